@@ -67,8 +67,12 @@ export class Store<State> {
   readonly type: string;
   readonly #opened = new WeakMap<Combat.Implementation, { data: string; envelope: Envelope<State> }>();
 
-  constructor(type: string) {
+  readonly #withDefaults: (stored: State) => State;
+
+  /** `withDefaults` gives a stored state the fields that were added after it was written. */
+  constructor(type: string, withDefaults = (stored: State) => stored) {
     this.type = type;
+    this.#withDefaults = withDefaults;
   }
 
   holds(combat: unknown): boolean {
@@ -152,7 +156,8 @@ export class Store<State> {
     const { data } = this.#stored(combat);
     const known = this.#opened.get(combat);
     if (known?.data === data) return known.envelope;
-    const envelope = decode<Envelope<State>>(data, this.type);
+    const stored = decode<Envelope<State>>(data, this.type);
+    const envelope = { ...stored, state: this.#withDefaults(stored.state) };
     this.#opened.set(combat, { data, envelope });
     return envelope;
   }
