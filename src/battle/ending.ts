@@ -1,7 +1,7 @@
 import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
-import { word, type Value } from "../rules/words.ts";
-import type { DecisionOf } from "./decision.ts";
+import { word, type Value, type Values } from "../rules/words.ts";
+import type { Decision, DecisionOf } from "./decision.ts";
 import type { Draft } from "./draft.ts";
 import { isActive, sheetOf, teamOf, vesselOf } from "./roster.ts";
 import type { Battle, ShipId, Verdict } from "./state.ts";
@@ -39,14 +39,35 @@ function drawCause(battle: Battle): Value {
   return word(isOutOfTime(battle) ? "verdict.outOfTime" : "verdict.quiet");
 }
 
+function endingValues(battle: Battle, verdict: Verdict): Values {
+  return { winner: winnerName(battle, verdict), ...(verdict.winner === null && { cause: drawCause(battle) }) };
+}
+
 /** The GM is asked once for each way that the battle could end. */
 export function proposeEnding(draft: Draft): void {
   const { battle } = draft;
   const verdict = verdictOf(battle);
   if (!verdict) return draft.set({ declined: null });
   if (battle.declined?.winner === verdict.winner || battle.pending.some(({ kind }) => kind === "ending")) return;
-  const values = { winner: winnerName(battle, verdict), ...(verdict.winner === null && { cause: drawCause(battle) }) };
+  const values = endingValues(battle, verdict);
   draft.ask({ kind: "ending", verdict, ship: null, stations: [], options: ["end", "playOn"], values });
+}
+
+function stillHolds(battle: Battle, { winner }: Verdict): boolean {
+  return verdictOf(battle)?.winner === winner;
+}
+
+/** The open question of whether to end, if a ship has been destroyed, mended, added or removed so that it is untrue. */
+export function outdatedEnding(battle: Battle): Decision | undefined {
+  return battle.pending.find((decision) => decision.kind === "ending" && !stillHolds(battle, decision.verdict));
+}
+
+/** Withdraws an outdated question, and asks the one that holds now, if any. */
+export function reviewEnding(draft: Draft): void {
+  const outdated = outdatedEnding(draft.battle);
+  if (!outdated) return;
+  draft.set({ pending: draft.battle.pending.filter((decision) => decision !== outdated) });
+  proposeEnding(draft);
 }
 
 export function conclude(draft: Draft, verdict: Verdict): void {
@@ -56,6 +77,7 @@ export function conclude(draft: Draft, verdict: Verdict): void {
 }
 
 export function answerEnding(draft: Draft, { verdict }: DecisionOf<"ending">, option: string): void {
-  if (option === "end") conclude(draft, verdict);
+  if (!stillHolds(draft.battle, verdict)) proposeEnding(draft);
+  else if (option === "end") conclude(draft, verdict);
   else draft.set({ declined: verdict });
 }

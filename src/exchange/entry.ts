@@ -68,6 +68,7 @@ export function shipOf(entry: ShipEntry): Ship {
     damage: recordOf(SHIP_SYSTEMS, (system) => entry.damage[system] ?? UNDAMAGED),
     stores: entry.stores ?? { ...entry.capacity, cargo: 0 },
     readiness: {},
+    readinessRolled: false,
     pointsPlan: [],
     crew: crewOf(entry.crew, mounts),
   };

@@ -71,6 +71,9 @@ export function forumText(entry: ShipEntry): string {
   return `${lines.join("\n")}\n`;
 }
 
+/** What a spreadsheet would run. The library's own pattern misses a cell of several lines. */
+const FORMULA = /^(?:\s*[=+@-]|[\t\r])/;
+
 export function sheetText(entries: readonly ShipEntry[]): string {
-  return `${Papa.unparse(entries.map(rowOf), { columns: COLUMNS, escapeFormulae: true })}\r\n`;
+  return `${Papa.unparse(entries.map(rowOf), { columns: COLUMNS, escapeFormulae: FORMULA })}\r\n`;
 }

@@ -1,11 +1,12 @@
 import "../../styles/main.scss";
 import { registerApi } from "./api.ts";
 import { registerAutopilot } from "./autopilot/playing.ts";
-import { registerCanvas } from "./canvas/register.ts";
 import { registerBattles } from "./battle/register.ts";
+import { registerCanvas } from "./canvas/register.ts";
 import { registerChat } from "./chat/render.ts";
 import { registerEncounters } from "./encounter/register.ts";
 import { registerExchange } from "./exchange/register.ts";
+import { registerGivenShips } from "./fire/patterns.ts";
 import { registerHunt } from "./hunt/register.ts";
 import { registerMigration } from "./migration/register.ts";
 import { registerModels } from "./models/models.ts";
@@ -13,8 +14,10 @@ import { registerRuleLinks } from "./rule-links.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
+import { registerRenaming } from "./ships/renaming.ts";
 import { registerTemplates } from "./templates.ts";
 import { registerTracker } from "./tracker/register.ts";
+import { withdrawUndoneReports } from "./tracker/report.ts";
 import { registerTutorial } from "./tutorial/window.ts";
 import { keepTabKey } from "./window.ts";
 
@@ -28,6 +31,9 @@ Hooks.once("init", () => {
   registerChat();
   registerSheets();
   registerTracker();
+  withdrawUndoneReports();
+  registerRenaming();
+  registerGivenShips();
   registerHunt();
   registerEncounters();
   registerRuleLinks();

@@ -1,9 +1,15 @@
+import type { Values } from "../rules/words.ts";
+import { withoutEnrichers } from "./markup.ts";
 import { templatePath } from "./system.ts";
 import { signed, t } from "./words.ts";
-import type { Values } from "../rules/words.ts";
 
 export function renderTemplate(name: string, context: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}
+
+/** For the content of a chat message or a journal page. */
+export async function renderContent(name: string, context: object): Promise<string> {
+  return withoutEnrichers(await renderTemplate(name, context));
 }
 
 /** `{{vbText "key" name=value}}` is `t`. Foundry's `localize` would let markup in a value through. */

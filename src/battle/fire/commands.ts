@@ -6,6 +6,7 @@ import { atStation, commandRule, ID, whole } from "../command.ts";
 import { refuse, Refused, refuseIf } from "../refused.ts";
 import { findKnown, sheetOf } from "../roster.ts";
 import { goBar } from "../turn/go.ts";
+import { checkReadiness, owesReadiness } from "../upkeep/readiness.ts";
 import { carryOut } from "./attack.ts";
 import { planFire } from "./plan.ts";
 
@@ -31,6 +32,7 @@ export const fire = commandRule({
   },
   run(draft, order) {
     refuseIf(goBar(draft.battle, order.ship, "fire"));
+    if (owesReadiness(draft.battle, order.ship)) checkReadiness(draft, order.ship);
     const plan = planFire(draft.battle, order);
     if ("code" in plan) throw new Refused(plan);
     draft.vessel(order.ship, { target: plan.target });

@@ -17,6 +17,7 @@ import { anyFoe, isFoe, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import { goBar } from "../turn/go.ts";
 import type { Choice } from "../turn/phase.ts";
+import { checkReadiness, owesReadiness } from "../upkeep/readiness.ts";
 import { strikeAll } from "./impact.ts";
 import { canCatch, launchAct, launchBar, planLaunch, rackBar, racksOf, type LaunchPlan, type Volley } from "./plan.ts";
 import type { Salvo } from "./salvo.ts";
@@ -88,6 +89,7 @@ export const launch = commandRule({
     atStation(ship, ...(mounts ?? racksOf(battle, ship).map(({ id }) => id)).map(mountStation)),
   run(draft, order) {
     refuseIf(goBar(draft.battle, order.ship, "ordnance"));
+    if (owesReadiness(draft.battle, order.ship)) checkReadiness(draft, order.ship);
     const plan = planLaunch(draft.battle, order);
     if ("code" in plan) throw new Refused(plan);
     if (isOversized(plan)) refuse("tooManyRolls", { most: LIMITS.shotsPerCommand });

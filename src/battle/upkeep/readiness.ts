@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { roll, type Throw } from "../../rules/dice/dice.ts";
-import { postsOf, readinessAt } from "../../rules/readiness/posts.ts";
+import { hasReadiness, postsOf, readinessAt } from "../../rules/readiness/posts.ts";
 import { driftedReadiness, rollReadiness as rollOpenEnded, stationDm } from "../../rules/readiness/readiness.ts";
 import { ALERTNESS, type Alertness } from "../../rules/ship/ship.ts";
 import { signed, word } from "../../rules/words.ts";
@@ -8,7 +8,7 @@ import { commandRule, GM_ONLY, ID } from "../command.ts";
 import type { Draft } from "../draft.ts";
 import { refuse } from "../refused.ts";
 import { sheetOf, vesselOf } from "../roster.ts";
-import type { ShipId } from "../state.ts";
+import type { Battle, ShipId } from "../state.ts";
 
 export function checkReadiness(draft: Draft, id: ShipId, given?: Alertness): void {
   const ship = sheetOf(draft.battle, id);
@@ -27,10 +27,15 @@ export function checkReadiness(draft: Draft, id: ShipId, given?: Alertness): voi
       values: { post: post.name, modifier: signed(modifier) },
     };
   });
-  draft.sheet(id, { ...ship, readiness });
+  draft.sheet(id, { ...ship, readiness, readinessRolled: draft.battle.loose });
   const values = { ship: ship.name, alertness: word(`crewState.${alertness}`) };
   if (vesselOf(draft.battle, id).status === "reserve") draft.tell(id, "readiness", values, { throws });
   else draft.emit("readiness", values, { ship: id, throws });
+}
+
+/** Whether the ship's next shot brings a readiness roll with it. A battle makes that roll as it starts. */
+export function owesReadiness(battle: Battle, id: ShipId): boolean {
+  return battle.loose && battle.switches.readiness && !hasReadiness(sheetOf(battle, id));
 }
 
 export function driftReadiness(draft: Draft, id: ShipId): void {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { apply } from "../../battle/apply.ts";
-import type { CommandOf } from "../../battle/commands.ts";
 import { ID } from "../../battle/command.ts";
+import type { CommandOf } from "../../battle/commands.ts";
 import type { ShipSetup } from "../../battle/enlist.ts";
 import { refuse, refuseIf } from "../../battle/refused.ts";
 import type { BattleSetup } from "../../battle/setup.ts";
@@ -9,6 +9,7 @@ import { refusal } from "../../rules/words.ts";
 import { sealForHunt } from "../hunt/passphrase.ts";
 import { formatBar } from "../migration/guard.ts";
 import { defineRequest, requireGm, showRefusal, type Answer } from "../relay/requests.ts";
+import { copiesOf } from "../ships/copies.ts";
 import { shipOf } from "../ships/ship-of.ts";
 import { actorIn, roleOf, type Role, type Stage } from "./stage.ts";
 import { BATTLES, isFighting } from "./stored.ts";
@@ -37,6 +38,10 @@ function castShips(ships: readonly ShipPlacing[], stage: Stage): ShipSetup[] {
     if (isFighting(actor)) refuse("inBattle", { ship: actor.name });
     for (const document of [actor, ...actor.items]) refuseIf(formatBar(document));
     cast.add(actor);
+    // What happens to a pattern happens to every copy of it.
+    const kin = [...copiesOf(actor), actor.token?.baseActor];
+    if (kin.some((other) => other && (cast.has(other) || isFighting(other))))
+      refuse("patternAndCopy", { ship: actor.name });
     return { ...ship, sheet: shipOf(actor) };
   });
 }

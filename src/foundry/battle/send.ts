@@ -31,9 +31,6 @@ const TIMELESS: ReadonlySet<string> = new Set(["target", "setStanding", "setAuto
 /** A batch is all or none, so in a hunt a player could try a scan for nothing by following it with a bad command. */
 const SAFE_IN_BATCHES = ["target", "giveOrders", "setAutopilot", "reload"];
 
-/** These are no move in the game, so they do not set the autopilot off again after an undo. */
-const SETTINGS: ReadonlySet<string> = new Set(["target", "setStanding", "allocatePoints"]);
-
 /** Only the outline: `apply` checks the rest. */
 export const COMMAND = v.custom<Command>((input) => v.is(v.object({ type: v.string() }), input));
 
@@ -87,10 +84,7 @@ const askCommands = defineRequest(
         }
         return { state, events };
       },
-      {
-        label: labelOf(sender, commands),
-        pause: (_, was) => (was === "undone" && commands.every(({ type }) => SETTINGS.has(type)) ? was : undefined),
-      },
+      { label: labelOf(sender, commands) },
     ),
   { gist: ({ battle, commands }) => [battle, commands] },
 );

@@ -1,6 +1,8 @@
 // Keeps views and battles in step with whatever else happens in the world.
 import * as v from "valibot";
 import { apply } from "../../battle/apply.ts";
+import type { Command } from "../../battle/commands.ts";
+import { outdatedEnding } from "../../battle/ending.ts";
 import { unveiled } from "../../battle/hunt/veil.ts";
 import { Refused } from "../../battle/refused.ts";
 import { awaited } from "../../battle/turn/waiting.ts";
@@ -48,9 +50,14 @@ async function catchUp(combat: Combat.Implementation): Promise<void> {
   publish(combat);
   warnOfHulks(combat);
   const { battle, stage } = BATTLES.read(combat).play;
-  if (battle.ended || battle.pending.length > 0 || awaited(unveiled(withSheets(battle, stage))).length > 0) return;
+  if (battle.ended) return;
+  const now = unveiled(withSheets(battle, stage));
+  const outdated = outdatedEnding(now);
+  if (!outdated && (battle.pending.length > 0 || awaited(now).length > 0)) return;
+  // Any answer to an outdated question only has it asked afresh.
+  const command: Command = outdated ? { type: "decide", decision: outdated.id } : { type: "pushOn" };
   const label = { code: "step.afterEdit", values: {} };
-  await changeBattle(idOf(combat), writerItself(), (state, dice) => apply(state, { type: "pushOn" }, dice), { label });
+  await changeBattle(idOf(combat), writerItself(), (state, dice) => apply(state, command, dice), { label });
 }
 
 function isByWriter(argument: unknown): boolean {

@@ -1,4 +1,6 @@
 // How the writer changes a battle. Everything here runs inside a request's handler or `inBackground`.
+import { nextAdvice } from "../../autopilot/play.ts";
+import { switchedOn } from "../../autopilot/stretch.ts";
 import type { Applied, Outcome } from "../../battle/apply.ts";
 import type { Line } from "../../battle/event.ts";
 import { afterStep, afterUndo, changesBetween, revert } from "../../battle/history/journal.ts";
@@ -9,7 +11,7 @@ import { startBattle, type BattleSetup } from "../../battle/setup.ts";
 import { withoutSheets, type Battle } from "../../battle/state.ts";
 import { eventsFor, view } from "../../battle/view.ts";
 import type { Dice } from "../../rules/dice/dice.ts";
-import { statusWrite } from "../chat/card.ts";
+import { leftWrite, statusWrite } from "../chat/card.ts";
 import { cardPost, type CardPost } from "../chat/post.ts";
 import { tableDice } from "../relay/dice.ts";
 import { editedSince, reversed } from "../relay/documents.ts";
@@ -18,8 +20,8 @@ import type { Sender } from "../relay/requests.ts";
 import type { Commit } from "../relay/store.ts";
 import { writesFor, type Write } from "../ships/writes.ts";
 import { forgetSent, publish } from "./publish.ts";
-import { actorIn, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
-import { BATTLES, undoableStep, type KeptBattle, type OpenPart, type Step } from "./stored.ts";
+import { actorIn, roleOf, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
+import { BATTLES, isFighting, undoableStep, type KeptBattle, type OpenPart, type Play, type Step } from "./stored.ts";
 import { tokenShows } from "./token-shows.ts";
 
 export interface StepOptions {
@@ -29,7 +31,8 @@ export interface StepOptions {
   readonly stage?: (stage: Stage) => Stage;
   /** In place of the step's public events, for the card of a long batch. */
   readonly summary?: (applied: Applied) => Applied["events"];
-  readonly pause?: (applied: Applied, was: KeptBattle["pause"]) => KeptBattle["pause"];
+  /** Given by the autopilot's own steps. No other ends its pause after an undo, which would roll the dice again. */
+  readonly pause?: (applied: Applied) => KeptBattle["pause"];
 }
 
 export function accepted(outcome: Outcome): Applied {
@@ -99,8 +102,9 @@ function stepCommit(
   const card = cardFor(battleId, sender, was.battle, shown, stage);
   const changes = changesBetween(kept.play, play);
   const step: Step = { label: options.label, changes, writes, card: card?.id ?? null, events: applied.events };
+  const pause = options.pause ? options.pause(applied) : kept.pause === "undone" ? kept.pause : undefined;
   return commitOf(
-    { ...kept, play, progress: afterStep(kept.progress), pause: options.pause?.(applied, kept.pause) },
+    { ...kept, play, progress: afterStep(kept.progress), pause },
     {
       writes,
       tokens: tokenShows(was.battle, applied.state, stage),
@@ -162,6 +166,15 @@ export async function createBattle(sender: Sender, setup: BattleSetup, stage: St
   await BATTLES.settle(combat, () => publish(combat, applied.events));
 }
 
+/** A ship that an undo would bring back into this battle may have gone into another since. */
+function refuseShipsElsewhere(combat: Combat.Implementation, { battle, stage }: Play): void {
+  for (const ship of battle.ended ? [] : Object.keys(stage.ships)) {
+    const actor = actorIn(stage, ship);
+    if (!actor || BATTLES.label(combat).cast.includes(roleOf(stage, ship)?.actor ?? "")) continue;
+    if (isFighting(actor)) refuse("inLaterBattle", { ship: sheetIn(stage, ship).name });
+  }
+}
+
 /** Returns the values that have been edited since the step, and so are left as they are. */
 export async function undoStep(battleId: string, sender: Sender, revision: number): Promise<string[]> {
   const combat = await open(battleId, sender);
@@ -170,15 +183,17 @@ export async function undoStep(battleId: string, sender: Sender, revision: numbe
   const kept = BATTLES.read(combat);
   const step = undoableStep(combat) ?? refuse("nothingToUndo");
   const play = revert(kept.play, step.changes);
+  refuseShipsElsewhere(combat, play);
   const [now, then] = [withSheets(kept.play.battle, kept.play.stage), withSheets(play.battle, play.stage)];
   const writes = reversed(step.writes);
   const edited = editedSince(writes);
-  if (step.card) writes.push(statusWrite(step.card, "open", "undone"));
+  if (step.card) writes.push(statusWrite(step.card, "open", "undone"), leftWrite(step.card, edited));
+  const isPaused = kept.pause === "undone" || nextAdvice(then, { plays: switchedOn(then) });
   const chores = { writes, tokens: tokenShows(now, then, play.stage) };
   await BATTLES.commit(
     combat,
     sender,
-    commitOf({ ...kept, play, progress: afterUndo(kept.progress), pause: "undone" }, chores),
+    commitOf({ ...kept, play, progress: afterUndo(kept.progress), pause: isPaused ? "undone" : undefined }, chores),
   );
   forgetSent(combat);
   await BATTLES.settle(combat, () => publish(combat));

@@ -1,9 +1,10 @@
 // Foundry's selection and targets, as ships of the battle.
-import { findVessel } from "../../battle/roster.ts";
+import { activeShips, findVessel, isFoe, vesselOf } from "../../battle/roster.ts";
 import type { ShipId } from "../../battle/state.ts";
 import { maySend } from "../battle/authority.ts";
-import { tokenOf, type TableBattle } from "../battle/client.ts";
-import { sendAll } from "../battle/send.ts";
+import { onBattleChanged, tokenOf, type TableBattle } from "../battle/client.ts";
+import { berthsIn, isAboard } from "../battle/seats.ts";
+import { chooseTarget, isChoosingTarget } from "../battle/target.ts";
 import { onHook } from "../casts.ts";
 import { notify, t } from "../words.ts";
 import { attend, attention } from "./attention.ts";
@@ -13,7 +14,16 @@ export function shipOfToken(battle: TableBattle, token: TokenDocument.Implementa
   return Object.keys(battle.view.vessels).find((ship) => battle.stage.ships[ship]?.token === token.uuid);
 }
 
-/** The selected ships that this user may aim or, for a player with one ship, that one. */
+/** With none selected a GM aims the ships that no player here is aboard, and a player all of their own. */
+function unselectedAimers(battle: TableBattle, target: ShipId): ShipId[] {
+  const { view } = battle;
+  const players = game.users.filter(({ isGM, active }) => active && !isGM);
+  const isGms = (ship: ShipId): boolean => !players.some((user) => isAboard(user, berthsIn(battle, ship)));
+  const own = (game.user.isGM ? activeShips(view).filter(isGms) : ownShips(battle)).filter((ship) => ship !== target);
+  return own.length === 1 && !game.user.isGM ? own : own.filter((ship) => isFoe(view, ship, target));
+}
+
+/** The ships for which this user means a target. */
 function aimers(battle: TableBattle, target: ShipId): ShipId[] {
   const controlled = canvas?.tokens?.controlled.map(({ document }) => shipOfToken(battle, document)) ?? [];
   const selected = [...new Set([attention().selected, ...controlled])].flatMap((ship) =>
@@ -21,24 +31,17 @@ function aimers(battle: TableBattle, target: ShipId): ShipId[] {
       ? [ship]
       : [],
   );
-  const own = ownShips(battle).filter((ship) => ship !== target);
-  return selected.length > 0 || own.length !== 1 ? selected : own;
-}
-
-function setTargets(battle: TableBattle, ships: readonly ShipId[], target: ShipId | null): void {
-  const changing = ships.filter((ship) => findVessel(battle.view, ship)?.target !== target);
-  if (changing.length > 0 && !battle.view.ended) {
-    void sendAll(
-      changing.map((ship) => ({ type: "target", ship, target })),
-      battle.id,
-    );
-  }
+  return selected.length > 0 ? selected : unselectedAimers(battle, target);
 }
 
 export function toggleTarget(battle: TableBattle, target: ShipId): void {
   const ships = aimers(battle, target);
   if (ships.length === 0) return notify("info", t("canvas.selectFirst"));
-  setTargets(battle, ships, ships.every((ship) => findVessel(battle.view, ship)?.target === target) ? null : target);
+  void chooseTarget(
+    battle,
+    ships,
+    ships.every((ship) => findVessel(battle.view, ship)?.target === target) ? null : target,
+  );
 }
 
 /**
@@ -49,12 +52,33 @@ function followTarget(token: Token.Implementation, targeted: boolean): void {
   const battle = battleOn(token.document.parent);
   const target = battle && shipOfToken(battle, token.document);
   if (!battle || !target) return;
-  if (targeted) setTargets(battle, aimers(battle, target), target);
+  if (targeted) void chooseTarget(battle, aimers(battle, target), target);
   else if (token.hover && !tokenOf(target, battle)?.hidden && aimers(battle, target).length > 0)
     toggleTarget(battle, target);
 }
 
+let isReleasing = false;
+const begun = new Set<string>();
+
+/** A token that was targeted as the battle began is the first target. Later, a mark that no ship aims at is taken off. */
+function keepMarksTrue(): void {
+  const battle = canvas?.ready ? battleOn(canvas.scene) : undefined;
+  if (!battle || battle.view.ended || battle.isReplay || isChoosingTarget()) return;
+  const isFirstSight = !begun.has(battle.id);
+  begun.add(battle.id);
+  const own = battle.view.order.filter((ship) => maySend({ type: "target", ship, target: null }, battle));
+  for (const token of own.length > 0 ? [...game.user.targets] : []) {
+    const target = shipOfToken(battle, token.document);
+    if (!target || own.some((ship) => vesselOf(battle.view, ship).target === target)) continue;
+    if (isFirstSight) return followTarget(token, true);
+    isReleasing = true;
+    token.setTarget(false, { releaseOthers: false });
+    isReleasing = false;
+  }
+}
+
 export function followSelection(): void {
+  onBattleChanged(keepMarksTrue);
   onHook("controlToken", (token: Token.Implementation, controlled: boolean) => {
     const battle = battleOn(token.document.parent);
     const ship = battle && shipOfToken(battle, token.document);
@@ -64,6 +88,6 @@ export function followSelection(): void {
     else if (attention().selected === ship && !token.document.hidden) attend({ selected: null });
   });
   onHook("targetToken", (user: User.Implementation, token: Token.Implementation, targeted: boolean) => {
-    if (user === game.user && canvas?.ready) followTarget(token, targeted);
+    if (user === game.user && canvas?.ready && !isReleasing) followTarget(token, targeted);
   });
 }

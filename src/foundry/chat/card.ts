@@ -6,7 +6,7 @@ import { systemOf } from "../casts.ts";
 import type { LooseOrder, Parties } from "../fire/parties.ts";
 import { MIGRATIONS } from "../migration/list.ts";
 import { upgraded } from "../migration/migration.ts";
-import { choice, flag, text, whole, type Schema } from "../models/fields.ts";
+import { choice, flag, listOf, text, whole, type Schema } from "../models/fields.ts";
 import type { Write } from "../ships/writes.ts";
 import { FORMAT } from "../system.ts";
 
@@ -35,10 +35,18 @@ export interface StoredCard {
   readonly status: CardStatus;
   /** Whether the writes that go with its status have been made. */
   readonly settled: boolean;
+  /** The values that its undo could not take back, since they had been edited. */
+  readonly left: readonly string[];
 }
 
 export function cardSchema(): Schema {
-  return { format: whole(FORMAT, 1, 1000), data: text(), status: choice(STATUSES, "open"), settled: flag(true) };
+  return {
+    format: whole(FORMAT, 1, 1000),
+    data: text(),
+    status: choice(STATUSES, "open"),
+    settled: flag(true),
+    left: listOf(text()),
+  };
 }
 
 const parsed = new WeakMap<object, { data: string; card: Card }>();
@@ -58,7 +66,8 @@ export function cardOf(message: ChatMessage.Implementation | undefined): StoredC
     const card = parse(message, system);
     const { events, proposal } = card;
     if (!Array.isArray(events)) return null;
-    return { card: message.author?.isGM ? card : { events, proposal }, status: system.status, settled: system.settled };
+    const { status, settled, left } = system;
+    return { card: message.author?.isGM ? card : { events, proposal }, status, settled, left };
   } catch {
     return null;
   }
@@ -66,4 +75,8 @@ export function cardOf(message: ChatMessage.Implementation | undefined): StoredC
 
 export function statusWrite(messageId: string, before: CardStatus, after: CardStatus): Write {
   return { uuid: `ChatMessage.${messageId}`, path: "system.status", before, after };
+}
+
+export function leftWrite(messageId: string, left: readonly string[]): Write {
+  return { uuid: `ChatMessage.${messageId}`, path: "system.left", before: [], after: left };
 }

@@ -56,8 +56,10 @@ function proposalControls(): Controls {
   return { questions: [{ text: t("card.proposal"), decision: "", options }], note: null, undo: false };
 }
 
-export function controlsOf(messageId: string, { card, status }: StoredCard): Controls {
+export function controlsOf(messageId: string, { card, status, left }: StoredCard): Controls {
   const idle = { questions: [], note: null, undo: false };
+  if (status === "undone" && left.length > 0)
+    return { ...idle, note: t("card.partlyUndone", { values: left.join("; ") }) };
   if (status !== "open") return { ...idle, note: t(`card.${card.proposal ? "proposalIs" : "is"}.${status}`) };
   if (card.battle) return battleControls(messageId, card.battle, card.events.length === 0);
   if (card.loose) return looseControls(card.loose);

@@ -50,7 +50,14 @@ function blockOf(event: BattleEvent, brief: boolean, isLong: boolean): EventBloc
   };
 }
 
-export function layoutOf({ events: all, omitted = 0 }: Card): CardLayout {
+/** A first shot outside a battle brings a readiness roll with it, and is still what the card is about. */
+export function mainFirst({ events, battle }: Card): readonly BattleEvent[] {
+  const [first, ...rest] = events;
+  return !battle && first?.code === "readiness" ? [...rest, first] : events;
+}
+
+export function layoutOf(card: Card): CardLayout {
+  const [all, omitted] = [mainFirst(card), card.omitted ?? 0];
   const events = all.filter((event) => !isEnding(event));
   // The first events are what the command did. The others followed as the turn ran on.
   const leading = events.filter(({ code }) => code === events[0]?.code);

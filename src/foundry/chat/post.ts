@@ -1,4 +1,5 @@
 import { createDocument, idOf } from "../casts.ts";
+import { paragraph, withoutEnrichers } from "../markup.ts";
 import { rollJson } from "../relay/dice.ts";
 import type { Sender } from "../relay/requests.ts";
 import { CARD_TYPE, type Card } from "./card.ts";
@@ -26,11 +27,10 @@ export function cardPost({ user, rollMode, requestId }: Sender, alias: string, c
   return { id: requestId, alias, whisper, blind: rollMode === "blind", card: kept };
 }
 
-/** For chat exports and previews. Foundry would take brackets in a name for an inline roll or a link. */
+/** For chat exports and previews. */
 function plainContent({ events, battle }: Card): string {
   const lines = [...events.slice(0, 5).map(eventText), ...(battle?.asked ?? []).slice(0, 5).map(decisionText)];
-  const safe = (line: string): string => foundry.utils.escapeHTML(line).replaceAll("[", "(").replaceAll("]", ")");
-  return `<div>${lines.map((line) => `<p>${safe(line)}</p>`).join("")}</div>`;
+  return withoutEnrichers(`<div>${lines.map(paragraph).join("")}</div>`);
 }
 
 export async function postCard({ id, alias, whisper, blind, card }: CardPost): Promise<void> {

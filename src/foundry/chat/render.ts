@@ -42,7 +42,7 @@ function drawCard(message: ChatMessage.Implementation, content: Element): void {
       ...layout,
       rulesPage: rulesPageOf(card),
       id,
-      status,
+      status: stored.left.length > 0 ? "partlyUndone" : status,
       live: card.battle !== undefined,
     });
   } catch {

@@ -1,6 +1,7 @@
 import { battleById } from "../battle/client.ts";
 import { worldRules } from "../fire/world-rules.ts";
 import type { Card } from "./card.ts";
+import { mainFirst } from "./layout.ts";
 
 /** The pages of docs/rules, with the events that each explains. "fire" stands for the fire model in force. */
 const PAGES: Readonly<Record<string, readonly string[]>> = {
@@ -16,8 +17,9 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** The page that explains the first event of a card that has one. */
-export function rulesPageOf({ events, battle }: Card): string | undefined {
-  const pages = events.flatMap(({ code }) => Object.keys(PAGES).filter((page) => PAGES[page]?.includes(code)));
+export function rulesPageOf(card: Card): string | undefined {
+  const { battle } = card;
+  const pages = mainFirst(card).flatMap(({ code }) => Object.keys(PAGES).filter((page) => PAGES[page]?.includes(code)));
   if (pages[0] !== "fire") return pages[0];
   return ((battle && battleById(battle.id)?.view.switches) ?? worldRules()).fireModel;
 }

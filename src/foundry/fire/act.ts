@@ -9,6 +9,7 @@ import { showRefusal, type Answer } from "../relay/requests.ts";
 import { partiesFor } from "./aim.ts";
 import { sendLoose } from "./loose.ts";
 import type { Parties } from "./parties.ts";
+import { patternRefusal, shipMeant } from "./patterns.ts";
 
 type WithoutShip<Each> = Each extends { readonly ship: string } ? Omit<Each, "ship"> : never;
 
@@ -16,7 +17,9 @@ type WithoutShip<Each> = Each extends { readonly ship: string } ? Omit<Each, "sh
 export type ShipCommand = WithoutShip<Command>;
 
 /** Gives a command for a ship, in its battle or outside any. `parties` matters only outside. */
-export async function act(actor: Actor.Implementation, command: ShipCommand, parties?: Parties): Promise<Answer> {
+export async function act(given: Actor.Implementation, command: ShipCommand, parties?: Parties): Promise<Answer> {
+  const actor = shipMeant(given);
+  if (!actor) return showRefusal(patternRefusal(given));
   const place = placeOf(actor);
   if (place) return send({ ...command, ship: place.ship }, place.battle.id);
   if (isFighting(actor)) return showRefusal(refusal(isWriterOnline() ? "noSuchShip" : "noGm"));

@@ -14,6 +14,7 @@ import { showRefusal, type Answer } from "../relay/requests.ts";
 import { act } from "./act.ts";
 import { partiesFor, situationOf, targetedShip, tokenAim, type Mounts } from "./aim.ts";
 import { FireDialog } from "./dialog.ts";
+import { copiesInPlay, patternRefusal, shipMeant } from "./patterns.ts";
 import { armOf, PHASE_OF, prospectOf, type Arm } from "./prospect.ts";
 
 export { act } from "./act.ts";
@@ -38,6 +39,7 @@ export function viewOf(actor: Actor.Implementation): { view: Battle; ship: ShipI
 }
 
 export function mayActOn(actor: Actor.Implementation, station: Station): boolean {
+  if (copiesInPlay(actor).length > 0) return false;
   const place = placeOf(actor);
   return holds(game.user, place ? berthsIn(place.battle, place.ship) : { actor }, station);
 }
@@ -46,8 +48,12 @@ function gmBar(actor: Actor.Implementation): Refusal | null {
   return isFighting(actor) && !isWriterOnline() ? refusal("noGm") : null;
 }
 
+const NO_SHOT = { odds: null, waiting: null, target: null, range: null, band: null, inBattle: false };
+
 /** `mount` is a mount's id, or "all". With no `arm` named, it is what `fire` would use. */
-export function fireStatus(actor: Actor.Implementation, mount: string, arm?: Arm): FireStatus {
+export function fireStatus(given: Actor.Implementation, mount: string, arm?: Arm): FireStatus {
+  const actor = shipMeant(given);
+  if (!actor) return { ...NO_SHOT, refusal: patternRefusal(given) };
   const situation = situationOf(actor);
   const { view, ship, target } = situation;
   const mounts = mount === "all" ? "all" : [mount];
@@ -68,10 +74,12 @@ export function fireStatus(actor: Actor.Implementation, mount: string, arm?: Arm
 
 /** Fires at once when the target and its range are known. Otherwise, or on request, it opens the dialog and returns `null`. */
 export async function fire(
-  actor: Actor.Implementation,
+  given: Actor.Implementation,
   mounts: Mounts,
   { dialog = false, arm }: { dialog?: boolean; arm?: Arm } = {},
 ): Promise<Answer | null> {
+  const actor = shipMeant(given);
+  if (!actor) return showRefusal(patternRefusal(given));
   const bar = gmBar(actor);
   if (bar) return showRefusal(bar);
   const isAimed = isFighting(actor) || tokenAim(actor.uuid, targetedShip(actor)?.uuid ?? null) !== null;

@@ -3,18 +3,20 @@ import { attempt } from "../../battle/apply.ts";
 import { targetBar } from "../../battle/fire/bars.ts";
 import { planFire, type FireOrder, type FirePlan } from "../../battle/fire/plan.ts";
 import { LOOSE_SHIP, LOOSE_TARGET } from "../../battle/loose.ts";
-import { isFoe, rangeBetween, sheetOf, vesselOf } from "../../battle/roster.ts";
+import { isFoe, rangeBetween, sheetOf } from "../../battle/roster.ts";
 import type { Battle, ShipId } from "../../battle/state.ts";
 import { lengthOf, minus } from "../../rules/flight/cell.ts";
-import { sideToward } from "../../rules/flight/sight.ts";
+import { hiddenByPlanet, sideToward } from "../../rules/flight/sight.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import type { Refusal } from "../../rules/words.ts";
 import { placeOf } from "../battle/client.ts";
 import { berthsIn, commands, stationsHeld, type Berths } from "../battle/seats.ts";
 import { shipActorAt } from "../battle/stage.ts";
+import { chosenTarget } from "../battle/target.ts";
 import { cellOfToken, facingOfToken, latticeOf } from "../canvas/scene-grid.ts";
+import { sourceOf } from "../casts.ts";
 import { isShip } from "../ships/ship-of.ts";
-import { looseState, type Parties } from "./parties.ts";
+import { attackRefusal, looseState, type Parties } from "./parties.ts";
 
 export type Mounts = readonly string[] | "all";
 
@@ -24,6 +26,8 @@ export interface Situation {
   readonly ship: ShipId;
   readonly target: ShipId | null;
   readonly berths: Berths;
+  /** Outside a battle, why the target cannot be attacked. */
+  readonly blocked?: Refusal | null;
 }
 
 /** The range that is offered before any has been given. */
@@ -40,14 +44,25 @@ function visibleTokens(): TokenDocument.Implementation[] {
 }
 
 /** As their tokens stand on the viewed scene, or `null` when either has none. */
-export function tokenAim(shipUuid: string, targetUuid: string | null): Pick<Parties, "range" | "side"> | null {
+export function tokenAim(
+  shipUuid: string,
+  targetUuid: string | null,
+): Pick<Parties, "range" | "side" | "behindPlanet"> | null {
   const lattice = latticeOf(game.scenes.viewed);
   const tokens = [...targetedTokens(), ...visibleTokens()];
   const [from, to] = [shipUuid, targetUuid].map((uuid) => tokens.find((token) => token.actor?.uuid === uuid));
   if (!lattice || !from || !to) return null;
   const attitude = { cell: cellOfToken(lattice, to), facing: facingOfToken(lattice, to), rolled: false };
   const bearing = minus(cellOfToken(lattice, from), attitude.cell);
-  return { range: lengthOf(lattice.kind, bearing), side: sideToward(lattice.kind, attitude, bearing) };
+  const planets = visibleTokens().filter(({ actor, hidden }) => sourceOf(actor, "planet") && !hidden);
+  const behindPlanet = planets.some((planet) =>
+    hiddenByPlanet(lattice.kind, cellOfToken(lattice, from), attitude.cell, cellOfToken(lattice, planet)),
+  );
+  return {
+    range: lengthOf(lattice.kind, bearing),
+    side: sideToward(lattice.kind, attitude, bearing),
+    ...(behindPlanet && { behindPlanet }),
+  };
 }
 
 /** The ships on the viewed scene, or if it has no other, those of the world that this user can see. */
@@ -62,7 +77,7 @@ export function targetedShip(actor: Actor.Implementation): Actor.Implementation 
   return targetedTokens().find((token) => token.actor !== actor && isShip(token.actor))?.actor ?? null;
 }
 
-/** The targeted token, else what this user last fired at with this ship. */
+/** The targeted token, else what this user last fired at with this ship. A choice in the dialog moves the token's mark. */
 export function partiesFor(actor: Actor.Implementation): Parties {
   const last = lastParties.get(actor.uuid);
   const target = (targetedShip(actor) ?? shipActorAt(last?.target))?.uuid ?? null;
@@ -72,6 +87,10 @@ export function partiesFor(actor: Actor.Implementation): Parties {
 
 export function rememberParties(parties: Parties): void {
   lastParties.set(parties.ship, parties);
+  if (targetedTokens().every(({ actor }) => actor?.uuid === parties.target)) return;
+  const chosen = visibleTokens().find(({ actor }) => actor?.uuid === parties.target);
+  for (const token of targetedTokens()) token.object?.setTarget(false, { releaseOthers: false });
+  chosen?.object?.setTarget(true);
 }
 
 /** Ships that could be fired on, foes first and the nearest first. */
@@ -82,16 +101,12 @@ export function battleTargets(view: Battle, ship: ShipId): ShipId[] {
     .sort((a, b) => friendly(a) - friendly(b) || rangeBetween(view, ship, a) - rangeBetween(view, ship, b));
 }
 
-/** The targeted token, else the standing target, else the nearest foe. */
+/** The ship's chosen target, else the nearest foe. */
 function battleTarget({ battle, ship }: NonNullable<ReturnType<typeof placeOf>>): ShipId | null {
   const { view } = battle;
-  const marked = targetedTokens()
-    .map(placeOf)
-    .find((place) => place?.battle.id === battle.id && place.ship !== ship);
-  if (marked) return marked.ship;
-  const { target } = vesselOf(view, ship);
+  const target = chosenTarget(battle, ship);
+  if (target !== null) return target;
   const foes = battleTargets(view, ship).filter((other) => isFoe(view, ship, other));
-  if (target !== null && foes.includes(target)) return target;
   return foes[0] ?? view.order.find((other) => isFoe(view, ship, other)) ?? null;
 }
 
@@ -101,8 +116,14 @@ export function situationOf(actor: Actor.Implementation, parties?: Parties): Sit
     const { battle, ship } = place;
     return { view: battle.view, ship, target: battleTarget(place), berths: berthsIn(battle, ship) };
   }
-  const view = looseState(parties ?? partiesFor(actor), actor);
-  return { view, ship: LOOSE_SHIP, target: LOOSE_TARGET, berths: { actor } };
+  const given = parties ?? partiesFor(actor);
+  return {
+    view: looseState(given, actor),
+    ship: LOOSE_SHIP,
+    target: LOOSE_TARGET,
+    berths: { actor },
+    blocked: attackRefusal(given),
+  };
 }
 
 interface Aimed {
@@ -113,14 +134,14 @@ interface Aimed {
 
 /** An order and its plan. "All" is every mount that can carry it out and that this user may fire. */
 export function planServed<Choices extends object, Plan extends object>(
-  { view, ship, target, berths }: Situation,
+  { view, ship, target, berths, blocked }: Situation,
   mounts: Mounts,
   choices: Choices,
   planner: (view: Battle, order: Aimed & Choices) => Plan | Refusal,
 ): { order: Aimed & Choices; plan: Plan | Refusal } {
   const planned = (ids?: readonly string[]): { order: Aimed & Choices; plan: Plan | Refusal } => {
     const order = { ship, ...(target !== null && { target }), ...choices, ...(ids && { mounts: [...ids] }) };
-    const tried = attempt(() => ({ plan: planner(view, order) }));
+    const tried = attempt(() => ({ plan: blocked ?? planner(view, order) }));
     return { order, plan: "refusal" in tried ? tried.refusal : tried.plan };
   };
   if (mounts !== "all") return planned(mounts);

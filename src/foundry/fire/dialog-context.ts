@@ -3,6 +3,7 @@ import { attempt } from "../../battle/apply.ts";
 import { MAX_CLOSING_SPEED } from "../../battle/missiles/launch.ts";
 import { isFoe, nameOf, rangeBetween, sheetOf } from "../../battle/roster.ts";
 import { goBar } from "../../battle/turn/go.ts";
+import { owesReadiness } from "../../battle/upkeep/readiness.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import { MAX_RANGE } from "../../rules/fire/range.ts";
 import { modifierKey, totalOf, type Modifier } from "../../rules/modifier.ts";
@@ -146,6 +147,8 @@ export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choic
     limits: { range: MAX_RANGE, sand: MAX_SAND, speed: MAX_CLOSING_SPEED, dm: MAX_DM },
     launching: choices.arm === "missiles",
     loose: situation.view.loose,
+    hasPlanet: choices.parties.behindPlanet !== undefined,
+    owesReadiness: owesReadiness(situation.view, situation.ship),
     targets: targetOptions(actor, situation, choices.parties),
     sides: sideOptions(situation, choices.parties),
     bar: bar && refusalText(bar),

@@ -1,14 +1,14 @@
 import { DEFAULT_CLOSING_SPEED } from "../../battle/missiles/plan.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
-import { announceChange, onBattleChanged } from "../battle/client.ts";
+import { announceChange, placeOf } from "../battle/client.ts";
 import { shipActorAt } from "../battle/stage.ts";
-import { offHook } from "../casts.ts";
+import { offHook, onHook } from "../casts.ts";
 import { showRefusal } from "../relay/requests.ts";
 import { templatePath } from "../system.ts";
 import { ConsoleWindow } from "../window.ts";
 import { t } from "../words.ts";
 import { act } from "./act.ts";
-import { partiesFor, rememberParties, tokenAim, type Mounts } from "./aim.ts";
+import { partiesFor, rememberParties, situationOf, tokenAim, type Mounts } from "./aim.ts";
 import { dialogContext, shotFor, type Choices } from "./dialog-context.ts";
 import type { Arm } from "./prospect.ts";
 
@@ -47,12 +47,15 @@ export class FireDialog extends ConsoleWindow {
   readonly #mounts: Mounts;
   readonly #choices: Choices;
   readonly #opener = document.activeElement;
-  #hook: number | undefined;
+  readonly #hooks = new Map<string, number>();
+  /** The target that the rest of the table shows for this ship. */
+  #aimedAt: string | null;
 
   private constructor(actor: Actor.Implementation, mounts: Mounts, arm: Arm) {
     super();
     this.#actor = actor;
     this.#mounts = mounts;
+    this.#aimedAt = this.#targetNow();
     this.#choices = {
       arm,
       parties: partiesFor(actor),
@@ -77,7 +80,7 @@ export class FireDialog extends ConsoleWindow {
   }
 
   protected override _onClose(): void {
-    if (this.#hook !== undefined) offHook("vectorBroadside.battleChanged", this.#hook);
+    for (const [name, id] of this.#hooks) offHook(name, id);
     if (FireDialog.#shown === this && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
@@ -90,10 +93,28 @@ export class FireDialog extends ConsoleWindow {
     element.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && event.target instanceof HTMLInputElement) void this.#fire();
     });
-    this.#hook = onBattleChanged(() => (shipActorAt(this.#actor.uuid) ? this.#redraw(LIVE_PARTS) : void this.close()));
+    for (const name of ["vectorBroadside.battleChanged", "targetToken"])
+      this.#hooks.set(
+        name,
+        onHook(name, () => this.#follow()),
+      );
     const range = element.querySelector<HTMLInputElement>("[name=range], [name=speed]");
     (range ?? element.querySelector<HTMLElement>("[data-action=fire]"))?.focus();
     range?.select();
+  }
+
+  #targetNow(): string | null {
+    return placeOf(this.#actor) ? situationOf(this.#actor).target : partiesFor(this.#actor).target;
+  }
+
+  /** A target that is chosen elsewhere while the dialog is open is the later choice. */
+  #follow(): void {
+    if (!shipActorAt(this.#actor.uuid)) return void this.close();
+    const target = this.#targetNow();
+    if (target === this.#aimedAt) return this.#redraw(LIVE_PARTS);
+    this.#aimedAt = target;
+    Object.assign(this.#choices, { target: null, parties: partiesFor(this.#actor) });
+    this.#redraw(["setup", ...LIVE_PARTS]);
   }
 
   #redraw(parts: string[]): void {
@@ -108,13 +129,14 @@ export class FireDialog extends ConsoleWindow {
       choices.parties = { ...parties, [name]: value === "" ? NaN : Number(value) };
     else if (name === "shots" || name === "dm") choices[name] = Number(value);
     else if (name === "speed") choices.speed = value === "" ? NaN : Number(value);
+    else if (name === "behindPlanet") choices.parties = { ...parties, behindPlanet: !parties.behindPlanet };
     else if (name === "manual") choices.manual = !choices.manual;
     else if (name === "side") choices.parties = { ...parties, side: FACINGS.find((side) => side === value) };
     else if (name === "aim") choices.aim = value;
     else if (name === "target") choices.target = value;
     else if (name === "party") {
       const target = value || null;
-      choices.parties = { ...parties, target, ...tokenAim(parties.ship, target) };
+      choices.parties = { ...parties, target, behindPlanet: undefined, ...tokenAim(parties.ship, target) };
     } else
       choices.without = new Set(without.has(value) ? [...without].filter((key) => key !== value) : [...without, value]);
     this.#redraw(name === "party" ? ["setup", ...LIVE_PARTS] : LIVE_PARTS);
@@ -126,8 +148,8 @@ export class FireDialog extends ConsoleWindow {
     if ("code" in shot) return void showRefusal(shot);
     const answer = await act(this.#actor, shot.command, parties);
     if (!answer.ok) return;
-    rememberParties(parties);
-    announceChange();
     await this.close();
+    if (shot.situation.view.loose) rememberParties(parties);
+    announceChange();
   }
 }

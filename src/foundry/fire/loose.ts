@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { attempt, type Applied } from "../../battle/apply.ts";
 import { ID, whole } from "../../battle/command.ts";
-import { LOOSE_SHIP } from "../../battle/loose.ts";
-import { refuse } from "../../battle/refused.ts";
+import { LOOSE_SHIP, LOOSE_TARGET } from "../../battle/loose.ts";
+import { refuse, refuseIf } from "../../battle/refused.ts";
 import { nameOf, sheetOf } from "../../battle/roster.ts";
 import { withoutSheets, type Battle } from "../../battle/state.ts";
 import type { Dice } from "../../rules/dice/dice.ts";
@@ -18,19 +18,26 @@ import { applyWrites, editedSince, refuseNewer, reversed } from "../relay/docume
 import { isDoubleClick } from "../relay/double-click.ts";
 import { assertWriter, isWriterOnline } from "../relay/election.ts";
 import { defineRequest, requireGm, showRefusal, type Answer, type Sender } from "../relay/requests.ts";
-import { writesFor } from "../ships/writes.ts";
-import { looseState, PARTIES, partyActor, type LooseOrder } from "./parties.ts";
+import { copiesOf, isPattern } from "../ships/copies.ts";
+import { writesFor, type Write } from "../ships/writes.ts";
+import { attackRefusal, looseState, PARTIES, partyActor, type LooseOrder } from "./parties.ts";
+import { patternRefusal } from "./patterns.ts";
 
 const ORDER = v.object({ parties: PARTIES, command: COMMAND });
 const PROPOSAL = v.object({ order: ORDER, faces: v.array(whole(1, 6)) });
 
 function run(user: User.Implementation, { parties, command }: LooseOrder, state: Battle, dice: Dice): Applied {
-  return applyAs({ user }, state, command, dice, (id) => ({ actor: partyActor(parties, id) }));
+  const applied = applyAs({ user }, state, command, dice, (id) => ({ actor: partyActor(parties, id) }));
+  // An answer that harms nobody, such as discarding the damage, may still be given.
+  const isAttack = command.type === "fire" || command.type === "launch";
+  if (isAttack || applied.state.sheets[LOOSE_TARGET] !== state.sheets[LOOSE_TARGET]) refuseIf(attackRefusal(parties));
+  return applied;
 }
 
 function freshState({ parties }: LooseOrder): Battle {
   const actor = partyActor(parties, LOOSE_SHIP);
   if (actor && isFighting(actor)) refuse("inBattle", { ship: actor.name });
+  if (actor && isPattern(actor) && copiesOf(actor).some(isFighting)) refuseIf(patternRefusal(actor));
   return looseState(parties);
 }
 
@@ -118,14 +125,27 @@ export const answerProposal = defineRequest(
   },
 );
 
+/** Whether a later card, still standing, has changed a value that these writes changed. */
+function isOverwritten(message: ChatMessage.Implementation, writes: readonly Write[]): boolean {
+  const places = new Set(writes.map(({ uuid, path }) => `${uuid} ${path}`));
+  const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+  return messages.slice(messages.findIndex(({ id }) => id === message.id) + 1).some((later) => {
+    const stored = cardOf(later);
+    return (
+      stored?.status !== "undone" && stored?.card.loose?.writes.some(({ uuid, path }) => places.has(`${uuid} ${path}`))
+    );
+  });
+}
+
 const askUndo = defineRequest("undoCard", ID, async (messageId, sender) => {
   requireGm(sender);
   const message = game.messages.get(messageId) ?? refuse("noSuchCard");
   const { card, status } = cardOf(message) ?? refuse("noSuchCard");
   if (status === "followed") refuse("undoLaterFirst");
   if (status === "undone" || !card.loose) return [];
+  if (isOverwritten(message, card.loose.writes)) refuse("undoNewerFirst");
   const edited = editedSince(reversed(card.loose.writes));
-  await updateDocument(message, { "system.status": "undone", "system.settled": false });
+  await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });
   await settleCard(message);
   return edited;
 });

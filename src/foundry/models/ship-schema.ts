@@ -51,6 +51,7 @@ export function shipSchema(): Record<keyof ShipSource, Field> {
     damage: groupOf(SHIP_SYSTEMS, field.damage),
     stores: stores(freshCondition(BUILT).stores),
     readiness: field.table(),
+    readinessRolled: flag(),
     pointsPlan: field.listOf(group({ task: text(), points: whole(0, 0, LIMITS.tons) })),
     crippled: flag(),
     stations: groupOf(BRIDGE_STATIONS, text),

@@ -3,7 +3,7 @@ import { damageDm, taskDms, taskResult, totalDm, type PersonalWeapon, type Task 
 import { createDocument, sourceOf } from "../casts.ts";
 import { currentRollMode, withRollMode } from "../compat.ts";
 import { itemsOf } from "../ships/items.ts";
-import { renderTemplate } from "../templates.ts";
+import { renderContent } from "../templates.ts";
 import { signed, t, valueText } from "../words.ts";
 
 /** A task that a character is about to try. */
@@ -74,7 +74,7 @@ export async function rollTask({ actor, scores, title, task, weapon }: Attempt):
   const { effect, outcome } = taskResult(thrown.total);
   const bonus = weapon ? damageDm(weapon, effect) : null;
   const damage = weapon && bonus !== null ? await throwDice(weapon.dice, bonus) : null;
-  const content = await renderTemplate("character/task-card", {
+  const content = await renderContent("character/task-card", {
     title,
     thrown,
     dms: dms.map(({ name, value }) => ({ name: valueText(name), value: signed(value) })),

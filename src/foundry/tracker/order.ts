@@ -8,6 +8,7 @@ import type { ShipId } from "../../battle/state.ts";
 import { rangeBand } from "../../rules/fire/range.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { actorOf } from "../battle/client.ts";
+import { chooseTarget, chosenTarget } from "../battle/target.ts";
 import type { Button } from "../control-window.ts";
 import { t } from "../words.ts";
 import type { Desk } from "./desk.ts";
@@ -28,7 +29,7 @@ function rangeButton(desk: Desk, target: ShipId): Button | null {
   const speed = t(closing === 0 ? "tracker.steady" : closing > 0 ? "tracker.closing" : "tracker.opening", {
     speed: Math.abs(closing),
   });
-  const pressed = chosenEnemy(view, ship) === target;
+  const pressed = (chosenTarget(desk.battle, ship) ?? chosenEnemy(view, ship)) === target;
   return {
     key: `target:${target}`,
     label: `${range} ${band}`,
@@ -40,7 +41,7 @@ function rangeButton(desk: Desk, target: ShipId): Button | null {
       range,
     }),
     pressed,
-    press: () => desk.send({ type: "target", ship, target }),
+    press: () => chooseTarget(desk.battle, [ship], target),
   };
 }
 

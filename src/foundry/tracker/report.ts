@@ -2,13 +2,14 @@
 import { recapOf } from "../../battle/recap.ts";
 import { vesselOf } from "../../battle/roster.ts";
 import { eventsFor, view as viewOf } from "../../battle/view.ts";
-import { battleById, battleLog, type TableBattle } from "../battle/client.ts";
+import { battleById, battleLog, battles, onBattleChanged, type TableBattle } from "../battle/client.ts";
 import { verdictText } from "../battle/verdict.ts";
-import { createDocuments, updateDocument } from "../casts.ts";
+import { createDocument, updateDocument } from "../casts.ts";
 import { eventText, pastResults } from "../chat/present.ts";
 import { isWriter } from "../relay/election.ts";
+import { inBackground } from "../relay/queue.ts";
 import { FORMAT, SYSTEM_ID } from "../system.ts";
-import { renderTemplate } from "../templates.ts";
+import { renderContent } from "../templates.ts";
 import { notify, t } from "../words.ts";
 import { conditionText } from "./panels/recap.ts";
 
@@ -19,7 +20,7 @@ function reportOf({ id }: TableBattle): JournalEntry.Implementation | undefined 
 function reportHtml(battle: TableBattle): Promise<string> {
   const view = viewOf(battle.view, null);
   const { ships, highlights } = recapOf(view, eventsFor(view, null, battleLog(battle)));
-  return renderTemplate("tracker/report", {
+  return renderContent("tracker/report", {
     verdict: verdictText(view),
     ships: ships.map((ship) => ({
       name: ship.name,
@@ -33,25 +34,39 @@ function reportHtml(battle: TableBattle): Promise<string> {
   });
 }
 
-/** A battle that ends a second time, after an undo, has its report rewritten. */
 async function writeReport(battle: TableBattle): Promise<void> {
   const content = await reportHtml(battle);
-  const [page] = reportOf(battle)?.pages.contents ?? [];
-  if (page) return updateDocument(page, { "text.content": content });
   const name = t("tracker.reportName", { name: battle.stage.name });
-  await createDocuments(JournalEntry.implementation, [
-    {
-      name,
-      pages: [{ name, type: "text", text: { content } }],
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-      flags: { [SYSTEM_ID]: { report: { format: FORMAT, battle: battle.id } } },
-    },
-  ]);
+  await createDocument(JournalEntry.implementation, {
+    name,
+    pages: [{ name, type: "text", text: { content } }],
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+    flags: { [SYSTEM_ID]: { report: { format: FORMAT, battle: battle.id } } },
+  });
+}
+
+/** A battle has a report only while it is over. One to which somebody has added pages stays, as theirs. */
+async function keepReportTrue(battleId: string, hasJustEnded: boolean): Promise<void> {
+  const battle = battleById(battleId);
+  if (!battle || battle.isReplay) return;
+  const entry = reportOf(battle);
+  if (battle.view.ended) return !entry && hasJustEnded ? writeReport(battle) : undefined;
+  if (!entry) return;
+  if (entry.pages.size <= 1) return void (await entry.delete());
+  const name = t("tracker.reportUndone", { name: entry.name });
+  await updateDocument(entry, { name, [`flags.${SYSTEM_ID}.report.battle`]: "" });
 }
 
 export async function reportEnding(battleId: string): Promise<void> {
-  const battle = battleById(battleId);
-  if (battle?.view.ended && isWriter()) await writeReport(battle);
+  inBackground(() => keepReportTrue(battleId, true));
+}
+
+export function withdrawUndoneReports(): void {
+  onBattleChanged(() => {
+    for (const battle of isWriter() ? battles() : []) {
+      if (!battle.view.ended && reportOf(battle)) inBackground(() => keepReportTrue(battle.id, false));
+    }
+  });
 }
 
 export async function openReport(battle: TableBattle): Promise<void> {

@@ -35,6 +35,11 @@ export function readinessAt(ship: Ship, post: string): number {
   return ship.readiness[post] ?? 0;
 }
 
+/** Outside a battle, a crew that has none rolls it with its first shot. */
+export function hasReadiness({ readiness, readinessRolled }: Ship): boolean {
+  return readinessRolled || Object.values(readiness).some((value) => value !== 0);
+}
+
 function rating(ship: Ship, station: Station, post: string, skill: Skill, applies: Applies): Modifier[] {
   const level = skillAt(ship, station, skill);
   const values = { skill: word(`skill.${skill}`), level: level ?? 0 };

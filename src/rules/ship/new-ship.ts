@@ -34,6 +34,7 @@ export function freshCondition({ capacity }: Design): Condition {
     damage: recordOf(SHIP_SYSTEMS, () => UNDAMAGED),
     stores: { ...capacity, cargo: 0 },
     readiness: {},
+    readinessRolled: false,
     pointsPlan: [],
     crippled: false,
   };

@@ -93,6 +93,8 @@ export interface Condition {
   readonly stores: Stores;
   /** By post; a post that is absent stands at 0. */
   readonly readiness: Readonly<Record<string, number>>;
+  /** Rolled outside a battle. A crew that stands at 0 throughout would otherwise look as if it had never rolled. */
+  readonly readinessRolled: boolean;
   /** How the computer's points are divided outside a battle, and at the start of one. Empty leaves it to the computer. */
   readonly pointsPlan: readonly { readonly task: string; readonly points: number }[];
   /** Spared a fatal hit by the GM: out of the fight, with its crew alive. */

@@ -34,7 +34,13 @@ export async function placeShips(gm: Page, ships: ShipSpec[]): Promise<Placed[]>
       const owned = (seat) => (seat ? { ownership: { default: 0, [USER[seat]]: 3 } } : {});
       const placed = [];
       for (const { name, side = name, x = 0, y = 0, owner, gunner, copies = 0, system = {} } of ships) {
-        const actor = await Actor.create({ name, type: "ship", system, ...owned(owner) });
+        // A crew that has rolled its readiness spends no loaded dice on it.
+        const actor = await Actor.create({
+          name,
+          type: "ship",
+          system: { readinessRolled: true, ...system },
+          ...owned(owner),
+        });
         const mount = actor.items.find(({ type }) => type === "mount");
         const items = [{ name: "Gunnery", type: "skill", system: { kind: "gunnery", level: 2 } }];
         const character =

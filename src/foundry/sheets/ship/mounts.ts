@@ -4,6 +4,7 @@ import { mountFault } from "../../../rules/ship/arms.ts";
 import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
 import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
 import { act, fire, fireStatus, mayActOn } from "../../fire/actions.ts";
+import { copiesInPlay } from "../../fire/patterns.ts";
 import { PHASE_OF, type Arm } from "../../fire/prospect.ts";
 import { numberText, percent, plural, refusalText, t } from "../../words.ts";
 import { dataAt, type Panel } from "../layout.ts";
@@ -17,6 +18,8 @@ type Battery = [Mount, ...Mount[]];
 
 interface ArmView {
   readonly barred: boolean;
+  /** The dialog can choose another target or range, so only waiting for one's go keeps it shut. */
+  readonly optionsBarred: boolean;
   readonly reason: string | null;
   /** The reason, unless it is only not the time. */
   readonly fault: string | null;
@@ -41,6 +44,7 @@ function armView({ actor, rules }: ShipInPlay, mount: Mount, arm: Arm): ArmView 
   const reason = refusal ?? waiting;
   return {
     barred: reason !== null,
+    optionsBarred: waiting !== null,
     reason: reason && refusalText(reason),
     fault: refusal && refusalText(refusal),
     odds: target !== null &&
@@ -69,7 +73,7 @@ export function mountRow(inPlay: ShipInPlay, battery: Battery): object {
   const station = mountStation(mount.id);
   const served = mayActOn(actor, station);
   return {
-    ...fireView(inPlay, mount),
+    ...(copiesInPlay(actor).length === 0 && fireView(inPlay, mount)),
     id: mount.id,
     ids: battery.map((each) => each.id).join(" "),
     uuid: actor.items.get(mount.id)?.uuid,
@@ -142,7 +146,7 @@ export const mountsPanel: Panel<ShipState> = {
     const { refusal, waiting } = fireStatus(actor, "all", "beams");
     return {
       onShip: true,
-      target: targetText(actor),
+      target: copiesInPlay(actor).length === 0 && targetText(actor),
       fireAll: armed.length > 1 && { barred: (refusal ?? waiting) !== null },
       mounts: batteriesOf(state).map((battery) => mountRow(state, battery)),
     };

@@ -1,6 +1,6 @@
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
-import { ordersInForcePanel, trainingPanel } from "../../orders/sheet.ts";
 import { openExport } from "../../exchange/register.ts";
+import { ordersInForcePanel, trainingPanel } from "../../orders/sheet.ts";
 import { t } from "../../words.ts";
 import { textPanel } from "../common-panels.ts";
 import type { Layout, Panel, Pill, Tab } from "../layout.ts";
@@ -8,6 +8,7 @@ import { consoleSheet } from "../sheet.ts";
 import { damageEditor, damagePanel } from "./damage.ts";
 import { DESIGN_PANELS } from "./design.ts";
 import { mountsPanel } from "./mounts.ts";
+import { patternPanel, showsPattern } from "./pattern.ts";
 import { pointsPanel } from "./points.ts";
 import { PORT_PANELS } from "./port.ts";
 import { programsPanel } from "./programs.ts";
@@ -17,6 +18,7 @@ import { stationsPanel, takeStation } from "./stations.ts";
 import { protectionPanel, reachPanel, readinessPanel, readoutsPanel } from "./status.ts";
 
 const FIGHT_PANELS: readonly Panel<ShipState>[] = [
+  patternPanel,
   readoutsPanel,
   mountsPanel,
   pointsPanel,
@@ -38,12 +40,13 @@ const TABS: readonly Tab<ShipState>[] = [
     rules: ({ rules }) => (rules.computerPoints ? "computer-points" : "gunnery"),
     panels: [programsPanel],
   },
-  { id: "port", icon: "fa-anchor", panels: PORT_PANELS, rules: () => "port" },
-  { id: "damage", icon: "fa-burst", panels: [damageEditor], shown: ({ isGM }) => isGM },
+  { id: "port", icon: "fa-anchor", panels: [patternPanel, ...PORT_PANELS], rules: () => "port" },
+  { id: "damage", icon: "fa-burst", panels: [patternPanel, damageEditor], shown: ({ isGM }) => isGM },
   { id: "notes", icon: "fa-book", panels: [textPanel("notes"), textPanel("gmNotes", ({ isGM }) => isGM)] },
 ];
 
-function pillsOf({ ship, view }: ShipState): Pill[] {
+function pillsOf({ actor, ship, view }: ShipState): Pill[] {
+  if (showsPattern({ actor })) return [{ text: t("pattern.pill"), tone: "warn" }];
   const { wreck, fueled, pressurized } = ratingsOf(ship);
   const warnings = [wreck, !fueled && "noFuel", !pressurized && "vacuum"].filter(Boolean);
   const pills = warnings.map((each): Pill => ({ text: t(`ship.state.${each}`), tone: "bad" }));

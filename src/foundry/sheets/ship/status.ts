@@ -1,8 +1,10 @@
+import { owesReadiness } from "../../../battle/upkeep/readiness.ts";
 import { bandLimits } from "../../../rules/fire/range.ts";
 import { postsOf, readinessAt } from "../../../rules/readiness/posts.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import { builtJump, builtThrust, protectionOf, ratingsOf } from "../../../rules/ship/ratings.ts";
 import { act } from "../../fire/actions.ts";
+import { copiesInPlay } from "../../fire/patterns.ts";
 import { iconOf } from "../../models/first-data.ts";
 import { numberText, signed, t, valueText } from "../../words.ts";
 import type { Panel } from "../layout.ts";
@@ -75,14 +77,14 @@ export const reachPanel: Panel<ShipState> = {
 export const readinessPanel: Panel<ShipState> = {
   template: "ship/readiness",
   place: "side",
-  context({ ship, rules, view, editable, isGM }) {
-    if (!rules.readiness) return null;
+  context({ actor, ship, rules, view, id: shipId, editable, isGM }) {
+    if (!rules.readiness || copiesInPlay(actor).length > 0) return null;
     // Named by station, since one character may hold several.
     const posts = postsOf({ ...ship, crew: {} }).map(({ id, name }) => {
       const value = readinessAt(ship, id);
       return { name: valueText(name), value: signed(value), tone: value === 0 ? "dim" : value > 0 ? "good" : "bad" };
     });
-    return { posts, mayRoll: view.loose ? editable : isGM };
+    return { posts, isOwed: owesReadiness(view, shipId), mayRoll: view.loose ? editable : isGM };
   },
   actions: { rollReadiness: ({ actor }) => act(actor, { type: "rollReadiness" }) },
 };

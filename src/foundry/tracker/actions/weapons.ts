@@ -1,12 +1,13 @@
 // What firing and launching have in common: a target that can be hit, and a button for all mounts and for each.
 import { foesOf } from "../../../battle/company.ts";
 import { chosenEnemy } from "../../../battle/flight/range-track.ts";
-import { mountOf, nameOf, sheetOf, vesselOf } from "../../../battle/roster.ts";
+import { mountOf, nameOf, sheetOf } from "../../../battle/roster.ts";
 import type { ShipId } from "../../../battle/state.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import { mountIdOf, type Station } from "../../../rules/ship/crew.ts";
 import type { Refusal } from "../../../rules/words.ts";
 import { actorOf } from "../../battle/client.ts";
+import { chooseTarget, chosenTarget } from "../../battle/target.ts";
 import type { Button } from "../../control-window.ts";
 import { fire } from "../../fire/actions.ts";
 import { percent, refusalText, t } from "../../words.ts";
@@ -26,7 +27,7 @@ export function mountIds(stations: readonly Station[]): string[] {
 }
 
 export function weaponRows({ desk, view, ship }: Seat, mounts: string[], { type, icon, oddsAt }: Weapons): Row[] {
-  const chosen = chosenEnemy(view, ship);
+  const chosen = chosenTarget(desk.battle, ship) ?? chosenEnemy(view, ship);
   if (mounts.length === 0 || chosen === null) return [];
   const bearing = (target: ShipId): string[] => mounts.filter((mount) => !("code" in oddsAt(target, [mount])));
   // The standing target may be behind a planet while another enemy is not.
@@ -35,7 +36,7 @@ export function weaponRows({ desk, view, ship }: Seat, mounts: string[], { type,
 
   const adjust = async (named: string[]): Promise<void> => {
     const actor = actorOf(ship, desk.battle);
-    if (vesselOf(view, ship).target !== target) await desk.send({ type: "target", ship, target });
+    await chooseTarget(desk.battle, [ship], target);
     if (actor) await fire(actor, named, { dialog: true, arm: type === "fire" ? "beams" : "missiles" });
   };
   const button = (key: string, label: string, named: string[]): Button => {
@@ -55,8 +56,10 @@ export function weaponRows({ desk, view, ship }: Seat, mounts: string[], { type,
       : button(`${type}:${ship}`, t(`tracker.${type}One`, { mount: nameOfMount(only) }), [only]);
   const rest = mounts.length > MOST_SINGLES ? [] : mounts.filter((mount) => ready.length > 1 || mount !== only);
   const singles = rest.map((mount) => button(`${type}:${ship}:${mount}`, nameOfMount(mount), [mount]));
+  const blocked = target === chosen ? null : oddsAt(chosen, mounts);
   return [
     {
+      notes: blocked && "code" in blocked ? [refusalText(blocked)] : [],
       label: t("tracker.at", { target: nameOf(view, target) }),
       controls: [{ ...all, icon, look: "primary" }, ...singles],
     },

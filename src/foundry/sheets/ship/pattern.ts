@@ -1,0 +1,42 @@
+// What the sheet of a pattern says in place of a ship's state: that it is none, and where its copies are.
+import { isFighting } from "../../battle/stored.ts";
+import { openSheet } from "../../casts.ts";
+import { knownCopies } from "../../fire/patterns.ts";
+import { isPattern, makeOneOfAKind } from "../../ships/copies.ts";
+import { shipOf } from "../../ships/ship-of.ts";
+import { t } from "../../words.ts";
+import { dataAt, type Panel } from "../layout.ts";
+import type { ShipState } from "./state.ts";
+
+function copyAt({ actor }: ShipState, target: Element): Actor.Implementation | undefined {
+  return knownCopies(actor).find(({ uuid }) => uuid === dataAt(target, "key"));
+}
+
+export function showsPattern({ actor }: Pick<ShipState, "actor">): boolean {
+  return isPattern(actor) && !isFighting(actor);
+}
+
+export const patternPanel: Panel<ShipState> = {
+  template: "ship/pattern",
+  place: "top",
+  context(state) {
+    if (!showsPattern(state)) return null;
+    const copies = knownCopies(state.actor).map((copy) => ({
+      uuid: copy.uuid,
+      name: shipOf(copy).name,
+      where: t(isFighting(copy) ? "pattern.inBattle" : "pattern.onScene", { scene: copy.token?.parent?.name ?? "" }),
+      mayLink: state.isGM && !isFighting(copy),
+    }));
+    return { copies };
+  },
+  actions: {
+    openCopy(state, target) {
+      const copy = copyAt(state, target);
+      if (copy) openSheet(copy);
+    },
+    async linkCopy(state, target) {
+      const copy = copyAt(state, target);
+      if (copy && state.isGM && !isFighting(copy)) await makeOneOfAKind(copy);
+    },
+  },
+};
