@@ -147,7 +147,7 @@ export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choic
     limits: { range: MAX_RANGE, sand: MAX_SAND, speed: MAX_CLOSING_SPEED, dm: MAX_DM },
     launching: choices.arm === "missiles",
     loose: situation.view.loose,
-    hasPlanet: choices.parties.behindPlanet !== undefined,
+    hasPlanet: situation.view.loose && choices.parties.behindPlanet !== undefined,
     owesReadiness: owesReadiness(situation.view, situation.ship),
     targets: targetOptions(actor, situation, choices.parties),
     sides: sideOptions(situation, choices.parties),

@@ -78,7 +78,7 @@ test("a ship that is given to a player becomes one of a kind, and its tokens fol
 
   await openStart(gm);
   await pressStart(gm);
-  await expect(sheet.locator(".vb-summary")).toContainText("turn 1");
+  await expect(sheet.locator(".vb-sheet-header")).toContainText("Turn 1");
   await expect(button(sheet, /^Fire .*urret/).last()).toBeDisabled();
 });
 
@@ -122,7 +122,7 @@ test("a pattern says so and leads to its copies, and nothing outside a battle hi
   await expect(sheet.locator(".vb-fire, .vb-target, .vb-odds")).toHaveCount(0);
   await expectReadable(sheet, "pattern");
   await button(sheet, `Open ${WARDEN}`).first().click();
-  await expect(player.locator(".vb-ship").last().locator(".vb-summary")).toContainText("turn 1");
+  await expect(player.locator(".vb-ship").last().locator(".vb-sheet-header")).toContainText("Turn 1");
 
   expect(await send(gm, { type: "end" })).toBe("ok");
   await update(gm, copies[1], { "system.damage.hull.hits": 2 });
