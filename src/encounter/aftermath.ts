@@ -1,9 +1,9 @@
-import { treatmentOf } from "../battle/jobs/treat.ts";
 import { CHARACTERISTICS, type Scores } from "../rules/character/characteristics.ts";
-import type { Part } from "../rules/ship/harm.ts";
+import { healthOf } from "../rules/character/wounds.ts";
+import { sum } from "../rules/numbers.ts";
+import { damageOf, type Part } from "../rules/ship/harm.ts";
 import { repairableParts, repaired } from "../rules/ship/repair.ts";
-import type { Ship } from "../rules/ship/ship.ts";
-import { resultOf } from "./checks.ts";
+import { checksOf, resultOf } from "./checks.ts";
 import { BONUSES } from "./preparation.ts";
 import { deltaVUsed, FULL_TANKS } from "./pursuit.ts";
 import type { Encounter, Hand } from "./state.ts";
@@ -15,34 +15,47 @@ export function repairKey(part: Part): string {
   return `repair:${part.system === "mount" ? `mount:${part.mount}` : part.system}`;
 }
 
-function mended(scores: Scores, points: number): Scores {
+function healed(scores: Scores, points: number): Scores {
   const after = { ...scores };
   let left = points;
   for (const each of CHARACTERISTICS) {
-    const healed = Math.min(left, after[each].damage);
-    after[each] = { ...after[each], damage: after[each].damage - healed };
-    left -= healed;
+    const share = Math.min(left, after[each].damage);
+    after[each] = { ...after[each], damage: after[each].damage - share };
+    left -= share;
   }
   return after;
 }
 
+function woundsOf(scores: Scores): number {
+  return sum(CHARACTERISTICS.map((each) => scores[each].damage));
+}
+
 /** The sheets as the encounter leaves them. Nothing of this is written before it closes, so all of it can be taken back. */
-export function aftermath(state: Encounter): { ship: Ship; hands: Hand[] } {
+export function aftermath(state: Encounter): Pick<Encounter, "ship" | "hands" | "mended"> {
+  const work = checksOf(state, "treat", "repair");
+  const mended = Object.fromEntries(work.map(({ key }) => [key, 0]));
   const worth = (key: string): number => {
-    const check = state.checks.find((each) => each.key === key);
+    const check = work.find((each) => each.key === key);
     return check ? Math.max(0, BONUSES[resultOf(state, check)]) : 0;
   };
   let { ship } = state;
-  for (const part of repairableParts(ship)) {
-    for (let times = worth(repairKey(part)); times > 0; times--) ship = repaired(ship, part);
-  }
-  for (let times = worth(CASUALTIES); times > 0; times--) ship = treatmentOf(ship, false)?.after ?? ship;
-  const burned = (ship.capacity.fuel * deltaVUsed(state)) / FULL_TANKS;
-  return {
-    ship: { ...ship, stores: { ...ship.stores, fuel: Math.max(0, ship.stores.fuel - burned) } },
-    hands: state.hands.map((hand) => ({
-      ...hand,
-      scores: hand.scores && mended(hand.scores, HEALED_BY_A_SUCCESS * worth(`treat:${hand.id}`)),
-    })),
+  const mend = (key: string, part: Part): void => {
+    for (let times = 1; times <= worth(key); times++) {
+      const was = damageOf(ship, part);
+      ship = repaired(ship, part);
+      const { patched, rigged } = damageOf(ship, part);
+      if (patched !== was.patched || rigged !== was.rigged) mended[key] = times;
+    }
   };
+  for (const part of repairableParts(ship)) mend(repairKey(part), part);
+  mend(CASUALTIES, { system: "crew" });
+  const hands = state.hands.map((hand): Hand => {
+    const key = `treat:${hand.id}`;
+    if (!hand.scores || healthOf(hand.scores) === "dead" || worth(key) === 0) return hand;
+    const scores = healed(hand.scores, HEALED_BY_A_SUCCESS * worth(key));
+    mended[key] = woundsOf(hand.scores) - woundsOf(scores);
+    return { ...hand, scores };
+  });
+  const burned = (ship.capacity.fuel * deltaVUsed(state)) / FULL_TANKS;
+  return { ship: { ...ship, stores: { ...ship.stores, fuel: Math.max(0, ship.stores.fuel - burned) } }, hands, mended };
 }

@@ -8,10 +8,11 @@ import type { Refusal } from "../rules/words.ts";
 import { aftermath } from "./aftermath.ts";
 import { passed } from "./checks.ts";
 import { COMMAND, type Command } from "./commands.ts";
+import { NOT_OVER } from "./defaults.ts";
 import { handsAt, settledHands, type Purse } from "./hands.ts";
-import { pursuitOf, safetyThreshold } from "./pursuit.ts";
+import { hasEnemy, pursuitOf, safetyThreshold } from "./pursuit.ts";
 import { phaseBeside } from "./route.ts";
-import type { Check, Encounter, Hand, Seat } from "./state.ts";
+import type { BattleStatus, Check, Encounter, Hand, Seat } from "./state.ts";
 import { burnsFuel, hasPrepared, openTasks, takesPoints, termsOf } from "./tasks.ts";
 
 type Change = Partial<Encounter>;
@@ -64,11 +65,33 @@ export function canImprove(state: Encounter, check: Check): boolean {
   return isOpen && (check.kind === "detect" || !passed(state, check));
 }
 
+/** A crew that has not chosen in time fights or, with nobody to fight, holds its course. */
+function moveOn(state: Encounter): Change {
+  const phase = phaseBeside(state, 1) ?? refuse("encounter.noPhase");
+  if (state.phase !== "decision" || state.choice) return { phase };
+  return { phase, choice: hasEnemy(state) ? "fight" : "hold", undecided: true };
+}
+
 function back(state: Encounter): Change {
-  const phase = phaseBeside(state, -1) ?? refuse("encounter.noPhase");
   const checks = state.checks.filter((check) => check.phase !== state.phase);
-  const battle = state.phase === "battle" ? null : state.battle;
-  return { phase, checks, battle, choice: state.phase === "decision" ? null : state.choice };
+  // A battle that is over has nothing to go back to.
+  if (state.phase === "resolution" && state.battleStatus.over) return { checks };
+  const phase = phaseBeside(state, -1) ?? refuse("encounter.noPhase");
+  const isChoiceOpen = state.phase === "decision" || (phase === "decision" && state.undecided);
+  return {
+    phase,
+    checks,
+    ...(state.phase === "battle" && { battle: null, battleStatus: NOT_OVER }),
+    ...(isChoiceOpen && { choice: null, undecided: false }),
+  };
+}
+
+/** To mark a contact as an ally or as hostile clears the other mark. */
+function setContact({ contacts }: Encounter, { contact, change }: Extract<Command, { type: "setContact" }>): Change {
+  const was = contacts[contact] ?? refuse("encounter.noSuchContact");
+  if (change.allied && change.hostile) refuse("encounter.hostileAlly");
+  const cleared = { ...(change.allied && { hostile: false }), ...(change.hostile && { allied: false }) };
+  return { contacts: contacts.with(contact, { ...was, ...change, ...cleared }) };
 }
 
 /** A round takes the rounds after it along, as they were flown from where it left the ship. */
@@ -102,18 +125,12 @@ function run(state: Encounter, command: Command, dice: Dice): Change {
       return { awards: [...state.awards, { to: command.to, name: characterOf(state, command.to).name }] };
     case "set":
       return command.change;
-    case "setContact": {
-      const contact = state.contacts[command.contact] ?? refuse("encounter.noSuchContact");
-      return { contacts: state.contacts.with(command.contact, { ...contact, ...command.change }) };
-    }
+    case "setContact":
+      return setContact(state, command);
     case "joined":
-      return state.phase === "battle" ? { battle: command.battle } : refuse("encounter.notNow");
+      return state.phase === "battle" ? { battle: command.battle, battleStatus: NOT_OVER } : refuse("encounter.notNow");
     case "next":
-      return {
-        phase: phaseBeside(state, 1) ?? refuse("encounter.noPhase"),
-        // A crew that has not chosen in time stands and fights.
-        choice: state.choice ?? (state.phase === "decision" ? "fight" : null),
-      };
+      return moveOn(state);
     case "back":
       return back(state);
     case "close":
@@ -136,7 +153,16 @@ function requireSeat(state: Encounter, command: Command, { gm, hands }: Seat): v
   if (!allowed.some((id) => hands.includes(id))) refuse("notYourStation");
 }
 
-/** The one way to change an encounter. The host writes back whatever has changed in `ship` and `hands`. */
+/** Resolution follows a battle that has ended or been deleted, and is taken back if the end is undone. */
+export function inStepWith(state: Encounter, battleStatus: BattleStatus): Encounter {
+  const told = { ...state, battleStatus };
+  if (battleStatus.over) return { ...told, phase: "resolution" };
+  if (!state.battleStatus.over) return told;
+  const resumed = { ...told, ...back(told) };
+  return { ...resumed, hands: settledHands(state, resumed) };
+}
+
+/** The one way for a user to change an encounter. The host writes back whatever has changed in `ship` and `hands`. */
 export function apply(
   state: Encounter,
   command: unknown,

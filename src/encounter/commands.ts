@@ -2,14 +2,16 @@ import * as v from "valibot";
 import { ID, whole } from "../battle/command.ts";
 import { IMPOSSIBLE } from "../rules/pools/ladder.ts";
 import { RESULTS } from "../rules/pools/pool.ts";
+import { CHOICES } from "./state.ts";
 
 export const MOST_POINTS = 1000;
 export const MOST_CREDITS = 1e15;
+export const MOST_LETTERS = 2000;
 
 const KEY = v.pipe(v.string(), v.maxLength(300));
 
 // These may be left out, but may not be `undefined`, which would wipe what is stored.
-const TEXT = v.exactOptional(v.pipe(v.string(), v.maxLength(2000)));
+const TEXT = v.exactOptional(v.pipe(v.string(), v.maxLength(MOST_LETTERS)));
 const LEVEL = v.exactOptional(whole(0, IMPOSSIBLE));
 const POINTS = v.exactOptional(whole(0, MOST_POINTS));
 const FLAG = v.exactOptional(v.boolean());
@@ -25,7 +27,7 @@ export const COMMAND = v.variant("type", [
     burn: v.optional(whole(1, MOST_POINTS)),
   }),
   v.object({ type: v.picklist(["spend", "reveal"]), key: KEY }),
-  v.object({ type: v.literal("choose"), choice: v.picklist(["fight", "flight"]) }),
+  v.object({ type: v.literal("choose"), choice: v.picklist(CHOICES) }),
   // The rest are the GM's.
   v.object({ type: v.picklist(["next", "back", "close"]) }),
   v.object({ type: v.literal("overrule"), key: KEY, result: v.nullable(v.picklist(RESULTS)) }),
@@ -37,7 +39,7 @@ export const COMMAND = v.variant("type", [
     type: v.literal("setContact"),
     contact: whole(0, MOST_POINTS),
     change: v.strictObject({
-      ...{ hostile: FLAG, hidden: FLAG, coasting: FLAG, filed: FLAG },
+      ...{ hostile: FLAG, allied: FLAG, hidden: FLAG, coasting: FLAG, filed: FLAG },
       ...{ secrecy: LEVEL, bargain: LEVEL, opposing: LEVEL, tanks: POINTS, origin: TEXT, dossier: TEXT },
     }),
   }),

@@ -3,8 +3,9 @@ import { levelsPassed } from "../rules/pools/ladder.ts";
 import { checksOf, resultOf, successesOf, totalOf } from "./checks.ts";
 import { INQUIRIES, type Contact, type StoredEncounter } from "./state.ts";
 
-export function isDetected(state: StoredEncounter, { hidden }: Contact): boolean {
-  return !hidden && successesOf(state, "detect").length > 0;
+/** An ally is no blip on a screen, and there is nothing to find out about it. */
+export function isDetected(state: StoredEncounter, { hidden, allied }: Contact): boolean {
+  return !hidden && !allied && successesOf(state, "detect").length > 0;
 }
 
 /** Levels by which detection eases the checks of Determination. */
@@ -28,8 +29,10 @@ export function isBetrayed(state: StoredEncounter): boolean {
   return checksOf(state, "bribe", "stranger").some((check) => resultOf(state, check) === "autoFailure");
 }
 
-/** Hidden contacts come last, so that no gap in the numbers gives one away. */
+/** Hidden contacts come after the rest, so that no gap in the numbers gives one away. Allies, which go by name, come last. */
 export function contactNumber({ contacts }: StoredEncounter, index: number): number {
-  const order = contacts.map(({ hidden }, at) => ({ hidden, at })).sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  const order = contacts
+    .map(({ hidden, allied }, at) => ({ rank: allied ? 2 : Number(hidden), at }))
+    .sort((a, b) => a.rank - b.rank);
   return order.findIndex(({ at }) => at === index) + 1;
 }

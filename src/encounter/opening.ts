@@ -20,10 +20,13 @@ export interface Opening {
   readonly known: FirstSighting;
   readonly effects: readonly Effect[];
   readonly enemies: readonly { readonly contact: number; readonly known: FirstSighting | null }[];
+  /** The contacts that fight on the crew's side. */
+  readonly allies: readonly number[];
 }
 
 const AMBUSH = { range: 4, speed: 0, enemySpeed: 1 };
 const MEETING = { range: 12, speed: 1, enemySpeed: 1 };
+const INTERCEPTION = { range: 8, speed: 0, enemySpeed: 1 };
 const BLACKOUT_DM = -2;
 
 function blackoutEffects(state: Encounter): Effect[] {
@@ -52,12 +55,15 @@ export function openingOf(state: Encounter): Opening {
   const chase = { range: clamp(8 + 2 * (won - failed), 2, 24), speed: -2, enemySpeed: 2 + failed };
   const hasRun = rounds.length > 0;
   const surprised = !hasRun && enemies.every(({ known }) => known === null);
+  // A crew that chose to run and flew no round is still on its old course too.
+  const isOnCourse = state.choice === "hold" || state.choice === "flight";
   return {
-    ...(hasRun ? chase : surprised ? AMBUSH : MEETING),
+    ...(hasRun ? chase : surprised ? AMBUSH : isOnCourse ? INTERCEPTION : MEETING),
     surprised,
-    known: hasRun || surprised || isBetrayed(state) ? "spotted" : "detected",
+    known: isOnCourse || surprised || isBetrayed(state) ? "spotted" : "detected",
     effects: [...preparationEffects(state), ...blackoutEffects(state)],
     enemies,
+    allies: state.contacts.flatMap(({ allied }, contact) => (allied ? [contact] : [])),
   };
 }
 
@@ -66,8 +72,17 @@ interface Placed {
   readonly vector: Cell;
 }
 
-/** Each enemy keeps the bearing that it has on the map, at the opening's range. The ship heads for the first, or away. */
-export function placed(space: Space, opening: Opening, own: Cell, enemies: readonly Cell[]): Placed[] {
+/**
+ * The ship, its enemies and its allies, in that order. Each enemy keeps the bearing that it has on the map, at the
+ * opening's range. The ship heads for the first, or away, and its allies keep station on it.
+ */
+export function placed(
+  space: Space,
+  opening: Opening,
+  own: Cell,
+  enemies: readonly Cell[],
+  allies: readonly Cell[] = [],
+): Placed[] {
   const { grid } = space;
   const along = (cell: Cell, length: number): Cell => {
     const away = distance(grid, own, cell);
@@ -79,8 +94,10 @@ export function placed(space: Space, opening: Opening, own: Cell, enemies: reado
     const place = plus(own, along(cell, range));
     return planetAt(space, place) ? clearOfPlanets(cell, range + 1) : place;
   };
+  const vector = along(enemies[0] ?? own, opening.speed);
   return [
-    { cell: own, vector: along(enemies[0] ?? own, opening.speed) },
+    { cell: own, vector },
     ...enemies.map((cell) => ({ cell: clearOfPlanets(cell, opening.range), vector: along(cell, -opening.enemySpeed) })),
+    ...allies.map((cell) => ({ cell, vector })),
   ];
 }

@@ -34,6 +34,10 @@ export function avionicsDice(ship: Ship): number {
   return Math.max(1, ratingsOf(ship).computer);
 }
 
+export function hasEnemy({ contacts }: StoredEncounter): boolean {
+  return contacts.some(({ hostile }) => hostile);
+}
+
 /** Of several enemies, the one that can keep up the longest. */
 export function pursuerOf({ contacts }: StoredEncounter): Contact | undefined {
   return contacts.filter(({ hostile }) => hostile).sort((a, b) => b.tanks - a.tanks)[0];
@@ -80,9 +84,16 @@ export function blackedOut(state: StoredEncounter): string[] {
     .map(({ by }) => by);
 }
 
-/** Points burned and owed. */
+/** A captain who chooses to fight pays to get into position, whether or not anybody comes. */
+function hasStoodToFight(state: StoredEncounter): boolean {
+  return state.choice === "fight" && state.phase !== "decision" && (!state.undecided || hasEnemy(state));
+}
+
+/** Points burned and owed. A battle that follows a chase takes no more. */
 export function deltaVUsed(state: StoredEncounter): number {
-  return state.choice === "fight" ? COST_OF_FIGHTING : 2 * pursuitOf(state).spent;
+  const { spent } = pursuitOf(state);
+  if (spent > 0) return 2 * spent;
+  return state.battle !== null || hasStoodToFight(state) ? COST_OF_FIGHTING : 0;
 }
 
 /** Once the ship is back on course. Fuel lost in battle counts, and so does the tuning of the drive. */

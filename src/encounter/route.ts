@@ -1,4 +1,4 @@
-import { pursuitOf } from "./pursuit.ts";
+import { hasEnemy, pursuitOf } from "./pursuit.ts";
 import { PHASES, type Phase, type StoredEncounter } from "./state.ts";
 
 const LONG_FORM_ONLY: readonly Phase[] = ["determination", "decision", "engagement"];
@@ -7,14 +7,20 @@ export function hasReached({ phase }: StoredEncounter, other: Phase): boolean {
   return PHASES.indexOf(phase) >= PHASES.indexOf(other);
 }
 
-/** The phases that this encounter goes through, as far as the crew can tell. */
-export function routeOf(state: StoredEncounter): Phase[] {
+function leadsToBattle(state: StoredEncounter, forCrew: boolean): boolean {
+  if (state.battle !== null) return true;
+  if (hasReached(state, "engagement") && pursuitOf(state).ending === "escaped") return false;
+  return hasEnemy(state) || (forCrew && !hasReached(state, "battle"));
+}
+
+/** The phases that this encounter goes through. The crew cannot tell beforehand that no contact is hostile. */
+export function routeOf(state: StoredEncounter, { forCrew = false } = {}): Phase[] {
   return PHASES.filter((phase) => {
     if (phase === state.phase) return true;
     if (state.short && LONG_FORM_ONLY.includes(phase)) return false;
     if (phase === "engagement")
       return state.choice === "flight" || (!state.choice && !hasReached(state, "preparation"));
-    return phase !== "battle" || !hasReached(state, "engagement") || pursuitOf(state).ending !== "escaped";
+    return phase !== "battle" || leadsToBattle(state, forCrew);
   });
 }
 

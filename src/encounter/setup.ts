@@ -1,17 +1,19 @@
 import { MODERATE, type Ladder } from "../rules/pools/ladder.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Ship } from "../rules/ship/ship.ts";
+import { ENCOUNTER_DEFAULTS } from "./defaults.ts";
 import { deltaVOf, marginOf, usualNeed } from "./pursuit.ts";
 import { ENCOUNTER_FORMAT, type Contact, type StoredEncounter } from "./state.ts";
 
 export const MOST_CONTACTS = 20;
 
 /** An enemy starts with no flight plan. The difficulties are the same for all, or they would give it away. */
-export function contactOf(ship: Ship, hostile: boolean): Contact {
+export function contactOf(ship: Ship, hostile: boolean, allied = false): Contact {
   const { thrust } = ratingsOf(ship);
   const deltaV = deltaVOf(ship);
   return {
-    ...{ name: ship.name, tons: ship.tons, thrust, hostile, hidden: false, coasting: thrust === 0, filed: !hostile },
+    ...{ name: ship.name, tons: ship.tons, thrust, hostile, allied },
+    ...{ hidden: false, coasting: thrust === 0, filed: !hostile },
     ...{ secrecy: MODERATE + 1, bargain: MODERATE, opposing: MODERATE + 1, origin: "", dossier: "" },
     tanks: thrust === 0 ? 0 : marginOf(deltaV, usualNeed(deltaV)),
   };
@@ -24,6 +26,7 @@ export function newEncounter(
 ): StoredEncounter {
   const deltaV = deltaVOf(ship);
   return {
+    ...ENCOUNTER_DEFAULTS,
     format: ENCOUNTER_FORMAT,
     short,
     ladder,

@@ -1,5 +1,6 @@
 // An encounter stores the checks that were made. Everything that follows from them is worked out afresh, so going back,
 // overruling and spending a point afterwards need no bookkeeping of their own.
+import type { Line } from "../battle/event.ts";
 import type { Scores } from "../rules/character/characteristics.ts";
 import type { Ladder } from "../rules/pools/ladder.ts";
 import type { Pool, PoolFaces, Result } from "../rules/pools/pool.ts";
@@ -24,6 +25,9 @@ export type Phase = (typeof PHASES)[number];
 
 export const INQUIRIES = ["search", "hack", "ally", "bribe", "stranger"] as const;
 
+export const CHOICES = ["fight", "hold", "flight"] as const;
+export type Choice = (typeof CHOICES)[number];
+
 export type Kind =
   | "detect"
   | "backtrack"
@@ -41,6 +45,8 @@ export interface Contact {
   readonly tons: number;
   readonly thrust: number;
   readonly hostile: boolean;
+  /** Known to the crew from the start, and on its side in the battle. Never hostile. */
+  readonly allied: boolean;
   /** Behind a planet or moon, where no check finds it. */
   readonly hidden: boolean;
   /** It shows no exhaust. */
@@ -87,7 +93,17 @@ export interface Check extends Topic {
   readonly ruled: Result | null;
 }
 
-/** Plain JSON. */
+/** How the battle stands. The encounter keeps its own copy, since a battle can be deleted. */
+export interface BattleStatus {
+  /** Ended or deleted. */
+  readonly over: boolean;
+  /** What has become of the crew's ship, where its sheet does not show it. */
+  readonly fate: "surrendered" | "jumped" | "brokeOff" | "defeated" | null;
+  /** The battle's own last event. */
+  readonly verdict: Line | null;
+}
+
+/** Plain JSON. A field that is added here, to a contact or to a check needs its value in `defaults.ts`. */
 export interface StoredEncounter {
   readonly format: number;
   readonly short: boolean;
@@ -99,13 +115,18 @@ export interface StoredEncounter {
   readonly deltaV: number;
   readonly needed: number;
   readonly advice: string;
-  readonly choice: "fight" | "flight" | null;
+  readonly choice: Choice | null;
+  /** The GM moved on before the captain chose, and the rules made the choice. */
+  readonly undecided: boolean;
   readonly checks: readonly Check[];
   /** One entry for each Progress Point given. */
   readonly awards: readonly { readonly to: string; readonly name: string }[];
   /** The host's id for the battle that it has led to. */
   readonly battle: string | null;
+  readonly battleStatus: BattleStatus;
   readonly closed: boolean;
+  /** Once closed: the points healed or hits mended by each check of Resolution, by its key. */
+  readonly mended: Readonly<Record<string, number>>;
 }
 
 /** Someone who can roll: a character aboard, or the ship's own crew. */

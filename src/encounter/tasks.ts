@@ -6,7 +6,7 @@ import { bribeShift } from "../rules/pools/bribe.ts";
 import { EASY, MODERATE, onLadder, VERY_DIFFICULT } from "../rules/pools/ladder.ts";
 import type { Pool } from "../rules/pools/pool.ts";
 import type { Skill } from "../rules/ship/crew.ts";
-import { ratingsOf } from "../rules/ship/ratings.ts";
+import { isCrewLost, ratingsOf } from "../rules/ship/ratings.ts";
 import { repairableParts } from "../rules/ship/repair.ts";
 import { word } from "../rules/words.ts";
 import { CASUALTIES, repairKey } from "./aftermath.ts";
@@ -141,12 +141,15 @@ function engagement(state: Encounter): Task[] {
 
 function resolution(state: Encounter): Task[] {
   const { ship, hands } = state;
+  const isDestroyed = ratingsOf(ship).wreck === "destroyed";
+  const isAble = ({ scores }: Hand): boolean => scores !== null || !(isDestroyed || isCrewLost(ship));
   const work = (position: Position, skill: Skill, level: number) => (topic: Topic) =>
-    tasks(topic, handsAt(state, position), level, skill);
+    tasks(topic, handsAt(state, position).filter(isAble), level, skill);
   const patients: Topic[] = hands
     .filter(({ scores }) => scores && !["unhurt", "dead"].includes(healthOf(scores)))
     .map(({ id, name }) => ({ key: `treat:${id}`, kind: "treat", subject: name }));
-  if (treatmentOf(ship, false)) patients.push({ key: CASUALTIES, kind: "treat", subject: word("job.casualties") });
+  if (!isDestroyed && treatmentOf(ship, false))
+    patients.push({ key: CASUALTIES, kind: "treat", subject: word("job.casualties") });
   const parts = repairableParts(ship).map((part): Topic => {
     const mount = ship.mounts.find(({ id }) => part.system === "mount" && id === part.mount);
     return { key: repairKey(part), kind: "repair", subject: mount?.name ?? word(`system.${part.system}`) };

@@ -4,7 +4,10 @@ import { targetOf, type Ladder } from "../rules/pools/ladder.ts";
 import type { Result } from "../rules/pools/pool.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { signed, type Values } from "../rules/words.ts";
+import { aftermath, CASUALTIES } from "./aftermath.ts";
 import { canImprove } from "./apply.ts";
+import { arrivalOf, type Arrival } from "./arrival.ts";
+import { isBattleOn } from "./battle-status.ts";
 import { paidFor, passed, resultOf, successesOf, totalOf } from "./checks.ts";
 import { contactNumber, easing, isBacktracked, isDetected, isIdentified } from "./contacts.ts";
 import { handsAt } from "./hands.ts";
@@ -41,12 +44,13 @@ export interface Entry extends Topic, Pick<Check, "phase" | "by" | "name"> {
 
 export interface EncounterView extends Pick<
   StoredEncounter,
-  "phase" | "short" | "level" | "needed" | "choice" | "awards" | "battle"
+  "phase" | "short" | "level" | "needed" | "choice" | "undecided" | "awards" | "battle"
 > {
   readonly name: string;
   readonly ladder: Ladder;
   readonly route: readonly Phase[];
   readonly sightings: readonly Sighting[];
+  readonly allies: readonly Pick<Contact, "name" | "tons" | "thrust">[];
   readonly tasks: readonly Task[];
   readonly log: readonly Entry[];
   readonly hands: readonly {
@@ -66,6 +70,11 @@ export interface EncounterView extends Pick<
   readonly left: number;
   readonly threshold: number;
   readonly pursuit: Pick<Pursuit, "won" | "failed" | "spent" | "ending">;
+  readonly isBattleOn: boolean;
+  /** How its battle ended, under `VB.event`. */
+  readonly verdict: Line | null;
+  /** `null` before Resolution. */
+  readonly arrival: Arrival | null;
   readonly gm: {
     readonly contacts: readonly (Contact & { readonly number: number })[];
     readonly advice: string;
@@ -91,9 +100,24 @@ function sightings(state: Encounter): Sighting[] {
   });
 }
 
+/** What a success in Resolution will do to the sheets, or has done. */
+function workNote(state: Encounter, { key, kind }: Check): Line[] {
+  const count = (state.closed ? state : aftermath(state)).mended[key];
+  if (count === undefined) return [];
+  const done = kind === "repair" ? "repaired" : key === CASUALTIES ? "casualties" : "healed";
+  return [{ code: count === 0 ? "nothingMended" : state.closed ? done : "atClose", values: { count } }];
+}
+
+/** An overruling can end the chase before rounds that were flown. */
+function isAfterTheChase(state: Encounter, { phase, subject }: Check): boolean {
+  return phase === "engagement" && Number(subject) > pursuitOf(state).rounds.length;
+}
+
 function notesOn(state: Encounter, check: Check): Line[] {
   const { kind, phase, contact = -1, burn } = check;
   const [result, isPassed] = [resultOf(state, check), passed(state, check)];
+  if (isAfterTheChase(state, check)) return [{ code: "afterTheChase", values: {} }];
+  if (phase === "resolution") return isPassed ? workNote(state, check) : [];
   const isBribe = kind === "bribe" || kind === "stranger";
   const notes: [holds: boolean, code: string, values?: Values][] = [
     [
@@ -109,13 +133,12 @@ function notesOn(state: Encounter, check: Check): Line[] {
     [phase === "preparation" && result !== "failure", kind, { bonus: signed(BONUSES[result]) }],
     [burnsFuel(check), "burned", { burn }],
     [kind === "stamina" && !isPassed, "blackedOut"],
-    [phase === "resolution" && isPassed, "atClose"],
   ];
   return notes.flatMap(([holds, code, values = {}]) => (holds ? [{ code, values }] : []));
 }
 
 export function view(state: Encounter, seat: Seat): EncounterView {
-  const { phase, short, level, needed, choice, awards, battle, ladder, ship, advice } = state;
+  const { phase, short, level, needed, choice, undecided, awards, battle, ladder, ship, advice } = state;
   const isMine = (hand: string): boolean => seat.gm || seat.hands.includes(hand);
   const isSeen = ({ secret, by }: Check): boolean => !secret || isMine(by);
   const numbered = <About extends Topic>(topic: About): About =>
@@ -145,12 +168,15 @@ export function view(state: Encounter, seat: Seat): EncounterView {
     return contact === undefined || !state.checks.some((check) => check.phase === phase && check.by === by);
   };
   const awaited = [...tasks.filter(isWanted).map(({ by }) => by), ...(phase === "decision" && !choice ? captains : [])];
+  // The GM can change the chase after the battle, and the ship has then not escaped for all that.
+  const isEndingTrue = hasReached(state, "engagement") && !(ending === "escaped" && battle !== null);
   const contacts = state.contacts.map((contact, index) => ({ ...contact, number: contactNumber(state, index) }));
   return {
-    ...{ phase, short, level, needed, choice, awards, battle, ladder },
+    ...{ phase, short, level, needed, choice, undecided, awards, battle, ladder },
     name: ship.name,
-    route: routeOf(state),
+    route: routeOf(state, { forCrew: !seat.gm }),
     sightings: sightings(state),
+    allies: state.contacts.flatMap(({ allied, name, tons, thrust }) => (allied ? [{ name, tons, thrust }] : [])),
     tasks: tasks.filter(({ by }) => isMine(by)).map(numbered),
     log: state.checks.map(entryOf),
     hands: state.hands.map(({ id, name, scores, credits, points }) => ({
@@ -167,7 +193,10 @@ export function view(state: Encounter, seat: Seat): EncounterView {
     deltaV: deltaVOf(ship),
     left: deltaVLeft(known),
     threshold: safetyThreshold(known),
-    pursuit: { won, failed, spent, ending: hasReached(state, "engagement") ? ending : null },
+    pursuit: { won, failed, spent, ending: isEndingTrue ? ending : null },
+    isBattleOn: isBattleOn(state),
+    verdict: state.battleStatus.verdict,
+    arrival: phase === "resolution" ? arrivalOf(state) : null,
     gm: seat.gm ? { contacts, advice, pursuerLeft, opening: openingOf(state) } : null,
   };
 }

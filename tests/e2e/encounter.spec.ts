@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { cards, notice, pushOnTo, send } from "./support/battle.ts";
+import { actionsAt, button, windowOf } from "./support/encounter.ts";
 import { stored } from "./support/sheets.ts";
 import {
   expect,
@@ -14,24 +15,6 @@ import {
   USER,
 } from "./support/table.ts";
 import { caughtUp, press, trackerButton } from "./support/tracker.ts";
-
-const windowOf = (page: Page) => page.locator("#vb-encounter");
-const button = (page: Page, name: string | RegExp) => windowOf(page).getByRole("button", { name }).first();
-
-/** Ways to change the encounter, each of which waits until its tab shows the change. */
-function actionsAt(gm: Page) {
-  const change = async (page: Page, act: () => Promise<unknown>) => {
-    const before = await gm.evaluate(() => game.system.api.encounter.current()?.revision ?? 0);
-    await act();
-    await expect(windowOf(page).locator("[data-revision]")).toHaveAttribute("data-revision", String(before + 1));
-  };
-  const click = (page: Page, name: string | RegExp) => change(page, () => button(page, name).click());
-  const roll = async (page: Page, name: string | RegExp, faces: number[]) => {
-    await loadDice(gm, faces);
-    await click(page, name);
-  };
-  return { change, click, roll };
-}
 
 /** Ana, the first player, is captain and gunner. Bo is pilot, engineer and medic. */
 function castOff(gm: Page) {

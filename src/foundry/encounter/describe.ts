@@ -5,6 +5,7 @@ import { LEVELS } from "../../rules/pools/ladder.ts";
 import { poolText, type Pool } from "../../rules/pools/pool.ts";
 import type { Values } from "../../rules/words.ts";
 import { t } from "../words.ts";
+import type { Row } from "./page.ts";
 
 const TONES = { autoFailure: "bad", failure: "warn", success: "good", autoSuccess: "good" };
 
@@ -29,11 +30,8 @@ export function entryText(entry: Entry): { title: string; verdict: string; tone:
   const title = say(contact ? "entryOn" : "entry", { name, check: checkName(entry), number: contact ?? 0 });
   if (!outcome) return { title, verdict: say("secret"), tone: "dim", lines: [] };
   const { pool, level, target, total, faces, before, after, ruled, secret, result, notes } = outcome;
-  const dice = say(faces.wild[0] === 1 ? "facesCancelled" : "faces", {
-    total,
-    wild: faces.wild.join("+"),
-    others: faces.others.join(" ") || "–",
-  });
+  const thrown = faces.others.length === 0 ? "facesAlone" : faces.wild[0] === 1 ? "facesCancelled" : "faces";
+  const dice = say(thrown, { total, wild: faces.wild.join("+"), others: faces.others.join(" ") });
   const remarks = [
     ...notes.map(({ code, values }) => say(`note.${code}`, values)),
     before + after > 0 && say("note.points", { points: before + after }),
@@ -60,8 +58,31 @@ export function sightingText({ number, name, hostile, dossier, tons, thrust = 0,
   };
 }
 
-export function arrivalText({ left, needed }: EncounterView): string {
-  return say(left >= needed ? "arrives" : "stranded", { left, needed });
+export function alliesText({ allies }: EncounterView): Row[] {
+  return allies.map(({ name, tons, thrust }) => ({
+    title: name,
+    verdict: say("standing.ally"),
+    tone: "good",
+    lines: [say("figures", { tons, thrust })],
+  }));
+}
+
+export function adviceText({ advice }: EncounterView): string | undefined {
+  if (advice === null) return undefined;
+  return advice ? say("advises", { advice }) : say("adviceEarned");
+}
+
+export function chaseText({ pursuit: { won, failed, ending } }: EncounterView): string | undefined {
+  if (!ending) return undefined;
+  return say(`ending.${ending === "escaped" && won + failed === 0 ? "unchased" : ending}`);
+}
+
+export function verdictText({ verdict }: EncounterView): string | undefined {
+  return verdict ? `${t(`event.${verdict.code}`, verdict.values)}.` : undefined;
+}
+
+export function arrivalText({ arrival, left, needed }: EncounterView): string | undefined {
+  return arrival ? say(`arrival.${arrival}`, { left, needed }) : undefined;
 }
 
 export function awardsText({ awards }: EncounterView): string[] {

@@ -1,17 +1,19 @@
 // The GM's pages: who takes part, and what the crew is up against.
-import { MOST_POINTS } from "../../encounter/commands.ts";
+import { MOST_LETTERS, MOST_POINTS } from "../../encounter/commands.ts";
 import { LEVELS } from "../../rules/pools/ladder.ts";
 import { selectOf, type Control } from "../control-window.ts";
 import type { Lineup } from "../start/lineup.ts";
 import { levelName, say } from "./describe.ts";
 import { PARTS, type Parts } from "./launch.ts";
-import { wholeField, type Desk, type Section } from "./page.ts";
+import { refuseTyped, wholeField, type Desk, type Section } from "./page.ts";
 import { sendToEncounter as send } from "./writer.ts";
 
 export function castingSection({ ships }: Lineup, parts: Parts): Section {
   const rows = ships.map(({ id, name }) => {
     const change = (part: (typeof PARTS)[number]): void => {
-      if (part === "own") for (const [other, was] of parts) if (was === "own") parts.set(other, "hostile");
+      // When the crew moves to an ally, the ship that it leaves stays on its side.
+      const left = parts.get(id) === "ally" ? "ally" : "hostile";
+      if (part === "own") for (const [other, was] of parts) if (was === "own") parts.set(other, left);
       parts.set(id, part);
     };
     const select = { key: `part:${id}`, label: say("partOf", { name }), bare: true, value: parts.get(id) ?? "leftOut" };
@@ -26,7 +28,11 @@ function fieldsFor(id: string, values: object, levels: readonly string[], set: (
     const words = { key: `${id}:${name}`, label: say(`setting.${name}.name`), hint: say(`setting.${name}.hint`) };
     const change = (next: unknown): unknown => set({ [name]: next });
     if (typeof value === "boolean") return { ...words, checked: value, toggle: change };
-    if (typeof value !== "number") return { ...words, type: "text", value: String(value), change };
+    const write = (text: string): unknown =>
+      text.length > MOST_LETTERS
+        ? refuseTyped(say("tooLong", { label: words.label, most: MOST_LETTERS }))
+        : change(text);
+    if (typeof value !== "number") return { ...words, type: "text", value: String(value), change: write };
     if (!levels.includes(name)) return { ...wholeField(words.key, words.label, value, MOST_POINTS, change), ...words };
     const options = LEVELS.map((_, level) => ({ value: String(level), label: levelName(level) }));
     return { ...words, options, value: String(value), change: (level) => change(Number(level)) };
@@ -37,12 +43,14 @@ export function settingSections({ view: { gm, level, needed, short } }: Desk): S
   if (!gm) return [];
   const general = short ? { level, needed } : { level, needed, advice: gm.advice };
   const contacts = gm.contacts.map((each, contact) => {
-    const { number, name, hostile, hidden, coasting, filed, secrecy, bargain, opposing, tanks, origin, dossier } = each;
+    const { number, name, hostile, allied, hidden, coasting } = each;
+    const { filed, secrecy, bargain, opposing, tanks, origin, dossier } = each;
     const long = { filed, secrecy, bargain, opposing, tanks, origin, dossier };
-    const values = { hostile, hidden, coasting, ...(short ? { origin } : long) };
+    const values = { hostile, allied, ...(!allied && { hidden, coasting, ...(short ? { origin } : long) }) };
     const set = (change: object): unknown => send({ type: "setContact", contact, change });
     const levels = ["secrecy", "bargain", "opposing"];
-    return { title: say("named", { number, name }), fields: fieldsFor(`contact${contact}`, values, levels, set) };
+    const title = say(allied ? "namedAlly" : "named", { number, name });
+    return { title, fields: fieldsFor(`contact${contact}`, values, levels, set) };
   });
   const fields = fieldsFor("encounter", general, ["level"], (change) => send({ type: "set", change }));
   return [{ title: say("title"), fields }, ...contacts];

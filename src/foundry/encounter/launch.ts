@@ -17,17 +17,17 @@ import { currentEncounter } from "./client.ts";
 import type { Cast } from "./stored.ts";
 import { askToBegin, sendToEncounter } from "./writer.ts";
 
-export const PARTS = ["own", "hostile", "harmless", "leftOut"] as const;
+export const PARTS = ["own", "ally", "hostile", "harmless", "leftOut"] as const;
 /** By the id of each ship of a lineup. */
 export type Parts = Map<string, (typeof PARTS)[number]>;
 
-/** The players' ship meets all the others. Those that are neither neutral nor on its team mean harm. */
+/** The players' ship meets all the others. Those on its team are allies, and the rest mean harm unless neutral. */
 export function usualParts({ ships, sides }: Lineup, chosen?: Berth): Parts {
   const own = chosen ?? ships.find(({ actor }) => isPlayersShip(actor)) ?? ships[0];
   const teamOf = (ship?: Berth): string | undefined => sides.find(({ id }) => id === ship?.side)?.team;
   return new Map(
     ships.map((ship) => {
-      const other = ship.side === "neutral" || teamOf(ship) === teamOf(own) ? "harmless" : "hostile";
+      const other = ship.side === "neutral" ? "harmless" : teamOf(ship) === teamOf(own) ? "ally" : "hostile";
       return [ship.id, ship === own ? "own" : ship.side === LEFT_OUT ? "leftOut" : other];
     }),
   );
@@ -39,6 +39,7 @@ export async function begin({ ships, scene }: Lineup, parts: Parts, short: boole
     .map(({ id, actor, token, name }) => ({
       ...{ id, name, actor: actor.uuid, token: token?.uuid ?? null },
       hostile: parts.get(id) === "hostile",
+      allied: parts.get(id) === "ally",
     }));
   const found = await asGm(
     async () => entrants.find(({ id }) => parts.get(id) === "own") ?? refuse("encounter.noShip"),
@@ -80,21 +81,28 @@ function battleLineup(rules: BattleRules): Lineup {
   const nameOf = (id = ""): string => roleOf(cast.stage, id)?.name ?? id;
   const berth = berthOf(cast.ship) ?? refuse("notAShip", { ship: nameOf(cast.ship) });
   const own = { ...berth, side: "friendly", known: opening.known, effects: opening.effects };
-  const enemies = opening.enemies.flatMap(({ contact, known }) => {
-    const enemy = berthOf(cast.contacts[contact]);
-    if (!enemy) notify("warn", t("encounter.contactGone", { ship: nameOf(cast.contacts[contact]) }));
-    return enemy ? [{ ...enemy, side: "hostile", known: known ?? undefined }] : [];
-  });
+  const joining = (contact: number, side: string, known: Berth["known"]): Berth[] => {
+    const ship = berthOf(cast.contacts[contact]);
+    if (!ship) notify("warn", t("encounter.contactGone", { ship: nameOf(cast.contacts[contact]) }));
+    return ship ? [{ ...ship, side, known }] : [];
+  };
+  const enemies = opening.enemies.flatMap(({ contact, known }) => joining(contact, "hostile", known ?? undefined));
   if (enemies.length === 0) refuse("encounter.noEnemy");
-  const cells = enemies.map(({ cell }) => cell);
-  const places = placed(skyOf(lineup), opening, own.cell, cells);
+  const allies = opening.allies.flatMap((contact) => joining(contact, own.side, own.known));
+  const cellsOf = (ships: readonly Berth[]): Berth["cell"][] => ships.map(({ cell }) => cell);
+  const places = placed(skyOf(lineup), opening, own.cell, cellsOf(enemies), cellsOf(allies));
   return {
     ...{ ...lineup, preset, switches, range: null, tutorial: false, hunt: undefined },
     sides: ["friendly", "hostile"].map((id) => ({
       ...{ id, team: id, name: t(`start.side.${id}`), opening: "given" },
       surprised: id === own.side && opening.surprised,
     })),
-    ships: [own, ...enemies].map((ship, at) => ({ ...ship, ...places[at], reserve: false, facing: undefined })),
+    ships: [own, ...enemies, ...allies].map((ship, at) => ({
+      ...ship,
+      ...places[at],
+      reserve: false,
+      facing: undefined,
+    })),
   };
 }
 

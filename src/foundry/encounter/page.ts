@@ -46,6 +46,12 @@ export function isWhole(text: string, max: number): boolean {
   return /^\d+$/.test(text) && Number(text) <= max;
 }
 
+/** What a field's `change` gives for a value that it does not take. */
+export function refuseTyped(reason: string): false {
+  notify("warn", reason);
+  return false;
+}
+
 export function wholeField(
   key: string,
   label: string,
@@ -54,6 +60,6 @@ export function wholeField(
   set: (value: number) => unknown,
 ): Input {
   const change = (text: string): unknown =>
-    isWhole(text, max) ? set(Number(text)) : notify("warn", t("sheet.fault.whole", { label, min: 0, max }));
+    isWhole(text, max) ? set(Number(text)) : refuseTyped(t("sheet.fault.whole", { label, min: 0, max }));
   return { key, label, type: "number", value: String(value), change };
 }

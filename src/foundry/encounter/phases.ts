@@ -1,19 +1,28 @@
 // What a phase shows besides its checks.
 import { PRESET_IDS } from "../../battle/opening/presets.ts";
 import { COST_OF_FIGHTING } from "../../encounter/pursuit.ts";
-import type { Phase } from "../../encounter/state.ts";
+import { CHOICES, type Phase } from "../../encounter/state.ts";
 import { FIRE_MODEL_IDS } from "../../rules/fire/models.ts";
 import { selectOf } from "../control-window.ts";
 import { rulesOf } from "../start/launch.ts";
 import { modifierName, t } from "../words.ts";
-import { arrivalText, awardsText, say, sightingText } from "./describe.ts";
+import {
+  adviceText,
+  alliesText,
+  arrivalText,
+  awardsText,
+  chaseText,
+  say,
+  sightingText,
+  verdictText,
+} from "./describe.ts";
 import type { Desk, Row, Section } from "./page.ts";
 import { sendToEncounter as send } from "./writer.ts";
 
 function decision({ view }: Desk): Section {
-  const { deltaV, needed, threshold, advice } = view;
-  const costs = { fight: COST_OF_FIGHTING, flight: 2 * threshold };
-  const rows = (["fight", "flight"] as const).map((choice): Row => ({
+  const { deltaV, needed, threshold } = view;
+  const costs = { fight: COST_OF_FIGHTING, hold: 0, flight: Math.max(COST_OF_FIGHTING, 2 * threshold) };
+  const rows = CHOICES.map((choice): Row => ({
     lead: {
       key: choice,
       label: say(`choice.${choice}`),
@@ -23,27 +32,33 @@ function decision({ view }: Desk): Section {
     },
     verdict: view.choice === choice ? say("picked") : undefined,
     tone: "accent",
-    lines: [say(`leaves.${choice}`, { left: Math.max(0, deltaV - costs[choice]), needed, threshold })],
+    lines: [
+      say(`leaves.${choice}`, { left: Math.max(0, deltaV - costs[choice]), needed, threshold, cost: COST_OF_FIGHTING }),
+    ],
   }));
-  const note = advice === null ? undefined : advice ? say("advises", { advice }) : say("adviceEarned");
-  return { title: say("fightOrFlight"), note, rows };
+  return { title: say("fightOrFlight"), note: adviceText(view), rows };
 }
 
-function engagement({ view: { pursuit, threshold, gm } }: Desk): Section {
+function engagement({ view }: Desk): Section {
+  const { pursuit, threshold, gm } = view;
   const { won, failed, spent, ending } = pursuit;
+  const note = chaseText(view);
+  if (ending && won + failed === 0) return { title: say("pursuit"), note };
   const lines = [say("burned", { spent, threshold }), ...(gm ? [say("pursuerLeft", { left: gm.pursuerLeft })] : [])];
-  const note = ending ? say(`ending.${ending}`) : undefined;
   return { title: say("pursuit"), note, rows: [{ title: say("rounds", { won, failed }), lines }] };
 }
 
 function battle({ view, choices }: Desk): Section {
   const title = say("phase.battle");
   if (!view.gm || view.battle) return { title, note: say(view.battle ? "fighting" : "battleComes") };
-  const { range, speed, enemySpeed, surprised, effects } = view.gm.opening;
+  const { range, speed, enemySpeed, surprised, effects, enemies } = view.gm.opening;
+  if (enemies.length === 0) return { title, note: t("refusal.encounter.noEnemy") };
+  const allies = view.allies.map(({ name }) => name).join(", ");
   const { preset = "skirmish", switches = {} } = choices.rules;
   const carried = [...new Set(effects.map(modifierName))].join(", ");
   const lines = [
     ...(surprised ? [say("surprised")] : []),
+    ...(allies ? [say("alliesJoin", { allies })] : []),
     carried ? say("carried", { carried }) : say("nothingCarried"),
   ];
   const fields = [
@@ -72,7 +87,8 @@ function battle({ view, choices }: Desk): Section {
 }
 
 function resolution({ view }: Desk): Section {
-  return { title: say("voyage"), note: arrivalText(view), rows: [{ lines: awardsText(view) }] };
+  const lines = [verdictText(view) ?? [], awardsText(view)].flat();
+  return { title: say("voyage"), note: arrivalText(view), rows: lines.length > 0 ? [{ lines }] : [] };
 }
 
 const SECTIONS: Partial<Record<Phase, (desk: Desk) => Section>> = { decision, engagement, battle, resolution };
@@ -82,8 +98,15 @@ export function phaseSection(desk: Desk): Section[] {
   return section ? [section(desk)] : [];
 }
 
-export function contactSection({ view: { sightings, gm } }: Desk): Section {
-  const unnamed = gm?.contacts.filter(({ number }) => !sightings.some((seen) => seen.number === number && seen.name));
+export function allySection({ view }: Desk): Section[] {
+  return view.allies.length > 0 ? [{ title: say("allies"), rows: alliesText(view) }] : [];
+}
+
+export function contactSection({ view: { sightings, battle, gm } }: Desk): Section {
+  const unnamed = gm?.contacts.filter(
+    ({ number, allied, hostile }) =>
+      !allied && !(hostile && battle) && !sightings.some((seen) => seen.number === number && seen.name),
+  );
   const rows = [
     ...(sightings.length > 0 ? sightings.map(sightingText) : [{ lines: [say("noContacts")] }]),
     ...(unnamed ?? []).map(({ number, name }) => ({ lines: [say("gmKnows", { number, name })] })),

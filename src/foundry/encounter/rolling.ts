@@ -6,7 +6,7 @@ import { bribeCost } from "../../rules/pools/bribe.ts";
 import { poolChance } from "../../rules/pools/chance.ts";
 import { IMPOSSIBLE, targetOf } from "../../rules/pools/ladder.ts";
 import type { Control } from "../control-window.ts";
-import { notify, percent } from "../words.ts";
+import { notify, percent, t } from "../words.ts";
 import { checkName, entryText, say, termsText } from "./describe.ts";
 import { isWhole, type Desk, type Row, type Section } from "./page.ts";
 import { sendToEncounter as send } from "./writer.ts";
@@ -26,7 +26,14 @@ function taskRow(desk: Desk, task: Task): Row {
   const points = hand?.purse?.points ?? 0;
   const usual = usualBribe(task);
   const typed = (): string => choices.offers.get(key) ?? String(usual ?? 0);
-  const fault = (): string | null => (isWhole(typed(), MOST_CREDITS) ? null : say("badOffer"));
+  const credits = hand?.purse?.credits ?? 0;
+  const range = say("badOffer", { most: Math.max(0, Math.floor(credits)) });
+  const fault = (): string | null => (isWhole(typed(), MOST_CREDITS) ? null : range);
+  const shortfall = (): string | null => {
+    const cost = Number(typed());
+    if (cost <= Math.max(0, credits)) return null;
+    return `${t("refusal.encounter.noMoney", { name: hand?.name ?? "", credits, cost })} ${range}`;
+  };
   const offer = fault() ? (usual ?? 0) : Number(typed());
   const burn = Math.max(1, Math.min(choices.burn, mostBurn(desk)));
   const stakes = { point: choices.point && points > 0 && takesPoints(task), offer, burn };
@@ -34,7 +41,7 @@ function taskRow(desk: Desk, task: Task): Row {
   const target = targetOf(view.ladder, level);
   const press = (): void => {
     // The click itself may be what ends the typing of an offer.
-    const refused = fault();
+    const refused = fault() ?? shortfall();
     if (refused) return notify("warn", refused);
     void send({ type: "roll", key, by, secret: choices.secret, ...stakes, offer: Number(typed()) });
     // Each of these is chosen for one roll at a time.

@@ -1,5 +1,6 @@
 // An encounter as the writer keeps it, and the documents behind it.
 import type { ShipId } from "../../battle/state.ts";
+import { withDefaults } from "../../encounter/defaults.ts";
 import { shipsCrew } from "../../encounter/hands.ts";
 import type { Encounter, Hand, Seat, StoredEncounter } from "../../encounter/state.ts";
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
@@ -27,7 +28,16 @@ export interface KeptEncounter {
   readonly cast: Cast;
 }
 
-export const ENCOUNTERS = new Store<KeptEncounter>("encounter");
+// The compiler asks here for the default of any field that the first release did not store.
+const KEPT_DEFAULTS: Omit<KeptEncounter, "encounter" | "cast"> = {};
+const CAST_DEFAULTS: Omit<Cast, "stage" | "ship" | "contacts"> = {};
+
+export const ENCOUNTERS = new Store<KeptEncounter>("encounter", (kept) => ({
+  ...KEPT_DEFAULTS,
+  ...kept,
+  encounter: withDefaults(kept.encounter),
+  cast: { ...CAST_DEFAULTS, ...kept.cast },
+}));
 
 /** Of two skills of one kind, the better counts. */
 function poolOf(character: Actor.Implementation, skill: Skill): Pool {

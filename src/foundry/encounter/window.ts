@@ -1,3 +1,4 @@
+import type { Phase } from "../../encounter/state.ts";
 import type { Parts as Templates } from "../casts.ts";
 import { CONTROL_PARTIAL, ControlWindow, type Button, type Control } from "../control-window.ts";
 import { confirmed } from "../sheets/confirm.ts";
@@ -8,10 +9,12 @@ import { say } from "./describe.ts";
 import { castingSection, settingSections } from "./gm-pages.ts";
 import { begin, joinCombat, lineupOf, usualParts } from "./launch.ts";
 import type { Choices, Desk, Section } from "./page.ts";
-import { contactSection, crewSection, phaseSection } from "./phases.ts";
+import { allySection, contactSection, crewSection, phaseSection } from "./phases.ts";
 import { latestSection, logSection } from "./results.ts";
 import { taskSections } from "./rolling.ts";
 import { sendToEncounter as send } from "./writer.ts";
+
+const SHORT_HINTS: Partial<Record<Phase, string>> = { detection: "oneSweep", preparation: "oneEach" };
 
 function freshChoices({ cast }: Pick<TableEncounter, "cast">): Choices {
   const { preset, switches } = cast ? lineupOf(cast) : { preset: undefined, switches: {} };
@@ -33,7 +36,7 @@ async function sendIfSure(type: "back" | "close", isSure: boolean): Promise<void
 }
 
 function gmButtons({ view, choices }: Desk): Button[] {
-  const { phase, route, log, battle } = view;
+  const { phase, route, log, battle, isBattleOn } = view;
   const next = route[route.indexOf(phase) + 1];
   const opensBattle = phase === "battle" && !battle;
   const primary = (key: string, press: () => unknown, values = {}): Button => ({
@@ -42,6 +45,7 @@ function gmButtons({ view, choices }: Desk): Button[] {
   });
   const toggle = (): unknown => (choices.editing = !choices.editing);
   const back = (): unknown => sendIfSure("back", !log.some((entry) => entry.phase === phase));
+  const canGoBack = battle ? phase === "resolution" && isBattleOn : phase !== "setup";
   const buttons: (Button | false)[] = [
     !!next && { key: "end", label: say("close"), look: "quiet", press: () => sendIfSure("close", phase === "setup") },
     phase !== "setup" && {
@@ -51,7 +55,7 @@ function gmButtons({ view, choices }: Desk): Button[] {
       pressed: choices.editing,
       press: toggle,
     },
-    phase !== "setup" && !battle && { key: "back", label: say("back"), icon: "fa-arrow-left", press: back },
+    canGoBack && { key: "back", label: say("back"), icon: "fa-arrow-left", press: back },
     next
       ? primary("next", () => send({ type: "next" }), { phase: say(`phase.${next}`) })
       : primary("finish", () => send({ type: "close" })),
@@ -136,14 +140,17 @@ export class EncounterWindow extends ControlWindow {
       revision,
       phase,
       name: view.name,
-      tanks: say("tanks", { deltaV, needed, threshold }),
+      tanks: view.arrival === "destroyed" ? "" : say("tanks", { deltaV, needed, threshold }),
       phases: route
         .filter((each) => gm || each !== "setup")
         .map((each) => ({ name: say(`phase.${each}`), current: each === phase })),
-      hint: say(`hint.${short && phase === "preparation" ? "oneEach" : phase}`),
+      hint: say(`hint.${(short && SHORT_HINTS[phase]) || phase}`),
       columns: [
         this.#column([...main, ...(isSetup ? [] : logSection(desk))]),
-        this.#column([...(isSetup ? [] : [...latestSection(desk), contactSection(desk)]), crewSection(desk)]),
+        this.#column([
+          ...(isSetup ? [] : [...latestSection(desk), contactSection(desk), ...allySection(desk)]),
+          crewSection(desk),
+        ]),
       ],
       footer: gm && this.#all(gmButtons(desk)),
     };

@@ -2,18 +2,20 @@ import * as v from "valibot";
 import { attempt } from "../../battle/apply.ts";
 import { ID } from "../../battle/command.ts";
 import { refuse, Refused } from "../../battle/refused.ts";
-import { apply } from "../../encounter/apply.ts";
+import { apply, inStepWith } from "../../encounter/apply.ts";
 import type { Command } from "../../encounter/commands.ts";
 import { contactOf, MOST_CONTACTS, newEncounter } from "../../encounter/setup.ts";
+import type { Encounter } from "../../encounter/state.ts";
 import { view } from "../../encounter/view.ts";
 import { LADDER_IDS, type Ladder } from "../../rules/pools/ladder.ts";
 import { actorIn, type Role } from "../battle/stage.ts";
 import { isFighting } from "../battle/stored.ts";
 import { idOf } from "../casts.ts";
 import { tableDice } from "../relay/dice.ts";
-import { defineRequest, requireGm, type Answer } from "../relay/requests.ts";
+import { defineRequest, requireGm, writerItself, type Answer, type Sender } from "../relay/requests.ts";
 import { defineSetting } from "../settings.ts";
 import { shipOf } from "../ships/ship-of.ts";
+import { battleStatusNow } from "./battle-status.ts";
 import { currentEncounter, deliver } from "./client.ts";
 import { writeLog } from "./journal.ts";
 import { ENCOUNTERS, seatOf, sheetWrites, withCrew } from "./stored.ts";
@@ -31,11 +33,41 @@ function publish(combat: Combat.Implementation): void {
   }
 }
 
-/** Finishes what the last command left to do, and tells everyone. An encounter that cannot be read is left as it is. */
-export async function catchUp(): Promise<void> {
+async function commit(combat: Combat.Implementation, sender: Sender, was: Encounter, now: Encounter): Promise<void> {
+  const kept = ENCOUNTERS.read(combat);
+  const { ship: _ship, hands: _hands, ...encounter } = now;
+  const chores = { writes: sheetWrites(kept.cast, was, now) };
+  await ENCOUNTERS.commit(combat, sender, { state: { ...kept, encounter }, chores, cast: [] });
+}
+
+/** An encounter that cannot be read is left as it is. */
+function readable(): Combat.Implementation | undefined {
   const [combat] = ENCOUNTERS.all();
-  const kept = combat && attempt(() => ENCOUNTERS.read(combat));
-  if (!combat || !kept || "refusal" in kept) return;
+  return combat && !("refusal" in attempt(() => ENCOUNTERS.read(combat))) ? combat : undefined;
+}
+
+/** Stores any news of the battle, and says whether there was any. */
+async function takeInBattle(combat: Combat.Implementation): Promise<boolean> {
+  const kept = ENCOUNTERS.read(combat);
+  const status = battleStatusNow(kept);
+  if (kept.encounter.closed || JSON.stringify(status) === JSON.stringify(kept.encounter.battleStatus)) return false;
+  await ENCOUNTERS.settle(combat);
+  const was = withCrew(kept);
+  await commit(combat, writerItself(), was, inStepWith(was, status));
+  return true;
+}
+
+export async function followBattle(): Promise<void> {
+  const combat = readable();
+  if (combat && (await takeInBattle(combat))) await catchUp();
+}
+
+/** Finishes what the last command left to do, and tells everyone. */
+export async function catchUp(): Promise<void> {
+  const combat = readable();
+  if (!combat) return;
+  await takeInBattle(combat);
+  const kept = ENCOUNTERS.read(combat);
   const { closed } = kept.encounter;
   await ENCOUNTERS.settle(combat, () => closed || publish(combat));
   if (!closed) return;
@@ -53,7 +85,7 @@ export const askToBegin = defineRequest(
     short: v.boolean(),
     scene: v.nullable(ID),
     ship: ENTRANT,
-    contacts: v.array(v.object({ ...ENTRANT.entries, hostile: v.boolean() })),
+    contacts: v.array(v.object({ ...ENTRANT.entries, hostile: v.boolean(), allied: v.boolean() })),
   }),
   async ({ short, scene, ship, contacts }, sender) => {
     requireGm(sender);
@@ -66,7 +98,10 @@ export const askToBegin = defineRequest(
       const actor = actorIn(stage, id) ?? refuse("notAShip", { ship: name });
       return isFighting(actor) ? refuse("inBattle", { ship: name }) : shipOf(actor);
     };
-    const met = contacts.map((contact) => ({ ...contactOf(sheetOf(contact), contact.hostile), name: contact.name }));
+    const met = contacts.map((contact) => ({
+      ...contactOf(sheetOf(contact), contact.hostile, contact.allied),
+      name: contact.name,
+    }));
     const encounter = newEncounter(sheetOf(ship), met, { short, ladder: ladder.get() });
     const cast = { stage, ship: ship.id, contacts: contacts.map(({ id }) => id) };
     await ENCOUNTERS.create(sender, { state: { encounter, cast }, cast: [] });
@@ -87,12 +122,11 @@ const ask = defineRequest(
     if (was.phase !== phase) refuse("encounter.stale");
     const outcome = apply(was, command, tableDice(), seatOf(sender.user, was));
     if ("refusal" in outcome) throw new Refused(outcome.refusal);
-    const { ship: _ship, hands: _hands, ...encounter } = outcome.state;
+    const { closed, battle } = outcome.state;
     const actor = actorIn(cast.stage, cast.ship);
-    const leavesBattle = encounter.closed || (was.battle !== null && encounter.battle === null);
+    const leavesBattle = closed || (was.battle !== null && battle === null);
     if (leavesBattle && actor && isFighting(actor)) refuse("encounter.stillFighting");
-    const chores = { writes: sheetWrites(cast, was, outcome.state) };
-    await ENCOUNTERS.commit(combat, sender, { state: { encounter, cast }, chores, cast: [] });
+    await commit(combat, sender, was, outcome.state);
     await catchUp();
   },
 );
