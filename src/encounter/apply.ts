@@ -74,8 +74,6 @@ function moveOn(state: Encounter): Change {
 
 function back(state: Encounter): Change {
   const checks = state.checks.filter((check) => check.phase !== state.phase);
-  // A battle that is over has nothing to go back to.
-  if (state.phase === "resolution" && state.battleStatus.over) return { checks };
   const phase = phaseBeside(state, -1) ?? refuse("encounter.noPhase");
   const isChoiceOpen = state.phase === "decision" || (phase === "decision" && state.undecided);
   return {
@@ -157,7 +155,7 @@ function requireSeat(state: Encounter, command: Command, { gm, hands }: Seat): v
 export function inStepWith(state: Encounter, battleStatus: BattleStatus): Encounter {
   const told = { ...state, battleStatus };
   if (battleStatus.over) return { ...told, phase: "resolution" };
-  if (!state.battleStatus.over) return told;
+  if (!state.battleStatus.over || state.phase !== "resolution") return told;
   const resumed = { ...told, ...back(told) };
   return { ...resumed, hands: settledHands(state, resumed) };
 }

@@ -69,10 +69,12 @@ describe("the battle", () => {
     expect([status.over, status.fate, status.verdict?.code ?? null]).toEqual([code !== null, fate, code]);
   });
 
-  it("is returned to from a Resolution that began early, and not once it is over", () => {
+  it("is returned to from a Resolution that began early, and is not said to be on once it is over", () => {
     const voyage = join(new Voyage()).to("resolution").do({ type: "back" });
     expect(voyage.view()).toMatchObject({ phase: "battle", isBattleOn: true });
-    expect(told(voyage, OVER).do({ type: "back" }).view()).toMatchObject({ phase: "resolution", isBattleOn: false });
+    expect(told(voyage, OVER).state.phase).toBe("resolution");
+    expect(voyage.do({ type: "back" }).view()).toMatchObject({ phase: "battle", isBattleOn: false });
+    expect(told(voyage, ON).view()).toMatchObject({ phase: "battle", isBattleOn: true });
   });
 
   it("takes Resolution back, with its points, when its end is undone", () => {

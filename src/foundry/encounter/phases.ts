@@ -50,7 +50,8 @@ function engagement({ view }: Desk): Section {
 
 function battle({ view, choices }: Desk): Section {
   const title = say("phase.battle");
-  if (!view.gm || view.battle) return { title, note: say(view.battle ? "fighting" : "battleComes") };
+  if (view.battle) return { title, note: say(view.isBattleOn ? "fighting" : "battleOver") };
+  if (!view.gm) return { title, note: say("battleComes") };
   const { range, speed, enemySpeed, surprised, effects, enemies } = view.gm.opening;
   if (enemies.length === 0) return { title, note: t("refusal.encounter.noEnemy") };
   const allies = view.allies.map(({ name }) => name).join(", ");
