@@ -34,9 +34,7 @@ export async function writeLog(id: string, kept: KeptEncounter): Promise<void> {
     }))
     .filter(({ entries, summary }) => entries.length + summary.length > 0);
   const contacts = sightings.map(sightingText);
-  const html = await renderTemplate("encounter/log", { allies: alliesText(seen), contacts, phases });
-  // Foundry would take brackets in a name for an inline roll or a link.
-  const content = html.replaceAll("[", "(").replaceAll("]", ")");
+  const content = await renderContent("encounter/log", { allies: alliesText(seen), contacts, phases });
   const name = say("logName", { ship: seen.name });
   const crew = game.users.filter((user) => !user.isGM && seatOf(user, state).hands.length > 0);
   const ownership = Object.fromEntries(crew.map((user) => [idOf(user), CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER]));
