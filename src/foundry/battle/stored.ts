@@ -6,6 +6,7 @@ import { idOf } from "../casts.ts";
 import { readRecord } from "../relay/record.ts";
 import { Store } from "../relay/store.ts";
 import type { Write } from "../ships/writes.ts";
+import { keptWithDefaults } from "./defaults.ts";
 import type { Lent, Stage } from "./stage.ts";
 
 /** The part that undo takes back. */
@@ -41,7 +42,7 @@ export interface Step {
   readonly events: readonly BattleEvent[];
 }
 
-export const BATTLES = new Store<KeptBattle>("battle");
+export const BATTLES = new Store<KeptBattle>("battle", keptWithDefaults);
 
 /** Anyone can tell, with or without a GM online. */
 export function isFighting(actor: Actor.Implementation): boolean {
