@@ -45,7 +45,11 @@ const PLANET: Defaults<Planet, "id" | "name" | "cell" | "gravity"> = { atmospher
 const SIDE: Defaults<Side, "id" | "name" | "team"> = {};
 const POINTS: Defaults<PointOrders> = { now: null, next: null };
 const ESCAPE: Defaults<Escape, "saucer" | "station"> = { seen: null, left: null };
-const HUNT: Defaults<Hunt, "center" | "radius" | "lastTurn" | "sunFactor"> = { deployment: 0, intel: {}, scansLeft: {} };
+const HUNT: Defaults<Hunt, "center" | "radius" | "lastTurn" | "sunFactor"> = {
+  deployment: 0,
+  intel: {},
+  scansLeft: {},
+};
 
 /** Its `standing` is not here, since that depends on whose ship it is. */
 const VESSEL: Defaults<Vessel, "id" | "side" | "cell" | "loaded" | "standing"> = {

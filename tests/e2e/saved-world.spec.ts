@@ -1,7 +1,11 @@
 import { writeFileSync } from "node:fs";
-import { cards, hitsOn, inStep, logged, pushOnTo, send, viewOf } from "./support/battle.ts";
+import { join } from "node:path";
+import { strippedBattle, strippedVessel } from "../support/stripped.ts";
+import { cards, hitsOn, HULL_HIT, inStep, logged, pushOnTo, send, viewOf } from "./support/battle.ts";
 import { fillWorld, readWorld, SAVED_WORLDS, storedWorld, turnToHunt } from "./support/saved-world.ts";
-import { expect, openSheet, test } from "./support/table.ts";
+import { button } from "./support/sheets.ts";
+import { expect, loadDice, openSheet, test } from "./support/table.ts";
+import { tracker, trackerButton } from "./support/tracker.ts";
 
 // Run once for each new format: see docs/releasing.md.
 if (process.env.SAVE_WORLD) {
@@ -71,3 +75,80 @@ for (const file of SAVED_WORLDS) {
     });
   });
 }
+
+/** The first saved world's battles, as if every field that has a default had been added since. */
+function strippedWorld() {
+  const world = readWorld(SAVED_WORLDS[0]);
+  world.shelves.Combat = world.shelves.Combat.filter(({ type }) => type === "battle");
+  for (const { _id, system } of world.shelves.Combat) {
+    const stored = JSON.parse(system.data);
+    const play = stored.open ?? stored.value.state.play;
+    const { s2 } = play.battle.vessels;
+    play.battle = strippedBattle(play.battle);
+    system.data = JSON.stringify(stored);
+    if (stored.open) continue;
+    // The last step brings back a whole ship, as one that removed it would.
+    const steps = world.shelves.JournalEntry.find((entry) => entry._id === _id).pages[0].flags["vector-broadside"];
+    const step = JSON.parse(steps.step3);
+    step.value.changes.push({ path: ["battle", "vessels", "s2"], before: strippedVessel(s2) });
+    steps.step3 = JSON.stringify(step);
+  }
+  return world;
+}
+
+test("a battle, its record, a sealed hunt and a card play on without the fields that have defaults", async ({
+  table,
+}) => {
+  await table.stop();
+  writeFileSync(join(table.world, "world.json"), JSON.stringify(strippedWorld()));
+  await table.start();
+  const gm = await table.open("gm");
+  const dismiss = (id?) => gm.evaluate((id) => game.system.api.battle.dismiss(id), id);
+  const undo = () => gm.evaluate(() => game.system.api.battle.undo());
+
+  await button(gm.locator(".vb-passphrase"), "I have forgotten it").click();
+  await button(gm, "Yes").click();
+  const inputs = gm.locator(".vb-passphrase input");
+  await expect(inputs).toHaveCount(2);
+  for (const input of await inputs.all()) await input.fill("another passphrase");
+  await gm.keyboard.press("Enter");
+  const hunt = readWorld(SAVED_WORLDS[0]).shelves.Combat.find(({ system }) => JSON.parse(system.data).seal)._id;
+  await gm.waitForFunction((id) => game.combats.get(id).round === 2, hunt);
+  const pushOn = (id) => game.system.api.battle.send({ type: "pushOn" }, id);
+  await expect.poll(() => gm.evaluate(pushOn, hunt)).toMatchObject({ ok: true });
+  expect(await dismiss(hunt)).toMatchObject({ ok: true });
+
+  await inStep(gm);
+  const { s1: kestrel, s2: raider } = await gm.evaluate(() => game.system.api.battle.current().stage.ships);
+  expect((await viewOf(gm)).switches).toMatchObject({ readiness: false, stationJobs: false });
+  expect(await send(gm, { type: "end" })).toBe("ok");
+  await gm.evaluate(() => game.system.api.openTracker());
+  await trackerButton(gm, "Replay").click();
+  await expect(tracker(gm)).toContainText("Step 1 of");
+  expect((await viewOf(gm)).vessels.s2).toMatchObject({ status: "active", thisTurn: { firedAt: [] } });
+  await trackerButton(gm, "Leave replay").click();
+
+  expect([await undo(), await undo()]).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(await hitsOn(gm, raider.actor)).toBe(0);
+  await loadDice(gm, HULL_HIT);
+  expect(await send(gm, { type: "fire", ship: "s1", target: "s2" })).toBe("ok");
+  expect(await hitsOn(gm, raider.actor)).toBe(1);
+  expect(await dismiss()).toMatchObject({ ok: true });
+
+  await loadDice(gm, HULL_HIT);
+  const asking = await gm.evaluate(
+    async ([kestrel, raider]) => {
+      await game.settings.set("vector-broadside", "readiness", false);
+      await game.settings.set("vector-broadside", "confirmDamage", true);
+      fromUuidSync(raider.token).object.setTarget(true);
+      await game.system.api.fire(fromUuidSync(kestrel.actor), "all");
+      return JSON.parse(game.messages.contents.at(-1).system.data);
+    },
+    [kestrel, raider],
+  );
+  asking.loose.state = strippedBattle(asking.loose.state);
+  const rewrite = async (data) => void (await game.messages.contents.at(-1).update({ "system.data": data }));
+  await gm.evaluate(rewrite, JSON.stringify(asking));
+  await button((await cards(gm)).last(), "Apply").click();
+  await expect.poll(() => hitsOn(gm, raider.actor)).toBe(2);
+});
