@@ -1,0 +1,95 @@
+// Part of the contract with programs written against a release. Only ever add to it: see docs/releasing.md.
+// `broadside play` needs a browser, and is in tests/e2e/contract.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../support/scratch.ts";
+import { broadside } from "./support.ts";
+
+const [NUMBER, STRING] = [expect.any(Number), expect.any(String)];
+const FLEET = "tests/fixtures/fleet-format-1.json";
+
+function printed({ status, stdout, stderr }) {
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+test("broadside install", () => {
+  const foundry = scratchFolder({ "Data/systems/other/system.json": "{}" });
+  printed(broadside("install", foundry));
+  const manifest = JSON.parse(readFileSync(join(foundry, "Data/systems/vector-broadside/system.json"), "utf8"));
+  expect(manifest.id).toBe("vector-broadside");
+});
+
+test("broadside import", () => {
+  const out = join(scratchFolder(), "fleet.json");
+  const ships = JSON.parse(
+    printed(broadside("import", FLEET, "tests/fixtures/import/ships.csv", "--json", "--out", out)),
+  );
+  expect(ships.length).toBeGreaterThan(1);
+  const summary = {
+    name: STRING,
+    tons: NUMBER,
+    thrust: NUMBER,
+    jump: NUMBER,
+    mounts: NUMBER,
+    warnings: expect.any(Array),
+  };
+  expect(ships).toMatchObject(ships.map(() => summary));
+  const report = printed(broadside("import", out));
+  for (const { name } of ships) expect(report).toContain(name);
+});
+
+test("broadside simulate", () => {
+  const fought = () =>
+    JSON.parse(
+      printed(
+        broadside(
+          "simulate",
+          "mirror",
+          "--battles",
+          "3",
+          "--seed",
+          "7",
+          "--fire",
+          "salvo",
+          "--copies",
+          "2",
+          "--random",
+          "b",
+          "--json",
+        ),
+      ),
+    );
+  const { seconds, ...result } = fought();
+  expect({ ...result, seconds }).toMatchObject({
+    battles: 3,
+    wins: { a: NUMBER, b: NUMBER },
+    draws: NUMBER,
+    medianTurns: NUMBER,
+    seconds: NUMBER,
+  });
+  expect(result.wins.a + result.wins.b + result.draws).toBe(3);
+  expect(fought(), "the same seed").toMatchObject(result);
+});
+
+test.each(["gunnery", "margin"])("broadside simulate takes a file, under %s fire", (model) => {
+  const ships = ["a", "b"].map((side, x) => ({ ship: "corsair", side, cell: { x: 4 * x, y: 0 } }));
+  const scenario = {
+    format: 1,
+    name: "Pair of corsairs",
+    sides: [
+      { id: "a", name: "Blue" },
+      { id: "b", name: "Red" },
+    ],
+    ships,
+  };
+  const file = join(scratchFolder({ "pair.json": JSON.stringify(scenario) }), "pair.json");
+  expect(printed(broadside("simulate", file, "--battles", "1", "--fire", model))).toContain("Pair of corsairs");
+});
+
+test.each(["install", "import", "simulate"])("broadside %s exits with 1 and a message on an error", (command) => {
+  const missing = join(scratchFolder(), "missing");
+  expect(broadside(command, missing)).toMatchObject({ status: 1, stderr: expect.stringContaining("missing") });
+  expect(existsSync(missing)).toBe(false);
+});
