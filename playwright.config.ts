@@ -10,9 +10,13 @@ const PLAYWRIGHT_DISABLES = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfil
 const BROWSER_PAGES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
   PreloadTopChromeWebUI SpareRendererForSitePerProcess`.split(/\s+/);
 
-export default defineConfig({
+export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "tests/e2e",
   testMatch: "*.spec.ts",
+  // `PROFILE=13` runs everything on the v13 profile. The mishaps always run on both.
+  projects: process.env.PROFILE
+    ? [{ name: `v${process.env.PROFILE}` }]
+    : [{ name: "v14" }, { name: "v13", testMatch: "mishaps/*.spec.ts", use: { generation: 13 } }],
   // Each test has a table of its own, and spends much of its time waiting for it.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { runSteps, SYSTEM_STEPS, TABLE_STEPS } from "./build/steps.ts";
 import { ensureChromium, PLAYWRIGHT } from "./chromium.ts";
 
-/** Playwright matches a name anywhere in a path, so a spec's own name is narrowed to that one file. */
+/** Playwright matches a name anywhere in a path, so the name of a spec, or of a folder of them, is narrowed to that. */
 function narrowed(argument: string): string {
-  return existsSync(`tests/e2e/${argument}.spec.ts`) ? `tests/e2e/${argument}.spec.ts` : argument;
+  return [`tests/e2e/${argument}.spec.ts`, `tests/e2e/${argument}/`].find((path) => existsSync(path)) ?? argument;
 }
 
 await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);

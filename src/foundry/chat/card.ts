@@ -1,5 +1,6 @@
 // What a chat card stores. It is put into words each time it is shown, in the reader's language.
 import type { Decision } from "../../battle/decision.ts";
+import { battleWithDefaults } from "../../battle/defaults.ts";
 import type { BattleEvent } from "../../battle/event.ts";
 import type { StoredBattle } from "../../battle/state.ts";
 import { systemOf } from "../casts.ts";
@@ -51,9 +52,15 @@ export function cardSchema(): Schema {
 
 const parsed = new WeakMap<object, { data: string; card: Card }>();
 
+function withDefaults(card: Card): Card {
+  const { loose } = card;
+  return loose?.state ? { ...card, loose: { ...loose, state: battleWithDefaults(loose.state) } } : card;
+}
+
 function parse(message: object, { data, format }: { data: string; format: number }): Card {
   const known = parsed.get(message);
-  const card: Card = known?.data === data ? known.card : upgraded(MIGRATIONS, "card", JSON.parse(data), format);
+  if (known?.data === data) return known.card;
+  const card = withDefaults(upgraded(MIGRATIONS, "card", JSON.parse(data), format));
   parsed.set(message, { data, card });
   return card;
 }

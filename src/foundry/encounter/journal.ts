@@ -1,6 +1,6 @@
 import { view } from "../../encounter/view.ts";
 import { createDocument, idOf } from "../casts.ts";
-import { renderTemplate } from "../templates.ts";
+import { renderContent } from "../templates.ts";
 import {
   adviceText,
   alliesText,

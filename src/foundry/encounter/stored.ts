@@ -7,6 +7,7 @@ import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { skillPool, type Pool } from "../../rules/pools/pool.ts";
 import { SKILLS, type Skill } from "../../rules/ship/crew.ts";
+import { stageWithDefaults } from "../battle/defaults.ts";
 import { actorIn, roleOf, sheetIn, type Stage } from "../battle/stage.ts";
 import { sourceOf } from "../casts.ts";
 import { documentAt } from "../relay/documents.ts";
@@ -36,7 +37,7 @@ export const ENCOUNTERS = new Store<KeptEncounter>("encounter", (kept) => ({
   ...KEPT_DEFAULTS,
   ...kept,
   encounter: withDefaults(kept.encounter),
-  cast: { ...CAST_DEFAULTS, ...kept.cast },
+  cast: { ...CAST_DEFAULTS, ...kept.cast, stage: stageWithDefaults(kept.cast.stage) },
 }));
 
 /** Of two skills of one kind, the better counts. */

@@ -5,6 +5,7 @@ import { ID } from "../../battle/command.ts";
 import { resume } from "../../battle/hunt/resume.ts";
 import { refuse } from "../../battle/refused.ts";
 import { battleById } from "../battle/client.ts";
+import { openPartWithDefaults } from "../battle/defaults.ts";
 import { sheetIn, tokenIn, withSheets } from "../battle/stage.ts";
 import { BATTLES, type OpenPart } from "../battle/stored.ts";
 import { accepted, combatOf, restartBattle } from "../battle/writer.ts";
@@ -25,7 +26,7 @@ const askResume = defineRequest("resume", v.object({ id: ID, seal: v.string() })
   const sealing = BATTLES.sealing(combatOf(id)) ?? refuse("stale");
   // With the key there is no need to lose anything. A resend finds the new key too.
   if (keyOf(sealing.seal)) return;
-  const { battle, unseen, stage, lent } = sealing.open as OpenPart;
+  const { battle, unseen, stage, lent } = openPartWithDefaults(sealing.open as OpenPart);
   const lattice = latticeOf(game.scenes.get(stage.scene ?? ""));
   const ships = unseen.map((ship) => {
     const token = tokenIn(stage, ship.id);

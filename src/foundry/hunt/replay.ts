@@ -6,6 +6,7 @@ import { refuse } from "../../battle/refused.ts";
 import { GM, view, type BattleView } from "../../battle/view.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { showInstead, type TableBattle } from "../battle/client.ts";
+import { playBefore } from "../battle/defaults.ts";
 import { withSheets } from "../battle/stage.ts";
 import { BATTLES, lastSteps, type Play, type Step } from "../battle/stored.ts";
 import { combatOf } from "../battle/writer.ts";
@@ -62,7 +63,7 @@ function framesOf({ play: last, steps }: Past): Frame[] {
     const shown = { ...battle, sheets: Object.fromEntries(sheets), pending: [], ended: last.battle.ended };
     if (events.length > 0 || step === steps[0]) frames.push({ view: view(shown, GM), events });
     writes.push(...step.writes);
-    play = revert(play, step.changes);
+    play = playBefore(play, step);
   }
   return frames.reverse();
 }

@@ -74,7 +74,8 @@ test("an encounter", async ({ table }) => {
   now = await tell(gm, { type: "roll", key: "bribe:0", by, offer: 100 });
   expect(now.hands.find(({ id }) => id === by).purse.credits).toBe(4900);
   await tell(gm, { type: "next" });
-  for (const choice of ["fight", "flight"]) expect((await tell(gm, { type: "choose", choice })).choice).toBe(choice);
+  for (const choice of ["hold", "fight", "flight"])
+    expect((await tell(gm, { type: "choose", choice })).choice).toBe(choice);
   now = await tell(gm, { type: "next" });
   const { key } = now.tasks.find((task) => task.by === by);
   expect(outcomeOf(await tell(gm, { type: "roll", key, by, secret: true }), key).secret).toBe(true);
