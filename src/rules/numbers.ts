@@ -8,6 +8,21 @@ export function sum(values: readonly number[]): number {
   return total;
 }
 
+/** A figure that people write in decimals, less the error of binary arithmetic: 40 - 20.1 is 19.9, and no hair more. */
+export function tidy(value: number): number {
+  return Number.isInteger(value) ? value : Number(Number(value.toFixed(6)).toPrecision(15));
+}
+
+export interface NumberRange {
+  readonly least: number;
+  readonly most: number;
+  readonly whole: boolean;
+}
+
+export function isInRange(value: number, { least, most, whole }: NumberRange): boolean {
+  return value >= least && value <= most && (!whole || Number.isInteger(value));
+}
+
 /** A record with an entry for every key. */
 export function recordOf<Key extends string, Entry>(
   keys: readonly Key[],

@@ -87,3 +87,44 @@ test("clearing all damage fills holed tanks, and leaves sound ones as they are",
   const drained = harmed(low, { system: "fuel", hits: 1 });
   expect([low, drained].map((ship) => wholeAgain(ship).stores.fuel)).toEqual([10, 40]);
 });
+
+test("tenths of a ton cost what long multiplication says, and only a real part of a credit is rounded up", () => {
+  const fuelLine = (room: number, tenthsShort: number, fuel: number) => {
+    const stores = { ...built.stores, fuel: (room * 10 - tenthsShort) / 10 };
+    return quoted({ ...built, capacity: { ...built.capacity, fuel: room }, stores }, { ...DEFAULT_PRICES, fuel })[0];
+  };
+  expect(fuelLine(30, 199, 500)).toEqual(["store:fuel", "fuel", 19.9, 9950, 0]);
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 40, max: 1_000_000 }),
+      fc.integer({ min: 1, max: 400 }),
+      fc.integer({ min: 1, max: 1_000_000 }),
+      (room, tenths, price) => {
+        expect(fuelLine(room, tenths, price)[3]).toBe(Number((BigInt(tenths * price) + 9n) / 10n));
+      },
+    ),
+  );
+});
+
+test("parts of days that add up to whole ones begin no further day", () => {
+  const bill = billFor(quoteFor(hurt({ system: "hull", hits: 25 }), { ...DEFAULT_PRICES, hitDays: 0.28 }));
+  expect(bill.days).toBe(7);
+});
+
+test("a holed tank leaves a figure that a person would write", () => {
+  const ship = { ...built, stores: { ...built.stores, fuel: 20.1 } };
+  expect(harmed(ship, { system: "fuel", hits: 1 }).stores.fuel).toBe(10.1);
+});
+
+test("clearing all damage brings back burnt-out beams and spilled cargo, and invents none", () => {
+  const laden = (cargo: number) => ({ ...built, stores: { ...built.stores, cargo } });
+  const spilled = (cargo: number) => harmed(laden(cargo), { system: "hold", hits: 2 });
+  expect(wholeAgain(withMount(spilled(45), "top", { burntOut: 1 }))).toEqual(laden(45));
+  expect(wholeAgain(spilled(0))).toEqual(laden(0));
+  expect(wholeAgain({ ...spilled(45), stores: laden(55).stores })).toEqual(laden(60));
+});
+
+test("patches beyond the hits do not soak up later ones", () => {
+  const damage = { ...built.damage, hull: { ...built.damage.hull, hits: 1, patched: 5 } };
+  expect(harmed({ ...built, damage }, { system: "hull", hits: 2 }).damage.hull).toMatchObject({ hits: 3, patched: 1 });
+});

@@ -1,6 +1,6 @@
-import { recordOf, sum } from "../numbers.ts";
+import { recordOf, sum, tidy } from "../numbers.ts";
 import { SHIP_SYSTEMS, UNDAMAGED, type Damage, type DamageLevel } from "../ship/damage.ts";
-import { damageOf, withDamage, withMount, type Part } from "../ship/harm.ts";
+import { damageOf, TONS_LOST_PER_HIT, withDamage, withMount, type Part } from "../ship/harm.ts";
 import { fullLoad, type Mount, type Ordnance } from "../ship/mount.ts";
 import { ratingsOf } from "../ship/ratings.ts";
 import { isLost } from "../ship/repair.ts";
@@ -55,7 +55,7 @@ function repairLine(ship: Ship, part: Part, name: Value, prices: Prices): QuoteL
   };
   return isLost(ship, part)
     ? [{ ...line, work: "replace", amount: 1, credits: prices.replacement, days: prices.replacementDays }]
-    : [{ ...line, work: "repair", amount, credits: amount * prices.hit, days: amount * prices.hitDays }];
+    : [{ ...line, work: "repair", amount, credits: amount * prices.hit, days: tidy(amount * prices.hitDays) }];
 }
 
 function burnoutLine({ id, name, burntOut: amount }: Mount, prices: Prices): QuoteLine[] {
@@ -84,7 +84,7 @@ function refitLine({ crippled }: Ship, { replacement: credits, replacementDays: 
 function shortfall(ship: Ship, store: Ordnance | "fuel"): number {
   const inLaunchers =
     store === "fuel" ? [] : ship.mounts.map(({ weapons, ready }) => fullLoad(weapons)[store] - ready[store]);
-  return sum([ship.capacity[store] - ship.stores[store], ...inLaunchers].map((short) => Math.max(0, short)));
+  return tidy(sum([ship.capacity[store] - ship.stores[store], ...inLaunchers].map((short) => Math.max(0, short))));
 }
 
 function restocked(ship: Ship, store: Ordnance | "fuel"): Ship {
@@ -100,7 +100,7 @@ function restocked(ship: Ship, store: Ordnance | "fuel"): Ship {
 function supplyLine(ship: Ship, store: Ordnance | "fuel", prices: Prices): QuoteLine[] {
   const amount = shortfall(ship, store);
   if (amount === 0) return [];
-  const credits = Math.ceil(amount * prices[store]);
+  const credits = Math.ceil(tidy(amount * prices[store]));
   const restore = (now: Ship): Ship => restocked(now, store);
   return [{ id: `store:${store}`, name: word(`store.${store}`), work: store, amount, credits, days: 0, restore }];
 }
@@ -117,16 +117,26 @@ export function quoteFor(ship: Ship, prices: Prices): QuoteLine[] {
   ];
 }
 
+/** A hold with something left lost its full tons to every hit. Of an empty one, nobody can say what it held. */
+function cargoBeforeHits({ stores: { cargo }, capacity, damage }: Ship): number {
+  const before = cargo > 0 ? tidy(cargo + damage.hold.hits * TONS_LOST_PER_HIT) : 0;
+  return Math.max(cargo, Math.min(before, capacity.cargo));
+}
+
 /** With all damage gone, for nothing: the GM's own repair. Holed tanks are filled too, or the ship would still be dead. */
 export function wholeAgain(ship: Ship): Ship {
-  const mounts = ship.mounts.map((mount) => ({ ...mount, damage: UNDAMAGED }));
-  const { stores } = ship.damage.fuel.hits > 0 ? restocked(ship, "fuel") : ship;
+  const mounts = ship.mounts.map((mount) => ({ ...mount, damage: UNDAMAGED, burntOut: 0 }));
+  const fueled = ship.damage.fuel.hits > 0 ? restocked(ship, "fuel") : ship;
+  const stores = { ...fueled.stores, cargo: cargoBeforeHits(ship) };
   return { ...ship, mounts, stores, damage: recordOf(SHIP_SYSTEMS, () => UNDAMAGED), crippled: false };
 }
 
 /** The yard takes one job at a time, and a day begun is a day spent. */
 export function billFor(lines: readonly QuoteLine[]): { credits: number; days: number } {
-  return { credits: sum(lines.map(({ credits }) => credits)), days: Math.ceil(sum(lines.map(({ days }) => days))) };
+  return {
+    credits: sum(lines.map(({ credits }) => credits)),
+    days: Math.ceil(tidy(sum(lines.map(({ days }) => days)))),
+  };
 }
 
 export function settle(

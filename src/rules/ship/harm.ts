@@ -1,3 +1,4 @@
+import { tidy } from "../numbers.ts";
 import { damageAfter, UNDAMAGED, type Damage, type DamageLevel, type ShipSystem } from "./damage.ts";
 import type { Mount } from "./mount.ts";
 import type { Ship } from "./ship.ts";
@@ -31,7 +32,8 @@ export function harmed(ship: Ship, harm: Harm): Ship {
   const before = damageOf(ship, harm);
   const after = withDamage(ship, harm, {
     hits: before.hits + hits,
-    patched: before.patched,
+    // Patches to spare, as a macro or a file may give, must not soak up the new hits.
+    patched: Math.min(before.patched, before.hits),
     level: damageAfter(before.level, level),
     rigged: false,
   });
@@ -39,6 +41,6 @@ export function harmed(ship: Ship, harm: Harm): Ship {
   if (!store) return after;
   return {
     ...after,
-    stores: { ...after.stores, [store]: Math.max(0, after.stores[store] - hits * TONS_LOST_PER_HIT) },
+    stores: { ...after.stores, [store]: Math.max(0, tidy(after.stores[store] - hits * TONS_LOST_PER_HIT)) },
   };
 }

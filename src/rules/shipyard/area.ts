@@ -1,3 +1,4 @@
+import { tidy } from "../numbers.ts";
 import type { Builder, Configuration } from "../ship/hull.ts";
 import type { Design } from "../ship/ship.ts";
 
@@ -34,5 +35,5 @@ export function tasteShift({ prefers, dislikes }: Builder, configuration: Config
 /** In square meters. */
 export function hullArea({ tons, configuration, builder, overrides }: Design): number {
   const shift = shapeShift(configuration) + tasteShift(builder, configuration);
-  return overrides.area ?? Math.round((STANDARD_AREA * areaScale(tons) * (100 + shift)) / 100);
+  return overrides.area ?? Math.round(tidy((STANDARD_AREA * areaScale(tons) * (100 + shift)) / 100));
 }

@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum, tidy } from "../numbers.ts";
 import { WEAPONS, type Mount, type MountKind } from "../ship/mount.ts";
 import { builtJump, builtThrust } from "../ship/ratings.ts";
 import type { Design, Ship } from "../ship/ship.ts";
@@ -41,7 +41,7 @@ export interface HullBudget {
 export function reservedShares(design: Design): Record<(typeof RESERVED_USES)[number], number> {
   const { driveShare, gridShare, fittingShare } = design.overrides;
   return {
-    drives: driveShare ?? SHARES.perG * builtThrust(design),
+    drives: driveShare ?? tidy(SHARES.perG * builtThrust(design)),
     jumpGrid: gridShare ?? SHARES.perJump * builtJump(design),
     fittings: fittingShare ?? SHARES.fittings,
   };
@@ -56,7 +56,7 @@ export function mountArea({ kind, weapons }: Mount): number {
 export function hullBudget(ship: Ship): HullBudget {
   const area = hullArea(ship);
   const shares = reservedShares(ship);
-  const share = (percent: number): number => Math.round((area * percent) / 100);
+  const share = (percent: number): number => Math.round(tidy((area * percent) / 100));
   const uses = {
     drives: share(shares.drives),
     jumpGrid: share(shares.jumpGrid),
@@ -67,7 +67,7 @@ export function hullBudget(ship: Ship): HullBudget {
     screens: GEAR_AREAS.screenPoint * sum(Object.values(ship.screens)),
     comms: GEAR_AREAS.comms,
   };
-  const available = area - sum(RESERVED_USES.map((use) => uses[use]));
+  const available = tidy(area - sum(RESERVED_USES.map((use) => uses[use])));
   const fitted = sum(FITTED_USES.map((use) => uses[use]));
-  return { area, uses, available, fitted, free: available - fitted };
+  return { area, uses, available, fitted, free: tidy(available - fitted) };
 }
