@@ -6,6 +6,8 @@ import { COMMANDS, type Command } from "./commands.ts";
 import { Draft } from "./draft.ts";
 import type { BattleEvent } from "./event.ts";
 import { unveiled, veil } from "./hunt/veil.ts";
+import { malformedValues } from "./malformed.ts";
+import { dropIdleQuestions } from "./missiles/impact.ts";
 import { refuse, Refused } from "./refused.ts";
 import type { Battle } from "./state.ts";
 import { settle } from "./turn/settle.ts";
@@ -23,7 +25,8 @@ function read(command: unknown): { rule: CommandRule<unknown>; fields: unknown }
   const type = typeof command === "object" && command !== null && "type" in command ? command.type : undefined;
   const rule = RULES.get(type) ?? refuse("unknownCommand", { type: typeof type === "string" ? type.slice(0, 40) : "" });
   const parsed = v.safeParse(rule.schema, command, { abortEarly: true });
-  if (!parsed.success) refuse("malformedCommand", { field: v.getDotPath(parsed.issues[0]) ?? "" });
+  if (!parsed.success)
+    refuse("malformedCommand", { command: String(type), ...malformedValues(rule.schema, parsed.issues[0]) });
   return { rule, fields: parsed.output };
 }
 
@@ -44,6 +47,7 @@ export function apply(state: Battle, command: Command, dice: Dice): Outcome {
     if (state.ended) refuse("battleOver");
     const draft = new Draft(unveiled(state), dice);
     rule.run(draft, fields);
+    dropIdleQuestions(draft);
     settle(draft);
     veil(draft, state);
     return { state: draft.battle, events: draft.events };

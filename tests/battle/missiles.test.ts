@@ -189,6 +189,18 @@ describe("defenses", () => {
     expect(table.state.salvos).toEqual([]);
   });
 
+  test("lasers that are held are asked for again, and once they are spent the other salvos come on unasked", () => {
+    const mounts = [rack("one"), rack("two", 2), rack("three", 3), rack("four", 4)];
+    const table = close({ ecm: "never", antiMissile: "ask" }, mounts).do(launch);
+    const decide = (option, faces) => table.do({ type: "decide", decision: table.state.pending[0].id, option }, faces);
+    const asked = () => table.state.pending.filter(({ kind }) => kind === "antiMissile").length;
+    expect(asked()).toBe(4);
+    decide("holdFire", [1, 1]);
+    expect(asked()).toBe(3);
+    decide("shootDown", [6, 6]);
+    expect([asked(), table.state.salvos]).toEqual([0, []]);
+  });
+
   test("a laser takes on one salvo a turn, and keeps its shot", () => {
     const table = close({ ecm: "never" }, [rack("one"), rack("two", 2)]).do(launch, [6, 6]);
     const strikes = table.events.filter(({ code }) => code === "missileStrike");

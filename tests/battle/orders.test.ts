@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
 import { moveLimits } from "../../src/battle/flight/limits.ts";
 import { planJob } from "../../src/battle/jobs/plan.ts";
+import { comingOrders } from "../../src/battle/orders/in-force.ts";
 import { prospectUnder, sideRating } from "../../src/battle/orders/preview.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor, view } from "../../src/battle/view.ts";
@@ -13,6 +14,7 @@ import { combatRating } from "../../src/rules/orders/combat-rating.ts";
 import { areBarredTogether, ORDER_IDS } from "../../src/rules/orders/orders.ts";
 import { trainedOrders } from "../../src/rules/orders/training.ts";
 import { DEFAULT_PRICES, quoteFor } from "../../src/rules/port/quote.ts";
+import { harmed } from "../../src/rules/ship/harm.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { ratingsOf } from "../../src/rules/ship/ratings.ts";
 import { repairableParts } from "../../src/rules/ship/repair.ts";
@@ -411,4 +413,23 @@ test("combat rating grows with guns and quality, and sums by side", () => {
   expect(rating({ mounts: [triple("x"), newMount("y")] })).toBe(89);
   const more = [{ id: "c", side: "a", sheet: newShip("c", { tons: 100 }) }];
   expect(sideRating(duel({ a: { sheet: { tons: 100 } }, more }).state, "a")).toBe(90);
+});
+
+test("a ship that can give no order has none coming", () => {
+  const { state } = under(["evasiveAction"]).do({
+    type: "giveOrders",
+    ship: "a",
+    orders: [{ order: "evasiveAction" }],
+  });
+  const withSheet = (a) => ({ ...state, sheets: { ...state.sheets, a } });
+  const withStatus = (status) => ({ ...state, vessels: { ...state.vessels, a: { ...state.vessels.a, status } } });
+  expect(comingOrders(state, "a")).toEqual([{ order: "evasiveAction" }]);
+  const beaten = [
+    withSheet(harmed(state.sheets.a, { system: "crew", level: "destroyed" })),
+    withSheet(harmed(state.sheets.a, { system: "hull", level: "destroyed" })),
+    withSheet({ ...state.sheets.a, crippled: true }),
+    withStatus("surrendered"),
+    withStatus("gone"),
+  ];
+  expect(beaten.map((battle) => comingOrders(battle, "a"))).toEqual([[], [], [], [], []]);
 });

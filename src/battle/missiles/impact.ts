@@ -121,3 +121,20 @@ export function answerMissiles(draft: Draft, decision: DecisionOf<"ecm" | "antiM
       : attack(draft, salvo, option === "shootDown" ? freeDefenders(battle, salvo.target) : []));
   if (spent) dropSalvos(draft, new Set([salvo.id]));
 }
+
+function isIdle(battle: Battle, { kind, salvo: id }: DecisionOf<"ecm" | "antiMissile">): boolean {
+  const salvo = battle.salvos.find((each) => each.id === id);
+  if (!salvo || !hasTarget(battle, salvo)) return true;
+  return kind === "ecm" ? !canJam(battle, salvo.target) : freeDefenders(battle, salvo.target).length === 0;
+}
+
+/** Salvos that arrive together all ask at once. Those that nothing is left to meet come on unasked. */
+export function dropIdleQuestions(draft: Draft): void {
+  const { battle } = draft;
+  while (!battle.ended) {
+    const idle = battle.pending.find((each) => "salvo" in each && isIdle(battle, each));
+    if (!idle || !("salvo" in idle)) return;
+    draft.set({ pending: battle.pending.filter((each) => each !== idle) });
+    answerMissiles(draft, idle, idle.kind === "ecm" ? "staySilent" : "holdFire");
+  }
+}

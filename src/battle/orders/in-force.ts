@@ -8,7 +8,7 @@ import type { Facing } from "../../rules/ship/protection.ts";
 import { hasComponent, type ComponentKind } from "../../rules/ship/ship.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import type { Engagement } from "../fire/modifiers.ts";
-import { sheetOf, vesselOf } from "../roster.ts";
+import { isActive, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 
 export type FireStep = "first" | "normal" | "last";
@@ -18,6 +18,13 @@ export function ordersInForce(battle: Battle, id: ShipId, turn = battle.turn): r
   const { now, next } = vesselOf(battle, id).orders;
   const given = turn === battle.turn ? now : turn === battle.turn + 1 ? next : [];
   return given.length === 0 ? given : given.filter(({ order }) => !ORDERS[order].needs?.(sheetOf(battle, id)));
+}
+
+/** What will hold next: the orders passed to the crew, or else those written. A ship that is out of the fight has none. */
+export function comingOrders(battle: Battle, id: ShipId): readonly GivenOrder[] {
+  if (battle.ended || !isActive(battle, id)) return [];
+  const { next, written } = vesselOf(battle, id).orders;
+  return battle.phase === "orders" || next.length === 0 ? (written ?? []) : next;
 }
 
 function orderWith(battle: Battle, id: ShipId, has: (order: SailingOrder) => unknown): GivenOrder | undefined {

@@ -1,6 +1,6 @@
 // Sailing orders on the ship's sheet.
-import { ordersInForce } from "../../battle/orders/in-force.ts";
-import { findVessel } from "../../battle/roster.ts";
+import { comingOrders, ordersInForce } from "../../battle/orders/in-force.ts";
+import { findVessel, isActive } from "../../battle/roster.ts";
 import { combatRating } from "../../rules/orders/combat-rating.ts";
 import { drillsOf } from "../../rules/orders/training.ts";
 import { mayActOn } from "../fire/actions.ts";
@@ -15,14 +15,14 @@ export const ordersInForcePanel: Panel<ShipState> = {
   template: "orders/in-force",
   place: "side",
   context({ actor, view, id, rules }) {
-    const book = findVessel(view, id)?.orders;
-    if (!rules.sailingOrders || view.loose || !book) return null;
+    if (!rules.sailingOrders || view.loose || !findVessel(view, id)) return null;
     const now = ordersInForce(view, id);
+    const coming = comingOrders(view, id);
     return {
       now: ordersText(now),
       effect: ordersHint(now),
-      next: book.next.length > 0 && t("orders.coming", { orders: ordersText(book.next) }),
-      mayOrder: mayActOn(actor, "captain"),
+      next: coming.length > 0 && t("orders.coming", { orders: ordersText(coming) }),
+      mayOrder: isActive(view, id) && mayActOn(actor, "captain"),
     };
   },
   actions: { openOrders: ({ id }) => openOrders(id) },

@@ -1,5 +1,5 @@
 // Sailing orders in the tracker.
-import { ordersInForce } from "../../battle/orders/in-force.ts";
+import { comingOrders, ordersInForce } from "../../battle/orders/in-force.ts";
 import { sideRating } from "../../battle/orders/preview.ts";
 import { ordersTakeHold } from "../../battle/orders/writing.ts";
 import { isActive, sheetOf, vesselOf } from "../../battle/roster.ts";
@@ -55,8 +55,7 @@ export function orderActions(seat: Seat): Row[] {
 export function orderBadges({ view }: Desk, ship: ShipId): Badge[] {
   if (view.ended) return [];
   const now = ordersInForce(view, ship);
-  const { next, written } = vesselOf(view, ship).orders;
-  const coming = view.phase === "orders" || next.length === 0 ? (written ?? []) : next;
+  const coming = comingOrders(view, ship);
   const badges: Badge[] = [];
   if (now.length > 0)
     badges.push({ text: ordersText(now), icon: "fa-bullhorn", tone: "accent", hint: ordersHint(now) });
