@@ -1,6 +1,9 @@
 // Windows whose buttons and fields are data, each with the function that it calls.
+import type { NumberRange } from "../rules/numbers.ts";
+import { saveInOrder } from "./edits.ts";
 import { patchChildren } from "./sheets/patch.ts";
 import { templatePath } from "./system.ts";
+import { typedNumber } from "./typed-numbers.ts";
 import { ConsoleWindow } from "./window.ts";
 import { notify } from "./words.ts";
 
@@ -41,6 +44,9 @@ export interface Check extends Labelled {
 export interface Input extends Labelled {
   readonly type: "text" | "number";
   readonly value: string;
+  /** A number outside it is refused, and `change` is not called. */
+  readonly range?: NumberRange | null;
+  /** Return the promise of whatever it saves, since buttons wait for that, or `false` to refuse the value. */
   change(value: string): unknown;
 }
 
@@ -108,10 +114,20 @@ export class ControlWindow extends ConsoleWindow {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-      const control = this.#shown.get(target.dataset.key ?? "");
-      if (control && "change" in control) control.change(target.value);
-      if (control && "toggle" in control && "checked" in target) control.toggle(target.checked);
-      if (control) this.used();
+      const key = target.dataset.key ?? "";
+      const [shown, value, checked] = [this.#shown.get(key), target.value, "checked" in target && target.checked];
+      if (!shown) return;
+      const change = (): unknown => this.#change(this.#shown.get(key) ?? shown, value, checked);
+      saveInOrder(target, change, () => this.render());
     });
+  }
+
+  #change(control: Control, value: string, checked: boolean): unknown {
+    if ("press" in control) return undefined;
+    if ("type" in control && control.range && typedNumber(value, control.label, control.range) === null) return false;
+    const result = "toggle" in control ? control.toggle(checked) : control.change(value);
+    this.used();
+    // Only a refusal may read as one, and a toggle often gives back what it has set.
+    return "toggle" in control && result === false ? undefined : result;
   }
 }

@@ -89,7 +89,9 @@ test("the captain divides computer points, at rest and then in secret in a battl
   await button(points, "More points for Sensors").click();
   await expect(points).toContainText("12 of 14 in use");
   await enter(points, "Points for Evasion", "40");
-  await expect(captain.locator("#notifications")).toContainText("That takes 48 points, and the computer has 14.");
+  await expect(captain.locator("#notifications")).toContainText(
+    "Points for Evasion must be a whole number from 0 to 6.",
+  );
   await expect(points.getByLabel("Points for Evasion", { exact: true })).toHaveValue("4");
   await expectReadable(sheet, "points");
 

@@ -2,6 +2,7 @@
 import type { ShipId } from "../../battle/state.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import type { Helm } from "../../rules/flight/maneuver.ts";
+import type { Refusal } from "../../rules/words.ts";
 import type { Chart } from "./chart.ts";
 import type { Pen } from "./pen.ts";
 
@@ -11,6 +12,8 @@ export interface Question {
   readonly prompt: string;
   /** Shows what a click on that cell would do. */
   preview?(pen: Pen, chart: Chart, cell: Cell): void;
+  /** Why that cell will not do. The question then stands, for another click. */
+  refusalAt?(cell: Cell): Refusal | null;
   /** `ship` is the one drawn under the pointer, if any. */
   answer(cell: Cell, ship: ShipId | null): void;
 }

@@ -2,6 +2,7 @@
 import type { ShipId } from "../../battle/state.ts";
 import { sameCell, type Cell } from "../../rules/flight/cell.ts";
 import { tokenOf } from "../battle/client.ts";
+import { showRefusal } from "../relay/requests.ts";
 import { attend, attention, noteHover } from "./attention.ts";
 import type { ShipMark } from "./chart.ts";
 import type { Point } from "./lattice.ts";
@@ -78,9 +79,10 @@ function leftClick(now: Situation, point: Point, { selected, selects }: Press): 
   const sceneCell = now.lattice.cellAt(point);
   const under = shipsAt(now, point);
   if (question) {
+    const refusal = question.refusalAt?.(sceneCell);
     // Foundry has just dropped or changed the selection, which the user did not mean.
-    attend({ question: null, selected });
-    return question.answer(sceneCell, under[0]?.vessel.id ?? null);
+    attend({ question: refusal ? question : null, selected });
+    return refusal ? void showRefusal(refusal) : question.answer(sceneCell, under[0]?.vessel.id ?? null);
   }
   const [cell, key] = [cellOfMove(now, sceneCell), now.steering?.key];
   const isLit = cell && now.steering?.cells.some((each) => sameCell(each.cell, cell));

@@ -91,6 +91,10 @@ function deployment({ desk, view, ship }: Seat, cells: number): Question {
       const course = [plan, ...courseAhead(skyOf(view.map), plan, 6)].map((motion) => lattice.center(motion.cell));
       drawCourse(pen, course, COLORS.helm);
     },
+    refusalAt(cell) {
+      const plan = planDeployment(staged()?.view ?? view, ship, cell);
+      return "code" in plan && plan.code === "outsideDeployment" ? plan : null;
+    },
     answer: (cell) => void desk.send({ type: "deploy", ship, cell }),
   };
 }

@@ -1,4 +1,4 @@
-// A sealed battle in a browser that lacks its key.
+// A battle that this browser cannot show: it lacks the key to a sealed one, or no GM is there to send a view.
 import * as v from "valibot";
 import { attempt } from "../../battle/apply.ts";
 import { ID } from "../../battle/command.ts";
@@ -11,7 +11,7 @@ import { accepted, combatOf, restartBattle } from "../battle/writer.ts";
 import { cellOfToken, facingOfToken, latticeOf } from "../canvas/scene-grid.ts";
 import { idOf } from "../casts.ts";
 import { tableDice } from "../relay/dice.ts";
-import { isWriter, takeOver } from "../relay/election.ts";
+import { isWriter, isWriterOnline, takeOver } from "../relay/election.ts";
 import { keyOf } from "../relay/keyring.ts";
 import { recover } from "../relay/queue.ts";
 import { defineRequest, requireGm } from "../relay/requests.ts";
@@ -67,8 +67,15 @@ export async function openLockedBattles(): Promise<void> {
   }
 }
 
-/** For a GM who has closed the question. While another GM's tab serves the battle, this one needs no key. */
+/** A player knows a battle only as a GM's tab sends it, and forgets it on a reload. */
+export function isBattleWithheld(): boolean {
+  const running = game.user.isGM ? [] : BATTLES.all().filter((combat) => BATTLES.label(combat).cast.length > 0);
+  return running.length > 0 && !running.some((combat) => battleById(idOf(combat)));
+}
+
+/** A GM who has closed the question gets it back. While another GM's tab serves the battle, this one needs no key. */
 export function lockedRows(): Row[] {
+  if (isBattleWithheld()) return [{ text: t(isWriterOnline() ? "tracker.notSentYet" : "tracker.noGmToSend") }];
   const open = { key: "unlock", label: t("hunt.unlock.ok"), icon: "fa-lock", press: openLockedBattles };
   return isWriter() && lockedBattles().length > 0 ? [{ text: t("hunt.unlock.why"), controls: [open] }] : [];
 }

@@ -1,6 +1,8 @@
 // The tracker's Hunt tab: the terms for everyone, and the GM's hand on who sees what.
 import { isUndeployed } from "../../battle/hunt/deploy.ts";
 import { runningHunt, sideKnows } from "../../battle/hunt/knowledge.ts";
+import { HUNT_TERMS } from "../../battle/hunt/terms.ts";
+import { rangeAt } from "../../battle/malformed.ts";
 import { areAllies, isPresent, nameOf } from "../../battle/roster.ts";
 import { GM } from "../../battle/view.ts";
 import { npcShips } from "../autopilot/playing.ts";
@@ -90,7 +92,8 @@ export const huntPanel: Panel = {
       label: t(`hunt.term.${term}`),
       type: "number",
       value: String(hunt[term]),
-      change: (value) => desk.send({ type: "setHunt", [term]: Number.parseFloat(value) }),
+      range: rangeAt(HUNT_TERMS[term], []),
+      change: (value) => desk.send({ type: "setHunt", [term]: Number(value) }),
     }));
     return [
       { label: t("hunt.eyes"), controls: eyesButtons(desk) },

@@ -1,8 +1,10 @@
 import { runningHunt } from "../../battle/hunt/knowledge.ts";
 import { battles, onBattleChanged, onBattleEvents } from "../battle/client.ts";
+import { isWriterOnline } from "../relay/election.ts";
 import { onTakeover } from "../relay/queue.ts";
+import { openTracker } from "../tracker/register.ts";
 import { listenForScans } from "./aim.ts";
-import { openLockedBattles } from "./locked.ts";
+import { isBattleWithheld, openLockedBattles } from "./locked.ts";
 import { announceSecrets } from "./notices.ts";
 
 /** Tokens that would mislead: all of a replay's, and for a GM those that stand parked while their ships are hidden. */
@@ -48,5 +50,6 @@ export function registerHunt(): void {
   Hooks.once("ready", () => {
     listenForScans();
     void openLockedBattles();
+    if (!isWriterOnline() && isBattleWithheld()) void openTracker();
   });
 }

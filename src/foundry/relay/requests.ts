@@ -1,10 +1,12 @@
 // Any tab asks; the writer queues the request, carries it out once, and answers.
 import * as v from "valibot";
+import { malformedValues } from "../../battle/malformed.ts";
 import { Refused } from "../../battle/refused.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { idOf } from "../casts.ts";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
-import { notify, refusalText } from "../words.ts";
+import { refusalWithRange } from "../typed-numbers.ts";
+import { notify } from "../words.ts";
 import { isDoubleClick } from "./double-click.ts";
 import { Deposed, doubtWriter, isWriterOnline, onWriterChanged, writerSeat } from "./election.ts";
 import { enqueue, reportFault } from "./queue.ts";
@@ -57,7 +59,7 @@ function refused(reason: Refusal): Answer<never> {
 
 /** Tells this user why not. */
 export function showRefusal(reason: Refusal): Answer<never> {
-  notify("warn", refusalText(reason));
+  notify("warn", refusalWithRange(reason));
   return refused(reason);
 }
 
@@ -169,7 +171,8 @@ export function defineRequest<Body, Result = void>(
   handlers.set(name, (body, sender) => {
     const parsed = v.safeParse(schema, body, { abortEarly: true });
     if (parsed.success) return handle(parsed.output, sender);
-    throw new Refused(refusal("malformedCommand", { field: v.getDotPath(parsed.issues[0])?.slice(0, 100) ?? name }));
+    const values = malformedValues(schema, parsed.issues[0]);
+    throw new Refused(refusal("malformedCommand", { ...values, field: values.field || name }));
   });
   return (body) => askOnce(name, JSON.stringify(body), JSON.stringify(gist(body)), quiet) as Promise<Answer<Result>>;
 }

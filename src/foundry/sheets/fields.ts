@@ -1,7 +1,10 @@
-import { fieldSpec, updateDocument, type Data, type SheetDocument } from "../casts.ts";
+import { tidy } from "../../rules/numbers.ts";
+import { fieldSpec, updateDocument, type SheetDocument } from "../casts.ts";
+import type { Field } from "../edits.ts";
 import { storedValue } from "../ships/writes.ts";
+import { labelOf, typedNumber } from "../typed-numbers.ts";
 import { notify, numberText, t } from "../words.ts";
-import { followingChanges } from "./following.ts";
+import { followingChanges, mostFor } from "./following.ts";
 import type { SheetState } from "./layout.ts";
 
 interface FieldOptions {
@@ -35,46 +38,45 @@ export function field(sheet: SheetState, path: string, options: FieldOptions = {
   const { min, max, integer, choices } = fieldSpec(document, name);
   return {
     name,
-    value,
+    value: typeof value === "number" ? tidy(value) : value,
     label: options.label ?? t(`field.${path}`),
     text: valueText(value, options),
     placeholder: options.placeholder ?? "",
     open: options.live ? sheet.editable : sheet.editing,
     isFlag: typeof value === "boolean",
-    range: min === undefined ? null : { min, max, step: integer ? 1 : "any" },
+    range: min === undefined ? null : { min, max: mostFor(document, name) ?? max, step: integer ? 1 : "any" },
     choices: choices?.map((id) => ({ id, text: choiceText(id, options), chosen: id === value })),
   };
 }
 
-type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-export function isInput(target: unknown): target is Input {
+export function isInput(target: unknown): target is Field {
   return [HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement].some((kind) => target instanceof kind);
 }
 
-/** Foundry would quietly clamp a number that is out of range, so it is checked here first. */
-function readNumber(document: SheetDocument, input: HTMLInputElement): { value: number | null } | { fault: string } {
-  const { min = -Infinity, max = Infinity, integer, nullable } = fieldSpec(document, input.name);
-  if (nullable && input.value === "" && !input.validity.badInput) return { value: null };
-  const value = input.valueAsNumber;
-  if (value >= min && value <= max && (!integer || Number.isInteger(value))) return { value };
-  const label = input.ariaLabel ?? input.labels?.[0]?.textContent?.trim() ?? input.name;
-  return { fault: t(integer ? "sheet.fault.whole" : "sheet.fault.number", { label, min, max }) };
+async function save(document: SheetDocument, path: string, value: unknown): Promise<void> {
+  await updateDocument(document, { [path]: value, ...followingChanges(document, path, value) });
 }
 
-function read(document: SheetDocument, input: Input): { value: unknown } | { fault: string } {
-  if (input instanceof HTMLInputElement && input.type === "checkbox") return { value: input.checked };
-  if (input instanceof HTMLInputElement && input.type === "number") return readNumber(document, input);
-  return input.name === "name" && input.value.trim() === "" ? { fault: t("sheet.fault.name") } : { value: input.value };
-}
-
-/** Saves one field only. Saving the whole form could undo a hit that landed while somebody typed. */
-export async function saveField(document: SheetDocument, input: Input): Promise<void> {
-  const result = read(document, input);
-  if ("value" in result) {
-    const changes: Data = { [input.name]: result.value, ...followingChanges(document, input.name, result.value) };
-    return updateDocument(document, changes);
+/**
+ * Reads a field now, and gives the edit that saves it or refuses it. It saves that field only, since saving the whole
+ * form could undo a hit that landed while somebody typed.
+ */
+export function fieldSaver(document: SheetDocument, input: Field): () => Promise<void> | false {
+  const { name, value: text } = input;
+  if (input instanceof HTMLInputElement && input.type === "number") {
+    const isBlank = text === "" && !input.validity.badInput;
+    return () => {
+      const { min: least = -Infinity, max = Infinity, integer: whole = false, nullable } = fieldSpec(document, name);
+      if (nullable && isBlank) return save(document, name, null);
+      // Foundry would quietly clamp a number that is out of range.
+      const value = typedNumber(text, labelOf(input), { least, most: mostFor(document, name) ?? max, whole });
+      return value !== null && save(document, name, value);
+    };
   }
-  notify("warn", result.fault);
-  input.value = String(storedValue(document, input.name) ?? "");
+  const value = input instanceof HTMLInputElement && input.type === "checkbox" ? input.checked : text;
+  return () => {
+    if (name !== "name" || text.trim() !== "") return save(document, name, value);
+    notify("warn", t("sheet.fault.name"));
+    return false;
+  };
 }

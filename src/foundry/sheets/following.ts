@@ -1,6 +1,7 @@
-import { LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER } from "../../rules/ship/mount.ts";
+import { fullLoad, LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER } from "../../rules/ship/mount.ts";
 import { usualArc } from "../../rules/ship/new-ship.ts";
 import { sourceOf, type Data, type SheetDocument } from "../casts.ts";
+import { storedValue } from "../ships/writes.ts";
 import { t } from "../words.ts";
 
 /** The words that name an item after its kind, until someone names it otherwise. */
@@ -27,11 +28,23 @@ function refilled(held: number, room: number, newRoom: number): number {
   return held >= room ? newRoom : Math.min(held, newRoom);
 }
 
+/** The limit that another field sets to this one: no more patches than hits, nor rounds than the launchers hold. */
+export function mostFor(document: SheetDocument, path: string): number | undefined {
+  if (path.endsWith(".patched")) return Number(storedValue(document, path.replace(/patched$/, "hits")));
+  const mount = sourceOf(document, "mount");
+  const round = (["missiles", "sand"] as const).find((each) => path === `system.ready.${each}`);
+  return mount && round ? fullLoad(mount.weapons)[round] : undefined;
+}
+
 /** What else a user means by changing one field. */
 export function followingChanges(document: SheetDocument, path: string, value: unknown): Data {
   if (path === "system.kind" && typeof value === "string")
     return { ...renamed(document, value), ...retrained(document, value) };
   if (typeof value !== "number") return {};
+  if (path.endsWith(".hits")) {
+    const patched = path.replace(/hits$/, "patched");
+    return { [patched]: Math.min(Number(storedValue(document, patched)), value) };
+  }
   const ship = sourceOf(document, "ship");
   const store = (["fuel", "missiles", "sand"] as const).find((each) => path === `system.capacity.${each}`);
   if (ship && store) return { [`system.stores.${store}`]: refilled(ship.stores[store], ship.capacity[store], value) };

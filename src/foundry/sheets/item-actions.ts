@@ -1,9 +1,10 @@
 import { LIMITS } from "../../rules/limits.ts";
 import { createItems, openSheet, sourceOf, type Data } from "../casts.ts";
+import { inOrder } from "../edits.ts";
 import { itemData } from "../models/first-data.ts";
 import { notify, t } from "../words.ts";
 import { confirmed } from "./confirm.ts";
-import { dataAt, itemAt, type Action, type SheetState } from "./layout.ts";
+import { dataAt, itemAt, saves, type Action, type SheetState } from "./layout.ts";
 
 /** Adds an item at the end of its list. */
 export async function addItem(actor: Actor.Implementation, data: Data): Promise<Item.Implementation | undefined> {
@@ -23,22 +24,23 @@ export function copyOf(item: Item.Implementation): Data {
 
 /** What the item rows of any actor's sheet offer. */
 export const ITEM_ACTIONS: Readonly<Record<string, Action<SheetState>>> = {
-  async addItem({ document }, target) {
+  addItem: saves(async ({ document }, target) => {
     if (document.documentName !== "Actor") return;
     const type = dataAt(target, "type");
     const item = await addItem(document, itemData(type, game.i18n.localize(`TYPES.Item.${type}`)));
     if (item) openSheet(item, { editing: true });
-  },
+  }),
   openItem({ document, editing }, target) {
     const item = itemAt(document, target);
     if (item) openSheet(item, { editing });
   },
-  async copyItem({ document }, target) {
+  copyItem: saves(async ({ document }, target) => {
     const item = itemAt(document, target);
     if (item?.actor) await addItem(item.actor, copyOf(item));
-  },
+  }),
   async deleteItem({ document }, target) {
     const item = itemAt(document, target);
-    if (item && (await confirmed("sheet.remove", t("sheet.removeAsk", { name: item.name })))) await item.delete();
+    if (item && (await confirmed("sheet.remove", t("sheet.removeAsk", { name: item.name }))))
+      await inOrder(() => itemAt(document, target)?.delete());
   },
 };

@@ -1,5 +1,6 @@
 import type { ItemType } from "../models/models.ts";
 import type { SheetDocument } from "../casts.ts";
+import { inOrder } from "../edits.ts";
 
 /** What every panel may ask about the sheet that it is on. */
 export interface SheetState<Document extends SheetDocument = SheetDocument> {
@@ -16,6 +17,11 @@ export interface SheetState<Document extends SheetDocument = SheetDocument> {
 
 /** Fired by a click on `data-action="name"`, or by a change to `data-change="name"`. */
 export type Action<State> = (state: State, target: HTMLElement, event: Event) => unknown;
+
+/** For a button that saves something. Later edits and buttons wait for it, so that each starts from what it leaves. */
+export function saves<State>(action: Action<State>): Action<State> {
+  return (state, target, event) => inOrder(() => action(state, target, event));
+}
 
 export interface Panel<State> {
   /** A path under templates/. Besides its context it gets `editable`, `editing` and `isGM`. */

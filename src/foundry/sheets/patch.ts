@@ -1,5 +1,6 @@
 // A sheet redraws whenever anyone changes anything. Changing it in place, instead of replacing it, keeps the focus,
 // the scroll position, half-typed text and a click that has begun.
+import { isSaving } from "../edits.ts";
 
 const IDENTITY = ["name", "data-action", "data-item-id", "data-key"];
 
@@ -20,18 +21,19 @@ function patchNode(old: Node, fresh: Node): void {
     return;
   }
   const isText = old instanceof HTMLInputElement || old instanceof HTMLTextAreaElement;
-  const isBeingTyped = isText && old.matches(":focus") && old.value !== old.defaultValue;
+  // A list or box that stores nothing, and only feeds the button beside it, keeps what the user gave it.
+  const isUsers = isSaving(old) || !old.matches("[name], [data-key], input[data-change]");
+  const isBeingTyped = isText && (isUsers || old.matches(":focus")) && old.value !== old.defaultValue;
   const chosen = fresh instanceof HTMLSelectElement ? fresh.value : "";
-  // A list that stores nothing, and only feeds the button beside it, keeps what the user picked.
-  const picked = old instanceof HTMLSelectElement && !old.matches("[name], [data-key]") ? old.value : chosen;
+  const picked = old instanceof HTMLSelectElement && isUsers ? old.value : chosen;
   if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
   patchAttributes(old, fresh);
   patchChildren(old, fresh);
   if (old instanceof HTMLSelectElement)
     old.value = [...old.options].some(({ value }) => value === picked) ? picked : chosen;
-  else if (old instanceof HTMLInputElement && ["checkbox", "radio"].includes(old.type))
-    old.checked = old.defaultChecked;
-  else if (isText && !isBeingTyped && old.value !== old.defaultValue) old.value = old.defaultValue;
+  else if (old instanceof HTMLInputElement && ["checkbox", "radio"].includes(old.type)) {
+    if (!isSaving(old)) old.checked = old.defaultChecked;
+  } else if (isText && !isBeingTyped && old.value !== old.defaultValue) old.value = old.defaultValue;
 }
 
 /** Makes the children of `old` like those of `fresh`, which it uses up. */

@@ -1,4 +1,5 @@
 import { onHook, registerSheet } from "../casts.ts";
+import { holdClicksForEdits } from "../held-clicks.ts";
 import { ITEM_TYPES } from "../models/models.ts";
 import { registerHotbar } from "../rolls/hotbar.ts";
 import { registerWounding } from "../rolls/wounding.ts";
@@ -34,6 +35,7 @@ export function registerSheets(): void {
   registerSheet("Item", SYSTEM_ID, PartSheet, { ...options, types: [...ITEM_TYPES] });
   const refresh = foundry.utils.debounce(refreshOpenSheets, SETTLE_MS);
   for (const hook of CHANGES) onHook(hook, () => void refresh());
+  holdClicksForEdits();
   registerHotbar();
   registerWounding();
 }

@@ -1,11 +1,12 @@
 import { handlebarsSheet, type HandlebarsSheet, type Parts } from "../casts.ts";
+import { inOrder, saveInOrder } from "../edits.ts";
 import { formatBar } from "../migration/guard.ts";
 import { rollDragData } from "../rolls/hotbar.ts";
 import { templatePath } from "../system.ts";
 import { renderTemplate } from "../templates.ts";
 import { notify, refusalText, t } from "../words.ts";
 import { textPanel } from "./common-panels.ts";
-import { isInput, saveField } from "./fields.ts";
+import { fieldSaver, isInput } from "./fields.ts";
 import { addItem, copyOf, ITEM_ACTIONS } from "./item-actions.ts";
 import { dataAt, itemAt, type Layout, type SheetState, type Tab } from "./layout.ts";
 import { patchKeepingFocus } from "./patch.ts";
@@ -117,29 +118,34 @@ export function consoleSheet<State extends SheetState>(
         input.toggleAttribute("disabled", disabled);
     }
 
-    #act(name: string, target: HTMLElement, event: Event): void {
+    #act(name: string, target: HTMLElement, event: Event): unknown {
       const own = layout.tabs.flatMap(({ panels }) => panels).find(({ actions }) => actions?.[name]);
-      if (own) own.actions?.[name]?.(layout.state(this.#sheet), target, event);
-      else ITEM_ACTIONS[name]?.(this.#sheet, target, event);
+      if (own) return own.actions?.[name]?.(layout.state(this.#sheet), target, event);
+      return ITEM_ACTIONS[name]?.(this.#sheet, target, event);
     }
 
     protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
       // Foundry passes on clicks of every mouse button.
       if (event.button !== 0) return;
+      // Only a stepper counts the second click of a double click.
+      if (event.detail > 1 && !target.hasAttribute("data-repeats")) return;
       const { action = "" } = target.dataset;
       if (action === "share") return void layout.onShare?.(layout.state(this.#sheet));
       if (action === "showTab") this.#tab = dataAt(target, "key");
       else if (action === "changePicture") return pickPicture(this.document);
       else if (action === "toggleMode") this.#editing = !this.#editing;
-      else return this.#act(action, target, event);
+      else return void this.#act(action, target, event);
       void this.render();
     }
 
     protected override _onChangeForm(_form: object, event: Event): void {
       const { target } = event;
       if (!isInput(target)) return;
-      if (target.dataset.change) this.#act(target.dataset.change, target, event);
-      else if (target.name && this.isEditable) void saveField(itemAt(this.document, target) ?? this.document, target);
+      const { change } = target.dataset;
+      const redraw = (): Promise<unknown> => this.render();
+      if (change) saveInOrder(target, () => this.#act(change, target, event), redraw);
+      else if (target.name && this.isEditable)
+        saveInOrder(target, fieldSaver(itemAt(this.document, target) ?? this.document, target), redraw);
     }
 
     protected override async _onSubmitForm(_form: object, event: Event): Promise<void> {
@@ -159,7 +165,7 @@ export function consoleSheet<State extends SheetState>(
 
     protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<null> {
       const target = event.target instanceof Element ? event.target : null;
-      if (this.isEditable) await layout.onDropActor?.(layout.state(this.#sheet), actor, target);
+      if (this.isEditable) await inOrder(() => layout.onDropActor?.(layout.state(this.#sheet), actor, target));
       return null;
     }
 

@@ -1,6 +1,7 @@
 // Starting battles from macros. Each call shows its refusal, and resolves to `{ok, result}` or `{ok, refusal}`.
 import * as v from "valibot";
 import { ID, whole } from "../../battle/command.ts";
+import { malformedValues } from "../../battle/malformed.ts";
 import { OPENINGS } from "../../battle/opening/opening.ts";
 import { PRESET_IDS } from "../../battle/opening/presets.ts";
 import { refuse } from "../../battle/refused.ts";
@@ -32,7 +33,7 @@ const ScenarioOptions = v.strictObject({
 
 export function readOptions<Output>(schema: v.GenericSchema<unknown, Output>, options: unknown): Output {
   const parsed = v.safeParse(schema, options, { abortEarly: true });
-  return parsed.success ? parsed.output : refuse("badOption", { field: v.getDotPath(parsed.issues[0]) ?? "" });
+  return parsed.success ? parsed.output : refuse("badOption", malformedValues(schema, parsed.issues[0]));
 }
 
 function chosen(lineup: Lineup, options: v.InferOutput<typeof StartOptions>): Lineup {

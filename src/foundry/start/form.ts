@@ -7,7 +7,7 @@ import { INITIATIVE_VARIANTS, type Switches } from "../../battle/switches.ts";
 import { FIRE_MODEL_IDS } from "../../rules/fire/models.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { selectOf, type Control } from "../control-window.ts";
-import { notify, t } from "../words.ts";
+import { t } from "../words.ts";
 import { rulesOf } from "./launch.ts";
 import { DEFAULT_RANGE, LEFT_OUT, newParty, sidesInUse, type Berth, type Lineup, type Party } from "./lineup.ts";
 
@@ -124,12 +124,6 @@ export function sideControls(lineup: Lineup, party: Party): Control[] {
   ];
 }
 
-function setRange(lineup: Lineup, text: string): void {
-  const range = text.trim() === "" ? NaN : Number(text);
-  if (Number.isInteger(range) && range >= 0 && range <= LIMITS.coordinate) lineup.range = range;
-  else notify("warn", t("start.badRange"));
-}
-
 export function mapControls(lineup: Lineup): Control[] {
   const toggle = (noMap: boolean): unknown => Object.assign(lineup, { noMap, range: noMap ? DEFAULT_RANGE : null });
   const noMap = { key: "noMap", label: t("start.noMap"), hint: t("start.noMapHint"), checked: lineup.noMap, toggle };
@@ -138,7 +132,8 @@ export function mapControls(lineup: Lineup): Control[] {
     type: "number",
     label: t("start.range"),
     value: String(lineup.range),
-    change: (text) => setRange(lineup, text),
+    range: { least: 0, most: LIMITS.coordinate, whole: true },
+    change: (text) => (lineup.range = Number(text)),
   };
   return [...(lineup.grid === "line" ? [] : [noMap]), ...(lineup.range === null ? [] : [range])];
 }

@@ -10,10 +10,11 @@ import { roll } from "../../rolls/roll.ts";
 import { armorOf, wound } from "../../rolls/wounding.ts";
 import { berthsOf } from "../../ships/crew.ts";
 import { itemsOf, type Owned } from "../../ships/items.ts";
-import { notify, signed, t } from "../../words.ts";
+import { labelOf, typedNumber } from "../../typed-numbers.ts";
+import { signed, t } from "../../words.ts";
 import { field } from "../fields.ts";
 import { addItem } from "../item-actions.ts";
-import { dataAt, itemAt, type Action, type Panel, type SheetState } from "../layout.ts";
+import { dataAt, itemAt, saves, type Action, type Panel, type SheetState } from "../layout.ts";
 import { MOUNT_ACTIONS, mountRow, targetText } from "../ship/mounts.ts";
 import { shipInPlay } from "../ship/state.ts";
 
@@ -108,12 +109,12 @@ export const skillsPanel: Panel<CharacterState> = {
     };
   },
   actions: {
-    async addSkill({ document }, target) {
+    addSkill: saves(async ({ document }, target) => {
       const kind = target.parentElement?.querySelector("select")?.value ?? "";
       const name = kind ? t(`skill.${kind}`) : game.i18n.localize("TYPES.Item.skill");
       const item = await addItem(document, itemData("skill", name, { kind, level: 1 }));
       if (item && !kind) openSheet(item, { editing: true });
-    },
+    }),
   },
 };
 
@@ -156,16 +157,15 @@ export const woundsPanel: Panel<CharacterState> = {
     };
   },
   actions: {
-    async takeDamage({ document }, target) {
+    takeDamage: saves(({ document }, target) => {
       const input = target.parentElement?.querySelector("input");
-      const damage = input?.valueAsNumber ?? NaN;
-      if (!input || !Number.isInteger(damage) || damage < 1 || damage > MAX_WOUND) {
-        return notify("warn", t("character.badDamage", { most: MAX_WOUND }));
-      }
+      if (!input) return false;
+      const damage = typedNumber(input.value, labelOf(input), { least: 1, most: MAX_WOUND, whole: true });
       input.value = "";
-      await wound(document, damage);
-    },
-    heal: ({ document, source }) =>
+      return damage !== null && wound(document, damage);
+    }),
+    heal: saves(({ document, source }) =>
       updateDocument(document, { "system.characteristics": healed(source.characteristics) }),
+    ),
   },
 };

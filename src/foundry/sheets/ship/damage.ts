@@ -17,13 +17,15 @@ import { FACINGS } from "../../../rules/ship/protection.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import { repairableParts } from "../../../rules/ship/repair.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
+import { inOrder } from "../../edits.ts";
 import { act, mayActOn } from "../../fire/actions.ts";
+import { shipOf } from "../../ships/ship-of.ts";
 import { saveShip } from "../../ships/writes.ts";
-import { percent, plural, refusalText, t } from "../../words.ts";
+import { notify, percent, plural, refusalText, t } from "../../words.ts";
 import { confirmed } from "../confirm.ts";
 import { field } from "../fields.ts";
 import { dataAt, type Panel } from "../layout.ts";
-import type { ShipState } from "./state.ts";
+import { shipInPlay, type ShipState } from "./state.ts";
 
 interface NamedPart {
   readonly key: string;
@@ -117,6 +119,15 @@ export const damagePanel: Panel<ShipState> = {
   },
 };
 
+/** The ship is read afresh, as it may have been hit while the question stood. */
+async function clearDamage(actor: Actor.Implementation): Promise<void> {
+  await saveShip(actor, shipOf(actor), wholeAgain(shipOf(actor)));
+  const { ship } = shipInPlay(actor);
+  const isStillHurt = partsOf(ship).some(({ part }) => isHurt(damageOf(ship, part)));
+  if (isStillHurt || ship.mounts.some(({ burntOut }) => burntOut > 0))
+    notify("warn", t("ship.hiddenDamage", { ship: ship.name }));
+}
+
 const ALL_PARTS = "allParts";
 
 export const damageEditor: Panel<ShipState> = {
@@ -150,9 +161,8 @@ export const damageEditor: Panel<ShipState> = {
       refresh();
     },
     async clearDamage({ actor, ship }) {
-      if (await confirmed("ship.clearDamage", t("ship.clearDamageAsk", { ship: ship.name }))) {
-        await saveShip(actor, ship, wholeAgain(ship));
-      }
+      if (await confirmed("ship.clearDamage", t("ship.clearDamageAsk", { ship: ship.name })))
+        await inOrder(() => clearDamage(actor));
     },
   },
 };

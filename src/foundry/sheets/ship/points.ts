@@ -6,8 +6,10 @@ import { pointsFor, type Share } from "../../../rules/points/allocation.ts";
 import { poolOf, type Task } from "../../../rules/points/tasks.ts";
 import { placeOf } from "../../battle/client.ts";
 import { act, mayActOn } from "../../fire/actions.ts";
-import { notify, plural, signed, t } from "../../words.ts";
-import { dataAt, type Panel } from "../layout.ts";
+import type { Answer } from "../../relay/requests.ts";
+import { labelOf, typedNumber } from "../../typed-numbers.ts";
+import { plural, signed, t } from "../../words.ts";
+import { dataAt, saves, type Panel } from "../layout.ts";
 import type { ShipState } from "./state.ts";
 
 /** The division that a change made now would alter: this turn's, or the next one's once the points are in use. */
@@ -56,13 +58,13 @@ function shareRow(share: Share, inForce: Share | undefined, free: number): objec
   };
 }
 
-async function allot(state: ShipState, target: HTMLElement, pointsOf: (share: Share) => number): Promise<void> {
+function allot(state: ShipState, target: HTMLElement, pointsOf: (share: Share) => number): Promise<Answer> {
   const id = dataAt(target, "key");
   const shares = openShares(state).map((share) => [
     share.task.id,
     share.task.id === id ? pointsOf(share) : share.points,
   ]);
-  await act(state.actor, { type: "allocatePoints", points: Object.fromEntries(shares) });
+  return act(state.actor, { type: "allocatePoints", points: Object.fromEntries(shares) });
 }
 
 export const pointsPanel: Panel<ShipState> = {
@@ -86,22 +88,22 @@ export const pointsPanel: Panel<ShipState> = {
     };
   },
   actions: {
-    raisePoints: (state, target) => allot(state, target, ({ points, next }) => points + (next ?? 0)),
+    raisePoints: saves((state, target) => allot(state, target, ({ points, next }) => points + (next ?? 0))),
     // The first step down sheds only what is wasted.
-    lowerPoints: (state, target) =>
+    lowerPoints: saves((state, target) =>
       allot(state, target, ({ task, bonus, wasted }) => pointsFor(task, wasted > 0 ? bonus : bonus - 1)),
-    async setPoints(state, target) {
-      if (!(target instanceof HTMLInputElement)) return;
-      const points = target.valueAsNumber;
-      // The sheet shows the new figure once it has been accepted.
-      target.value = target.defaultValue;
-      if (Number.isInteger(points) && points >= 0) await allot(state, target, () => points);
-      else notify("warn", t("points.notWhole"));
+    ),
+    setPoints(state, target) {
+      if (!(target instanceof HTMLInputElement)) return false;
+      const others = openShares(state).filter(({ task }) => task.id !== dataAt(target, "key"));
+      const most = poolOf(state.ship) - sum(others.map(({ points }) => points));
+      const points = typedNumber(target.value, labelOf(target), { least: 0, most, whole: true });
+      return points !== null && allot(state, target, () => points);
     },
-    async automaticPoints(state, target) {
-      if (orderedPoints(state.view, state.id, pointsChangeTurn(state.view)) === null) {
-        await allot(state, target, ({ points }) => points);
-      } else await act(state.actor, { type: "allocatePoints", points: null });
-    },
+    automaticPoints: saves((state, target) =>
+      orderedPoints(state.view, state.id, pointsChangeTurn(state.view)) === null
+        ? allot(state, target, ({ points }) => points)
+        : act(state.actor, { type: "allocatePoints", points: null }),
+    ),
   },
 };

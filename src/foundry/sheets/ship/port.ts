@@ -8,10 +8,8 @@ import { renderTemplate } from "../../templates.ts";
 import { notify, numberText, plural, refusalText, t, valueText } from "../../words.ts";
 import { fieldPanel, textPanel } from "../common-panels.ts";
 import { field } from "../fields.ts";
-import { dataAt, type Panel } from "../layout.ts";
+import { dataAt, saves, type Panel } from "../layout.ts";
 import type { ShipState } from "./state.ts";
-
-const PAYING = "paying";
 
 function ledgerOf({ actor }: ShipState): Ledger {
   const ledger = sourceOf(actor, "ship")?.ledger;
@@ -44,6 +42,7 @@ function billView(lines: readonly QuoteLine[]): object {
 
 async function pay(state: ShipState): Promise<void> {
   const { actor, ship } = state;
+  if (!state.view.loose) return notify("warn", t("port.inBattle"));
   const lines = tickedLines(state);
   const paid = settle(ship, ledgerOf(state).account, lines);
   if ("refusal" in paid) return notify("warn", refusalText(paid.refusal));
@@ -77,12 +76,7 @@ const quotePanel: Panel<ShipState> = {
       if (!state.marks.delete(mark)) state.marks.add(mark);
       state.refresh();
     },
-    async pay(state) {
-      // A double click must not pay twice.
-      if (state.marks.has(PAYING)) return;
-      state.marks.add(PAYING);
-      await pay(state).finally(() => state.marks.delete(PAYING));
-    },
+    pay: saves(pay),
   },
 };
 

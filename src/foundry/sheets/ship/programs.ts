@@ -6,7 +6,7 @@ import { itemsOf } from "../../ships/items.ts";
 import { t } from "../../words.ts";
 import { field } from "../fields.ts";
 import { addItem } from "../item-actions.ts";
-import type { Panel } from "../layout.ts";
+import { saves, type Panel } from "../layout.ts";
 import { programText } from "./describe.ts";
 import type { ShipState } from "./state.ts";
 
@@ -48,9 +48,10 @@ export const programsPanel: Panel<ShipState> = {
     };
   },
   actions: {
-    async addProgram({ actor }, target) {
+    addProgram: saves(async ({ actor, ship }, target) => {
       const kind = target.parentElement?.querySelector("select")?.value;
-      if (kind) await addItem(actor, itemData("program", t(`program.${kind}`), { kind }));
-    },
+      if (!kind || ship.programs.some((program) => program.kind === kind)) return;
+      await addItem(actor, itemData("program", t(`program.${kind}`), { kind }));
+    }),
   },
 };

@@ -1,3 +1,4 @@
+import { tidy } from "../../../rules/numbers.ts";
 import { CONFIGURATIONS, type Builder } from "../../../rules/ship/hull.ts";
 import { shapeShift, tasteShift } from "../../../rules/shipyard/area.ts";
 import { FITTED_USES, hullBudget, mountArea, RESERVED_USES } from "../../../rules/shipyard/budget.ts";
@@ -108,7 +109,8 @@ function figureRow(state: ShipState, { id, value, derived, override, overridden,
     value: numberText(value),
     overridden,
     formula: t(overridden ? "shipyard.overridden" : "shipyard.formula", { formula, derived, value }),
-    input: state.editing && override && field(state, `overrides.${override}`, { label, placeholder: String(derived) }),
+    input:
+      state.editing && override && field(state, `overrides.${override}`, { label, placeholder: String(tidy(derived)) }),
   };
 }
 
