@@ -4,6 +4,7 @@ import type { Refusal } from "../rules/words.ts";
 import type { Authority, CommandRule } from "./command.ts";
 import { COMMANDS, type Command } from "./commands.ts";
 import { Draft } from "./draft.ts";
+import { reviewEnding } from "./ending.ts";
 import type { BattleEvent } from "./event.ts";
 import { unveiled, veil } from "./hunt/veil.ts";
 import { malformedValues } from "./malformed.ts";
@@ -48,6 +49,7 @@ export function apply(state: Battle, command: Command, dice: Dice): Outcome {
     const draft = new Draft(unveiled(state), dice);
     rule.run(draft, fields);
     dropIdleQuestions(draft);
+    reviewEnding(draft);
     settle(draft);
     veil(draft, state);
     return { state: draft.battle, events: draft.events };

@@ -2,7 +2,7 @@
 import type { Task } from "../../encounter/tasks.ts";
 import type { EncounterView } from "../../encounter/view.ts";
 import type { Control, Input } from "../control-window.ts";
-import { notify, t } from "../words.ts";
+import { notify } from "../words.ts";
 import type { BattleRules } from "./launch.ts";
 
 export interface Row {
@@ -59,7 +59,6 @@ export function wholeField(
   max: number,
   set: (value: number) => unknown,
 ): Input {
-  const change = (text: string): unknown =>
-    isWhole(text, max) ? set(Number(text)) : refuseTyped(t("sheet.fault.whole", { label, min: 0, max }));
-  return { key, label, type: "number", value: String(value), change };
+  const range = { least: 0, most: max, whole: true };
+  return { key, label, type: "number", value: String(value), range, change: (text) => set(Number(text)) };
 }

@@ -10,8 +10,9 @@ import {
 import type { Parts } from "../casts.ts";
 import { patchChildren } from "../sheets/patch.ts";
 import { templatePath } from "../system.ts";
+import { typedNumber } from "../typed-numbers.ts";
 import { ConsoleWindow } from "../window.ts";
-import { notify, percent, signed, t } from "../words.ts";
+import { percent, signed, t } from "../words.ts";
 import { rollTask, type Attempt } from "./task-roll.ts";
 
 const MAX_DM = 20;
@@ -80,7 +81,11 @@ export class TaskWindow extends ConsoleWindow {
 
   protected override _onChangeForm(): void {
     const task = this.#read();
-    if (!task) return notify("warn", t("task.badDm", { most: MAX_DM }));
+    const input = this.element.querySelector<HTMLInputElement>("[name=dm]");
+    if (input && typedNumber(input.value, t("task.otherDm"), { least: -MAX_DM, most: MAX_DM, whole: true }) === null) {
+      input.value = input.defaultValue;
+    }
+    if (!task) return;
     this.#attempt = { ...this.#attempt, task };
     void this.render();
   }

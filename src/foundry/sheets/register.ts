@@ -12,11 +12,11 @@ import { PartSheet, PlanetSheet } from "./small-sheets.ts";
 const CHANGES = [
   "vectorBroadside.battleChanged",
   "targetToken",
-  "updateToken",
+  "canvasReady",
   "updateSetting",
   "createSetting",
   "userConnected",
-  ...["Actor", "Item"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
+  ...["Actor", "Item", "Token"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
 ];
 const SETTLE_MS = 30;
 

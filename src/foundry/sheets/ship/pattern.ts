@@ -5,7 +5,7 @@ import { knownCopies } from "../../fire/patterns.ts";
 import { isPattern, makeOneOfAKind } from "../../ships/copies.ts";
 import { shipOf } from "../../ships/ship-of.ts";
 import { t } from "../../words.ts";
-import { dataAt, type Panel } from "../layout.ts";
+import { dataAt, saves, type Panel } from "../layout.ts";
 import type { ShipState } from "./state.ts";
 
 function copyAt({ actor }: ShipState, target: Element): Actor.Implementation | undefined {
@@ -34,9 +34,9 @@ export const patternPanel: Panel<ShipState> = {
       const copy = copyAt(state, target);
       if (copy) openSheet(copy);
     },
-    async linkCopy(state, target) {
+    linkCopy: saves(async (state, target) => {
       const copy = copyAt(state, target);
       if (copy && state.isGM && !isFighting(copy)) await makeOneOfAKind(copy);
-    },
+    }),
   },
 };

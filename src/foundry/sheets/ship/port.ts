@@ -4,7 +4,7 @@ import { createDocument, sourceOf } from "../../casts.ts";
 import { currentRollMode, withRollMode } from "../../compat.ts";
 import { PASSAGES, type Ledger } from "../../models/sources.ts";
 import { saveShip } from "../../ships/writes.ts";
-import { renderTemplate } from "../../templates.ts";
+import { renderContent } from "../../templates.ts";
 import { notify, numberText, plural, refusalText, t, valueText } from "../../words.ts";
 import { fieldPanel, textPanel } from "../common-panels.ts";
 import { field } from "../fields.ts";
@@ -48,7 +48,7 @@ async function pay(state: ShipState): Promise<void> {
   if ("refusal" in paid) return notify("warn", refusalText(paid.refusal));
   await saveShip(actor, ship, paid.ship, { "system.ledger.account": paid.account });
   const receipt = { ship: ship.name, lines: lines.map(lineView), bill: billView(lines), account: paid.account };
-  const content = await renderTemplate("ship/receipt", receipt);
+  const content = await renderContent("ship/receipt", receipt);
   await createDocument(
     ChatMessage.implementation,
     withRollMode({ content, speaker: ChatMessage.getSpeaker({ actor }) }, currentRollMode()),
