@@ -12,6 +12,7 @@ import { byId, h } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
 import { Localization } from "./core/i18n.ts";
 import { Keybindings } from "./core/keybindings.ts";
+import { manifestWarnings } from "./core/manifest.ts";
 import { extendPrimitives } from "./core/primitives.ts";
 import { Settings } from "./core/settings.ts";
 import { documentConfigs, game, isV14, table, ui } from "./core/state.ts";
@@ -47,7 +48,10 @@ function createGame({ userId, worldId, generation, manifest, shelves }: Welcome)
     collections: new Collection(),
     packs: new Collection(),
   });
-  Object.assign(game, { keyboard: game.keybindings });
+  const warning = manifestWarnings(manifest, generation);
+  for (const text of warning) complain(text);
+  const issues = { packageCompatibilityIssues: { [manifest.id]: { warning, error: [] } } };
+  Object.assign(game, { keyboard: game.keybindings, issues });
   ui.notifications = new Notifications();
   game.settings.register("core", modeSetting(), { default: isV14() ? "public" : "publicroll" });
   game.settings.register("core", "noCanvas", { default: false });

@@ -41,7 +41,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   await once(server.listen(options.port ?? 0, LOOPBACK), "listening");
   let world: World;
   try {
-    world = new World(options.world, options.dist, options.reset ?? false);
+    world = new World(options.world, options.dist, options);
   } catch (error) {
     server.close();
     throw error;

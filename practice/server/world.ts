@@ -15,9 +15,9 @@ interface Saved {
   shelves: Shelves;
 }
 
-function newWorld(): Saved {
+function newWorld(furnished: boolean): Saved {
   const users = SEATS.map(({ seat: _seat, ...user }) => user);
-  return { format: FORMAT, id: `practice-${randomID(8)}`, furnished: false, packs: [], shelves: { User: users } };
+  return { format: FORMAT, id: `practice-${randomID(8)}`, furnished, packs: [], shelves: { User: users } };
 }
 
 function readWorld(file: string): Saved {
@@ -60,17 +60,20 @@ export class World {
   furnished: boolean;
   readonly #file: string;
 
-  constructor(folder: string, dist: string, reset: boolean) {
+  constructor(folder: string, dist: string, { reset = false, scenario }: { reset?: boolean; scenario?: string }) {
     const read = <T>(path: string): T => JSON.parse(readFileSync(join(dist, path), "utf8")) as T;
     this.manifest = read<Manifest>("vector-broadside/system.json");
     mkdirSync(folder, { recursive: true });
     this.#file = join(folder, "world.json");
     lock(`${this.#file}.lock`);
     if (reset && existsSync(this.#file)) renameSync(this.#file, join(folder, `world-${Date.now()}.json`));
-    const saved = existsSync(this.#file) ? readWorld(this.#file) : newWorld();
+    const isNew = !existsSync(this.#file);
+    const saved = isNew ? newWorld(scenario === undefined) : readWorld(this.#file);
     this.id = saved.id;
     this.uploads = new Uploads(folder, saved.id);
-    this.furnished = saved.furnished;
+    // Whatever the flags are today, a scenario is only for a world that holds nothing but its users.
+    this.furnished =
+      saved.furnished || Object.entries(saved.shelves).some(([key, all]) => key !== "User" && all.length > 0);
     this.packs = saved.packs;
     this.store = new Store(saved.shelves);
     const documents = read<Record<string, Source[]>>("practice/packs.json");
@@ -80,6 +83,7 @@ export class World {
       this.packs.push({ id, name, label, type, packageType: "system", packageName, locked: true });
       this.store.shelves[id] = (documents[name] ?? []).filter(({ _key }) => !String(_key).startsWith("!folders!"));
     }
+    if (isNew) this.save();
   }
 
   release(): void {

@@ -135,6 +135,21 @@ describe("the saved world", () => {
     await expect(open(world)).rejects.toThrow("has this world open");
   });
 
+  test("that began empty stays empty, and one that began with a scenario waits for its GM", async () => {
+    for (const scenario of [undefined, "duel"]) {
+      const world = scratchFolder();
+      await (await open(world, { scenario })).close();
+      expect((await sit(await open(world, { scenario: "duel" }), "gm")).welcome.scenario).toBe(scenario);
+    }
+  });
+
+  test("that has been played in is never furnished", async () => {
+    const shelves = { User: [{ _id: GM, role: 4 }], Actor: [{ _id: SHIP }] };
+    const saved = { format: 1, id: "played", furnished: false, packs: [], shelves };
+    const table = await open(scratchFolder({ "world.json": JSON.stringify(saved) }), { scenario: "duel" });
+    expect((await sit(table, "gm")).welcome.scenario).toBeUndefined();
+  });
+
   test("is furnished by one GM tab, once", async () => {
     const table = await open(undefined, { scenario: "duel" });
     const tabs = [await sit(table, "player1"), await sit(table, "gm"), await sit(table, "gm2")];

@@ -16,10 +16,30 @@ export function checkMarkup(html: string, path: string): void {
   }
 }
 
-/** Of all that Foundry enriches, only `@UUID[…]{label}` links. */
+const ENRICHED = /@UUID\[(?<uuid>[^\]]+)\](?:{(?<label>[^}]+)})?|\[\[(?<formula>.*?)\]\](?:{[^}]+})?/;
+
+function enriched({ uuid, label, formula }: Record<string, string | undefined>): HTMLElement {
+  return uuid
+    ? h("a.content-link", { href: "#", "data-link": true, "data-uuid": uuid.split("#")[0] }, label ?? uuid)
+    : h("a.inline-roll", { "data-formula": formula }, formula);
+}
+
+/**
+ * Of all that Foundry enriches, `@UUID[…]{label}` links and `[[1d6]]` rolls, which are marked but not rolled. It works on
+ * text nodes (types: `TextEditor._enrichContentLinks`, `_enrichInlineRolls`), so a bracket as an entity is a bracket.
+ */
 export async function enrichHTML(html: string): Promise<string> {
-  const link = (_match: string, uuid: string, label?: string): string =>
-    h("a.content-link", { href: "#", "data-link": true, "data-uuid": uuid.split("#")[0] }, parseHTML(label ?? uuid))
-      .outerHTML;
-  return html.replace(/@UUID\[([^\]]+)\](?:{([^}]+)})?/g, link);
+  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  const texts = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    const match = ENRICHED.exec(text.data);
+    if (!match) continue;
+    const found = text.splitText(match.index);
+    found.splitText(match[0].length);
+    const element = enriched(match.groups ?? {});
+    found.replaceWith(element);
+    texts.currentNode = element.lastChild ?? element;
+  }
+  return holder.innerHTML;
 }

@@ -25,6 +25,7 @@ import type { Settings } from "./settings.ts";
 
 export interface Game {
   ready: boolean;
+  paused: boolean;
   userId: string;
   user: User;
   system: Manifest & { api?: { setUpScenario?: (name: string, options: Data) => Promise<unknown> } };

@@ -121,10 +121,11 @@ function saveDataToFile(data: string, type: string, filename: string): void {
 export class Semaphore {
   #last: Promise<unknown> = Promise.resolve();
 
-  add<A extends unknown[], T>(task: (...args: A) => T | Promise<T>, ...args: A): Promise<T> {
+  /** It returns a promise of its own, so that a failure which nobody awaits still reaches the console. */
+  async add<A extends unknown[], T>(task: (...args: A) => T | Promise<T>, ...args: A): Promise<T> {
     const result = this.#last.then(() => task(...args));
     this.#last = result.catch(() => undefined);
-    return result;
+    return await result;
   }
 }
 

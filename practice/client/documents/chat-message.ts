@@ -124,7 +124,10 @@ export class ChatMessage extends Document {
   get isRoll(): boolean {
     return this.rolls.length > 0;
   }
-  /** A whispered roll shows to everyone, without its content (types: `ChatMessage#isContentVisible`). */
+  /**
+   * A whispered roll shows to everyone, without its content (types: `ChatMessage#isContentVisible`). An author sees their
+   * own whisper.
+   */
   override get visible(): boolean {
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }

@@ -44,8 +44,8 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     return new this.documentClass(deepClone(source), { strict: false });
   }
 
-  render(): void {
-    for (const app of this.apps) void app.render();
+  render(force = false, options: Data = {}): void {
+    for (const app of this.apps) void app.render({ ...options, force });
   }
 
   fromCompendium(document: Document, { keepId = false } = {}): Data {

@@ -108,8 +108,9 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id ?? "").localeCompare(b.id ?? "");
   }
 
+  /** Types: `Combat#activate` deactivates the others "within the viewed Scene". */
   async activate(): Promise<unknown> {
-    const others = game.combats.filter((combat) => combat.active && combat !== this);
+    const others = game.combats.filter((combat) => combat.isActive && combat !== this);
     const updates = [...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }];
     await Combat.updateDocuments(updates);
     return this;

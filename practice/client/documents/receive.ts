@@ -58,5 +58,7 @@ export function receiveOperation(operation: Operation, userId: string): void {
   }
   if (pack) Hooks.callAll("updateCompendium", game.packs.get(pack), documents, options, userId);
   const rootType = parentUuid ? (parseUuid(parentUuid).steps[0]?.type ?? "") : type;
-  (pack ? game.packs.get(pack) : game.collections.get(rootType))?.render();
+  if (pack) game.packs.get(pack)?.render();
+  else if (operation.options.render !== false)
+    game.collections.get(rootType)?.render(false, { renderContext: `${action}${type}`, renderData: data });
 }

@@ -4,12 +4,12 @@ import { applyDelta } from "../../shared/store.ts";
 import { makeGrid, type Grid, type Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import { Hooks } from "../core/hooks.ts";
-import { configOf, game, isV14, table } from "../core/state.ts";
+import { configOf, game, isV14, table, ui } from "../core/state.ts";
 import { getProperty } from "../core/utils.ts";
 import { SchemaField, type Schema } from "../data/containers.ts";
 import { AngleField, BooleanField, ColorField, ObjectField } from "../data/values.ts";
 import type { Actor } from "./actor.ts";
-import type { Combatant } from "./combat.ts";
+import type { Combat, Combatant } from "./combat.ts";
 import { Document } from "./document.ts";
 import { baseFields, EmbeddedCollectionField, field, inert, listedFields, type EmbeddedCollection } from "./fields.ts";
 import type { User } from "./others.ts";
@@ -17,6 +17,11 @@ import type { User } from "./others.ts";
 export const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
 const GRAY = "#999999";
+
+/** Types: `TokenDocument.Position`. */
+interface Position extends Point {
+  elevation: number;
+}
 
 export interface Dimensions {
   width: number;
@@ -55,6 +60,7 @@ export class TokenDocument extends Document {
   declare actorLink: boolean;
   declare x: number;
   declare y: number;
+  declare elevation: number;
   declare width: number;
   declare height: number;
   declare rotation: number;
@@ -125,6 +131,26 @@ export class TokenDocument extends Document {
   get inCombat(): boolean {
     return this.combatant !== null;
   }
+
+  /** Toggle Combat State. Types: `TokenDocument.createCombatants`, whose `combat` defaults to `game.combats.viewed`. */
+  static async createCombatants(tokens: TokenDocument[], options: { combat?: Combat } = {}): Promise<Document[]> {
+    const begin = (): Promise<unknown> =>
+      configOf("Combat").documentClass.create({ scene: table.canvas.scene?.id, active: true });
+    const combat = (options.combat ?? game.combats.viewed ?? (game.user.isGM && (await begin()))) as Combat | false;
+    if (!combat) ui.notifications.warn("There is no combat to join.");
+    const data = tokens.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent?.id,
+      actorId,
+      hidden,
+    }));
+    return combat ? combat.createEmbeddedDocuments("Combatant", data) : [];
+  }
+  async toggleCombatant(): Promise<boolean> {
+    await (this.combatant?.delete() ?? (this.constructor as typeof TokenDocument).createCombatants([this]));
+    return this.inCombat;
+  }
+
   override getUserLevel(user?: User): number {
     return this.actor?.getUserLevel(user) ?? LEVELS.NONE;
   }
@@ -144,23 +170,25 @@ export class TokenDocument extends Document {
     { method = "api", autoRotate = false, ...options }: Data = {},
   ): Promise<boolean> {
     const path = [waypoints].flat();
-    const { x = this.x, y = this.y } = Object.assign({}, ...path) as Partial<Point>;
-    const to = { x: Math.round(x), y: Math.round(y) };
+    const { x = this.x, y = this.y, elevation = this.elevation } = Object.assign({}, ...path) as Partial<Position>;
+    const to = { x: Math.round(x), y: Math.round(y), elevation };
     await this.update(to, { ...options, movement: { [this.id ?? ""]: { waypoints: path, method, autoRotate } } });
-    return this.x === to.x && this.y === to.y;
+    return this.x === to.x && this.y === to.y && this.elevation === elevation;
   }
 
   /** Any change of place is a movement, which `preMoveToken` may refuse or keep from rotating (foundryvtt#12011). */
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    const { x = this.x, y = this.y } = changes as Partial<Point>;
-    if (x === this.x && y === this.y) return super._preUpdate(changes, options, user);
+    const { x = this.x, y = this.y, elevation = this.elevation } = changes as Partial<Position>;
+    const isOverSameSpot = x === this.x && y === this.y;
+    if (isOverSameSpot && elevation === this.elevation) return super._preUpdate(changes, options, user);
     const { method = "api", autoRotate = false, waypoints } = asData(asData(options.movement)[this.id ?? ""]);
-    const origin = { x: this.x, y: this.y };
+    const origin = { x: this.x, y: this.y, elevation: this.elevation };
     const passed = { waypoints: waypoints ?? [{ x, y }] };
-    const movement = { method, autoRotate, showRuler: false, origin, destination: { x, y }, passed };
+    const movement = { method, autoRotate, showRuler: false, origin, destination: { x, y, elevation }, passed };
     if (!Hooks.call("preMoveToken", this, movement, options)) return false;
     // Rotation 0 faces south and grows clockwise.
-    if (movement.autoRotate) changes.rotation = (Math.atan2(y - this.y, x - this.x) * 180) / Math.PI - 90;
+    if (movement.autoRotate && !isOverSameSpot)
+      changes.rotation = (Math.atan2(y - this.y, x - this.x) * 180) / Math.PI - 90;
     options._movement = { ...asData(options._movement), [this.id ?? ""]: movement };
     return super._preUpdate(changes, options, user);
   }

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/data.ts";
 import { optionsFor } from "../apps/inputs.ts";
-import { h, type Child } from "../core/dom.ts";
+import { byId, h, type Child } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, isV14, ui } from "../core/state.ts";
 import { escapeHTML, Semaphore } from "../core/utils.ts";
@@ -10,6 +10,7 @@ import { AbstractSidebarTab } from "./sidebar.ts";
 
 /** How many of the newest messages are drawn at first. */
 const BATCH = 100;
+const NOTIFICATION_MS = 5000;
 
 async function say(text: string): Promise<void> {
   const speaker = ChatMessage.getSpeaker();
@@ -29,6 +30,8 @@ export class ChatLog extends AbstractSidebarTab {
   constructor(options?: Data) {
     super(options);
     Hooks.on("createChatMessage", (message: ChatMessage) => this.postOne(message));
+    Hooks.on("createChatMessage", (message: ChatMessage) => this.#notify(message));
+    Hooks.on("collapseSidebar", () => (byId("chat-notifications").replaceChildren(), this.scrollBottom()));
     Hooks.on("updateChatMessage", (message: ChatMessage) => this.updateMessage(message));
     Hooks.on("deleteChatMessage", ({ id }: ChatMessage) => this.#drawing.add(() => this.#shown(id)?.remove()));
     Hooks.on("changeSidebarTab", () => this.scrollBottom());
@@ -62,6 +65,14 @@ export class ChatLog extends AbstractSidebarTab {
         keydown,
       }),
     ];
+  }
+
+  /** Beside a collapsed sidebar a new message shows for about five seconds, by one package's notes. */
+  async #notify(message: ChatMessage): Promise<void> {
+    const html = !ui.sidebar.expanded && message.visible && (await message.renderHTML());
+    if (!html || ui.sidebar.expanded) return;
+    byId("chat-notifications").replaceChildren(html);
+    setTimeout(() => html.remove(), NOTIFICATION_MS);
   }
 
   #shown(id: string | null): Element | null {

@@ -1,5 +1,8 @@
+import type { Data } from "../../shared/data.ts";
+import type { RenderOptions } from "../apps/options.ts";
 import { h, iconButton, type Child } from "../core/dom.ts";
-import { game } from "../core/state.ts";
+import { Hooks } from "../core/hooks.ts";
+import { game, isV14, table } from "../core/state.ts";
 import type { Combat } from "../documents/combat.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
 
@@ -13,6 +16,23 @@ export class CombatTracker extends AbstractSidebarTab {
 
   override async _onFirstRender(): Promise<void> {
     game.combats.apps.push(this);
+    Hooks.on("canvasReady", () => this.render());
+  }
+
+  /** Reported of build 14.365, in one package's notes. */
+  override async _onRender(_context: Data, { renderContext, renderData }: RenderOptions): Promise<void> {
+    if (!isV14() || renderContext !== "updateCombat" || !this.viewed) return;
+    if (!(renderData as Data[]).some(({ _id }) => _id === this.viewed?.id))
+      throw new TypeError("v14's combat tracker throws on an update of a Combat that it is not showing.");
+  }
+
+  /** Foundry has this button on the token HUD, which the table lacks. */
+  #toggle(): HTMLElement {
+    const click = async (): Promise<void> => {
+      for (const { document } of table.canvas.tokens?.controlled ?? []) await document.toggleCombatant();
+    };
+    const hint = "Adds the selected tokens to the combat, or takes them out";
+    return h("button", { type: "button", "data-tooltip-text": hint, click }, "Toggle combat state");
   }
 
   #controls(combat: Combat): HTMLElement[] {
@@ -51,6 +71,7 @@ export class CombatTracker extends AbstractSidebarTab {
     return [
       h("header.combat-tracker-header", { "data-application-part": "header" }, h("strong.encounter-title", {}, title)),
       h("ol.combat-tracker.plain.scrollable", { "data-application-part": "tracker" }, ...rows),
+      this.#toggle(),
       h(
         "nav.combat-controls.flexrow",
         { "data-application-part": "footer", "aria-label": "Combat" },

@@ -39,13 +39,16 @@ export class AbstractSidebarTab extends Panel {
 
 export class Sidebar {
   readonly tabGroups = { primary: "chat" };
-  expanded = true;
+  /** Foundry starts with it collapsed, by one package's notes. */
+  expanded = false;
   readonly #apps: Record<string, ApplicationV2> = {};
 
   async render(): Promise<void> {
     for (const [tab, [glyph, label = ""]] of Object.entries(TABS)) {
-      const click = (): void =>
-        this.expanded && this.tabGroups.primary === tab ? this.collapse() : this.changeTab(tab);
+      const click = (): void => {
+        this.#setExpanded(!this.expanded || this.tabGroups.primary !== tab);
+        this.changeTab(tab);
+      };
       byId("sidebar-tabs").append(iconButton(`fa-solid ${glyph}`, label, { "data-tab": tab, click }));
       byId("sidebar-content").append(h("section", { id: tab }));
       const Tab = CONFIG.ui[tab];
@@ -55,6 +58,7 @@ export class Sidebar {
     this.changeTab("chat");
   }
 
+  /** Nothing shows that this expands the sidebar in Foundry, so here it does not. */
   changeTab(tab: string, _group = "primary"): void {
     this.tabGroups.primary = tab;
     for (const [name, app] of Object.entries(this.#apps)) {
@@ -63,7 +67,6 @@ export class Sidebar {
         .querySelector(`[data-tab="${name}"]`)
         ?.setAttribute("aria-pressed", String(name === tab));
     }
-    this.expand();
     Hooks.callAll("changeSidebarTab", this.#apps[tab]);
   }
   expand(): void {

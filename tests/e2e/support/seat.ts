@@ -9,7 +9,13 @@ interface Point {
 }
 type ClickOptions = { button?: "left" | "right"; clickCount?: number; shift?: boolean };
 
+/** Waits for the game, and opens the chat as a user would, since the sidebar starts collapsed. */
 export async function whenReady(page: Page) {
+  await whenStarted(page);
+  await page.evaluate(() => ui.sidebar.expand());
+}
+
+export async function whenStarted(page: Page) {
   await page.locator("body[data-state=ready], body[data-state=failed]").waitFor({ state: "attached", timeout: 90_000 });
   expect(await page.locator("body").getAttribute("data-state"), "the table's start").toBe("ready");
 }

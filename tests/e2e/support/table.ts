@@ -5,7 +5,7 @@ import { test as base, expect, type BrowserContext, type Page } from "@playwrigh
 import { startTable, type Table, type TableOptions } from "../../../practice/server/table.ts";
 import { SEATS, type Generation, type SeatName } from "../../../practice/shared/protocol.ts";
 import { holdPixels, withPixels } from "./paint.ts";
-import { whenReady } from "./seat.ts";
+import { whenReady, whenStarted } from "./seat.ts";
 
 export { expect };
 export * from "./seat.ts";
@@ -47,6 +47,13 @@ export class TestTable {
 
   /** Opens a seat in a new tab and waits until its game is ready. Opening a seat twice gives one user two tabs. */
   async open(seat: SeatName, profile = this.context): Promise<Page> {
+    const page = await this.openCollapsed(seat, profile);
+    await whenReady(page);
+    return page;
+  }
+
+  /** Like `open`, but the sidebar is left as Foundry starts it. */
+  async openCollapsed(seat: SeatName, profile = this.context): Promise<Page> {
     const page = await profile.newPage();
     page.on("pageerror", (error) => this.errors.push(`${seat}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
@@ -54,7 +61,7 @@ export class TestTable {
       this.errors.push(`${seat}: ${message.text()} (${message.location().url})`);
     });
     await page.goto(`${this.url}game?seat=${seat}`);
-    await whenReady(page);
+    await whenStarted(page);
     return page;
   }
 
