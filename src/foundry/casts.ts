@@ -31,6 +31,16 @@ export function handlebarsSheet(documentName: "Actor" | "Item"): typeof Handleba
   return withHandlebars(foundry.applications.sheets[`${documentName}SheetV2`]) as typeof HandlebarsSheet;
 }
 
+declare class CombatTracker {
+  get viewed(): Combat.Implementation | null;
+  protected _onRender(context: object, options: Data): Promise<void>;
+}
+
+/** The types leave out the render options that say what was updated. */
+export function combatTrackerClass(): typeof CombatTracker {
+  return CONFIG.ui.combat as never;
+}
+
 export function registerSheet(documentName: "Actor" | "Item", scope: string, sheet: unknown, options: Data): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   DocumentSheetConfig.registerSheet((documentName === "Actor" ? Actor : Item) as never, scope, sheet as never, options);

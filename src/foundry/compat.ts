@@ -1,5 +1,5 @@
 // Every difference between Foundry v13 and v14 that concerns us.
-import { chatMessageClass, forcedReplacement, looseSettings, type Data } from "./casts.ts";
+import { chatMessageClass, combatTrackerClass, forcedReplacement, looseSettings, type Data } from "./casts.ts";
 
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
@@ -39,4 +39,22 @@ export const SELECT_TOOL = { name: "select", interaction: true, control: true } 
 /** The options of a token update that say how it moves. v13 takes them per token, and v14 for the whole update too. */
 export function tokenMovement(tokenIds: readonly string[], options: object): object {
   return { ...(isV14() && options), movement: Object.fromEntries(tokenIds.map((id) => [id, { ...options }])) };
+}
+
+/**
+ * v14's tracker throws on news of an update to a Combat that it is not showing, and ours are updated at every command.
+ * Only the tab that draws it knows what it shows, so there such news becomes a plain redraw.
+ */
+export function mendCombatTracker(): void {
+  class BroadsideCombatTracker extends combatTrackerClass() {
+    protected override _onRender(context: object, options: Data): Promise<void> {
+      const { renderContext, renderData, ...plain } = options;
+      const isOfAnother =
+        renderContext === "updateCombat" &&
+        Array.isArray(renderData) &&
+        !renderData.some(({ _id }: Data) => _id === this.viewed?.id);
+      return super._onRender(context, isOfAnother ? plain : options);
+    }
+  }
+  Object.assign(CONFIG.ui, { combat: BroadsideCombatTracker });
 }

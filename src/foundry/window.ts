@@ -8,9 +8,17 @@ export class ConsoleWindow extends handlebarsWindow() {
   static override DEFAULT_OPTIONS: object = { classes: ["vb"] };
 }
 
-/** Foundry takes Tab for its next token unless the focus is in a field or a form, which our buttons mostly are not. */
+/** Our windows and cards, and our buttons in the sidebar. */
+const OURS = '.vb, [class^="vb-"]';
+
+/**
+ * Foundry takes Tab for its next token, and Space to pause, unless the focus is in a field or a form, which our buttons
+ * mostly are not. Space stays Foundry's where it would press nothing.
+ */
 export function keepTabKey(): void {
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Tab" && document.activeElement?.closest(".vb")) event.stopPropagation();
+    const focus = document.activeElement;
+    const isKept = event.key === "Tab" || (event.code === "Space" && focus?.matches("button, summary"));
+    if (isKept && focus?.closest(OURS)) event.stopPropagation();
   });
 }

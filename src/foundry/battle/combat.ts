@@ -1,10 +1,12 @@
 import { idOf } from "../casts.ts";
+import { mendCombatTracker } from "../compat.ts";
 import { openEncounter } from "../encounter/register.ts";
 import { ENCOUNTERS } from "../encounter/stored.ts";
 import type { Schema } from "../models/fields.ts";
 import { storeSchema } from "../relay/store.ts";
 import { t } from "../words.ts";
 import { battleById } from "./client.ts";
+import { registerFightsOnFoot } from "./on-foot.ts";
 import { dismissBattle, send, undo } from "./send.ts";
 import { BATTLES } from "./stored.ts";
 
@@ -19,6 +21,10 @@ async function confirmEnd(id: string): Promise<void> {
   if (sure) await (running ? send({ type: "end" }, id) : dismissBattle(id));
 }
 
+function isOurs(combat: unknown): boolean {
+  return BATTLES.holds(combat) || ENCOUNTERS.holds(combat);
+}
+
 /** Core's turn and end buttons are commands in a battle, and open an encounter's window. A fight on foot is core's. */
 export function registerCombat(): void {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- fields are read through the store
@@ -28,7 +34,7 @@ export function registerCombat(): void {
     }
   }
 
-  class BroadsideCombat extends Combat {
+  class BroadsideCombat extends CONFIG.Combat.documentClass {
     override nextTurn(): Promise<this> {
       return this.instead((id) => send({ type: "pushOn" }, id)) ?? super.nextTurn();
     }
@@ -47,7 +53,7 @@ export function registerCombat(): void {
 
     /** Ours have no combatants, on which core's turn events have thrown before (foundryvtt#12402). */
     protected override async _manageTurnEvents(): Promise<void> {
-      if (!BATTLES.holds(this) && !ENCOUNTERS.holds(this)) await super._manageTurnEvents();
+      if (!isOurs(this)) await super._manageTurnEvents();
     }
 
     private instead(command: (battleId: string) => Promise<unknown>): Promise<this> | null {
@@ -58,4 +64,6 @@ export function registerCombat(): void {
 
   Object.assign(CONFIG.Combat.dataModels, { [BATTLES.type]: StoreModel, [ENCOUNTERS.type]: StoreModel });
   Object.assign(CONFIG.Combat, { documentClass: BroadsideCombat });
+  registerFightsOnFoot(isOurs);
+  mendCombatTracker();
 }

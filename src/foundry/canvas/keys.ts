@@ -27,10 +27,11 @@ function focused(): HTMLElement | null {
   return element instanceof HTMLElement && element !== document.body ? element : null;
 }
 
-/** A key that is pressed in some window is that window's. After a click on the helm bar, the keys go on steering. */
+/** A key that is pressed in some window is that window's. After a click on the helm bar or the tracker, the keys go on steering. */
 function steer(act: Act): Act {
   return (now) => {
-    if (!now.steering || attention().question || focused()?.closest(".application, dialog")) return false;
+    if (!now.steering || attention().question || focused()?.closest(".application:not(#vb-tracker), dialog"))
+      return false;
     focused()?.blur();
     return act(now);
   };
@@ -46,11 +47,12 @@ function cancel(now: Situation): boolean {
 export function registerKeys(): void {
   const ways = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
   const codes = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+  const letters = { up: "KeyW", down: "KeyS", left: "KeyA", right: "KeyD" };
   for (const way of ["up", "down", "left", "right"] as const) {
     const [x, y] = ways[way];
     bind(
       way,
-      [codes[way]],
+      [codes[way], letters[way]],
       steer((now) => stepCursor(now, { x, y })),
       true,
     );

@@ -6,18 +6,25 @@ import { send } from "../battle/send.ts";
 import { onHook, type Data } from "../casts.ts";
 import { isShip } from "../ships/ship-of.ts";
 import { notify, refusalText, t } from "../words.ts";
-import { attend } from "./attention.ts";
+import { attend, attention } from "./attention.ts";
 import type { Lattice, Point } from "./lattice.ts";
 import { isArranging } from "./map-tools.ts";
-import { go, setFinalFacing } from "./piloting.ts";
+import { go, setFinalFacing, stepCursor } from "./piloting.ts";
 import { cellOfToken, latticeOf, storedPlace } from "./scene-grid.ts";
 import { battleOn, situation } from "./situation.ts";
+import { starSeedOf } from "./space-scene.ts";
 import { shipOfToken } from "./targeting.ts";
 
 interface Guarded {
   readonly battle: TableBattle;
   readonly lattice: Lattice;
   readonly ship: ShipId;
+}
+
+interface Movement {
+  readonly destination: Point & { readonly elevation: number };
+  readonly method: string;
+  autoRotate: boolean;
 }
 
 /** `null` where tokens are free: outside a running battle, on the range track, and for the writer's own updates. */
@@ -44,6 +51,19 @@ function dropped(token: TokenDocument.Implementation, place: Point, guard: Guard
   else refuseOutOfTurn(guard);
 }
 
+/** Core's keys move a token by a cell. That only aims, as ours do: it must not spend the ship's move. */
+function nudged(from: Point, to: Point, guard: Guarded): void {
+  const now = situation(guard.ship);
+  if (now?.steering?.ship !== guard.ship) return refuseOutOfTurn(guard);
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (!attention().question) stepCursor(now, { x: (to.x - from.x) / length, y: (to.y - from.y) / length });
+}
+
+/** Core's Q and E, which are our keys for turning too. Space is flat, and a token below it is under the stars. */
+function leavesPlane(token: TokenDocument.Implementation, { method, destination }: Movement): boolean {
+  return ["keyboard", "dragging"].includes(method) && Math.abs(destination.elevation) > Math.abs(token.elevation);
+}
+
 /** Turning the token of the ship that is to move chooses the facing that it ends on. */
 function turnedTo(rotation: number, guard: Guarded): void {
   const { battle, lattice, ship } = guard;
@@ -55,18 +75,19 @@ function turnedTo(rotation: number, guard: Guarded): void {
 }
 
 export function guardTokens(): void {
-  onHook(
-    "preMoveToken",
-    (token: TokenDocument.Implementation, movement: { destination: Point; autoRotate: boolean }, options: Data) => {
-      // A ship's heading has nothing to do with the way it was dragged, before a battle either.
-      if (movement.autoRotate && isShip(token.actor)) movement.autoRotate = false;
-      const guard = guarded(token, options);
-      const [from, to] = [storedPlace(token), movement.destination];
-      if (!guard || (from.x === to.x && from.y === to.y)) return true;
-      dropped(token, to, guard);
-      return false;
-    },
-  );
+  onHook("preMoveToken", (token: TokenDocument.Implementation, movement: Movement, options: Data) => {
+    // A ship's heading has nothing to do with the way it was dragged, before a battle either.
+    if (movement.autoRotate && isShip(token.actor)) movement.autoRotate = false;
+    const guard = guarded(token, options);
+    const [from, to] = [storedPlace(token), movement.destination];
+    if (!guard || (from.x === to.x && from.y === to.y)) {
+      const isInSpace = guard !== null || (token.parent !== null && starSeedOf(token.parent) !== null);
+      return !(isInSpace && leavesPlane(token, movement));
+    }
+    if (movement.method === "keyboard" && !isArranging()) nudged(from, to, guard);
+    else dropped(token, to, guard);
+    return false;
+  });
   onHook("preUpdateToken", (token: TokenDocument.Implementation, { rotation }: Data, options: Data) => {
     if (typeof rotation !== "number" || rotation === storedPlace(token).rotation) return true;
     const guard = guarded(token, options);

@@ -157,7 +157,9 @@ export const MAP_PROBES: Probes = {
     await updateDocument(token, { x });
     insist(storedPlace(token).x !== x, "a move by hand to be stopped");
   },
+};
 
+export const ENDING_PROBES: Probes = {
   async ending({ battle, scene, home }) {
     const id = given(battle);
     await home?.view();

@@ -1,8 +1,9 @@
 import { BATTLES } from "../battle/stored.ts";
 import { isWriter } from "../relay/election.ts";
 import { enqueue } from "../relay/queue.ts";
+import { CORE_PROBES } from "./core.ts";
 import { DOCUMENT_PROBES } from "./documents.ts";
-import { MAP_PROBES } from "./map.ts";
+import { ENDING_PROBES, MAP_PROBES } from "./map.ts";
 import { MESSAGE_PROBES } from "./messages.ts";
 import { insist, MARK, Skipped, type Probes, type Rig } from "./probe.ts";
 
@@ -52,7 +53,14 @@ async function cleanUp({ home }: Rig): Promise<void> {
   );
 }
 
-const PROBES: Probes = { ...DOCUMENT_PROBES, ...MESSAGE_PROBES, ...MAP_PROBES, cleanUp };
+const PROBES: Probes = {
+  ...DOCUMENT_PROBES,
+  ...MESSAGE_PROBES,
+  ...MAP_PROBES,
+  ...CORE_PROBES,
+  ...ENDING_PROBES,
+  cleanUp,
+};
 export const PROBE_IDS = Object.keys(PROBES);
 
 function describe(fault: unknown): string {

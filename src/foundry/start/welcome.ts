@@ -23,6 +23,16 @@ async function welcome(): Promise<void> {
   await createDocuments(ChatMessage.implementation, [{ content, whisper, speaker: { alias: game.system.title } }]);
 }
 
+export function showChat(): void {
+  ui.sidebar?.changeTab("chat", "primary");
+  ui.sidebar?.expand();
+}
+
+/** Foundry starts with its sidebar collapsed, and beside it shows a new card for a few seconds only. */
+function showIfWelcome(message: ChatMessage.Implementation | undefined): void {
+  if (game.user.isGM && message?.author?.isGM && message.content.includes("data-vb-welcome")) showChat();
+}
+
 /** Its ships are fighting now, or are unharmed and can begin. */
 function isPlayable({ ships, tutorial }: Lineup): boolean {
   // The lessons hold only from the opening cells, which a finished tutorial has left.
@@ -47,6 +57,8 @@ async function offer(id: string, alone: boolean, openTracker: () => Promise<void
 
 export function registerWelcome(openTracker: () => Promise<void>): void {
   onWriterChanged(() => void welcome());
+  onHook("createChatMessage", showIfWelcome);
+  Hooks.once("ready", () => showIfWelcome(game.messages.contents.at(-1)));
   onHook("renderChatMessageHTML", (_message: unknown, html: HTMLElement) => {
     for (const button of html.querySelectorAll<HTMLButtonElement>("[data-vb-welcome]")) {
       button.addEventListener("click", () => {
