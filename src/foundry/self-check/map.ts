@@ -144,7 +144,10 @@ export const MAP_PROBES: Probes = {
     given(battle);
     await until(() => layers.some((layer) => layer instanceof BattleLayer && isLabelled(layer)), "labels on the layer");
   },
+};
 
+/** These play the battle on, and end it. */
+export const PLAY_PROBES: Probes = {
   async moves({ battle, scene, linked }) {
     const [id, token, lattice] = [given(battle), given(linked), given(latticeOf(scene) ?? undefined)];
     const standing = (): string => JSON.stringify([cellOfToken(lattice, token), facingOfToken(lattice, token)]);
@@ -157,9 +160,7 @@ export const MAP_PROBES: Probes = {
     await updateDocument(token, { x });
     insist(storedPlace(token).x !== x, "a move by hand to be stopped");
   },
-};
 
-export const ENDING_PROBES: Probes = {
   async ending({ battle, scene, home }) {
     const id = given(battle);
     await home?.view();

@@ -3,7 +3,7 @@ import { isWriter } from "../relay/election.ts";
 import { enqueue } from "../relay/queue.ts";
 import { CORE_PROBES } from "./core.ts";
 import { DOCUMENT_PROBES } from "./documents.ts";
-import { ENDING_PROBES, MAP_PROBES } from "./map.ts";
+import { MAP_PROBES, PLAY_PROBES } from "./map.ts";
 import { MESSAGE_PROBES } from "./messages.ts";
 import { insist, MARK, Skipped, type Probes, type Rig } from "./probe.ts";
 
@@ -58,7 +58,7 @@ const PROBES: Probes = {
   ...MESSAGE_PROBES,
   ...MAP_PROBES,
   ...CORE_PROBES,
-  ...ENDING_PROBES,
+  ...PLAY_PROBES,
   cleanUp,
 };
 export const PROBE_IDS = Object.keys(PROBES);
