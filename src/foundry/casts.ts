@@ -31,7 +31,7 @@ export function handlebarsSheet(documentName: "Actor" | "Item"): typeof Handleba
   return withHandlebars(foundry.applications.sheets[`${documentName}SheetV2`]) as typeof HandlebarsSheet;
 }
 
-declare class CombatTracker {
+export declare class CombatTracker {
   get viewed(): Combat.Implementation | null;
   protected _onRender(context: object, options: Data): Promise<void>;
 }
