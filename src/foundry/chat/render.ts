@@ -8,6 +8,7 @@ import { CARD_TYPE, cardOf, cardSchema, type StoredCard } from "./card.ts";
 import { controlsOf, press } from "./controls.ts";
 import { layoutOf } from "./layout.ts";
 import { rulesPageOf } from "./rules-page.ts";
+import { isOthersSelfCard, registerSelfCards } from "./self-card.ts";
 
 type Templates = Record<"card" | "controls", Handlebars.TemplateDelegate>;
 
@@ -37,7 +38,7 @@ function drawCard(message: ChatMessage.Implementation, content: Element): void {
   const id = idOf(message);
   try {
     const isSuperseded = card.proposal !== undefined && status === "followed";
-    const layout = layoutOf(isSuperseded ? { events: [] } : card);
+    const layout = layoutOf(isSuperseded || !message.isContentVisible ? { events: [] } : card);
     content.innerHTML = templates.card({
       ...layout,
       rulesPage: rulesPageOf(card),
@@ -82,11 +83,12 @@ export function registerChat(): void {
     }
   }
   Object.assign(CONFIG.ChatMessage.dataModels, { [CARD_TYPE]: CardModel });
+  registerSelfCards();
 
   Hooks.once("setup", () => void (loading ??= loadTemplates()));
   onHook("renderChatMessageHTML", (message: ChatMessage.Implementation, html: HTMLElement) => {
     const content = html.querySelector(".message-content");
-    if (!content || !message.isContentVisible) return;
+    if (!content || !(message.isContentVisible || isOthersSelfCard(message))) return;
     if (templates) drawCard(message, content);
     else void drawLate(message, content);
   });

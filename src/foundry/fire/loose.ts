@@ -72,7 +72,10 @@ async function record(
   if (writes.length + after.events.length === 0) return;
   const state = after.state.pending.length > 0 ? withoutSheets(after.state) : undefined;
   const card = { events: after.events, loose: { parties, writes, state } };
-  await postCard(cardPost(sender, nameOf(before, LOOSE_SHIP), card));
+  const post = cardPost(sender, nameOf(before, LOOSE_SHIP), card);
+  // The answer to a private card is as private, whoever gives it.
+  const { whisper = [], blind = false } = game.messages.get(follows ?? "") ?? {};
+  await postCard(whisper.length > 0 && order.command.type === "decide" ? { ...post, whisper, blind } : post);
   await settleCard(game.messages.get(sender.requestId));
 }
 

@@ -10,7 +10,7 @@ import { announceSecrets } from "./notices.ts";
 /** Tokens that would mislead: all of a replay's, and for a GM those that stand parked while their ships are hidden. */
 function maskTokens(): void {
   let masked = new Map<string | null, boolean>();
-  class BroadsideToken extends foundry.canvas.placeables.Token {
+  class BroadsideToken extends CONFIG.Token.objectClass {
     override get isVisible(): boolean {
       const isReplay = masked.get(this.document.uuid);
       return !(isReplay || (isReplay === false && this.document.hidden)) && super.isVisible;
@@ -31,7 +31,7 @@ function maskTokens(): void {
 
 /** Foundry shows everyone's pointer and ruler to all, and a pointer rests on its own hidden ship. A ping is meant. */
 function hidePointers(): void {
-  class BroadsideUser extends User {
+  class BroadsideUser extends CONFIG.User.documentClass {
     override broadcastActivity(...[activity, options]: Parameters<User["broadcastActivity"]>): void {
       const isSecret = !activity?.ping && (activity?.cursor || activity?.ruler);
       const hides = isSecret && battles().some(({ view }) => runningHunt(view));
