@@ -2,9 +2,10 @@ import type { CommandOf } from "../battle/commands.ts";
 import { courseFor, type Destination } from "../battle/flight/course.ts";
 import { tableSteps } from "../battle/flight/initiative.ts";
 import { moveLimits } from "../battle/flight/limits.ts";
-import { legalMoves, touchdownOf, type Move } from "../battle/flight/moves.ts";
+import { isOnMap, legalMoves, touchdownOf, type Move } from "../battle/flight/moves.ts";
 import { expectedMotion, skyOf } from "../battle/flight/sky.ts";
 import { isInTheOpen } from "../battle/hunt/knowledge.ts";
+import { silenceBar } from "../battle/hunt/silence.ts";
 import { sheetOf, vesselOf } from "../battle/roster.ts";
 import type { Battle, ShipId } from "../battle/state.ts";
 import { distance, lengthOf, minus, type Cell } from "../rules/flight/cell.ts";
@@ -132,7 +133,7 @@ function bestMove(view: Battle, id: ShipId, goal: Goal, foe: ShipId | undefined)
     return turned && !("code" in turned) ? [{ ...move, facing: turned.facing, steps: turned.steps }] : [];
   };
 
-  const moves = legalMoves(view, id);
+  const moves = legalMoves(view, id).filter(({ cell }) => isOnMap(cell));
   const isFixed = mounts.some(({ arc }) => arc !== "all");
   const bowOn = isFixed && foeAt ? moves.flatMap((move) => faced(move, arcOf(grid, minus(foeAt, move.cell)))) : [];
   const move = cheapest([...moves, ...bowOn], costOf);
@@ -151,7 +152,7 @@ function bestMove(view: Battle, id: ShipId, goal: Goal, foe: ShipId | undefined)
 /** An orbit and a docking must be exact, so they take the course plotter. */
 function plotted(view: Battle, id: ShipId, destination: Destination): CommandOf<"move"> | undefined {
   const [leg] = courseFor(view, id, destination, QUICK_PLOT).legs;
-  return leg && { type: "move", ship: id, cell: leg.cell, facing: leg.facing };
+  return leg && isOnMap(leg.cell) ? { type: "move", ship: id, cell: leg.cell, facing: leg.facing } : undefined;
 }
 
 function adviseOrbit(view: Battle, id: ShipId): Advice | undefined {
@@ -169,7 +170,7 @@ export function adviseMove(view: Battle, id: ShipId): Advice {
   const stance = stanceOf(view, id);
   const [foe] = quarries(view, id, 1);
   // Left alone, a silent ship lies in wait.
-  if (vesselOf(view, id).silent && (foe !== undefined || isInTheOpen(view, id) || isFalling(view, id)))
+  if (silenceBar(view, id) && (foe !== undefined || isInTheOpen(view, id) || isFalling(view, id)))
     return advice({ type: "runSilent", ship: id, silent: false }, "powerUp");
   const orbit = stance === "orbit" ? adviseOrbit(view, id) : undefined;
   if (orbit) return orbit;

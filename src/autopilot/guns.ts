@@ -4,7 +4,10 @@ import { launchOdds, planLaunch } from "../battle/missiles/plan.ts";
 import { isFoe, mountOf, nameOf, sheetOf } from "../battle/roster.ts";
 import type { Battle, ShipId } from "../battle/state.ts";
 import { FIRE_MODELS } from "../rules/fire/models.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { sum } from "../rules/numbers.ts";
 import { mountIdOf } from "../rules/ship/crew.ts";
+import { beamsOf, liveBeams, type Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { advice, passing, type Advice, type Call } from "./advice.ts";
 import { isAdrift, wantsPrize } from "./stance.ts";
@@ -19,6 +22,22 @@ function mountsOf(call: Call): string[] {
   return call.flatMap(({ station }) => mountIdOf(station) ?? []);
 }
 
+/** The first of these mounts, as many as one command has rolls for. The rest are still waited for, and go next. */
+function firstBatch(
+  view: Battle,
+  ship: ShipId,
+  mounts: readonly string[],
+  rollsOf: (mount: Mount) => number,
+): string[] {
+  const sheet = sheetOf(view, ship);
+  let rolls = 0;
+  return mounts.filter((id, index) => (rolls += rollsOf(mountOf(sheet, id))) <= LIMITS.shotsPerCommand || index === 0);
+}
+
+function beamCount(mount: Mount): number {
+  return sum(beamsOf(mount).map((beam) => liveBeams(mount, beam)));
+}
+
 /** A boarder stops the ship and then disarms it. Anyone else takes the fire model's first choice that still matters. */
 export function bestLocation(view: Battle, id: ShipId, target: ShipId, places: readonly string[]): string | undefined {
   const { thrust, powerPlant } = ratingsOf(sheetOf(view, target));
@@ -31,7 +50,11 @@ export function bestLocation(view: Battle, id: ShipId, target: ShipId, places: r
 }
 
 /** The number of shots with the best mean. Low power seldom pays, so it stops at the first that does worse. */
-function bestShots(view: Battle, order: FireOrder): { shots: number; mean: number; damage: number } | null {
+function bestShots(
+  view: Battle,
+  order: FireOrder,
+  limit = Infinity,
+): { shots: number; mean: number; damage: number } | null {
   let best = null;
   for (let shots = 1, most = 1; shots <= most; shots++) {
     const plan = planFire(view, { ...order, shots });
@@ -39,7 +62,8 @@ function bestShots(view: Battle, order: FireOrder): { shots: number; mean: numbe
     const { mean, damage } = oddsOf(view, plan);
     if (best && mean <= best.mean) break;
     best = { shots, mean, damage };
-    most = plan.maxShots;
+    const heaviest = Math.max(...plan.batteries.flatMap(({ mounts }) => mounts.map(beamCount)));
+    most = Math.min(plan.maxShots, limit, LIMITS.shotsPerCommand / heaviest);
   }
   return best;
 }
@@ -56,11 +80,15 @@ export function adviseFire(view: Battle, call: Call): Advice {
   const mounts = bearing(target);
   const best = bestShots(view, { ship, target, mounts });
   if (!best || best.mean === 0) return passing(call, "noChance");
+  const batch = firstBatch(view, ship, mounts, (mount) => beamCount(mount) * best.shots);
+  // The best gunner, who set the number of shots, may be in a later batch.
+  const first =
+    batch.length < mounts.length ? (bestShots(view, { ship, target, mounts: batch }, best.shots) ?? best) : best;
   const aim = bestLocation(view, ship, target, FIRE_MODELS[view.switches.fireModel].locations(sheetOf(view, target)));
-  const values = { target: nameOf(view, target), shots: best.shots, chance: Math.round(best.damage * 100) };
+  const values = { target: nameOf(view, target), shots: first.shots, chance: Math.round(first.damage * 100) };
   return advice(
-    { type: "fire", ship, target, mounts, shots: best.shots, ...(aim && { aim }) },
-    best.shots > 1 ? "fireLowPower" : "fire",
+    { type: "fire", ship, target, mounts: batch, shots: first.shots, ...(aim && { aim }) },
+    first.shots > 1 ? "fireLowPower" : "fire",
     values,
   );
 }
@@ -68,7 +96,7 @@ export function adviseFire(view: Battle, call: Call): Advice {
 export function adviseLaunch(view: Battle, call: Call): Advice {
   const { ship } = call[0];
   if (wantsPrize(view, ship)) return passing(call, "holdMissiles");
-  const mounts = mountsOf(call);
+  const mounts = firstBatch(view, ship, mountsOf(call), ({ weapons }) => weapons.missileRack);
   const near = quarries(view, ship, TARGETS_WEIGHED);
   const fighting = near.filter((other) => !isBeaten(view, other));
   const [best] = (fighting.length > 0 ? fighting : near)

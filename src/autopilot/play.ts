@@ -1,10 +1,9 @@
 // Runs a battle on for as long as the autopilot has the next word.
-import { apply, type Applied } from "../battle/apply.ts";
+import { apply, attempt, type Applied } from "../battle/apply.ts";
 import type { Command } from "../battle/commands.ts";
 import type { Decision } from "../battle/decision.ts";
 import type { BattleEvent } from "../battle/event.ts";
 import { unveiled } from "../battle/hunt/veil.ts";
-import { Refused } from "../battle/refused.ts";
 import { findVessel, vesselOf } from "../battle/roster.ts";
 import type { Battle, ShipId, SideId } from "../battle/state.ts";
 import { waitsOf } from "../battle/turn/waiting.ts";
@@ -13,6 +12,7 @@ import type { Dice } from "../rules/dice/dice.ts";
 import type { Station } from "../rules/ship/crew.ts";
 import type { Advice, Player } from "./advice.ts";
 import { autopilot } from "./autopilot.ts";
+import type { Stall } from "./stall.ts";
 import { strandedShips } from "./stance.ts";
 
 export interface Crewing {
@@ -72,15 +72,23 @@ export function nextAdvice(state: Battle, crewing: Crewing): Advice | null {
   return null;
 }
 
-/** Plays until somebody else has a choice, or `stops` says so. A refusal is a fault of the player, and is thrown. */
-export function playOn(start: Battle, dice: Dice, crewing: Crewing, stops: (battle: Battle) => boolean): Applied {
+export interface Played extends Applied {
+  /** Play stopped early, at a command that was refused. All that came before it stands. */
+  readonly stall?: Stall;
+}
+
+/** Plays until somebody else has a choice, `stops` says so, or a command is refused. */
+export function playOn(start: Battle, dice: Dice, crewing: Crewing, stops: (battle: Battle) => boolean): Played {
   let state = start;
   const events: BattleEvent[] = [];
   while (!stops(state)) {
-    const next = nextAdvice(state, crewing);
+    const next = attempt(() => nextAdvice(state, crewing));
     if (!next) break;
-    const outcome = apply(state, next.command, dice);
-    if ("refusal" in outcome) throw new Refused(outcome.refusal);
+    const outcome = "refusal" in next ? next : apply(state, next.command, dice);
+    if ("refusal" in outcome) {
+      const ship = "command" in next && "ship" in next.command ? next.command.ship : null;
+      return { state, events, stall: { ship, refusal: outcome.refusal } };
+    }
     state = outcome.state;
     events.push(...outcome.events);
   }

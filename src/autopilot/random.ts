@@ -3,7 +3,7 @@ import type { Command } from "../battle/commands.ts";
 import { foesOf } from "../battle/company.ts";
 import type { ShipSetup } from "../battle/enlist.ts";
 import { canEngage, planFire } from "../battle/fire/plan.ts";
-import { legalMoves } from "../battle/flight/moves.ts";
+import { isOnMap, legalMoves } from "../battle/flight/moves.ts";
 import { planScan } from "../battle/hunt/scan-plan.ts";
 import { jobsOpenTo } from "../battle/jobs/plan.ts";
 import { planLaunch } from "../battle/missiles/plan.ts";
@@ -39,7 +39,9 @@ function commandsFor(view: Battle, { ship, station, action }: Wait): Command[] {
     case "skipSteps":
       return upTo(vesselOf(view, ship).thisTurn.steps).map((steps) => ({ type: "skipSteps", ship, steps }));
     case "move":
-      return legalMoves(view, ship).map(({ cell }) => ({ type: "move", ship, cell }));
+      return legalMoves(view, ship)
+        .filter(({ cell }) => isOnMap(cell))
+        .map(({ cell }) => ({ type: "move", ship, cell }));
     case "launch":
       return foesOf(view, ship)
         .filter((target) => !("code" in planLaunch(view, { ship, target, mounts })))
@@ -47,6 +49,7 @@ function commandsFor(view: Battle, { ship, station, action }: Wait): Command[] {
     case "scan":
       return DIRECTIONS[view.map.grid]
         .flatMap(({ x, y }) => [4, 10].map((far) => plus(vesselOf(view, ship).cell, { x: x * far, y: y * far })))
+        .filter(isOnMap)
         .flatMap((center) => SCAN_AREAS.flatMap(({ radius }) => SENSORS.map((sensor) => ({ center, radius, sensor }))))
         .filter((area) => !("code" in planScan(view, ship, area)))
         .map((area) => ({ type: "scan", ship, ...area }));

@@ -1,4 +1,5 @@
 // Looking for ships that are hidden.
+import { isOnMap } from "../battle/flight/moves.ts";
 import { skyOf } from "../battle/flight/sky.ts";
 import type { Hunt, ScanArea } from "../battle/hunt/hunt.ts";
 import { intelOf } from "../battle/hunt/knowledge.ts";
@@ -75,6 +76,7 @@ export function adviseScan(view: Battle, call: Call): Advice {
       ]
     : [];
   for (const [area, reason] of [...tries, [{ ...sweep(view, ship), sensor }, "sweep"] as const]) {
+    if (!isOnMap(area.center)) continue;
     const plan = planScan(view, ship, area);
     // A ship of Size 8 gives radar a signature of 2.
     if ("code" in plan || (area.sensor === "radar" && plan.strength < -2)) continue;

@@ -2,13 +2,14 @@ import type { Command } from "../battle/commands.ts";
 import type { Decision } from "../battle/decision.ts";
 import type { ShipSetup } from "../battle/enlist.ts";
 import { fateOf, type Fate } from "../battle/recap.ts";
-import { Refused } from "../battle/refused.ts";
+import { refuse, Refused } from "../battle/refused.ts";
 import { startBattle, type BattleSetup } from "../battle/setup.ts";
 import type { Battle, ShipId, SideId } from "../battle/state.ts";
 import { seededDice } from "../rules/dice/sources.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { playOn, type Crewing } from "./play.ts";
 import { askedEverything, randomPlayer } from "./random.ts";
+import { stallValues } from "./stall.ts";
 
 /** A battle that is still going after this many turns is counted as a draw. */
 export const MAX_TURNS = 100;
@@ -44,12 +45,14 @@ export function* simulation(
   };
   let { state } = started;
   for (let isPaused = true; isPaused;) {
-    ({ state } = playOn(
+    const played = playOn(
       state,
       dice,
       crewing,
       ({ turn }) => (isPaused = turn <= MAX_TURNS && pauses()) || turn > MAX_TURNS,
-    ));
+    );
+    state = played.state;
+    if (played.stall) refuse("autopilotStalled", stallValues(state, played.stall));
     if (isPaused) yield;
   }
   return {

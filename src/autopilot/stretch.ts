@@ -1,12 +1,11 @@
 // The autopilot at a table with people: it plays one stretch at a time, up to the next choice that is theirs.
-import type { Applied } from "../battle/apply.ts";
 import { isOnAutopilot } from "../battle/autopilot.ts";
 import { findVessel, isActive, sheetOf } from "../battle/roster.ts";
 import type { Battle } from "../battle/state.ts";
 import { awaited } from "../battle/turn/waiting.ts";
 import type { Dice } from "../rules/dice/dice.ts";
 import { stationsOf } from "../rules/ship/crew.ts";
-import { playOn, type Crewing } from "./play.ts";
+import { playOn, type Crewing, type Played } from "./play.ts";
 
 export type Plays = Crewing["plays"];
 
@@ -30,7 +29,7 @@ export function hasGo(battle: Battle, plays: Plays): boolean {
  * Somebody at a station may be waited for next in the coming turn, so play goes on into it. With nobody, or when a
  * whole turn has just gone by `unattended`, it stops at the end of this one.
  */
-export function playStretch(battle: Battle, dice: Dice, plays: Plays, unattended = false): Applied {
+export function playStretch(battle: Battle, dice: Dice, plays: Plays, unattended = false): Played {
   const isManned = battle.order.some(
     (ship) => isActive(battle, ship) && stationsOf(sheetOf(battle, ship)).some((station) => !plays(ship, station)),
   );

@@ -1,4 +1,5 @@
 import type { Dice } from "../rules/dice/dice.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { attempt, type Outcome } from "./apply.ts";
 import { Draft } from "./draft.ts";
 import { enlist, type ShipSetup } from "./enlist.ts";
@@ -56,6 +57,8 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
 export function startBattle(setup: BattleSetup, dice: Dice): Outcome {
   return attempt(() => {
     if (setup.ships.length === 0) refuse("noShips");
+    const most = LIMITS.planetsPerBattle;
+    if ((setup.map?.planets?.length ?? 0) > most) refuse("tooManyPlanets", { most });
     const draft = layOut(setup, dice);
     // Before any roll, so that how ready a hidden crew is stays its secret.
     openHunt(draft, setup.hunt ?? {}, setup.ships);

@@ -11,7 +11,10 @@ function wordsAt(key: string): unknown {
 export function say(key: string, values: Values = {}): string {
   const found = wordsAt(key);
   if (typeof found !== "string") throw new Error(`There are no words for VB.${key}.`);
-  return found.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return found.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === "object" ? say(value.word, value.values) : String(value);
+  });
 }
 
 /** A file's text must not be able to drive the terminal. */

@@ -3,7 +3,7 @@ import type { Override } from "./ship/ship.ts";
 /** Set well above real use, so that a mistake or a hostile message is refused before it costs anything. */
 export const LIMITS = {
   shipsPerBattle: 500,
-  planetsPerBattle: 20,
+  planetsPerBattle: 100,
   /** At a planet's surface, in G. */
   gravity: 30,
   mountsPerShip: 500,

@@ -1,6 +1,8 @@
 /** A term that the table translates when it shows it. Plain strings are users' text and stay as they are. */
 export interface Word {
   readonly word: string;
+  /** For its own placeholders. */
+  readonly values?: Values;
 }
 export type Value = string | number | Word;
 export type Values = Readonly<Record<string, Value>>;

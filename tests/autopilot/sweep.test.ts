@@ -9,6 +9,7 @@ import { INITIATIVE_VARIANTS } from "../../src/battle/switches.ts";
 import { catalogShip } from "../../src/exchange/catalog.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
 import { GRID_KINDS } from "../../src/rules/flight/cell.ts";
 import { facingCount } from "../../src/rules/flight/grid.ts";
 
@@ -75,6 +76,50 @@ function fight(setup, seed, stored) {
   return JSON.stringify({ commands, state });
 }
 
+/** Something that a GM or a player might do while the autopilot flies. Many are refused, which is no fault. */
+function meddling({ order }, any) {
+  const ship = any(order);
+  const near = () => ({ x: any([-6, -1, 0, 2, 5, 40]), y: any([0, 0, -4, 3]) });
+  const edge = { x: any([-1, 1]) * (LIMITS.coordinate - any([0, 3, 9])), y: 0 };
+  return any([
+    { type: "setGrid", grid: any(GRID_KINDS) },
+    { type: "runSilent", ship, silent: true },
+    { type: "place", ship, cell: near(), vector: any([near(), { x: 0, y: 0 }]) },
+    { type: "recenter", to: any([edge, near()]) },
+    { type: "cancelVelocity" },
+    { type: "setPlanet", planet: any(["p", "q"]), cell: near(), gravity: any([0, 1, 3]) },
+    { type: "removePlanet", planet: "p" },
+    { type: "setSun", sun: any([null, 0, 3]) },
+    { type: "setSpotted", ship, spotted: any([true, false]) },
+    { type: "setAutopilot", ship, stance: any(STANCES), ward: any([null, ...order]) },
+    { type: "setStanding", ship, matter: any(Object.keys(ASKS)), answer: any(["ask", "auto", "never"]) },
+    { type: "target", ship, target: any(order) },
+    { type: "changeRange", ship, order: any(["close", "hold", "open"]) },
+    { type: "pushOn" },
+    any([
+      { type: "removeShip", ship },
+      { type: "surrender", ship },
+      { type: "jumpOut", ship },
+      { type: "addShip", ship },
+    ]),
+  ]);
+}
+
+function meddledWith(setup, seed) {
+  const dice = seededDice(seed);
+  const any = (things) => things[(dice() * 216 + dice() * 36 + dice() * 6 + dice()) % things.length];
+  let { state } = startBattle(setup, dice);
+  for (let step = 0; step < 100 && !state.ended && state.order.length > 1; step++) {
+    if (dice() > 4) state = apply(state, meddling(state, any), dice).state ?? state;
+    if (state.ended) break;
+    const { command } = nextAdvice(state, CREWING);
+    const outcome = apply(state, command, dice);
+    if (outcome.refusal) return [`Seed ${seed}: ${JSON.stringify(command)} was refused as ${outcome.refusal.code}`];
+    state = outcome.state;
+  }
+  return [];
+}
+
 const throughJson = (state) => JSON.parse(JSON.stringify(state));
 const optionSets = OPTIONS.reduce((sets, option) => sets.flatMap((set) => [set, [...set, option]]), [[]]);
 const tables = FIRE_MODEL_IDS.flatMap((fireModel) => GRID_KINDS.map((grid) => [fireModel, grid]));
@@ -87,5 +132,16 @@ test.each(tables.map((table, index) => [...table, index]))(
       const setup = setupFor(fireModel, grid, optionSets[battle % optionSets.length], seed);
       expect(fight(setup, seed, throughJson) === fight(setup, seed, (state) => state), `seed ${seed}`).toBe(true);
     }
+  },
+);
+
+test.each(tables.map((table, index) => [...table, index]))(
+  "under %s fire on the %s grid, no meddling gets a command of the autopilot's refused",
+  (fireModel, grid, index) => {
+    const refusals = Array.from({ length: optionSets.length * ROUNDS }, (_, battle) => {
+      const seed = index * 100_000 + battle;
+      return meddledWith(setupFor(fireModel, grid, optionSets[battle % optionSets.length], seed), seed);
+    });
+    expect(refusals.flat()).toEqual([]);
   },
 );

@@ -206,7 +206,10 @@ export const setGrid = commandRule({
     reframe(draft, frame, false);
     draft.set({ salvos: draft.battle.salvos.map((salvo) => ({ ...salvo, steered: null })) });
     // Nobody hides on the range track.
-    if (grid === "line") draft.set({ hunt: null });
+    if (grid === "line") {
+      draft.set({ hunt: null });
+      for (const id of draft.battle.order) draft.vessel(id, { silent: false });
+    }
     if (grid === "line") setMap(draft, { grid, sun: null });
     else
       setMap(draft, { grid, planets: movedPlanets(map, frame), sun: map.sun === null ? null : frame.facing(map.sun) });

@@ -3,6 +3,7 @@ import { lengthOf, minus, plus, type Cell } from "../../rules/flight/cell.ts";
 import { courseAhead, planetAt, type Motion } from "../../rules/flight/gravity.ts";
 import { facingCount } from "../../rules/flight/grid.ts";
 import { maneuverFor, maneuversOf, type Helm, type Maneuver } from "../../rules/flight/maneuver.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { isPresent, vesselOf } from "../roster.ts";
 import type { Battle, Planet, ShipId, Vessel } from "../state.ts";
@@ -33,6 +34,11 @@ export interface MovePreview extends Move {
 }
 
 const PREVIEW_TURNS = 6;
+
+/** A ship may drift past the edge of the map, but no command can name a cell there. */
+export function isOnMap({ x, y }: Cell): boolean {
+  return Math.max(Math.abs(x), Math.abs(y)) <= LIMITS.coordinate;
+}
 
 function moveFrom(drift: Motion, { thrust, g, turn, turnAfter, roll, steps, facing }: Maneuver): Move {
   const [cell, vector] = [plus(drift.cell, thrust), plus(drift.vector, thrust)];

@@ -19,7 +19,9 @@ export const upkeepPhase: Phase = {
 
   choices(battle, id) {
     const jobs = jobChoices(battle, id);
-    if (vesselOf(battle, id).standing.repair !== "ask" || "code" in planRepair(battle, id)) return jobs;
+    const { status, standing } = vesselOf(battle, id);
+    // It may have surrendered since the phase began.
+    if (status !== "active" || standing.repair !== "ask" || "code" in planRepair(battle, id)) return jobs;
     return [{ station: "engineer", action: "repair" }, ...jobs];
   },
 

@@ -1,18 +1,20 @@
 // The autopilot on the writer. Each stretch that it plays is one step, with one card and one undo.
 import * as v from "valibot";
-import { nextAdvice } from "../../autopilot/play.ts";
+import { nextAdvice, type Played } from "../../autopilot/play.ts";
+import { stallValues } from "../../autopilot/stall.ts";
 import { hasGo, playStretch, switchedOn, type Plays } from "../../autopilot/stretch.ts";
 import { summaryOf } from "../../autopilot/summary.ts";
-import { attempt } from "../../battle/apply.ts";
+import { attempt, type Applied } from "../../battle/apply.ts";
 import { ID } from "../../battle/command.ts";
 import { refuse } from "../../battle/refused.ts";
+import { vesselOf } from "../../battle/roster.ts";
 import type { Battle, ShipId } from "../../battle/state.ts";
 import { GM } from "../../battle/view.ts";
 import { battles, onBattleChanged, type TableBattle } from "../battle/client.ts";
 import { berthsIn, isAboard, viewerOf } from "../battle/seats.ts";
 import { inBattle, type Answer } from "../battle/send.ts";
 import { withSheets } from "../battle/stage.ts";
-import { BATTLES } from "../battle/stored.ts";
+import { BATTLES, type Pause } from "../battle/stored.ts";
 import { changeBattle, combatOf } from "../battle/writer.ts";
 import { isWriter } from "../relay/election.ts";
 import { inBackground } from "../relay/queue.ts";
@@ -31,6 +33,26 @@ function withNpcs(battle: Battle, seating: Seating): Plays {
   return (ship, station) => npcs.has(ship) || isOn(ship, station);
 }
 
+export const STALLED = "autopilot.stalled";
+
+/** Also when the very choosing is refused, so that the stretch is played and says so. */
+function hasWord(battle: Battle, plays: Plays): boolean {
+  return attempt(() => nextAdvice(battle, { plays })) !== null;
+}
+
+/** Only the ship's own side and the GM hear why, since the ship may be hidden. */
+function withStallTold({ state, events, stall }: Played): Applied {
+  if (!stall) return { state, events };
+  const audience = stall.ship === null ? [] : [vesselOf(state, stall.ship).side];
+  const told = { code: STALLED, values: stallValues(state, stall), turn: state.turn, audience, quiet: true };
+  return { state, events: [...events, told] };
+}
+
+function pauseAfter({ state, events }: Applied): Pause | undefined {
+  if (events.at(-1)?.code === STALLED) return "refused";
+  return hasGo(state, switchedOn(state)) ? "unattended" : undefined;
+}
+
 function play(battleId: string, sender: Sender, npcs: boolean): Promise<void> {
   return changeBattle(
     battleId,
@@ -39,13 +61,13 @@ function play(battleId: string, sender: Sender, npcs: boolean): Promise<void> {
       const viewer = viewerOf(sender.user, battle, { stage, lent });
       if (viewer !== GM && (viewer === null || pause !== "unattended")) refuse("gmOnly");
       const plays = npcs ? withNpcs(battle, { stage, lent }) : switchedOn(battle);
-      if (!nextAdvice(battle, { plays })) refuse("nothingToPlay");
-      return playStretch(battle, dice, plays, pause === "unattended");
+      if (!hasWord(battle, plays)) refuse("nothingToPlay");
+      return withStallTold(playStretch(battle, dice, plays, pause === "unattended"));
     },
     {
       label: { code: npcs ? "step.npcs" : "step.autopilot", values: {} },
       summary: summaryOf,
-      pause: ({ state }) => (hasGo(state, switchedOn(state)) ? "unattended" : undefined),
+      pause: pauseAfter,
     },
   );
 }
@@ -55,7 +77,7 @@ const askPlay = defineRequest("autopilot", v.object({ battle: ID, npcs: v.boolea
   return play(battle, sender, npcs);
 });
 
-/** Ends the autopilot's pause, after an undo or at the end of a turn that waited for nobody. */
+/** Ends the autopilot's pause, after an undo, after a refusal or at the end of a turn that waited for nobody. */
 export function resume(battleId?: string): Promise<Answer> {
   return inBattle(battleId, ({ id }) => askPlay({ battle: id, npcs: false }));
 }
@@ -75,7 +97,7 @@ async function playIfDue(id: string): Promise<void> {
   const { revision } = BATTLES.label(combatOf(id));
   if (tried.get(id) === revision) return;
   const battle = withSheets(kept.play.battle, kept.play.stage);
-  if (!nextAdvice(battle, { plays: switchedOn(battle) })) return;
+  if (!hasWord(battle, switchedOn(battle))) return;
   tried.set(id, revision);
   await play(id, writerItself(), false);
 }

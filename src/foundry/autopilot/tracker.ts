@@ -7,12 +7,12 @@ import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../battle/ros
 import type { ShipId } from "../../battle/state.ts";
 import { stationsOf, type Station } from "../../rules/ship/crew.ts";
 import { mayAct, maySend } from "../battle/authority.ts";
-import { announceChange } from "../battle/client.ts";
+import { announceChange, battleLog } from "../battle/client.ts";
 import { sendAll } from "../battle/send.ts";
 import { selectOf, type Button, type Control } from "../control-window.ts";
 import type { Badge, Desk, Panel, Row } from "../tracker/desk.ts";
 import { t, valueText } from "../words.ts";
-import { npcShips, playNpcs, resume } from "./playing.ts";
+import { npcShips, playNpcs, resume, STALLED } from "./playing.ts";
 
 type Switched = { readonly ship: ShipId; readonly station?: Station };
 
@@ -116,10 +116,14 @@ export function autopilotNotices({ battle, view }: Desk): Row[] {
   const { id, pause } = battle;
   const { isGM } = game.user;
   const isOn = switchedOn(view);
-  if (pause === "unattended" ? view.viewer !== null : pause && isGM && hasGo(view, isOn)) {
-    const playOn = { key: "playOn", label: t("autopilot.playOn"), icon: "fa-play", press: () => resume(id) };
-    return [{ text: t(`autopilot.pause.${pause}`), controls: [playOn] }];
+  const playOn = { key: "playOn", label: t("autopilot.playOn"), icon: "fa-play", press: () => resume(id) };
+  const stall = pause === "refused" ? battleLog(battle).at(-1) : undefined;
+  if (stall?.code === STALLED) {
+    const notes = [t("autopilot.pause.refused")];
+    return [{ text: t(`event.${STALLED}`, stall.values), notes, controls: isGM ? [playOn] : [] }];
   }
+  if (pause === "unattended" ? view.viewer !== null : pause && isGM && hasGo(view, isOn))
+    return [{ text: t(`autopilot.pause.${pause}`), controls: [playOn] }];
   const npcs = isGM ? npcShips(view, battle) : [];
   if (!hasGo(view, (ship, station) => npcs.includes(ship) && !isOn(ship, station))) return [];
   const [label, hint] = [t("autopilot.playNpcs"), t("autopilot.playNpcsHint")];

@@ -11,9 +11,9 @@ export function mayAct(ship: ShipId, station: Station, battle = currentBattle())
   return battle !== null && holds(game.user, berthsIn(battle, ship), station);
 }
 
-/** The autopilot will play that station by itself, so nobody is prompted. After an undo it is theirs to play by hand. */
+/** The autopilot will play that station by itself, so nobody is prompted. After an undo or a refusal it is theirs to play by hand. */
 export function isAutomatic(ship: ShipId, station: Station, { view, pause }: TableBattle): boolean {
-  return pause !== "undone" && switchedOn(view)(ship, station);
+  return pause !== "undone" && pause !== "refused" && switchedOn(view)(ship, station);
 }
 
 export function maySend(command: Command, battle = currentBattle()): boolean {
