@@ -12,6 +12,8 @@ import { spaceSceneData } from "../canvas/space-scene.ts";
 import { createDocuments, idOf, updateDocument, type Data } from "../casts.ts";
 import { numbered } from "../ships/namesakes.ts";
 import { FORMAT, SYSTEM_ID } from "../system.ts";
+import { dealFlag, type Deal } from "./deal.ts";
+import { playersAtTable } from "./guarded.ts";
 import { fromOutline, lineupOfActors, lineupOfScene, type Lineup } from "./lineup.ts";
 
 type Player = User.Implementation;
@@ -19,6 +21,8 @@ type Player = User.Implementation;
 interface Workshop {
   readonly folder: string;
   readonly scenario: Scenario;
+  /** It is set up for the whole table and not for chosen players, so its crews are dealt again at the start. */
+  readonly isForTable: boolean;
 }
 
 function ownership(users: readonly Player[], level: number): Data {
@@ -40,6 +44,7 @@ async function createShip(
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const entry = scenarioEntry(listed, index);
   const crew: string[] = [];
+  const deal: Deal = [];
   for (const [place, member] of entry.crew.entries()) {
     const player = players[place % players.length];
     const character = await createActor(shop, characterData(member), {
@@ -47,14 +52,13 @@ async function createShip(
     });
     if (player && !player.character) await updateDocument(player, { character: idOf(character) });
     crew.push(character.uuid);
+    deal.push({ character: character.uuid, user: player?.id ?? "" });
   }
   const data = shipData(entry, crew);
   const prototypeToken = { ...data.prototypeToken, actorLink: true };
-  return createActor(
-    shop,
-    { ...data, prototypeToken },
-    { ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER) },
-  );
+  const isOpen = shop.isForTable && shop.scenario.sides.some((side) => side.id === listed.side && side.players);
+  const more = { ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER), ...(isOpen && dealFlag(deal)) };
+  return createActor(shop, { ...data, prototypeToken }, more);
 }
 
 async function createShips(shop: Workshop, players: readonly Player[]): Promise<Actor.Implementation[]> {
@@ -142,7 +146,8 @@ export async function furnish(scenario: Scenario, players: readonly Player[]): P
   const [folder] = await createDocuments<Folder.Implementation>(Folder.implementation, [
     { name: scenario.name, type: "Actor" },
   ]);
-  const shop = { scenario, folder: folder ? idOf(folder) : refuse("notCreated", { name: scenario.name }) };
+  const isForTable = playersAtTable().every((user) => players.includes(user));
+  const shop = { scenario, isForTable, folder: folder ? idOf(folder) : refuse("notCreated", { name: scenario.name }) };
   const actors = await createShips(shop, players);
   if (scenario.grid !== "line") {
     const scene = await createScene(shop, scenario.grid, actors);

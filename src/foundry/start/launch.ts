@@ -9,6 +9,7 @@ import { worldRules } from "../fire/world-rules.ts";
 import { showRefusal } from "../relay/requests.ts";
 import { numberCopies } from "../ships/namesakes.ts";
 import { shipOf } from "../ships/ship-of.ts";
+import { closeDeals, dealCrews } from "./deal.ts";
 import { sidesInUse, type Berth, type Lineup, type Party } from "./lineup.ts";
 
 /** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
@@ -79,6 +80,7 @@ export async function launchLineup(lineup: Lineup, { activate = true } = {}): Pr
   const bar = lineupBar(lineup);
   if (bar) return showRefusal(bar);
   await numberCopies(takingPart(lineup).flatMap(({ ship }) => ship.token ?? []));
+  const dealt = await dealCrews(takingPart(lineup).map(({ ship }) => ship));
   const setup = underWay(musterFrom(lineup));
   const scene = setup.map?.grid === "line" ? null : (lineup.scene?.id ?? null);
   const roles = takingPart(lineup).map(({ ship: { id, actor, token, name } }) => [
@@ -86,6 +88,7 @@ export async function launchLineup(lineup: Lineup, { activate = true } = {}): Pr
     { actor: actor.uuid, token: token?.uuid ?? null, name: token?.name ?? name },
   ]);
   const answer = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(roles) });
+  if (answer.ok) await closeDeals(dealt);
   if (answer.ok && activate && scene && !lineup.scene?.active) await lineup.scene?.activate();
   return answer;
 }
