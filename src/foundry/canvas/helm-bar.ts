@@ -26,13 +26,15 @@ function plotterOf({ battle, view, steering }: Situation): ShipId | null {
 function helmContext({ battle, view, lattice, helm, movers }: Situation, ship: ShipId): object {
   const { facing } = vesselOf(view, ship);
   const turn = turnBetween(view.map.grid, facing, helm.facing ?? facing);
+  const token = tokenOf(ship, battle);
   const chosen = turn === 0 ? t("canvas.helm.asNow") : turnText(turn);
   return {
     facing: helm.facing === undefined ? t("canvas.helm.auto") : t("canvas.helm.facing", { facing: chosen }),
     isChosen: helm.facing !== undefined,
     degrees: Math.round((lattice.angleOf(helm.facing ?? facing) * 180) / Math.PI),
     roll: !!helm.roll,
-    isTokenless: tokenOf(ship, battle)?.hidden !== false,
+    // A pilot who does not own the ship cannot pick its token up.
+    mayDrag: !!token && !token.hidden && token.isOwner,
     others: movers.length - 1,
   };
 }

@@ -3,11 +3,12 @@ import { escapeOf, type Escape } from "../../battle/tutorial/escape.ts";
 import { GUIDED_TURNS, lessonOf } from "../../battle/tutorial/lessons.ts";
 import { maySend } from "../battle/authority.ts";
 import { currentBattle, onBattleChanged, type TableBattle } from "../battle/client.ts";
-import { send, undo } from "../battle/send.ts";
+import { send } from "../battle/send.ts";
 import { templatePath } from "../system.ts";
 import { ConsoleWindow } from "../window.ts";
 import { t } from "../words.ts";
 import { chartOf } from "./chart.ts";
+import { startAgain, takeBack } from "./retry.ts";
 
 const WIDTH = 300;
 
@@ -23,6 +24,11 @@ function nextMove({ view }: TableBattle, escape: Escape): Command {
   return { type: "move", ship: escape.saucer, ...(next && { cell: next }) };
 }
 
+async function retry(ask: (battle: TableBattle) => Promise<unknown>): Promise<void> {
+  const running = runningTutorial();
+  if (running) await ask(running.battle);
+}
+
 class TutorialWindow extends ConsoleWindow {
   static override DEFAULT_OPTIONS = {
     id: "vb-tutorial",
@@ -34,7 +40,8 @@ class TutorialWindow extends ConsoleWindow {
         const running = runningTutorial();
         if (running) await send(nextMove(running.battle, running.escape), running.battle.id);
       },
-      takeBack: () => undo(),
+      takeBack: () => retry(takeBack),
+      startAgain: () => retry(startAgain),
     },
   };
 
@@ -47,14 +54,18 @@ class TutorialWindow extends ConsoleWindow {
     const { view } = battle;
     const { id, next, thrusts } = lessonOf(view, escape);
     const values = { turn: view.turn, guided: GUIDED_TURNS };
+    const isPilot = maySend(nextMove(battle, escape), battle);
+    const hasFlown = view.turn > 1 || !!view.ended;
     return {
       chart: chartOf(view, escape, thrusts ? next : null),
       turn: view.turn,
       seen: escape.seen,
       heading: t(`tutorial.lesson.${id}.title`, values),
       text: t(`tutorial.lesson.${id}.text`, values),
-      fly: !view.ended && maySend(nextMove(battle, escape), battle) && t(thrusts ? "tutorial.fly" : "tutorial.drift"),
-      mayUndo: battle.undoable !== null,
+      fly: !view.ended && isPilot && t(thrusts ? "tutorial.fly" : "tutorial.drift"),
+      mayUndo: game.user.isGM ? battle.undoable !== null : isPilot && hasFlown,
+      mayStartAgain: isPilot && hasFlown && next === null,
+      isOver: !!view.ended,
     };
   }
 }
