@@ -2,6 +2,7 @@ import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { checkComputers } from "../computer.ts";
+import { bearsOn } from "../flight/sky.ts";
 import { fireStepOf, type FireStep } from "../orders/in-force.ts";
 import { reloadBar } from "../ordnance/reload.ts";
 import { activeShips, anyFoe, isActive, isFoe, sheetOf, vesselOf } from "../roster.ts";
@@ -9,6 +10,7 @@ import type { Battle, ShipId } from "../state.ts";
 import type { Choice, Phase } from "../turn/phase.ts";
 import { mountBar, weaponsBar } from "./bars.ts";
 import { releaseHeld } from "./damage.ts";
+import { tellOfNoShot } from "./no-shot.ts";
 import { canEngage } from "./plan.ts";
 import { offerReturnFire } from "./return-fire.ts";
 
@@ -33,6 +35,8 @@ export const firePhase: Phase = {
     for (const id of activeShips(battle)) {
       const { target } = vesselOf(battle, id);
       if (target !== null && isActive(battle, target)) draft.thisTurn(id, { declared: target });
+      const ready = workingBeamMounts(sheetOf(battle, id)).filter((mount) => !mountBar(battle, id, mount));
+      if (ready.length > 0) tellOfNoShot(draft, id, (foe) => ready.some((mount) => bearsOn(battle, id, mount, foe)));
     }
   },
 

@@ -1,8 +1,9 @@
 // Flying by range alone. It is made for the range track, and works on a map as well.
 import * as v from "valibot";
-import { distance, minus } from "../../rules/flight/cell.ts";
-import { planetAt } from "../../rules/flight/gravity.ts";
+import { distance, minus, sameCell } from "../../rules/flight/cell.ts";
+import { courseAhead, planetAt, type Motion } from "../../rules/flight/gravity.ts";
 import { arcOf } from "../../rules/flight/grid.ts";
+import type { Helm } from "../../rules/flight/maneuver.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { atStation, commandRule, ID } from "../command.ts";
 import { Refused, refuseIf } from "../refused.ts";
@@ -10,13 +11,17 @@ import { anyFoe, findKnown, isFoe, rangeBetween, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import { courseFor } from "./course.ts";
 import { makeMove, moveBar } from "./move.ts";
-import { legalMoves, planMove, type Move } from "./moves.ts";
-import { expectedMotion, landedOn, skyOf } from "./sky.ts";
+import { legalMoves, planMove, touchdownOf, type Move } from "./moves.ts";
+import { keepingShot } from "./shot.ts";
+import { driftOf, expectedMotion, landedOn, skyOf } from "./sky.ts";
 
 export const RANGE_ORDERS = ["close", "hold", "open"] as const;
 export type RangeOrder = (typeof RANGE_ORDERS)[number];
 
 const QUICK_PLOT = { turns: 8, breadth: 3 };
+const TURNS_WATCHED = 3;
+/** A fast ship reaches thousands of cells, and those far down the list serve its order poorly. */
+const MOST_WEIGHED = 50;
 
 /** A ship's standing target while that is a foe, or else the nearest one. */
 export function chosenEnemy(battle: Battle, id: ShipId): ShipId | null {
@@ -32,36 +37,86 @@ export function chosenEnemy(battle: Battle, id: ShipId): ShipId | null {
   return nearest;
 }
 
+function leastBy(moves: readonly Move[], cost: (move: Move) => number): Move[] {
+  const least = moves.reduce((best, move) => Math.min(best, cost(move)), Infinity);
+  return moves.filter((move) => cost(move) === least);
+}
+
+/** Every move that does what the order says, best first. Only one that closes on a landed ship ends on a planet. */
+function movesFor(battle: Battle, id: ShipId, order: RangeOrder, enemy: ShipId, helm: Helm): Move[] {
+  const sky = skyOf(battle.map);
+  const { grid } = sky;
+  const mark = expectedMotion(battle, enemy);
+  const drift = driftOf(battle, id);
+  const rangeOf = ({ cell }: Motion): number => distance(grid, cell, mark.cell);
+  const slipOf = ({ vector }: Motion): number => distance(grid, vector, mark.vector);
+  const [leg] = order === "close" ? courseFor(battle, id, { kind: "stop", to: enemy }, QUICK_PLOT).legs : [];
+  const moves = legalMoves(battle, id, helm).filter(
+    ({ cell }) => !planetAt(sky, cell) || (leg && sameCell(cell, leg.cell)),
+  );
+  if (order === "open") return leastBy(moves, (move) => -rangeOf(move));
+
+  const matching = moves.toSorted((a, b) => slipOf(a) - slipOf(b));
+  const [match] = matching;
+  if (!match) return [];
+  if (order === "hold") {
+    const slip = Math.max(slipOf(match), slipOf(drift));
+    return matching.filter((move) => rangeOf(move) === rangeOf(match) && slipOf(move) <= slip);
+  }
+
+  // It brakes only for as long as the range still falls.
+  const ceiling = Math.min(rangeOf(match), Math.max(rangeOf(drift), rangeBetween(battle, id, enemy) - 1));
+  const closing = leastBy(moves, (move) => Math.max(ceiling, rangeOf(move)));
+  const stray = ({ cell }: Move): number => distance(grid, cell, (leg ?? drift).cell);
+  closing.sort((a, b) => stray(a) - stray(b) || rangeOf(a) - rangeOf(b) || slipOf(a) - slipOf(b));
+  // The course may need the ship to come about on this move, for the burn of the next.
+  const plotted = leg && planMove(battle, id, { ...helm, cell: leg.cell, facing: helm.facing ?? leg.facing });
+  return closing.map((move) => (plotted && !("code" in plotted) && sameCell(move.cell, plotted.cell) ? plotted : move));
+}
+
+/** On the range track the ship ends with its bow to the enemy, if it has the steps. */
+function bowOn(battle: Battle, id: ShipId, move: Move, enemy: ShipId, helm: Helm): Move {
+  const toEnemy =
+    battle.map.grid === "line" ? arcOf("line", minus(expectedMotion(battle, enemy).cell, move.cell)) : null;
+  if (toEnemy === null) return move;
+  const turned = planMove(battle, id, { ...helm, cell: move.cell, facing: helm.facing ?? toEnemy });
+  return "code" in turned ? move : turned;
+}
+
+/** No shot is worth a course that is about to crash. */
+function isDoomed(battle: Battle, id: ShipId, move: Move): boolean {
+  return touchdownOf(battle, id, [move, ...courseAhead(skyOf(battle.map), move, TURNS_WATCHED)])?.crash ?? false;
+}
+
+/** A drift, which turns only if that keeps the shot. */
+export function driftMove(battle: Battle, id: ShipId, enemy: ShipId | null, helm: Helm = {}): Move | Refusal {
+  const move = planMove(battle, id, helm);
+  return "code" in move || enemy === null ? move : (keepingShot(battle, id, move, enemy, helm) ?? move);
+}
+
 /**
- * The move that an order comes to. Closing brakes in time to come alongside, holding matches the enemy's vector, and
- * opening burns away. A landed ship holds where it is. On the range track the ship ends with its bow
- * to the enemy if it has the steps.
+ * The move that an order comes to. Closing brakes to come alongside, holding matches the enemy's vector, and opening
+ * burns away. Of the moves that do so it takes the best that keeps the shot. A landed ship holds where it is.
  */
 export function rangeMove(
   battle: Battle,
   id: ShipId,
   order: RangeOrder,
   enemy = chosenEnemy(battle, id),
+  helm: Helm = {},
 ): Move | Refusal {
   const other = findKnown(battle, id, enemy);
   if (!other) return refusal(enemy === null ? "noTarget" : "noSuchTarget");
   if (other.id === id) return refusal("targetIsSelf");
-  if (order === "hold" && landedOn(battle, id)) return planMove(battle, id, {});
-  const sky = skyOf(battle.map);
-  const { cell, vector } = expectedMotion(battle, other.id);
-  const cost = (move: Move): number =>
-    order === "hold" ? distance(sky.grid, move.vector, vector) : -distance(sky.grid, move.cell, cell);
-  const [best] =
-    order === "close"
-      ? courseFor(battle, id, { kind: "stop", to: other.id }, QUICK_PLOT).legs
-      : legalMoves(battle, id)
-          .filter((move) => !planetAt(sky, move.cell))
-          .sort((a, b) => cost(a) - cost(b));
-  if (!best) return planMove(battle, id, {});
-
-  const toEnemy = sky.grid === "line" ? arcOf(sky.grid, minus(cell, best.cell)) : null;
-  const bowOn = planMove(battle, id, { cell: best.cell, facing: toEnemy ?? best.facing });
-  return "code" in bowOn ? planMove(battle, id, { cell: best.cell }) : bowOn;
+  const stays = order === "hold" && landedOn(battle, id);
+  const moves = stays ? [] : movesFor(battle, id, order, other.id, helm).slice(0, MOST_WEIGHED);
+  const [best] = moves;
+  if (!best) return driftMove(battle, id, other.id, helm);
+  for (const move of moves) {
+    const kept = keepingShot(battle, id, bowOn(battle, id, move, other.id, helm), other.id, helm);
+    if (kept && (move === best || !isDoomed(battle, id, move))) return kept;
+  }
+  return bowOn(battle, id, best, other.id, helm);
 }
 
 export const changeRange = commandRule({

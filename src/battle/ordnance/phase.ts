@@ -1,5 +1,7 @@
 import { checkComputers } from "../computer.ts";
+import { tellOfNoShot } from "../fire/no-shot.ts";
 import { launchChoices, launchUnbidden } from "../missiles/launch.ts";
+import { rackBar, racksOf } from "../missiles/plan.ts";
 import { activeShips, vesselOf } from "../roster.ts";
 import type { Phase } from "../turn/phase.ts";
 import { castSand, isSandCalledFor, sandStations } from "./sand.ts";
@@ -7,7 +9,14 @@ import { castSand, isSandCalledFor, sandStations } from "./sand.ts";
 export const ordnancePhase: Phase = {
   id: "ordnance",
 
-  begin: checkComputers,
+  begin(draft) {
+    const { battle } = draft;
+    checkComputers(draft);
+    for (const id of activeShips(battle)) {
+      if (vesselOf(battle, id).standing.launch === "never") continue;
+      if (racksOf(battle, id).some((mount) => !rackBar(battle, id, mount))) tellOfNoShot(draft, id);
+    }
+  },
 
   groups: (battle) => [activeShips(battle)],
 

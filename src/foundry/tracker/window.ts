@@ -2,7 +2,7 @@ import { nameOf } from "../../battle/roster.ts";
 import type { ShipId } from "../../battle/state.ts";
 import { PHASES } from "../../battle/turn/phases.ts";
 import { actorOf, currentBattle } from "../battle/client.ts";
-import { attend } from "../canvas/attention.ts";
+import { attend, attention, onRefresh } from "../canvas/attention.ts";
 import type { Parts } from "../casts.ts";
 import { CONTROL_PARTIAL, ControlWindow } from "../control-window.ts";
 import { lockedRows } from "../hunt/locked.ts";
@@ -10,18 +10,23 @@ import { openStart } from "../start/window.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../words.ts";
 import { deskOf, seatOf, type Desk, type Row } from "./desk.ts";
+import { noShotNotices } from "./no-shot.ts";
 import { shipLine, trackOf } from "./order.ts";
 import { ACTIONS, PANELS, TOOLS } from "./parts.ts";
 import { noticesOf, statusOf } from "./status.ts";
 
 /** More ships than this, all up at once, get their consoles as the first ones finish. */
 const MOST_CONSOLES = 4;
+const DOUBLE_CLICK_MS = 600;
 
 function joined(rows: readonly Row[]): Row[] {
   const lines: Row[] = [];
   for (const row of rows) {
-    const before = row.joins ? lines.pop() : undefined;
-    lines.push(before ? { ...before, controls: [...(before.controls ?? []), ...(row.controls ?? [])] } : row);
+    // A warning under a row of buttons has none of its own to join.
+    const at = row.joins ? lines.findLastIndex(({ controls, tone }) => controls || tone !== "warn") : -1;
+    const before = lines[at];
+    if (before) lines[at] = { ...before, controls: [...(before.controls ?? []), ...(row.controls ?? [])] };
+    else lines.push(row);
   }
   return lines;
 }
@@ -36,8 +41,8 @@ export class TrackerWindow extends ControlWindow {
     window: { title: "VB.tracker.title", icon: "fa-solid fa-crosshairs" },
     position: { ...TRACKER_PLACE },
     actions: {
-      pick(this: TrackerWindow, event: MouseEvent, { dataset: { ship = "" } }: HTMLElement) {
-        this.#pick(ship, event.detail > 1);
+      pick(this: TrackerWindow, _event: MouseEvent, { dataset: { ship = "" } }: HTMLElement) {
+        this.#pick(ship);
       },
     },
   };
@@ -52,16 +57,60 @@ export class TrackerWindow extends ControlWindow {
   panel: string | null = null;
   #picked: ShipId | null = null;
 
+  /** The last click, if it was on a ship's name. */
+  #named: ShipId | null = null;
+  /** The facing and roll on the helm bar that the move buttons were worked out for. */
+  #helm = attention().helm;
+
+  constructor() {
+    super();
+    onRefresh(() => {
+      if (this.rendered && this.#helm !== attention().helm) void this.render();
+    });
+  }
+
+  /** Picking a ship moves its row, so the second click of a double click counts wherever in the window it lands. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const { element } = this;
+    const onClick = (event: MouseEvent): void => {
+      const ship = this.#named;
+      this.#named = null;
+      if (ship === null || event.detail !== 2) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      this.#openSheet(ship);
+    };
+    element.addEventListener("click", onClick, { capture: true });
+    // Nor does it open a list that has come to lie there.
+    element.addEventListener("mousedown", (event) => {
+      if (this.#named !== null && event.detail === 2) event.preventDefault();
+    });
+  }
+
+  /** The window does not shrink from under the pointer, which would leave a second click to the map. */
+  #holdHeight(): void {
+    const { style, offsetHeight } = this.element;
+    style.minHeight = `${offsetHeight}px`;
+    setTimeout(() => (style.minHeight = ""), DOUBLE_CLICK_MS);
+  }
+
   /** A click picks one of the user's ships or lets go of it. A double click, or a click on any other, opens its sheet. */
-  #pick(ship: ShipId, wantsSheet: boolean): void {
+  #pick(ship: ShipId): void {
+    this.#named = ship;
     const battle = currentBattle();
     const own = battle ? deskOf(battle, null).own : [];
-    const actor = actorOf(ship, battle);
-    if (!wantsSheet && own.includes(ship) && (own.length > 1 || game.user.isGM)) {
+    if (own.includes(ship) && (own.length > 1 || game.user.isGM)) {
       this.#picked = this.#picked === ship ? null : ship;
       attend({ selected: this.#picked, salvo: null });
+      this.#holdHeight();
       return void this.render();
     }
+    this.#openSheet(ship);
+  }
+
+  #openSheet(ship: ShipId): void {
+    const actor = actorOf(ship);
     const sheet = actor?.testUserPermission(game.user, "LIMITED") && actor.sheet;
     if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
@@ -108,6 +157,7 @@ export class TrackerWindow extends ControlWindow {
   }
 
   protected override async _prepareContext(): Promise<object> {
+    this.#helm = attention().helm;
     const battle = currentBattle();
     if (!battle) {
       if (lockedRows().length > 0) return { notices: this.#rows(lockedRows()) };
@@ -131,7 +181,7 @@ export class TrackerWindow extends ControlWindow {
       tools:
         game.user.isGM && !battle.isReplay && TOOLS.flatMap((provide) => provide(desk)).map((tool) => this.show(tool)),
       status: statusOf(desk),
-      notices: this.#rows(noticesOf(desk)),
+      notices: this.#rows([...noticesOf(desk), ...noShotNotices(desk)]),
       consoles: this.#consoles(desk),
       track: trackOf(desk),
       ships: ships.map((line) => ({ ...line, control: line.control && this.show(line.control) })),

@@ -1,55 +1,109 @@
 import { dockBar } from "../../../battle/endings/board.ts";
-import { previewMove } from "../../../battle/flight/moves.ts";
-import { chosenEnemy, RANGE_ORDERS, rangeMove } from "../../../battle/flight/range-track.ts";
+import { previewMove, type Move } from "../../../battle/flight/moves.ts";
+import { chosenEnemy, driftMove, RANGE_ORDERS, rangeMove } from "../../../battle/flight/range-track.ts";
 import { moveLimits } from "../../../battle/flight/limits.ts";
-import { expectedMotion } from "../../../battle/flight/sky.ts";
+import { shotRefusal } from "../../../battle/flight/shot.ts";
+import { driftOf, expectedMotion } from "../../../battle/flight/sky.ts";
 import { areAllies, nameOf, vesselOf } from "../../../battle/roster.ts";
+import type { ShipId } from "../../../battle/state.ts";
 import { distance, type Cell } from "../../../rules/flight/cell.ts";
+import type { Helm } from "../../../rules/flight/maneuver.ts";
+import type { Refusal } from "../../../rules/words.ts";
 import { helmOf } from "../../canvas/situation.ts";
 import { moveKey } from "../../canvas/steering.ts";
 import type { Button } from "../../control-window.ts";
-import { t } from "../../words.ts";
+import { showRefusal } from "../../relay/requests.ts";
+import { refusalText, t } from "../../words.ts";
 import type { Row, Seat } from "../desk.ts";
 
-/** The range that a move would leave, and a warning if its course ends in a crash. */
-function outlook({ view, ship }: Seat, cell: Cell | undefined, hint: string): Pick<Button, "figure" | "hint" | "icon"> {
-  const move = previewMove(view, ship, { cell });
-  const enemy = chosenEnemy(view, ship);
-  if ("code" in move) return { hint };
-  const figure =
-    enemy === null ? undefined : String(distance(view.map.grid, move.cell, expectedMotion(view, enemy).cell));
-  const hints = [hint];
-  if (enemy !== null) hints.push(t("tracker.rangeAfter", { target: nameOf(view, enemy), range: figure ?? "" }));
-  if (!move.touchdown?.crash) return { figure, hint: hints.join(" ") };
-  hints.push(t("tracker.crashCourse", { planet: move.touchdown.planet.name, turns: move.touchdown.turns }));
-  return { figure, hint: hints.join(" "), icon: "fa-triangle-exclamation" };
+/** A move button, with what is to be said against its move. */
+interface Offer {
+  readonly button: Button;
+  readonly crashOn?: string | undefined;
+  readonly noShot?: string | undefined;
 }
 
-function moves(seat: Seat): Row {
+function rangeAfter({ view }: Seat, cell: Cell, enemy: ShipId): number {
+  return distance(view.map.grid, cell, expectedMotion(view, enemy).cell);
+}
+
+/** Gives a button the range that its move would leave, and a warning if it loses the shot or ends in a crash. */
+function offerOf(seat: Seat, plan: Move | Refusal, button: Button & { hint: string }): Offer {
+  const { view, ship } = seat;
+  const move = "code" in plan ? plan : previewMove(view, ship, plan);
+  if ("code" in move) return { button: { ...button, barred: refusalText(move) } };
+  const enemy = chosenEnemy(view, ship);
+  const range = enemy === null ? undefined : rangeAfter(seat, move.cell, enemy);
+  const lost = enemy === null ? null : shotRefusal(view, ship, move, enemy);
+  const noShot = lost ? refusalText(lost) : undefined;
+  const crashOn = move.touchdown?.crash ? move.touchdown.planet.name : undefined;
+  const hints = [
+    button.hint,
+    enemy !== null && t("tracker.rangeAfter", { target: nameOf(view, enemy), range: range ?? "" }),
+    noShot && t("tracker.noShotAfter", { moves: button.label, reason: noShot }),
+    crashOn && t("tracker.crashCourse", { planet: crashOn }),
+  ].filter(Boolean);
+  const warning = (lost || move.touchdown?.crash) && { icon: "fa-triangle-exclamation" };
+  return { button: { ...button, figure: range?.toString(), hint: hints.join(" "), ...warning }, crashOn, noShot };
+}
+
+/** In plain sight, as a tooltip is easily missed. Buttons that share a fault share a line. */
+function warnings(
+  offers: readonly Offer[],
+  fault: "crashOn" | "noShot",
+  say: (moves: string, what: string) => string,
+): Row[] {
+  return [...new Set(offers.flatMap((offer) => offer[fault] ?? []))].map((what) => {
+    const labels = offers.filter((offer) => offer[fault] === what).map(({ button }) => button.label);
+    return {
+      text: say(new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(labels), what),
+      tone: "warn",
+    };
+  });
+}
+
+function moves(seat: Seat): Row[] {
   const { desk, view, ship } = seat;
   const { thrust } = moveLimits(view, ship);
+  const enemy = chosenEnemy(view, ship);
   // A facing or a roll that is set on the helm bar holds for these buttons too.
-  const fly = (cell?: Cell): unknown => desk.send({ type: "move", ship, cell, ...helmOf(moveKey(view, ship)) });
-  const isHelmSet = (): boolean => {
-    const { facing, roll } = helmOf(moveKey(view, ship));
-    return facing !== undefined || !!roll;
-  };
-  const drift = {
+  const helmNow = (): Helm => helmOf(moveKey(view, ship));
+  const fly = (move: Move | Refusal, hasCell: boolean): unknown =>
+    "code" in move
+      ? showRefusal(move)
+      : desk.send({ type: "move", ship, ...(hasCell && { cell: move.cell }), facing: move.facing, roll: move.roll });
+  const drift = offerOf(seat, driftMove(view, ship, enemy, helmNow()), {
     key: `drift:${ship}`,
     label: t("tracker.drift"),
-    ...outlook(seat, undefined, t("tracker.driftHint")),
-  };
-  const orders = RANGE_ORDERS.flatMap((order): Button[] => {
-    const move = thrust > 0 ? rangeMove(view, ship, order) : null;
-    if (!move || "code" in move) return [];
-    const shown = outlook(seat, move.cell, t(`tracker.rangeOrder.${order}`));
-    const press = (): unknown => (isHelmSet() ? fly(move.cell) : desk.send({ type: "changeRange", ship, order }));
-    return [{ key: `${order}:${ship}`, label: t(`rangeOrder.${order}`), look: "primary", ...shown, press }];
+    hint: t("tracker.driftHint"),
+    look: "primary",
+    press: () => fly(driftMove(view, ship, enemy, helmNow()), false),
   });
-  return {
-    label: t(view.map.grid === "line" ? "tracker.moveOnTrack" : "tracker.moveOnMap", { thrust }),
-    controls: [...orders, { ...drift, look: "primary", press: () => fly() }],
-  };
+  const orders = RANGE_ORDERS.flatMap((order): Offer[] => {
+    if (thrust === 0 || enemy === null) return [];
+    const move = rangeMove(view, ship, order, enemy, helmNow());
+    const brakes =
+      order === "close" &&
+      !("code" in move) &&
+      rangeAfter(seat, move.cell, enemy) > rangeAfter(seat, driftOf(view, ship).cell, enemy);
+    const press = (): unknown => {
+      const helm = helmNow();
+      if (helm.facing === undefined && !helm.roll) return desk.send({ type: "changeRange", ship, order });
+      return fly(rangeMove(view, ship, order, enemy, helm), true);
+    };
+    const label = t(brakes ? "tracker.closeBraking" : `rangeOrder.${order}`);
+    const hint = t(`tracker.rangeOrder.${order}`);
+    return [offerOf(seat, move, { key: `${order}:${ship}`, label, hint, look: "primary", press })];
+  });
+  const offers = [...orders, drift];
+  return [
+    {
+      label: t(view.map.grid === "line" ? "tracker.moveOnTrack" : "tracker.moveOnMap", { thrust }),
+      controls: offers.map(({ button }) => button),
+    },
+    ...warnings(offers, "crashOn", (moves, planet) => t("tracker.crashAfter", { moves, planet })),
+    ...warnings(offers, "noShot", (moves, reason) => t("tracker.noShotAfter", { moves, reason })),
+  ];
 }
 
 function skips({ desk, view, ship }: Seat): Row {
@@ -81,7 +135,7 @@ function boardings({ desk, view, ship, stations }: Seat): Row[] {
 export function helmActions(seat: Seat): Row[] {
   return [
     ...(seat.awaited("skipSteps").length > 0 ? [skips(seat)] : []),
-    ...(seat.awaited("move").length > 0 ? [moves(seat)] : []),
+    ...(seat.awaited("move").length > 0 ? moves(seat) : []),
     ...boardings(seat),
   ];
 }
