@@ -63,7 +63,7 @@ test.describe("in the default world, which is furnished before anybody comes", (
       const name = tracker(gm).getByRole("button", { name: TRADER, exact: true });
       const sheet = gm.locator(".application.sheet").filter({ hasText: TRADER });
       // Once to pick the ship, and once to let go of it.
-      for (const _ of [1, 2]) {
+      for (let time = 0; time < 2; time++) {
         await name.scrollIntoViewIfNeeded();
         const { x, y } = await name.boundingBox();
         await gm.mouse.click(x + 5, y + 5);
@@ -93,7 +93,7 @@ test.describe("in the default world, which is furnished before anybody comes", (
     });
 
     await test.step("they warn of a facing that loses it, and the skipped phases say why", async () => {
-      for (const _ of [1, 2, 3, 4]) await player.locator("#vb-helm-left").click();
+      for (let step = 0; step < 4; step++) await player.locator("#vb-helm-left").click();
       await expect(tracker(player)).toContainText(`No shot after Hold or Open: ${RAIDER} is dead astern`);
       await screenshot(player, "first-duel-warning");
       await press(trackerButton(player, /^Open \d/));
