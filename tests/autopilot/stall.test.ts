@@ -47,14 +47,15 @@ describe("the autopilot is not refused", () => {
 
   test("when a ship surrenders while its repair is waited for", () => {
     const damage = { ...newShip("b").damage, maneuver: { hits: 1, patched: 0, level: "none", rigged: false } };
-    const table = duel({ a: { sheet: { damage }, standing: { repair: "ask" } } }).goOf("a", "upkeep");
+    const more = [{ id: "ally", side: "a", cell: { x: 0, y: 5 }, sheet: newShip("ally") }];
+    const table = duel({ a: { sheet: { damage }, standing: { repair: "ask" } }, more }).goOf("a", "upkeep");
     expect(playedThrough(table.do({ type: "surrender", ship: "a" }).state, 1).stall).toBeUndefined();
   });
 
   test.each([false, true])("at the edge of the map, or past it (a hunt: %s)", (hiddenMovement) => {
     const { state } = duel({
-      a: { cell: { x: EDGE - 1, y: 0 }, vector: { x: 3, y: 0 } },
-      b: { cell: { x: EDGE - 4, y: 0 }, autopilot: { stations: "all", stance: "flee", ward: null } },
+      a: { cell: { x: EDGE - 1, y: 0 }, vector: { x: 9, y: 0 } },
+      b: { cell: { x: EDGE - 4, y: 0 } },
       switches: { hiddenMovement },
     });
     expect(playedThrough(state, 3).stall).toBeUndefined();
