@@ -17,7 +17,7 @@ export function plural(key: string, count: number, values: Values = {}): string 
 
 export function valueText(value: Value): string {
   if (typeof value === "number") return numberText(value);
-  return typeof value === "string" ? value : t(value.word);
+  return typeof value === "string" ? value : t(value.word, value.values);
 }
 
 export function refusalText({ code, values }: Refusal): string {

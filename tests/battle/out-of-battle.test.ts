@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { looseBattle } from "../../src/battle/loose.ts";
-import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel, Table } from "../support/battle.ts";
 
 const FIRE = { type: "fire", ship: "ship" };
@@ -22,7 +22,7 @@ describe("readiness outside a battle", () => {
   });
 
   test("is rolled with a first launch too", () => {
-    const ship = newShip("Kestrel", { mounts: [{ weapons: { missileRack: 1 } }] });
+    const ship = newShip("Kestrel", { mounts: [newMount("m1", { weapons: { missileRack: 1 } })] });
     expect(codes(outOfBattle(ship).do({ type: "launch", ship: "ship" }))[0]).toBe("readiness");
   });
 

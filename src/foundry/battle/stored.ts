@@ -15,8 +15,8 @@ export interface Play {
   readonly stage: Stage;
 }
 
-/** Why the autopilot waits to be told to play on. The next step ends it. */
-export type Pause = "undone" | "unattended";
+/** Why the autopilot waits to be told to play on. The next step ends it, but after an undo only Play on does. */
+export type Pause = "undone" | "unattended" | "refused";
 
 export interface KeptBattle {
   readonly play: Play;

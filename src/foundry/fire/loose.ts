@@ -74,7 +74,8 @@ async function record(
   const card = { events: after.events, loose: { parties, writes, state } };
   const post = cardPost(sender, nameOf(before, LOOSE_SHIP), card);
   // The answer to a private card is as private, whoever gives it.
-  const { whisper = [], blind = false } = game.messages.get(follows ?? "") ?? {};
+  const earlier = game.messages.get(follows ?? "");
+  const [whisper, blind] = [earlier?.whisper.map(String) ?? [], earlier?.blind === true];
   await postCard(whisper.length > 0 && order.command.type === "decide" ? { ...post, whisper, blind } : post);
   await settleCard(game.messages.get(sender.requestId));
 }
