@@ -34,7 +34,7 @@ function layerConfig([layer, allowed]) {
       "no-restricted-globals": ["error", ...(layer === "foundry" ? [] : HOST_GLOBALS)],
     },
   });
-  return [0, 1, 2, 3].map(importsAt);
+  return [0, 1, 2, 3, 4].map(importsAt);
 }
 
 export default ts.config(

@@ -1,10 +1,10 @@
 // Runs in a bare page that has PIXI: the layer's redraw of a fleet action, against PIXI drawing one arrow for each piece.
 import type { BattleView } from "../../src/battle/view.ts";
-import { chartOf } from "../../src/foundry/canvas/chart.ts";
-import { Lattice } from "../../src/foundry/canvas/lattice.ts";
-import { FIGURES, GROUND } from "../../src/foundry/canvas/overlays.ts";
-import { bearing, toward } from "../../src/foundry/canvas/pen.ts";
-import { PlottingBoard } from "../../src/foundry/canvas/plotting-board.ts";
+import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
+import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
+import { bearing, toward } from "../../src/foundry/surfaces/canvas/drawing/pen.ts";
+import { PlottingBoard } from "../../src/foundry/surfaces/canvas/drawing/plotting-board.ts";
+import { FIGURES, GROUND } from "../../src/foundry/surfaces/canvas/overlays/all.ts";
 import { plus } from "../../src/rules/flight/cell.ts";
 
 const SCENE = { x: 0, y: 0, width: 6100, height: 4100 };

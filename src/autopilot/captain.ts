@@ -1,16 +1,21 @@
 // What a captain does unasked: leaving the fight, boarding, and dividing the computer's points.
 import type { Stance } from "../battle/autopilot.ts";
 import { isBeaten } from "../battle/ending.ts";
-import { dockBar } from "../battle/endings/board.ts";
-import { breakOffBar, fightingBar, jumpBar } from "../battle/endings/leave.ts";
-import { shipBar } from "../battle/fire/bars.ts";
+import { dockRefusal } from "../battle/endings/board.ts";
+import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../battle/endings/leave.ts";
+import { shipRefusal } from "../battle/fire/refusals.ts";
 import { racksOf } from "../battle/missiles/plan.ts";
 import { firstPointOrders, orderedPoints } from "../battle/points.ts";
 import { hasSpent, nameOf, rangeBetween, sheetOf, vesselOf } from "../battle/roster.ts";
 import type { Battle, ShipId } from "../battle/state.ts";
 import { bandLimits } from "../rules/fire/range.ts";
-import { allocationFault, spendWell, USUAL_PRIORITIES } from "../rules/points/allocation.ts";
-import type { Allocation, Priorities } from "../rules/points/allocation.ts";
+import {
+  allocationRefusal,
+  spendWell,
+  USUAL_PRIORITIES,
+  type Allocation,
+  type Priorities,
+} from "../rules/points/allocation.ts";
 import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { advice, type Advice } from "./advice.ts";
@@ -37,8 +42,8 @@ function adviseLeaving(view: Battle, ship: ShipId): Advice | null {
   const [foe] = quarries(view, ship, 1);
   // With every enemy gone or beaten there is nothing to run from, though in a hunt there is no telling.
   if (!view.hunt && (foe === undefined || isBeaten(view, foe))) return null;
-  if (!breakOffBar(view, ship)) return advice({ type: "breakOff", ship }, "breakOff");
-  if (!jumpBar(view, ship)) return advice({ type: "jumpOut", ship }, "jump");
+  if (!breakOffRefusal(view, ship)) return advice({ type: "breakOff", ship }, "breakOff");
+  if (!jumpRefusal(view, ship)) return advice({ type: "jumpOut", ship }, "jump");
   const isLost = foe !== undefined && (isStranded(view, ship) || isRunDown(view, ship, foe));
   return isLost ? advice({ type: "surrender", ship }, "surrender") : null;
 }
@@ -49,7 +54,7 @@ function adviseBoarding(view: Battle, ship: ShipId): Advice | null {
   const [target] = quarries(view, ship, 1);
   // Boarders whom the GM has called back do not try again at once.
   if (target === undefined || !isAdrift(view, target) || hasSpent(view, ship, "dock")) return null;
-  if (dockBar(view, ship, target)) return null;
+  if (dockRefusal(view, ship, target)) return null;
   return advice({ type: "dock", ship, target }, "board", { target: nameOf(view, target) });
 }
 
@@ -58,12 +63,12 @@ function isSameDivision(a: Allocation | null, b: Allocation | null): boolean {
 }
 
 function advisePoints(view: Battle, ship: ShipId, stance: Stance): Advice | null {
-  if (!view.switches.computerPoints || shipBar(view, ship)) return null;
+  if (!view.switches.computerPoints || shipRefusal(view, ship)) return null;
   const sheet = sheetOf(view, ship);
   const isFound = quarries(view, ship, 1).length > 0;
   const priorities = isFound ? (PRIORITIES[stance] ?? (view.hunt && USUAL_PRIORITIES)) : null;
   const { now: planned } = firstPointOrders(sheet);
-  const usual = planned && !allocationFault(sheet, planned) ? planned : null;
+  const usual = planned && !allocationRefusal(sheet, planned) ? planned : null;
   const points = priorities ? spendWell(sheet, priorities) : usual;
   if (isSameDivision(points, orderedPoints(view, ship))) return null;
   const reason = priorities ? (stance in PRIORITIES ? stance : "attack") : "usual";
@@ -71,7 +76,7 @@ function advisePoints(view: Battle, ship: ShipId, stance: Stance): Advice | null
 }
 
 export function adviseCaptain(view: Battle, ship: ShipId): Advice | null {
-  if (view.tutorial || fightingBar(view, ship)) return null;
+  if (view.tutorial || fightingRefusal(view, ship)) return null;
   const stance = stanceOf(view, ship);
   const boarding = stance === "board" ? adviseBoarding(view, ship) : null;
   if (boarding || view.phase !== "move") return boarding;

@@ -5,7 +5,7 @@ import { moveLimits } from "../battle/flight/limits.ts";
 import { isOnMap, legalMoves, touchdownOf, type Move } from "../battle/flight/moves.ts";
 import { expectedMotion, skyOf } from "../battle/flight/sky.ts";
 import { isInTheOpen } from "../battle/hunt/knowledge.ts";
-import { silenceBar } from "../battle/hunt/silence.ts";
+import { silenceRefusal } from "../battle/hunt/silence.ts";
 import { sheetOf, vesselOf } from "../battle/roster.ts";
 import type { Battle, ShipId } from "../battle/state.ts";
 import { distance, lengthOf, minus, type Cell } from "../rules/flight/cell.ts";
@@ -170,7 +170,7 @@ export function adviseMove(view: Battle, id: ShipId): Advice {
   const stance = stanceOf(view, id);
   const [foe] = quarries(view, id, 1);
   // Left alone, a silent ship lies in wait.
-  if (silenceBar(view, id) && (foe !== undefined || isInTheOpen(view, id) || isFalling(view, id)))
+  if (silenceRefusal(view, id) && (foe !== undefined || isInTheOpen(view, id) || isFalling(view, id)))
     return advice({ type: "runSilent", ship: id, silent: false }, "powerUp");
   const orbit = stance === "orbit" ? adviseOrbit(view, id) : undefined;
   if (orbit) return orbit;

@@ -1,5 +1,5 @@
 // Where each stance wants its ship to be.
-import { jumpBar } from "../battle/endings/leave.ts";
+import { jumpRefusal } from "../battle/endings/leave.ts";
 import { expectedMotion, skyOf } from "../battle/flight/sky.ts";
 import { ordersInForce } from "../battle/orders/in-force.ts";
 import { nameOf, sheetOf, vesselOf } from "../battle/roster.ts";
@@ -54,7 +54,7 @@ export function goalOf(view: Battle, id: ShipId, foe: ShipId | undefined): Goal 
   const ward = wardOf(view, id);
   if (ward !== undefined) return about(ward, 1, "escort");
   if (stance === "flee") {
-    const well = jumpBar(view, id)?.code === "jumpInWell" ? wellAt(skyOf(view.map), cell) : undefined;
+    const well = jumpRefusal(view, id)?.code === "jumpInWell" ? wellAt(skyOf(view.map), cell) : undefined;
     if (well) return atRest(well.cell, AWAY, "climbOut", { planet: well.name });
     if (foe !== undefined) return about(foe, AWAY, "flee");
     if (view.hunt) return atRest(view.hunt.center, AWAY, "slipAway");

@@ -1,11 +1,11 @@
 // Sailing orders, weighed by the exchange of fire that each would give.
 import { sideStruck } from "../battle/flight/sky.ts";
-import { prospectUnder, type Prospect } from "../battle/orders/preview.ts";
+import { previewOrders, type OrdersPreview } from "../battle/orders/preview.ts";
 import { sheetOf, vesselOf } from "../battle/roster.ts";
 import type { Battle, ShipId } from "../battle/state.ts";
 import { distance } from "../rules/flight/cell.ts";
 import { recordOf, sum } from "../rules/numbers.ts";
-import { orderName, ordersFault, type GivenOrder } from "../rules/orders/given.ts";
+import { orderName, ordersRefusal, type GivenOrder } from "../rules/orders/given.ts";
 import { ORDERS } from "../rules/orders/orders.ts";
 import { trainedOrders } from "../rules/orders/training.ts";
 import { advice, type Advice } from "./advice.ts";
@@ -42,11 +42,11 @@ export function adviseOrders(view: Battle, ship: ShipId): Advice {
   const flees = stanceOf(view, ship) === "flee";
   // The rest of a fleet has no part in the exchange, and would be copied for each order.
   const duel = { ...view, vessels: recordOf([ship, foe], (id) => vesselOf(view, id)) };
-  const plain = prospectUnder(duel, ship, foe, []);
-  const balance = ({ dealt, taken }: Prospect): number => (flees ? 0 : (dealt?.mean ?? 0)) - (taken?.mean ?? 0);
+  const plain = previewOrders(duel, ship, foe, []);
+  const balance = ({ dealt, taken }: OrdersPreview): number => (flees ? 0 : (dealt?.mean ?? 0)) - (taken?.mean ?? 0);
   const stakes = (plain.dealt?.mean ?? 0) + (plain.taken?.mean ?? 0);
   const gainOf = (orders: readonly GivenOrder[]): number => {
-    const prospect = prospectUnder(duel, ship, foe, orders);
+    const prospect = previewOrders(duel, ship, foe, orders);
     const speed = flees ? prospect.thrust - plain.thrust : 0;
     return balance(prospect) - balance(plain) - sum(orders.map(burdenOf)) * stakes + speed;
   };
@@ -60,7 +60,7 @@ export function adviseOrders(view: Battle, ship: ShipId): Advice {
   const bestAfter = (given: { orders: GivenOrder[]; gain: number }): typeof given =>
     choices
       .map((choice) => [...given.orders, choice])
-      .filter((orders) => !ordersFault(sheet, orders))
+      .filter((orders) => !ordersRefusal(sheet, orders))
       .map((orders) => ({ orders, gain: gainOf(orders) }))
       .reduce((best, other) => (other.gain > best.gain ? other : best), given);
   const one = bestAfter({ orders: [], gain: 0 });

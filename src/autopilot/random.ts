@@ -15,7 +15,7 @@ import { pick, type Dice } from "../rules/dice/dice.ts";
 import { plus } from "../rules/flight/cell.ts";
 import { DIRECTIONS } from "../rules/flight/grid.ts";
 import { recordOf } from "../rules/numbers.ts";
-import { orderFault } from "../rules/orders/given.ts";
+import { orderRefusal } from "../rules/orders/given.ts";
 import { trainedOrders } from "../rules/orders/training.ts";
 import { SCAN_AREAS, SENSORS } from "../rules/sensors/signal.ts";
 import { mountIdOf } from "../rules/ship/crew.ts";
@@ -34,7 +34,7 @@ function commandsFor(view: Battle, { ship, station, action }: Wait): Command[] {
   switch (action) {
     case "giveOrders":
       return trainedOrders(sheet)
-        .filter((order) => !orderFault(sheet, { order }))
+        .filter((order) => !orderRefusal(sheet, { order }))
         .map((order) => ({ type: "giveOrders", ship, orders: [{ order }] }));
     case "skipSteps":
       return upTo(vesselOf(view, ship).thisTurn.steps).map((steps) => ({ type: "skipSteps", ship, steps }));

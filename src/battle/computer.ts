@@ -26,7 +26,7 @@ export function programsFor(
   return refusal("needsProgram", { program: word(`programFamily.${result.missing}`) });
 }
 
-export function programBar(battle: Battle, id: ShipId, ...needed: ProgramFamily[]): Refusal | null {
+export function programRefusal(battle: Battle, id: ShipId, ...needed: ProgramFamily[]): Refusal | null {
   const programs = programsFor(battle, id, needed);
   return "code" in programs ? programs : null;
 }

@@ -1,13 +1,19 @@
 import * as v from "valibot";
 import { LIMITS } from "../rules/limits.ts";
 import { modifier, type Applies, type Modifier } from "../rules/modifier.ts";
-import { allocationFault, automaticAllocation, pointsFor, sharesOf } from "../rules/points/allocation.ts";
-import type { Allocation, Share } from "../rules/points/allocation.ts";
+import {
+  allocationRefusal,
+  automaticAllocation,
+  pointsFor,
+  sharesOf,
+  type Allocation,
+  type Share,
+} from "../rules/points/allocation.ts";
 import type { Task } from "../rules/points/tasks.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { atStation, commandRule, ID, whole } from "./command.ts";
-import { shipBar } from "./fire/bars.ts";
 import type { Engagement } from "./fire/modifiers.ts";
+import { shipRefusal } from "./fire/refusals.ts";
 import { refuse, refuseIf } from "./refused.ts";
 import { sheetOf, vesselOf } from "./roster.ts";
 import type { Battle, PhaseId, PointOrders, ShipId } from "./state.ts";
@@ -74,7 +80,7 @@ export const allocatePoints = commandRule({
     const { battle } = draft;
     const sheet = sheetOf(battle, ship);
     if (!battle.switches.computerPoints) refuse("pointsOff");
-    refuseIf(shipBar(battle, ship) ?? (points && allocationFault(sheet, points)));
+    refuseIf(shipRefusal(battle, ship) ?? (points && allocationRefusal(sheet, points)));
     const turn = pointsChangeTurn(battle);
     const waiting = { now: orderedPoints(battle, ship), next: { turn, allocation: points } };
     draft.vessel(ship, { points: turn > battle.turn ? waiting : { now: points, next: null } });

@@ -14,6 +14,6 @@ export function refuse(code: string, values?: Values): never {
   throw new Refused(refusal(code, values));
 }
 
-export function refuseIf(bar: Refusal | null): void {
-  if (bar) throw new Refused(bar);
+export function refuseIf(refused: Refusal | null): void {
+  if (refused) throw new Refused(refused);
 }

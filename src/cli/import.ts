@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { shipOf } from "../exchange/entry.ts";
+import { shipOfEntry } from "../exchange/entry.ts";
 import { fleetText } from "../exchange/fleet.ts";
 import { readAll, type Reading, type Source } from "../exchange/read/read.ts";
 import { MAX_BYTES, MAX_MEGABYTES, type FoundShip, type Remarks } from "../exchange/read/reading.ts";
@@ -32,7 +32,7 @@ function summaryOf({
   entry,
   remarks,
 }: FoundShip): Record<"tons" | "thrust" | "jump" | "mounts", number> & { name: string; warnings: string[] } {
-  const ship = shipOf(entry);
+  const ship = shipOfEntry(entry);
   const { name, tons, mounts } = ship;
   return {
     name,
@@ -50,7 +50,11 @@ function reportOf({ ships, characters }: Reading): string {
     const crew = found.entry.crew.map(
       (member) => `Crew: ${member.name} (${member.stations.join(", ") || "no station"})`,
     );
-    const details = [...armamentLines(shipOf(found.entry).mounts), ...crew, ...warnings.map((text) => `! ${text}`)];
+    const details = [
+      ...armamentLines(shipOfEntry(found.entry).mounts),
+      ...crew,
+      ...warnings.map((text) => `! ${text}`),
+    ];
     return [`${name}: ${tons} tons, ${thrust} G, jump ${jump}`, ...details.map((line) => `  ${line}`)];
   });
   const characterLines = characters.map(

@@ -6,7 +6,7 @@ import { repairableParts, repaired } from "../rules/ship/repair.ts";
 import { checksOf, resultOf } from "./checks.ts";
 import { BONUSES } from "./preparation.ts";
 import { deltaVUsed, FULL_TANKS } from "./pursuit.ts";
-import type { Encounter, Hand } from "./state.ts";
+import type { Encounter, CrewMember } from "./state.ts";
 
 const HEALED_BY_A_SUCCESS = 3;
 export const CASUALTIES = "treat:casualties";
@@ -49,7 +49,7 @@ export function aftermath(state: Encounter): Pick<Encounter, "ship" | "hands" | 
   };
   for (const part of repairableParts(ship)) mend(repairKey(part), part);
   mend(CASUALTIES, { system: "crew" });
-  const hands = state.hands.map((hand): Hand => {
+  const hands = state.hands.map((hand): CrewMember => {
     const key = `treat:${hand.id}`;
     if (!hand.scores || healthOf(hand.scores) === "dead" || worth(key) === 0) return hand;
     const scores = healed(hand.scores, HEALED_BY_A_SUCCESS * worth(key));

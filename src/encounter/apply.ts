@@ -8,16 +8,16 @@ import type { Refusal } from "../rules/words.ts";
 import { aftermath } from "./aftermath.ts";
 import { passed } from "./checks.ts";
 import { COMMAND, type Command } from "./commands.ts";
+import { handsAt, settledHands, type Purse } from "./crew.ts";
 import { NOT_OVER } from "./defaults.ts";
-import { handsAt, settledHands, type Purse } from "./hands.ts";
 import { hasEnemy, pursuitOf, safetyThreshold } from "./pursuit.ts";
 import { phaseBeside } from "./route.ts";
-import type { BattleStatus, Check, Encounter, Hand, Seat } from "./state.ts";
+import type { BattleStatus, Check, CrewMember, Encounter, Participant } from "./state.ts";
 import { burnsFuel, hasPrepared, openTasks, takesPoints, termsOf } from "./tasks.ts";
 
 type Change = Partial<Encounter>;
 
-function handOf({ hands }: Encounter, id: string): Hand {
+function handOf({ hands }: Encounter, id: string): CrewMember {
   return hands.find((hand) => hand.id === id) ?? refuse("encounter.noSuchHand");
 }
 
@@ -29,7 +29,7 @@ function amended({ checks }: Encounter, check: Check, change: Partial<Check>): C
   return { checks: checks.map((each) => (each === check ? { ...check, ...change } : each)) };
 }
 
-function charge({ name, credits, points }: Hand, cost: Purse): void {
+function charge({ name, credits, points }: CrewMember, cost: Purse): void {
   if (cost.credits > Math.max(0, credits)) refuse("encounter.noMoney", { name, credits, cost: cost.credits });
   if (cost.points > points) refuse("encounter.noPoints", { name });
 }
@@ -136,12 +136,12 @@ function run(state: Encounter, command: Command, dice: Dice): Change {
   }
 }
 
-function characterOf(state: Encounter, id: string): Hand {
+function characterOf(state: Encounter, id: string): CrewMember {
   const hand = handOf(state, id);
   return hand.scores ? hand : refuse("encounter.noSuchHand");
 }
 
-function requireSeat(state: Encounter, command: Command, { gm, hands }: Seat): void {
+function requireSeat(state: Encounter, command: Command, { gm, hands }: Participant): void {
   if (gm) return;
   let allowed: string[];
   if (command.type === "roll") allowed = [command.by];
@@ -165,13 +165,13 @@ export function apply(
   state: Encounter,
   command: unknown,
   dice: Dice,
-  seat: Seat = { gm: true, hands: [] },
+  participant: Participant = { gm: true, hands: [] },
 ): { readonly state: Encounter } | { readonly refusal: Refusal } {
   return attempt(() => {
     const parsed = v.safeParse(COMMAND, command, { abortEarly: true });
     if (!parsed.success) refuse("malformedCommand", { field: v.getDotPath(parsed.issues[0])?.slice(0, 100) ?? "" });
     if (state.closed) refuse("encounter.none");
-    requireSeat(state, parsed.output, seat);
+    requireSeat(state, parsed.output, participant);
     const next = { ...state, ...run(state, parsed.output, dice) };
     if (next.closed) return { state: next };
     const hands = settledHands(state, next);

@@ -2,7 +2,7 @@ import type { Effect } from "../battle/state.ts";
 import type { Applies } from "../rules/modifier.ts";
 import type { Skill } from "../rules/ship/crew.ts";
 import { checksOf, resultOf } from "./checks.ts";
-import type { Position } from "./hands.ts";
+import type { Position } from "./crew.ts";
 import type { StoredEncounter } from "./state.ts";
 
 /** An effect for a bonus of 1. */

@@ -130,7 +130,7 @@ export interface StoredEncounter {
 }
 
 /** Someone who can roll: a character aboard, or the ship's own crew. */
-export interface Hand {
+export interface CrewMember {
   readonly id: string;
   readonly name: string;
   readonly stations: readonly Station[];
@@ -144,11 +144,11 @@ export interface Hand {
 /** With the sheets, read afresh for each command. */
 export interface Encounter extends StoredEncounter {
   readonly ship: Ship;
-  readonly hands: readonly Hand[];
+  readonly hands: readonly CrewMember[];
 }
 
 /** Who is looking or asking. */
-export interface Seat {
+export interface Participant {
   readonly gm: boolean;
   readonly hands: readonly string[];
 }

@@ -12,10 +12,10 @@ import { word } from "../rules/words.ts";
 import { CASUALTIES, repairKey } from "./aftermath.ts";
 import { successesOf } from "./checks.ts";
 import { easing, isBetrayed, isDetected, isIdentified } from "./contacts.ts";
-import { handsAt, woundLevels, type Position } from "./hands.ts";
+import { handsAt, woundLevels, type Position } from "./crew.ts";
 import { bonusFrom, PREPARATION_IDS, PREPARATIONS } from "./preparation.ts";
 import { avionicsDice, BLACKOUT_G, blackedOut, pursuerOf, pursuitOf } from "./pursuit.ts";
-import type { Contact, Encounter, Hand, Kind, Phase, Topic } from "./state.ts";
+import type { Contact, Encounter, CrewMember, Kind, Phase, Topic } from "./state.ts";
 
 /** A check as one hand would make it. */
 export interface Task extends Topic {
@@ -44,7 +44,12 @@ const ADVISERS = [
 ] as const;
 
 /** Wounds hamper a hand's own skill, and not the computer or an ally. */
-function tasks(topic: Topic, hands: readonly Hand[], level: number, source: Skill | ((hand: Hand) => Pool)): Task[] {
+function tasks(
+  topic: Topic,
+  hands: readonly CrewMember[],
+  level: number,
+  source: Skill | ((hand: CrewMember) => Pool),
+): Task[] {
   return hands.map((hand) =>
     typeof source === "string"
       ? { ...topic, by: hand.id, pool: hand.pools[source], level: level + (woundLevels(hand) ?? 0) }
@@ -61,7 +66,7 @@ function forContacts(state: Encounter, make: (contact: Contact, about: (kind: Ki
 }
 
 function detection(state: Encounter): Task[] {
-  const sweep = ({ pools }: Hand): Pool => ({
+  const sweep = ({ pools }: CrewMember): Pool => ({
     dice: avionicsDice(state.ship),
     pips: Math.max(0, pools.sensors.dice - 3),
   });
@@ -109,7 +114,7 @@ function isOpen({ checks }: Encounter, { key }: Topic): boolean {
   return !checks.some((check) => check.key === key);
 }
 
-function staminaPool({ scores }: Hand): Pool {
+function staminaPool({ scores }: CrewMember): Pool {
   return { dice: Math.max(1, 3 + (scores ? dmOf(scores, "end") : 0)), pips: 0 };
 }
 
@@ -142,7 +147,7 @@ function engagement(state: Encounter): Task[] {
 function resolution(state: Encounter): Task[] {
   const { ship, hands } = state;
   const isDestroyed = ratingsOf(ship).wreck === "destroyed";
-  const isAble = ({ scores }: Hand): boolean => scores !== null || !(isDestroyed || isCrewLost(ship));
+  const isAble = ({ scores }: CrewMember): boolean => scores !== null || !(isDestroyed || isCrewLost(ship));
   const work = (position: Position, skill: Skill, level: number) => (topic: Topic) =>
     tasks(topic, handsAt(state, position).filter(isAble), level, skill);
   const patients: Topic[] = hands

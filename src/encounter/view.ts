@@ -10,12 +10,12 @@ import { arrivalOf, type Arrival } from "./arrival.ts";
 import { isBattleOn } from "./battle-status.ts";
 import { paidFor, passed, resultOf, successesOf, totalOf } from "./checks.ts";
 import { contactNumber, easing, isBacktracked, isDetected, isIdentified } from "./contacts.ts";
-import { handsAt } from "./hands.ts";
+import { handsAt } from "./crew.ts";
 import { openingOf, type Opening } from "./opening.ts";
 import { BONUSES } from "./preparation.ts";
 import { blackedOut, deltaVLeft, deltaVOf, pursuitOf, safetyThreshold, type Pursuit } from "./pursuit.ts";
 import { hasReached, routeOf } from "./route.ts";
-import type { Check, Contact, Encounter, Phase, Seat, StoredEncounter, Topic } from "./state.ts";
+import type { Check, Contact, Encounter, Phase, Participant, StoredEncounter, Topic } from "./state.ts";
 import { burnsFuel, openTasks, type Task } from "./tasks.ts";
 
 /** As much of a contact as the crew knows. */
@@ -137,9 +137,9 @@ function notesOn(state: Encounter, check: Check): Line[] {
   return notes.flatMap(([holds, code, values = {}]) => (holds ? [{ code, values }] : []));
 }
 
-export function view(state: Encounter, seat: Seat): EncounterView {
+export function view(state: Encounter, participant: Participant): EncounterView {
   const { phase, short, level, needed, choice, undecided, awards, battle, ladder, ship, advice } = state;
-  const isMine = (hand: string): boolean => seat.gm || seat.hands.includes(hand);
+  const isMine = (hand: string): boolean => participant.gm || participant.hands.includes(hand);
   const isSeen = ({ secret, by }: Check): boolean => !secret || isMine(by);
   const numbered = <About extends Topic>(topic: About): About =>
     topic.contact === undefined ? topic : { ...topic, contact: contactNumber(state, topic.contact) };
@@ -174,7 +174,7 @@ export function view(state: Encounter, seat: Seat): EncounterView {
   return {
     ...{ phase, short, level, needed, choice, undecided, awards, battle, ladder },
     name: ship.name,
-    route: routeOf(state, { forCrew: !seat.gm }),
+    route: routeOf(state, { forCrew: !participant.gm }),
     sightings: sightings(state),
     allies: state.contacts.flatMap(({ allied, name, tons, thrust }) => (allied ? [{ name, tons, thrust }] : [])),
     tasks: tasks.filter(({ by }) => isMine(by)).map(numbered),
@@ -197,6 +197,6 @@ export function view(state: Encounter, seat: Seat): EncounterView {
     isBattleOn: isBattleOn(state),
     verdict: state.battleStatus.verdict,
     arrival: phase === "resolution" ? arrivalOf(state) : null,
-    gm: seat.gm ? { contacts, advice, pursuerLeft, opening: openingOf(state) } : null,
+    gm: participant.gm ? { contacts, advice, pursuerLeft, opening: openingOf(state) } : null,
   };
 }

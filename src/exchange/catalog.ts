@@ -10,7 +10,7 @@ import warships from "../../packs/ships/warships.json" with { type: "json" };
 import type { Ship } from "../rules/ship/ship.ts";
 import { assetPath } from "./art.ts";
 import { actorData, characterData, shipData, unlinked, type ActorData } from "./documents.ts";
-import { shipOf } from "./entry.ts";
+import { shipOfEntry } from "./entry.ts";
 import { CharacterEntry, ShipEntry, type Character } from "./schema.ts";
 
 /** By the compendium folder that holds them. */
@@ -39,7 +39,7 @@ export function catalogEntry(slug: ShipSlug): ShipEntry {
 }
 
 export function catalogShip(slug: ShipSlug): Ship {
-  return shipOf(catalogEntry(slug));
+  return shipOfEntry(catalogEntry(slug));
 }
 
 export function catalogCharacter(slug: CrewSlug): Character {

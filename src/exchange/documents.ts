@@ -8,8 +8,8 @@ import { BRIDGE_STATIONS } from "../rules/ship/crew.ts";
 import { WEAPONS } from "../rules/ship/mount.ts";
 import { isSmallCraft } from "../rules/ship/ship.ts";
 import { assetPath, stockArt } from "./art.ts";
-import { mountOf, shipOf, singleMounts } from "./entry.ts";
-import type { Character, MountEntry, Seat, ShipEntry } from "./schema.ts";
+import { mountOfEntry, shipOfEntry, singleMounts } from "./entry.ts";
+import type { Character, MountEntry, CrewStation, ShipEntry } from "./schema.ts";
 
 const FORMAT = 1;
 const NAME_ON_HOVER = 30;
@@ -66,7 +66,7 @@ function itemData(type: ItemData["type"], name: string, icon: string, system: ob
 }
 
 export function mountData(entry: MountEntry, gunner = ""): ItemData {
-  const { id: _id, name, ...system } = mountOf(entry, "");
+  const { id: _id, name, ...system } = mountOfEntry(entry, "");
   const icon = WEAPONS.find((weapon) => system.weapons[weapon] > 0) ?? "mount";
   return itemData("mount", name, icon, { ...system, gunner, notes: entry.notes });
 }
@@ -90,9 +90,9 @@ export function gearData({ name, ...system }: Character["gear"][number]): ItemDa
 
 /** `crewUuids` are the Actors made for `entry.crew`, in its order. Without them the ship's own crew serves. */
 export function shipData(entry: ShipEntry, crewUuids: readonly string[] = []): ActorData {
-  const ship = shipOf(entry);
+  const ship = shipOfEntry(entry);
   const { name, mounts: _mounts, components: _components, programs, crew: _crew, ...stored } = ship;
-  const holder = (seat: Seat): string =>
+  const holder = (seat: CrewStation): string =>
     crewUuids[entry.crew.findIndex(({ stations }) => stations.includes(seat))] ?? "";
   const system = { ...stored, stations: recordOf(BRIDGE_STATIONS, holder), notes: entry.notes, gmNotes: entry.gmNotes };
   const actor = actorData("ship", name, entry.art || stockArt(ship, isBuiltArmed(ship)), system, [

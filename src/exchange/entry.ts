@@ -21,7 +21,7 @@ function libraryFor(model: number): ProgramKind[] {
   return [...STANDARD_PROGRAMS, ...UPGRADES.flatMap(([needs, programs]) => (model >= needs ? programs : []))];
 }
 
-export function mountOf({ count: _count, notes: _notes, arc, ready, ...plan }: MountEntry, id: string): Mount {
+export function mountOfEntry({ count: _count, notes: _notes, arc, ready, ...plan }: MountEntry, id: string): Mount {
   return newMount(id, { ...plan, ...(arc && { arc }), ...(ready && { ready }) });
 }
 
@@ -34,7 +34,7 @@ export function singleMounts(entries: readonly MountEntry[]): MountEntry[] {
   return entries.flatMap(numbered);
 }
 
-export function crewmanOf({ name, skills }: Character, ref: string): Crewman {
+export function crewmanOfEntry({ name, skills }: Character, ref: string): Crewman {
   // Of two skills of one kind the better comes last, and stands.
   const ranked = skills.filter(({ kind }) => kind).sort((a, b) => a.level - b.level);
   return { ref, name, skills: Object.fromEntries(ranked.map(({ kind, level }) => [kind, level])) };
@@ -43,7 +43,7 @@ export function crewmanOf({ name, skills }: Character, ref: string): Crewman {
 function crewOf(crew: readonly CrewMember[], mounts: readonly Mount[]): Ship["crew"] {
   const seated: Partial<Record<Station, Crewman>> = {};
   crew.forEach((member, index) => {
-    const crewman = crewmanOf(member, `c${index + 1}`);
+    const crewman = crewmanOfEntry(member, `c${index + 1}`);
     for (const seat of member.stations) {
       const mount = typeof seat === "number" ? mounts[seat - 1] : undefined;
       if (mount) seated[mountStation(mount.id)] = crewman;
@@ -53,9 +53,9 @@ function crewOf(crew: readonly CrewMember[], mounts: readonly Mount[]): Ship["cr
   return seated;
 }
 
-export function shipOf(entry: ShipEntry): Ship {
+export function shipOfEntry(entry: ShipEntry): Ship {
   const { notes: _notes, gmNotes: _gmNotes, art: _art, screens, ...plain } = entry;
-  const mounts = singleMounts(entry.mounts).map((mount, index) => mountOf(mount, `m${index + 1}`));
+  const mounts = singleMounts(entry.mounts).map((mount, index) => mountOfEntry(mount, `m${index + 1}`));
   return {
     ...plain,
     screens: typeof screens === "number" ? recordOf(FACINGS, () => screens) : screens,

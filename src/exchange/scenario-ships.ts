@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import type { Ship } from "../rules/ship/ship.ts";
 import { catalogCharacter, catalogEntry, CREW_SLUGS, isShipSlug } from "./catalog.ts";
-import { shipOf } from "./entry.ts";
-import { ShipEntry, type CrewMember, type Seat } from "./schema.ts";
+import { shipOfEntry } from "./entry.ts";
+import { ShipEntry, type CrewMember, type CrewStation } from "./schema.ts";
 
 interface Listed {
   readonly ship: string | object;
   readonly name?: string | undefined;
-  readonly crew: readonly { readonly character: string; readonly stations: Seat[] }[];
+  readonly crew: readonly { readonly character: string; readonly stations: CrewStation[] }[];
 }
 
 function hullOf(ship: Listed["ship"], place: string): ShipEntry {
@@ -34,5 +34,5 @@ export function scenarioEntry({ ship, name, crew }: Listed, index: number): Ship
 
 /** The lookup that `setupOf` takes. */
 export function scenarioShip(listed: Listed, index: number): Ship {
-  return shipOf(scenarioEntry(listed, index));
+  return shipOfEntry(scenarioEntry(listed, index));
 }

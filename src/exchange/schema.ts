@@ -187,4 +187,4 @@ export type ShipEntry = v.InferOutput<typeof ShipEntry>;
 export type MountEntry = v.InferOutput<typeof MountEntry>;
 export type Character = v.InferOutput<typeof CharacterEntry>;
 export type CrewMember = ShipEntry["crew"][number];
-export type Seat = CrewMember["stations"][number];
+export type CrewStation = CrewMember["stations"][number];

@@ -4,7 +4,7 @@ import { WEAPONS, type Mount } from "../rules/ship/mount.ts";
 import { newMount } from "../rules/ship/new-ship.ts";
 import { FACINGS } from "../rules/ship/protection.ts";
 import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
-import { shipOf } from "./entry.ts";
+import { shipOfEntry } from "./entry.ts";
 import { COLUMNS, type Column } from "./read/columns.ts";
 import { spaced } from "./read/text.ts";
 import type { ShipEntry } from "./schema.ts";
@@ -31,7 +31,7 @@ function figure(value: number): string {
 }
 
 function rowOf(entry: ShipEntry): Record<Column, string> {
-  const ship = shipOf(entry);
+  const ship = shipOfEntry(entry);
   const screens = FACINGS.map((facing) => ship.screens[facing]);
   const stowed = (store: "missiles" | "sand", launcher: "missileRack" | "sandcaster"): string =>
     ship.capacity[store] > 0 || ship.mounts.some(({ weapons }) => weapons[launcher] > 0)

@@ -3,7 +3,7 @@ import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { UNDAMAGED } from "../rules/ship/damage.ts";
 import { itemsOfType, Loose } from "./read/loose.ts";
-import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type Seat } from "./schema.ts";
+import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type CrewStation } from "./schema.ts";
 
 /** What goes into a file besides the design. */
 export interface Extras {
@@ -56,7 +56,7 @@ export function characterDraftOf(data: unknown): Draft {
 }
 
 function crewOf(actor: Loose, characterAt: Required<Extras>["characterAt"]): Draft[] {
-  const postings: (readonly [Seat | string, unknown])[] = [
+  const postings: (readonly [CrewStation | string, unknown])[] = [
     ...actor.system
       .at("stations")
       .entries()

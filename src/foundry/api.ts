@@ -1,22 +1,22 @@
 import * as rules from "../rules/index.ts";
-import { AUTOPILOT_API, forecast } from "./autopilot/api.ts";
-import { openForecast } from "./autopilot/forecast-window.ts";
-import type { TrialOptions } from "./autopilot/trials.ts";
-import { battleLog, currentBattle, currentView, placeOf } from "./battle/client.ts";
-import { dismissBattle, launchBattle, lend, send, sendAll, undo } from "./battle/send.ts";
-import { currentEncounter } from "./encounter/client.ts";
-import { beginEncounter, joinCombat } from "./encounter/launch.ts";
-import { openEncounter } from "./encounter/register.ts";
-import { sendToEncounter } from "./encounter/writer.ts";
-import { exportShips, importShips, openExport, openImport } from "./exchange/register.ts";
-import { act, fire, fireStatus } from "./fire/actions.ts";
-import { isWriter } from "./relay/election.ts";
-import { roll } from "./rolls/roll.ts";
-import { listScenarios, setUpScenario, startBattle } from "./start/api.ts";
-import { openStart } from "./start/window.ts";
-import { openTracker } from "./tracker/register.ts";
-import { openRules } from "./rule-links.ts";
-import { openTutorial } from "./tutorial/window.ts";
+import { AUTOPILOT_API, forecast } from "./features/autopilot/api.ts";
+import { openForecast } from "./features/autopilot/forecast-window.ts";
+import type { TrialOptions } from "./features/autopilot/trials.ts";
+import { currentEncounter } from "./features/encounter/client.ts";
+import { beginEncounter, joinCombat } from "./features/encounter/launch.ts";
+import { openEncounter } from "./features/encounter/register.ts";
+import { sendToEncounter } from "./features/encounter/writer.ts";
+import { exportShips, importShips, openExport, openImport } from "./features/exchange/register.ts";
+import { act, fire, fireStatus } from "./features/fire/actions.ts";
+import { rollByUuid } from "./features/rolls/roll.ts";
+import { listScenarios, setUpScenario, startBattle } from "./features/start/api.ts";
+import { openStart } from "./features/start/window.ts";
+import { openTutorial } from "./features/tutorial/window.ts";
+import { isWriter } from "./platform/relay/election.ts";
+import { openRules } from "./platform/rule-links.ts";
+import { battleLog, currentBattle, currentView, placeOf } from "./session/battle/client.ts";
+import { dismissBattle, launchBattle, lend, send, sendAll, undo } from "./session/battle/send.ts";
+import { openTracker } from "./surfaces/tracker/register.ts";
 
 /** `game.system.api`, for macros and modules. What is offered here stays. */
 const API = {
@@ -53,7 +53,7 @@ const API = {
   fire,
   fireStatus,
   openTutorial,
-  roll,
+  roll: rollByUuid,
   importShips,
   exportShips,
   openImport,

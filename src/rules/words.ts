@@ -26,3 +26,10 @@ export function refusal(code: string, values: Values = {}): Refusal {
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }
+
+/** What anything gives that can be refused. Only `game.system.api` puts it in another shape. */
+export type Result<Success = void> = Success | Refusal;
+
+export function isRefusal(result: unknown): result is Refusal {
+  return typeof result === "object" && result !== null && "code" in result && "values" in result;
+}

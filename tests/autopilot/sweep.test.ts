@@ -9,9 +9,9 @@ import { INITIATIVE_VARIANTS } from "../../src/battle/switches.ts";
 import { catalogShip } from "../../src/exchange/catalog.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
-import { LIMITS } from "../../src/rules/limits.ts";
 import { GRID_KINDS } from "../../src/rules/flight/cell.ts";
 import { facingCount } from "../../src/rules/flight/grid.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
 
 const OPTIONS = ["readiness", "computerPoints", "hiddenMovement", "sailingOrders"];
 const HULLS = ["corsair", "trader", "raider", "scout", "gunboat", "packet", "fighter"].map(catalogShip);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { deliverCrash } from "../../src/battle/fire/damage.ts";
 import { Draft } from "../../src/battle/draft.ts";
+import { deliverCrash } from "../../src/battle/fire/damage.ts";
 import { planRepair } from "../../src/battle/upkeep/repair.ts";
 import { eventsFor, GM, view } from "../../src/battle/view.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";

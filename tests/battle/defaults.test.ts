@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { battleWithDefaults } from "../../src/battle/defaults.ts";
 import { withoutSheets } from "../../src/battle/state.ts";
-import { keptWithDefaults, openPartWithDefaults, playBefore } from "../../src/foundry/battle/defaults.ts";
+import { savedWithDefaults, unsealedWithDefaults, playBefore } from "../../src/foundry/session/battle/defaults.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel, Table } from "../support/battle.ts";
 import { strippedBattle, strippedSalvo, strippedVessel } from "../support/stripped.ts";
@@ -26,8 +26,8 @@ function tableOf(battle) {
 }
 
 test("what a battle holds is kept as it is", () => {
-  expect(keptWithDefaults(KEPT)).toMatchObject(KEPT);
-  expect(openPartWithDefaults(OPEN_PART)).toMatchObject(OPEN_PART);
+  expect(savedWithDefaults(KEPT)).toMatchObject(KEPT);
+  expect(unsealedWithDefaults(OPEN_PART)).toMatchObject(OPEN_PART);
   const planets = [{ id: "p", name: "Haven", cell: { x: 0, y: 30 }, gravity: 1, atmosphere: false, large: true }];
   const switches = { fireModel: "margin", hiddenMovement: true, sailingOrders: true, readiness: true };
   const { state } = duel({ a: { protected: true }, switches, map: { grid: "hex", planets, sun: 1 } }).goOf("a", "scan");
@@ -97,7 +97,7 @@ test("an old step brings back a ship, its role and a salvo with every field, and
 
 test("the public part of a sealed hunt is filled in", () => {
   const { unseen, battle, stage } = OPEN_PART;
-  const filled = openPartWithDefaults({
+  const filled = unsealedWithDefaults({
     unseen,
     battle: strippedBattle(battle),
     stage: { name: stage.name, ships: stage.ships },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { planFire } from "../../src/battle/fire/plan.ts";
-import { LOOSE_SHIP, looseBattle } from "../../src/battle/loose.ts";
+import { FIRER_ID, temporaryBattle } from "../../src/battle/out-of-battle.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
@@ -103,8 +103,8 @@ test.each(["salvo", "margin"])("mirror duels of a small ship under %s take a med
 test("with no battle, the side that is named meets the shot", () => {
   const target = newShip("b", { screens: { fore: 5, starboard: 0, aft: 0, port: 0 } });
   const protection = (side) => {
-    const battle = looseBattle({ ship: newShip("a"), target, range: 12, side });
-    return totalOf(planFire(battle, { ship: LOOSE_SHIP }).batteries[0].modifiers, "penetration");
+    const battle = temporaryBattle({ ship: newShip("a"), target, range: 12, side });
+    return totalOf(planFire(battle, { ship: FIRER_ID }).batteries[0].modifiers, "penetration");
   };
   expect([protection("fore"), protection("aft")]).toEqual([5, 0]);
 });

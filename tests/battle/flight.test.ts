@@ -88,7 +88,7 @@ describe("a move", () => {
 
   test("thrust needs the Maneuver program, and a ship with no choice is not waited for", () => {
     const { state } = duel({ a: { sheet: { programs: [] } } });
-    expect(moveLimits(state, "a")).toMatchObject({ thrust: 0, bar: { code: "needsProgram" } });
+    expect(moveLimits(state, "a")).toMatchObject({ thrust: 0, refused: { code: "needsProgram" } });
     expect(awaited(state)).toEqual([{ ship: "b", station: "pilot", action: "move" }]);
   });
 
@@ -100,7 +100,7 @@ describe("a move", () => {
     );
     table.state = { ...table.state, sheets: { ...table.state.sheets, a: hurt } };
     table.until(({ phase, vessels }) => phase === "move" && vessels.a.paralysed && !vessels.a.thisTurn.moved);
-    expect(moveLimits(table.state, "a")).toMatchObject({ thrust: 0, steps: 0, bar: { code: "paralysed" } });
+    expect(moveLimits(table.state, "a")).toMatchObject({ thrust: 0, steps: 0, refused: { code: "paralysed" } });
   });
 
   test("a plotted course can be flown, leg by leg", () => {
@@ -177,7 +177,7 @@ describe("planets", () => {
         .do(move(at(0, -2)))
         .event("tookOff"),
     ).toBeDefined();
-    expect(moveLimits(duel(grounded(2.5)).state, "a").bar.code).toBe("tooHeavy");
+    expect(moveLimits(duel(grounded(2.5)).state, "a").refused.code).toBe("tooHeavy");
   });
 });
 

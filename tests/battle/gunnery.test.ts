@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
 import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
-import { looseBattle } from "../../src/battle/loose.ts";
+import { temporaryBattle } from "../../src/battle/out-of-battle.ts";
 import { view } from "../../src/battle/view.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { UNDAMAGED } from "../../src/rules/ship/damage.ts";
@@ -20,7 +20,7 @@ const EXPLODES = [6, 6, 6];
 /** A bare ship at long range, where no DM applies. */
 function range({ ship = {}, target = {}, switches = {}, ...rest } = {}) {
   const sheets = { ship: newShip("Firer", { ...BARE, ...ship }), target: newShip("Target", { ...BARE, ...target }) };
-  return new Table(looseBattle({ range: 12, switches: { readiness: false, ...switches }, ...sheets, ...rest }));
+  return new Table(temporaryBattle({ range: 12, switches: { readiness: false, ...switches }, ...sheets, ...rest }));
 }
 
 function dms(table, order = {}) {

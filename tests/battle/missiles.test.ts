@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
-import { LOOSE_SHIP, looseBattle } from "../../src/battle/loose.ts";
 import { salvoCells, salvoCourse } from "../../src/battle/missiles/course.ts";
 import { launchOdds, planLaunch } from "../../src/battle/missiles/plan.ts";
+import { FIRER_ID, temporaryBattle } from "../../src/battle/out-of-battle.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
@@ -211,13 +211,13 @@ describe("defenses", () => {
 
 describe("with no battle", () => {
   const loose = (fireModel, target = jammer) =>
-    looseBattle({
+    temporaryBattle({
       ship: newShip("a", { mounts: [rack("rack", 2)] }),
       target: newShip("b", target),
       range: 40,
       switches: { fireModel },
     });
-  const order = { type: "launch", ship: LOOSE_SHIP, speed: 8 };
+  const order = { type: "launch", ship: FIRER_ID, speed: 8 };
 
   test.each(FIRE_MODEL_IDS)("%s missiles strike at once, and do damage as often as the odds say", (fireModel) => {
     const state = loose(fireModel);

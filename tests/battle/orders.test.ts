@@ -3,7 +3,7 @@ import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
 import { moveLimits } from "../../src/battle/flight/limits.ts";
 import { planJob } from "../../src/battle/jobs/plan.ts";
 import { comingOrders } from "../../src/battle/orders/in-force.ts";
-import { prospectUnder, sideRating } from "../../src/battle/orders/preview.ts";
+import { previewOrders, sideRating } from "../../src/battle/orders/preview.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor, view } from "../../src/battle/view.ts";
 import { meanOver2d } from "../../src/rules/dice/odds.ts";
@@ -269,7 +269,7 @@ describe("the steps of fire", () => {
 describe("gear", () => {
   const tdar = { sheet: { components: gear("tdar") } };
 
-  test("TDAR is +1, except under the orders that bar it", () => {
+  test("TDAR is +1, except under the orders that refused it", () => {
     const bonus = (orders) => toHit(under(orders, tdar)) - toHit(under(orders));
     expect([[], ["aimedFire"], ["engageMoreClosely"], ["fireAsSheBears"], ["passiveFireControl"]].map(bonus)).toEqual([
       1, 1, 0, 0, 0,
@@ -392,7 +392,7 @@ describe("giving orders", () => {
   });
 
   test("a card's prospect is what the order then gives", () => {
-    const prospect = prospectUnder(under([]).state, "a", "b", [{ order: "evasiveAction" }]);
+    const prospect = previewOrders(under([]).state, "a", "b", [{ order: "evasiveAction" }]);
     const table = under(["evasiveAction"]);
     expect(prospect).toEqual({ dealt: odds(table, "a"), taken: odds(table, "b"), thrust: 2 });
   });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { looseBattle } from "../../src/battle/loose.ts";
+import { temporaryBattle } from "../../src/battle/out-of-battle.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel, Table } from "../support/battle.ts";
 
 const FIRE = { type: "fire", ship: "ship" };
 const codes = ({ events }) => events.map(({ code }) => code);
 const outOfBattle = (ship, switches = {}) =>
-  new Table(looseBattle({ ship, target: newShip("Mark"), range: 2, switches }));
+  new Table(temporaryBattle({ ship, target: newShip("Mark"), range: 2, switches }));
 
 describe("readiness outside a battle", () => {
   test("is rolled with the first shot, and counts for it", () => {

@@ -3,7 +3,7 @@ import { authorityFor } from "../../src/battle/apply.ts";
 import { checkModifiers } from "../../src/battle/checks.ts";
 import { Draft } from "../../src/battle/draft.ts";
 import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
-import { LOOSE_SHIP, looseBattle } from "../../src/battle/loose.ts";
+import { FIRER_ID, temporaryBattle } from "../../src/battle/out-of-battle.ts";
 import { allocatePoints, attackPoints, orderedPoints } from "../../src/battle/points.ts";
 import { view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
@@ -88,8 +88,8 @@ test("it is the captain's to order, within the pool", () => {
 });
 
 test("with no battle the division is kept on the sheet", () => {
-  const loose = (ship) => looseBattle({ ship, target: { name: "Rock" }, switches: { computerPoints: true } });
-  const after = (points) => new Table(loose(newShip("Ship"))).do(allocate(points, LOOSE_SHIP)).state.sheets[LOOSE_SHIP];
-  const bonus = (points) => dms(loose(after(points)), { ship: LOOSE_SHIP })["points.mount"];
+  const loose = (ship) => temporaryBattle({ ship, target: { name: "Rock" }, switches: { computerPoints: true } });
+  const after = (points) => new Table(loose(newShip("Ship"))).do(allocate(points, FIRER_ID)).state.sheets[FIRER_ID];
+  const bonus = (points) => dms(loose(after(points)), { ship: FIRER_ID })["points.mount"];
   expect([{ "mount:turret": 3 }, {}, null].map(bonus)).toEqual([1, undefined, 2]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { targetBar } from "../../src/battle/fire/bars.ts";
+import { targetRefusal } from "../../src/battle/fire/refusals.ts";
 import { legalMoves } from "../../src/battle/flight/moves.ts";
 import { driftMove, RANGE_ORDERS, rangeMove } from "../../src/battle/flight/range-track.ts";
 import { shotRefusal } from "../../src/battle/flight/shot.ts";
@@ -39,14 +39,14 @@ describe("a range order", () => {
   ])("to %s in the first duel leaves range %i, and the shot", (order, range) => {
     const { state } = toMove(FIRST_DUEL).do({ type: "changeRange", ship: "a", order });
     expect(rangeBetween(state, "a", "b")).toBe(range);
-    expect(targetBar(state, "a", "b")).toBeNull();
+    expect(targetRefusal(state, "a", "b")).toBeNull();
     expect(state).toMatchObject({ turn: 1, phase: "ordnance" });
   });
 
   test("turns after the burn, where the only cell that will do has the enemy astern", () => {
     const table = toMove({ a: { facing: 6 }, b: { cell: at(8, 0), vector: at(-1, 0) }, steps: 2 });
     expect(rangeMove(table.state, "a", "hold")).toMatchObject({ cell: at(-1, 0), steps: 2 });
-    expect(targetBar(table.do({ type: "changeRange", ship: "a", order: "hold" }).state, "a", "b")).toBeNull();
+    expect(targetRefusal(table.do({ type: "changeRange", ship: "a", order: "hold" }).state, "a", "b")).toBeNull();
   });
 
   test("still opens when that must lose the shot, and can say why", () => {

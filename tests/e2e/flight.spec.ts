@@ -1,9 +1,29 @@
 import type { Page } from "@playwright/test";
 import { hitsOn, inStep, notice, pushOnTo, send, viewOf } from "./support/battle.ts";
-import { centerOf, clickCell, fight, helm, hoverCell, labels, look } from "./support/map.ts";
-import { newSpaceScene, placePlanet, vesselOf, type Cell } from "./support/map.ts";
-import { closeWindows, dragOnCanvas, expect, expectAccessible, loadDice } from "./support/table.ts";
-import { screenshot, targetToken, test, tokenCentre } from "./support/table.ts";
+import {
+  centerOf,
+  clickCell,
+  fight,
+  helm,
+  hoverCell,
+  labels,
+  look,
+  newSpaceScene,
+  placePlanet,
+  vesselOf,
+  type Cell,
+} from "./support/map.ts";
+import {
+  closeWindows,
+  dragOnCanvas,
+  expect,
+  expectAccessible,
+  loadDice,
+  screenshot,
+  targetToken,
+  test,
+  tokenCentre,
+} from "./support/table.ts";
 
 const cells = (...pairs: number[][]) => pairs.map(([x, y]) => ({ x, y }));
 

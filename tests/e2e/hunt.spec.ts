@@ -1,11 +1,29 @@
 import type { Browser, Page } from "@playwright/test";
 import { catalogShipData } from "../../src/exchange/catalog.ts";
 import { inStep, logged, notice, pushOnTo, send, viewOf } from "./support/battle.ts";
-import { centerOf, clickCell, hoverCell, labels, look, newSpaceScene } from "./support/map.ts";
-import { placePlanet, placeToken, vesselOf } from "./support/map.ts";
+import {
+  centerOf,
+  clickCell,
+  hoverCell,
+  labels,
+  look,
+  newSpaceScene,
+  placePlanet,
+  placeToken,
+  vesselOf,
+} from "./support/map.ts";
 import { button, stored } from "./support/sheets.ts";
-import { dragOnCanvas, expect, expectAccessible, openSheet, reload, screenshot, test, USER } from "./support/table.ts";
-import type { TestTable } from "./support/table.ts";
+import {
+  dragOnCanvas,
+  expect,
+  expectAccessible,
+  openSheet,
+  reload,
+  screenshot,
+  test,
+  USER,
+  type TestTable,
+} from "./support/table.ts";
 import { caughtUp, press, tracker, trackerButton, trackerPanel } from "./support/tracker.ts";
 
 const PASSPHRASE = "quiet as the void";

@@ -1,8 +1,21 @@
 import type { Page } from "@playwright/test";
 import { catalogShipData } from "../../src/exchange/catalog.ts";
 import { inStep, pushOnTo, send, viewOf } from "./support/battle.ts";
-import { centerOf, clickCell, fight, helm, hoverCell, labels, look, newSpaceScene } from "./support/map.ts";
-import { placePlanet, placeToken, useTool, vesselOf, type MapShip } from "./support/map.ts";
+import {
+  centerOf,
+  clickCell,
+  fight,
+  helm,
+  hoverCell,
+  labels,
+  look,
+  newSpaceScene,
+  placePlanet,
+  placeToken,
+  useTool,
+  vesselOf,
+  type MapShip,
+} from "./support/map.ts";
 import { colorAt } from "./support/paint.ts";
 import {
   clickCanvas,
@@ -12,8 +25,11 @@ import {
   expect,
   expectAccessible,
   reload,
+  screenshot,
+  setTheme,
+  test,
+  tokenCentre,
 } from "./support/table.ts";
-import { screenshot, setTheme, test, tokenCentre } from "./support/table.ts";
 
 const PAIR: MapShip[] = [
   { name: "Marigold", design: "packet", side: "Traders", cell: { x: -1, y: 3 }, facing: 2, target: "Jackal" },

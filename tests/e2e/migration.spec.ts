@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
-import { FORMAT } from "../../src/foundry/system.ts";
+import { FORMAT } from "../../src/foundry/platform/package.ts";
 import { cards, inStep, notice, send, viewOf } from "./support/battle.ts";
 import { readWorld, SAVED_WORLDS, storedWorld, turnToHunt } from "./support/saved-world.ts";
 import { button } from "./support/sheets.ts";
@@ -15,7 +15,10 @@ let nextRelease: Promise<string> | undefined;
 
 /** The system as it is built with one more migration in its list. */
 async function buildNextRelease() {
-  const [list, longer] = [resolve("src/foundry/migration/list.ts"), resolve("tests/e2e/support/next-migration.ts")];
+  const [list, longer] = [
+    resolve("src/foundry/documents/format/list.ts"),
+    resolve("tests/e2e/support/next-migration.ts"),
+  ];
   const swap = {
     name: "next-migration",
     enforce: "pre",

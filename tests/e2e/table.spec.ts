@@ -1,5 +1,19 @@
-import { clickCanvas, clickToken, dragOnCanvas, expect, expectAccessible, loadDice } from "./support/table.ts";
-import { screenshot, setTheme, sidebar, targetToken, test, tokenCentre, USER, whenReady } from "./support/table.ts";
+import {
+  clickCanvas,
+  clickToken,
+  dragOnCanvas,
+  expect,
+  expectAccessible,
+  loadDice,
+  screenshot,
+  setTheme,
+  sidebar,
+  targetToken,
+  test,
+  tokenCentre,
+  USER,
+  whenReady,
+} from "./support/table.ts";
 
 /** A scene with two unlinked copies of a ship that the first player owns. */
 function twoCopies(page) {

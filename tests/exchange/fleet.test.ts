@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { catalogCharacter, catalogEntry, CREW_SLUGS, SHIP_SLUGS } from "../../src/exchange/catalog.ts";
 import { characterData, shipData } from "../../src/exchange/documents.ts";
-import { shipOf } from "../../src/exchange/entry.ts";
+import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { fleetText } from "../../src/exchange/fleet.ts";
 import { ShipEntry, type ShipDraft } from "../../src/exchange/schema.ts";
 import { armamentLines, forumText, sheetText } from "../../src/exchange/ship-text.ts";
@@ -95,7 +95,7 @@ test.each([
   ["a spreadsheet", (entry: ShipEntry) => sheetText([entry])],
 ])("%s reads back with the same figures and weapons", (_, write) => {
   const readsBack = (entry: ShipEntry) => {
-    const was = shipOf(entry);
+    const was = shipOfEntry(entry);
     const { name, tons, armor, screens, computer, capacity, powerPlant, configuration, material, streamlining } = was;
     const rated = { thrust: builtThrust(was), jump: builtJump(was), arms: armamentLines(was.mounts) };
     expect(shipsOf(write(entry))).toMatchObject([
@@ -119,7 +119,7 @@ test("a fleet file of format 1 opens whole", () => {
     characters: JSON.parse(file).characters,
   });
   // What the second ship leaves out is part of the format too.
-  expect(shipOf(ships[1].entry)).toMatchObject({
+  expect(shipOfEntry(ships[1].entry)).toMatchObject({
     ...{ configuration: "wedge", material: "crystaliron", streamlining: "supersonic", armor: "EE", maneuverDrive: "" },
     ...{ computer: { model: 1, bis: false }, sensorClass: 1, crewSkill: 2, crewQuality: "experienced" },
     mounts: [{ name: "Rack 1", kind: "turret", arc: "all", ready: { missiles: 3 } }, { name: "Rack 2" }],

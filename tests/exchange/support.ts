@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { say } from "../../src/cli/words.ts";
-import { shipOf } from "../../src/exchange/entry.ts";
+import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { readAll } from "../../src/exchange/read/read.ts";
 import { noticeText, problemText } from "../../src/exchange/report.ts";
 import { armamentLines } from "../../src/exchange/ship-text.ts";
@@ -24,7 +24,7 @@ export function shipsOf(content: string | Uint8Array) {
   const { ships, problems } = read(content);
   expect(problems).toEqual([]);
   return ships.map(({ entry, remarks }) => {
-    const ship = shipOf(entry);
+    const ship = shipOfEntry(entry);
     return {
       ...ship,
       thrust: builtThrust(ship),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placeLabels } from "../../src/foundry/canvas/label-layout.ts";
+import { placeLabels } from "../../src/foundry/surfaces/canvas/drawing/label-layout.ts";
 
 const sizeOf = ({ text }) => ({ width: text.length * 7, height: 16 });
 const label = (text, x, y, more = {}) => ({ text, at: { x, y }, color: 0, rank: 1, clear: 10, ...more });

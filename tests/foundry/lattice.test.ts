@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellOfToken, facingOfToken, latticeOf, tokenPlace } from "../../src/foundry/canvas/scene-grid.ts";
+import { cellOfToken, facingOfToken, latticeOf, tokenPlace } from "../../src/foundry/documents/scenes/scene-grid.ts";
 import { distance } from "../../src/rules/flight/cell.ts";
 import { DIRECTIONS } from "../../src/rules/flight/grid.ts";
 

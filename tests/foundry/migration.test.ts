@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { upgraded, upgradeSource } from "../../src/foundry/migration/migration.ts";
-import { FORMAT } from "../../src/foundry/system.ts";
 import { packDocuments } from "../../scripts/pack-documents.ts";
+import { upgraded, upgradeSource } from "../../src/foundry/documents/format/migration.ts";
+import { FORMAT } from "../../src/foundry/platform/package.ts";
 
 const TWO = [
   { ship: ({ size, ...rest }) => ({ ...rest, tons: size }) },

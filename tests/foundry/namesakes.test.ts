@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { numbered } from "../../src/foundry/ships/namesakes.ts";
+import { numbered } from "../../src/foundry/documents/ships/namesakes.ts";
 
-vi.mock("../../src/foundry/casts.ts", () => ({}));
+vi.mock("../../src/foundry/platform/casts.ts", () => ({}));
 
 test("namesakes are numbered, round the names that others have already", () => {
   expect(numbered(["Raider", "Mule", "Raider", "Raider 2", "Raider"])).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decrypt, encrypt, keyFrom } from "../../src/foundry/relay/seal.ts";
+import { decrypt, encrypt, keyFrom } from "../../src/foundry/session/storage/seal.ts";
 
 const { seal, key } = keyFrom("café at midnight");
 const SECRET = JSON.stringify({ name: "Fox 🦊", cell: { x: 13, y: 7 } });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shareOut } from "../../src/foundry/start/shares.ts";
+import { shareOut } from "../../src/foundry/features/start/shares.ts";
 
 const DEALT_TO_FOUR = ["ann", "bo", "cy", "di", "ann"];
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { shipOf } from "../../src/foundry/ships/ship-of.ts";
-import { writesFor } from "../../src/foundry/ships/writes.ts";
+import { shipOf } from "../../src/foundry/documents/ships/ship-of.ts";
+import { writesFor } from "../../src/foundry/documents/writes/ship-writes.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { GM, view } from "../../src/battle/view.ts";
-import { shipSteering } from "../../src/foundry/canvas/steering.ts";
+import { shipSteering } from "../../src/foundry/surfaces/canvas/helm/steering.ts";
 import { cellsWithin, plus, sameCell } from "../../src/rules/flight/cell.ts";
 import { duel } from "../support/battle.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sum } from "../../src/rules/numbers.ts";
-import { allocationFault, automaticAllocation, sharesOf } from "../../src/rules/points/allocation.ts";
+import { allocationRefusal, automaticAllocation, sharesOf } from "../../src/rules/points/allocation.ts";
 import { bonusFor, costOf } from "../../src/rules/points/costs.ts";
 import { poolOf, tasksOf } from "../../src/rules/points/tasks.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";
@@ -73,7 +73,7 @@ test.each([
   [{ guidance: 3 }, "noSuchTask"],
   [{ evasion: 9 }, undefined],
 ])("with 9 points, %j is %s", (allocation, code) => {
-  expect(allocationFault(ship(9), allocation)?.code).toBe(code);
+  expect(allocationRefusal(ship(9), allocation)?.code).toBe(code);
 });
 
 describe("left to the computer", () => {
@@ -95,7 +95,7 @@ describe("left to the computer", () => {
         const built = ship(pool, { sensorClass: 3, mounts });
         const allocation = automaticAllocation(built, true);
         const left = pool - sum(Object.values(allocation));
-        expect(allocationFault(built, allocation)).toBeNull();
+        expect(allocationRefusal(built, allocation)).toBeNull();
         for (const { wasted, next } of sharesOf(built, allocation)) {
           expect(wasted).toBe(0);
           expect(next ?? Infinity).toBeGreaterThan(left);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { computerSize, evasionOf, loadedPrograms, runPrograms, sizeOf } from "../../src/rules/programs/computer.ts";
 import { PROGRAM_KINDS } from "../../src/rules/programs/catalog.ts";
-import { beamFault, canStillFire } from "../../src/rules/ship/arms.ts";
+import { computerSize, evasionOf, loadedPrograms, runPrograms, sizeOf } from "../../src/rules/programs/computer.ts";
+import { beamRefusal, canStillFire } from "../../src/rules/ship/arms.ts";
 import { driveRating, letterFor, letterRank } from "../../src/rules/ship/drives.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
@@ -10,7 +10,7 @@ import { ratingsOf } from "../../src/rules/ship/ratings.ts";
 import { repairableParts, repaired, repairTarget } from "../../src/rules/ship/repair.ts";
 
 const hit = (ship, system, hits = 1) => harmed(ship, { system, hits });
-const fault = (ship) => beamFault(ship, ship.mounts[0])?.code;
+const fault = (ship) => beamRefusal(ship, ship.mounts[0])?.code;
 
 describe("drives", () => {
   test.each([

@@ -1,5 +1,5 @@
 import { apply } from "../../src/encounter/apply.ts";
-import { shipsCrew } from "../../src/encounter/hands.ts";
+import { shipsCrew } from "../../src/encounter/crew.ts";
 import { contactOf, newEncounter } from "../../src/encounter/setup.ts";
 import { view } from "../../src/encounter/view.ts";
 import { CHARACTERISTICS } from "../../src/rules/character/characteristics.ts";

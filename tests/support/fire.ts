@@ -1,5 +1,5 @@
 import { planFire } from "../../src/battle/fire/plan.ts";
-import { goBar } from "../../src/battle/turn/go.ts";
+import { goRefusal } from "../../src/battle/turn/go.ts";
 import { scriptedDice, seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODELS } from "../../src/rules/fire/models.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
@@ -51,7 +51,7 @@ export function fightOut(table, seed, lastTurn = 100) {
     const order = [
       { type: "fire", ship: "a", target: "b" },
       { type: "fire", ship: "b", target: "a" },
-    ].find((each) => !goBar(state, each.ship, "fire") && !("code" in planFire(state, each)));
+    ].find((each) => !goRefusal(state, each.ship, "fire") && !("code" in planFire(state, each)));
     table.do(state.pending.length === 0 && order ? order : { type: "pushOn" });
   }
   return table;

@@ -5,8 +5,15 @@ import { game, ui } from "../core/state.ts";
 import { Semaphore } from "../core/utils.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, place, showControls, type WindowParts } from "./frame.ts";
-import { mergeOptions, type AppOptions, type FormConfig, type HeaderControl } from "./options.ts";
-import type { Position, RenderOptions, TabsConfig } from "./options.ts";
+import {
+  mergeOptions,
+  type AppOptions,
+  type FormConfig,
+  type HeaderControl,
+  type Position,
+  type RenderOptions,
+  type TabsConfig,
+} from "./options.ts";
 
 export const instances = new Map<string, ApplicationV2>();
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };

@@ -1,8 +1,8 @@
 import type { Data } from "../../shared/data.ts";
 import { LEVELS } from "../../shared/protocol.ts";
-import { enrichHTML } from "../core/markup.ts";
 import { h, iconButton, parseHTML } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
+import { enrichHTML } from "../core/markup.ts";
 import { game, isV14, table } from "../core/state.ts";
 import { lacks } from "../core/strict.ts";
 import { ArrayField, SchemaField, type Schema } from "../data/containers.ts";

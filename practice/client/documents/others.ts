@@ -1,9 +1,9 @@
 import type { Data } from "../../shared/data.ts";
 import { ROLES } from "../../shared/protocol.ts";
 import type { Token } from "../canvas/token.ts";
+import type { Setting as StoredSetting } from "../core/settings.ts";
 import { CONFIG, game, table } from "../core/state.ts";
 import { lacks } from "../core/strict.ts";
-import type { Setting as StoredSetting } from "../core/settings.ts";
 import type { Schema } from "../data/containers.ts";
 import type { ModelOptions } from "../data/model.ts";
 import { ColorField, ObjectField, StringField } from "../data/values.ts";

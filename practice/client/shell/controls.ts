@@ -1,8 +1,8 @@
 import type { Data } from "../../shared/data.ts";
+import type { RenderOptions } from "../apps/options.ts";
 import { h, iconButton, type Child } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, table } from "../core/state.ts";
-import type { RenderOptions } from "../apps/options.ts";
 import { DOCKED, Panel } from "./panel.ts";
 
 interface Tool {

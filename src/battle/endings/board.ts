@@ -10,9 +10,9 @@ import { unmask } from "../hunt/tracks.ts";
 import { refuseIf } from "../refused.ts";
 import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { fightingBar, inCommand, withdraw } from "./leave.ts";
+import { fightingRefusal, inCommand, withdraw } from "./leave.ts";
 
-export function dockBar(battle: Battle, id: ShipId, targetId: ShipId): Refusal | null {
+export function dockRefusal(battle: Battle, id: ShipId, targetId: ShipId): Refusal | null {
   const target = findKnown(battle, id, targetId);
   if (!target) return refusal("noSuchTarget");
   if (targetId === id) return refusal("targetIsSelf");
@@ -20,7 +20,7 @@ export function dockBar(battle: Battle, id: ShipId, targetId: ShipId): Refusal |
   if (ratingsOf(sheet).wreck === "destroyed") return refusal("targetDestroyed", { target: sheet.name });
   const { cell, vector } = vesselOf(battle, id);
   const matched = sameCell(cell, target.cell) && sameCell(vector, target.vector);
-  return fightingBar(battle, id) ?? (matched ? null : refusal("notMatched", { target: sheet.name }));
+  return fightingRefusal(battle, id) ?? (matched ? null : refusal("notMatched", { target: sheet.name }));
 }
 
 /** The battle stands still until the GM says how the scene on foot came out. */
@@ -29,7 +29,7 @@ export const dock = commandRule({
   authority: (_, { ship }) => inCommand(ship),
   run(draft, { ship, target }) {
     const { battle } = draft;
-    refuseIf(dockBar(battle, ship, target));
+    refuseIf(dockRefusal(battle, ship, target));
     const values = { ship: nameOf(battle, ship), target: nameOf(battle, target) };
     unmask(draft, ship, target);
     draft.spend(ship, "dock");

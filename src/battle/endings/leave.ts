@@ -21,7 +21,7 @@ export function inCommand(ship: ShipId): Authority {
   return { of: "anyStation", ship, stations: ["captain", "pilot"] };
 }
 
-export function fightingBar(battle: Battle, id: ShipId): Refusal | null {
+export function fightingRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: nameOf(battle, id) });
   return battle.pending.some(({ kind }) => kind !== "nextTurn") ? refusal("decisionPending") : null;
 }
@@ -31,7 +31,7 @@ export function withdraw(draft: Draft, id: ShipId, status: Vessel["status"], cod
   draft.emit(code, { ship: nameOf(draft.battle, id) }, { ship: id });
 }
 
-function pursuitBar(battle: Battle, id: ShipId, foe: ShipId): Refusal | null {
+function pursuitRefusal(battle: Battle, id: ShipId, foe: ShipId): Refusal | null {
   const { sensorClass, thrust } = ratingsOf(sheetOf(battle, foe));
   const reach = thrust > ratingsOf(sheetOf(battle, id)).thrust ? MAX_RANGE : sensorRange(sensorClass);
   const values = { target: nameOf(battle, foe), reach };
@@ -39,10 +39,10 @@ function pursuitBar(battle: Battle, id: ShipId, foe: ShipId): Refusal | null {
   return closingSpeed(battle, id, foe) > 0 ? refusal("stillClosing", values) : null;
 }
 
-export function breakOffBar(battle: Battle, id: ShipId): Refusal | null {
+export function breakOffRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (runningHunt(battle)) return refusal("leaveByBoundary");
   const pursuers = foesOf(battle, id).filter((foe) => !isBeaten(battle, foe));
-  return fightingBar(battle, id) ?? pursuers.map((foe) => pursuitBar(battle, id, foe)).find(Boolean) ?? null;
+  return fightingRefusal(battle, id) ?? pursuers.map((foe) => pursuitRefusal(battle, id, foe)).find(Boolean) ?? null;
 }
 
 /** With `allowed`, the GM lets the ship go wherever it is. */
@@ -50,7 +50,7 @@ export const breakOff = commandRule({
   schema: v.object({ ship: ID, allowed: v.optional(v.boolean()) }),
   authority: (_, { ship, allowed }) => (allowed ? GM_ONLY : inCommand(ship)),
   run(draft, { ship, allowed }) {
-    refuseIf((allowed ? fightingBar : breakOffBar)(draft.battle, ship));
+    refuseIf((allowed ? fightingRefusal : breakOffRefusal)(draft.battle, ship));
     withdraw(draft, ship, "gone", "brokeOff");
     proposeEnding(draft);
   },
@@ -60,7 +60,7 @@ export const surrender = commandRule({
   schema: v.object({ ship: ID }),
   authority: (_, { ship }) => inCommand(ship),
   run(draft, { ship }) {
-    refuseIf(fightingBar(draft.battle, ship));
+    refuseIf(fightingRefusal(draft.battle, ship));
     withdraw(draft, ship, "surrendered", "surrendered");
     proposeEnding(draft);
   },
@@ -70,7 +70,7 @@ function jumpFuel(ship: Ship): number {
   return ship.capacity.fuel === 0 ? 0 : ship.tons * JUMP_FUEL_SHARE;
 }
 
-export function jumpBar(battle: Battle, id: ShipId): Refusal | null {
+export function jumpRefusal(battle: Battle, id: ShipId): Refusal | null {
   const ship = sheetOf(battle, id);
   if (ratingsOf(ship).jump === 0) return refusal("cannotJump", { ship: ship.name });
   if (ship.stores.fuel < jumpFuel(ship)) return refusal("noJumpFuel", { tons: jumpFuel(ship) });
@@ -84,7 +84,7 @@ export const jumpOut = commandRule({
   authority: (_, { ship }) => inCommand(ship),
   run(draft, { ship, cancel = false }) {
     const { battle } = draft;
-    refuseIf(fightingBar(battle, ship) ?? (cancel ? null : jumpBar(battle, ship)));
+    refuseIf(fightingRefusal(battle, ship) ?? (cancel ? null : jumpRefusal(battle, ship)));
     if (cancel === (vesselOf(battle, ship).jumpsAt === null)) refuse(cancel ? "notJumping" : "jumpingAlready");
     const turn = battle.turn + 1;
     draft.vessel(ship, { jumpsAt: cancel ? null : turn });
@@ -97,7 +97,7 @@ export function jumpIfDue(draft: Draft, id: ShipId): void {
   const { jumpsAt } = vesselOf(battle, id);
   if (jumpsAt === null || jumpsAt > battle.turn) return;
   const ship = sheetOf(battle, id);
-  if (jumpBar(battle, id)) {
+  if (jumpRefusal(battle, id)) {
     draft.vessel(id, { jumpsAt: null });
     return draft.emit("jumpFailed", { ship: ship.name }, { ship: id });
   }

@@ -5,7 +5,7 @@ import { beamsOf } from "../../rules/ship/mount.ts";
 import { atStation, commandRule, ID, whole } from "../command.ts";
 import { refuse, Refused, refuseIf } from "../refused.ts";
 import { findKnown, sheetOf } from "../roster.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 import { checkReadiness, owesReadiness } from "../upkeep/readiness.ts";
 import { carryOut } from "./attack.ts";
 import { planFire } from "./plan.ts";
@@ -31,7 +31,7 @@ export const fire = commandRule({
     return atStation(ship, ...(mounts ?? armed.map(({ id }) => id)).map(mountStation));
   },
   run(draft, order) {
-    refuseIf(goBar(draft.battle, order.ship, "fire"));
+    refuseIf(goRefusal(draft.battle, order.ship, "fire"));
     if (owesReadiness(draft.battle, order.ship)) checkReadiness(draft, order.ship);
     const plan = planFire(draft.battle, order);
     if ("code" in plan) throw new Refused(plan);

@@ -6,7 +6,7 @@ import { chosenEnemy } from "../flight/range-track.ts";
 import { runningHunt } from "../hunt/knowledge.ts";
 import { anyFoe, nameOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { targetBar, weaponsBar } from "./bars.ts";
+import { targetRefusal, weaponsRefusal } from "./refusals.ts";
 
 const PREFIX = "noShot.";
 
@@ -16,16 +16,16 @@ export function isNoShot({ code }: Line): boolean {
 
 /** Only enemies that the side tracks are looked at, so in a hunt the reason is nothing that it does not know. */
 function reasonOf(battle: Battle, id: ShipId, bears: (foe: ShipId) => boolean): Line | null {
-  if (anyFoe(battle, id, (foe) => !targetBar(battle, id, foe) && bears(foe))) return null;
+  if (anyFoe(battle, id, (foe) => !targetRefusal(battle, id, foe) && bears(foe))) return null;
   const enemy = chosenEnemy(battle, id);
   if (enemy === null) return runningHunt(battle) && { code: "untracked", values: {} };
-  return targetBar(battle, id, enemy) ?? { code: "noMountBears", values: { target: nameOf(battle, enemy) } };
+  return targetRefusal(battle, id, enemy) ?? { code: "noMountBears", values: { target: nameOf(battle, enemy) } };
 }
 
 /** For a ship with weapons ready as the phase begins. `bears` is whether one of them could be trained on that foe. */
 export function tellOfNoShot(draft: Draft, id: ShipId, bears: (foe: ShipId) => boolean = () => true): void {
   const { battle } = draft;
-  const reason = weaponsBar(battle, id) ? null : reasonOf(battle, id, bears);
+  const reason = weaponsRefusal(battle, id) ? null : reasonOf(battle, id, bears);
   if (!reason) return;
   const values = { ...reason.values, ship: nameOf(battle, id), phase: word(`phase.${battle.phase}`) };
   draft.tell(id, PREFIX + reason.code, values, { quiet: true });

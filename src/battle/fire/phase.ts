@@ -4,18 +4,18 @@ import type { Mount } from "../../rules/ship/mount.ts";
 import { checkComputers } from "../computer.ts";
 import { bearsOn } from "../flight/sky.ts";
 import { fireStepOf, type FireStep } from "../orders/in-force.ts";
-import { reloadBar } from "../ordnance/reload.ts";
+import { reloadRefusal } from "../ordnance/reload.ts";
 import { activeShips, anyFoe, isActive, isFoe, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import type { Choice, Phase } from "../turn/phase.ts";
-import { mountBar, weaponsBar } from "./bars.ts";
 import { releaseHeld } from "./damage.ts";
 import { tellOfNoShot } from "./no-shot.ts";
 import { canEngage } from "./plan.ts";
+import { mountRefusal, weaponsRefusal } from "./refusals.ts";
 import { offerReturnFire } from "./return-fire.ts";
 
 function hasShot(battle: Battle, id: ShipId, mount: Mount): boolean {
-  if (mountBar(battle, id, mount)) return false;
+  if (mountRefusal(battle, id, mount)) return false;
   const engages = (other: ShipId): boolean => canEngage(battle, id, mount, other);
   const { target } = vesselOf(battle, id);
   return (target !== null && isFoe(battle, id, target) && engages(target)) || anyFoe(battle, id, engages);
@@ -23,7 +23,7 @@ function hasShot(battle: Battle, id: ShipId, mount: Mount): boolean {
 
 /** A launcher is waited for only when it has run dry and the gunner has no beam to fire instead. */
 function mustReload(battle: Battle, id: ShipId, mount: Mount): boolean {
-  return mount.ready.missiles + mount.ready.sand === 0 && reloadBar(battle, id, mount) === null;
+  return mount.ready.missiles + mount.ready.sand === 0 && reloadRefusal(battle, id, mount) === null;
 }
 
 export const firePhase: Phase = {
@@ -35,7 +35,7 @@ export const firePhase: Phase = {
     for (const id of activeShips(battle)) {
       const { target } = vesselOf(battle, id);
       if (target !== null && isActive(battle, target)) draft.thisTurn(id, { declared: target });
-      const ready = workingBeamMounts(sheetOf(battle, id)).filter((mount) => !mountBar(battle, id, mount));
+      const ready = workingBeamMounts(sheetOf(battle, id)).filter((mount) => !mountRefusal(battle, id, mount));
       if (ready.length > 0) tellOfNoShot(draft, id, (foe) => ready.some((mount) => bearsOn(battle, id, mount, foe)));
     }
   },
@@ -50,7 +50,7 @@ export const firePhase: Phase = {
   choices(battle, id) {
     if (!isActive(battle, id)) return [];
     const ship = sheetOf(battle, id);
-    const armed = weaponsBar(battle, id) ? [] : workingBeamMounts(ship);
+    const armed = weaponsRefusal(battle, id) ? [] : workingBeamMounts(ship);
     return ship.mounts.flatMap((mount): Choice[] => {
       const station = mountStation(mount.id);
       if (armed.includes(mount) && hasShot(battle, id, mount)) return [{ station, action: "fire" }];

@@ -15,8 +15,8 @@ import { programsFor } from "../computer.ts";
 import { sideStruck } from "../flight/sky.ts";
 import { mountOf, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { bearingBar, targetBar, weaponsBar } from "./bars.ts";
 import { attackModifiers, type Engagement } from "./modifiers.ts";
+import { bearingRefusal, targetRefusal, weaponsRefusal } from "./refusals.ts";
 
 /** What the roller changes about an attack's modifiers. */
 export interface Adjustments {
@@ -152,14 +152,14 @@ export function planFire(battle: Battle, order: FireOrder, returning = false): F
   const named = order.mounts && [...new Set(order.mounts)].map((mountId) => mountOf(ship, mountId));
   const target = order.target ?? vesselOf(battle, id).target;
   if (target === null) return refusal("noTarget");
-  const bar = weaponsBar(battle, id) ?? targetBar(battle, id, target);
-  if (bar) return bar;
+  const refused = weaponsRefusal(battle, id) ?? targetRefusal(battle, id, target);
+  if (refused) return refused;
 
   const candidates = named ?? ship.mounts.filter((mount) => beamsOf(mount).length > 0);
-  const bars = candidates.map((mount) => bearingBar(battle, id, mount, target));
-  const mounts = candidates.filter((_, index) => !bars[index]);
+  const refusals = candidates.map((mount) => bearingRefusal(battle, id, mount, target));
+  const mounts = candidates.filter((_, index) => !refusals[index]);
   if (mounts.length === 0 || (named && mounts.length < named.length)) {
-    return bars.find((each) => each !== null) ?? refusal("unarmed", { ship: ship.name });
+    return refusals.find((each) => each !== null) ?? refusal("unarmed", { ship: ship.name });
   }
   const running = firingPrograms(battle, id, target, returning);
   if ("code" in running) return running;
@@ -174,8 +174,8 @@ export function planFire(battle: Battle, order: FireOrder, returning = false): F
 
 /** Whether the mount could fire at that target, without working out the attack. */
 export function canEngage(battle: Battle, id: ShipId, mount: Mount, target: ShipId): boolean {
-  const barred = targetBar(battle, id, target) ?? bearingBar(battle, id, mount, target);
-  return !barred && !("code" in firingPrograms(battle, id, target, false));
+  const refused = targetRefusal(battle, id, target) ?? bearingRefusal(battle, id, mount, target);
+  return !refused && !("code" in firingPrograms(battle, id, target, false));
 }
 
 /** The odds of several attacks together. `hit` is that of the likeliest roll. */

@@ -7,13 +7,13 @@ import { commandRule, ID } from "../command.ts";
 import { refuseIf } from "../refused.ts";
 import { hasSpent, mountOf, sheetOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { shipBar } from "./bars.ts";
+import { shipRefusal } from "./refusals.ts";
 
 /** Why a vane cannot be folded or raised now. */
-export function vaneBar(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
+export function vaneRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
   if (mount.kind !== "vane") return refusal("notAVane", { mount: mount.name });
   const spent = hasSpent(battle, id, mountStation(mount.id));
-  return shipBar(battle, id) ?? (spent ? refusal("mountSpent", { mount: mount.name }) : null);
+  return shipRefusal(battle, id) ?? (spent ? refusal("mountSpent", { mount: mount.name }) : null);
 }
 
 /** Either way it is the vane's go for the turn, so that it cannot fire and then hide. */
@@ -23,7 +23,7 @@ export const foldVane = commandRule({
   run(draft, { ship, mount: mountId, folded }) {
     const sheet = sheetOf(draft.battle, ship);
     const mount = mountOf(sheet, mountId);
-    refuseIf(vaneBar(draft.battle, ship, mount));
+    refuseIf(vaneRefusal(draft.battle, ship, mount));
     if (mount.folded === folded) return;
     draft.sheet(ship, withMount(sheet, mountId, { folded }));
     draft.spend(ship, mountStation(mountId));

@@ -15,7 +15,7 @@ import { isUnspotted } from "../hunt/knowledge.ts";
 import { refuse, refuseIf } from "../refused.ts";
 import { activeShips, findVessel, hasSpent, isActive, nameOf, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 import type { Phase } from "../turn/phase.ts";
 
 const MOST_STEPS = 8;
@@ -157,7 +157,7 @@ export const skipSteps = commandRule({
   run(draft, { ship, steps: skipped }) {
     const { battle } = draft;
     if (!skipsSteps(battle) || battle.loose) refuse("noSkipping");
-    refuseIf(goBar(battle, ship, "initiative"));
+    refuseIf(goRefusal(battle, ship, "initiative"));
     const { steps } = vesselOf(battle, ship).thisTurn;
     if (skipped > steps) refuse("tooManySteps", { needed: skipped, steps });
     draft.thisTurn(ship, { skipped });

@@ -3,8 +3,8 @@ import { canTakeOff, landingSpeed } from "../../rules/flight/landing.ts";
 import { thrustOnTurn, type MoveLimits } from "../../rules/flight/maneuver.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { programBar } from "../computer.ts";
-import { silenceBar } from "../hunt/silence.ts";
+import { programRefusal } from "../computer.ts";
+import { silenceRefusal } from "../hunt/silence.ts";
 import { orderedLimits } from "../orders/in-force.ts";
 import { isActive, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, Planet, ShipId } from "../state.ts";
@@ -13,7 +13,7 @@ import { landedOn } from "./sky.ts";
 
 export interface ShipLimits extends MoveLimits {
   /** Why it has no thrust at all. */
-  readonly bar: Refusal | null;
+  readonly refused: Refusal | null;
 }
 
 /** The turn in which a ship next moves. */
@@ -21,15 +21,15 @@ export function nextMoveTurn(battle: Battle, id: ShipId): number {
   return battle.turn + (vesselOf(battle, id).thisTurn.moved ? 1 : 0);
 }
 
-function thrustBar(battle: Battle, id: ShipId): Refusal | null {
+function thrustRefusal(battle: Battle, id: ShipId): Refusal | null {
   const ship = sheetOf(battle, id);
   const { thrust, fueled } = ratingsOf(ship);
   if (!fueled) return refusal("noFuel");
   if (thrust === 0) return refusal("noThrust", { ship: ship.name });
-  const silence = silenceBar(battle, id);
+  const silence = silenceRefusal(battle, id);
   if (silence) return silence;
   const planet = landedOn(battle, id);
-  if (!planet || canTakeOff(thrust, planet)) return programBar(battle, id, "maneuver");
+  if (!planet || canTakeOff(thrust, planet)) return programRefusal(battle, id, "maneuver");
   return refusal("tooHeavy", { planet: planet.name, gravity: planet.gravity, thrust });
 }
 
@@ -41,22 +41,22 @@ export function moveLimits(battle: Battle, id: ShipId, turn = nextMoveTurn(battl
   const ship = sheetOf(battle, id);
   const { thisTurn, paralysed } = vesselOf(battle, id);
   const still = { thrust: 0, steps: 0, deadAhead: false };
-  if (!isActive(battle, id)) return { ...still, bar: refusal("outOfFight", { ship: ship.name }) };
+  if (!isActive(battle, id)) return { ...still, refused: refusal("outOfFight", { ship: ship.name }) };
   const now = turn === battle.turn;
-  if (paralysed && now && battle.phase === "move") return { ...still, bar: refusal("paralysed") };
+  if (paralysed && now && battle.phase === "move") return { ...still, refused: refusal("paralysed") };
 
   // Paralysis lasts one phase, so it says nothing of a move still to come.
-  const found = thrustBar(battle, id);
-  const bar = found?.code === "paralysed" ? null : found;
+  const found = thrustRefusal(battle, id);
+  const refused = found?.code === "paralysed" ? null : found;
   const dealt = now && battle.phase !== "orders" ? thisTurn.steps - thisTurn.skipped : tableSteps(battle, id, turn);
   const liftsOff = turn === nextMoveTurn(battle, id) && landedOn(battle, id) !== undefined;
   const limits = {
-    thrust: bar ? 0 : thrustOnTurn(ratingsOf(ship).thrust, turn),
+    thrust: refused ? 0 : thrustOnTurn(ratingsOf(ship).thrust, turn),
     // A ship lifts off on whichever heading it likes.
     steps: liftsOff ? Math.max(dealt, facingCount(battle.map.grid) / 2) : dealt,
     deadAhead: false,
   };
-  return { bar, ...orderedLimits(battle, id, turn, limits) };
+  return { refused, ...orderedLimits(battle, id, turn, limits) };
 }
 
 /** The fastest that a ship can come down on a planet unharmed. */

@@ -15,7 +15,7 @@ import { risksOfMove } from "../orders/risks.ts";
 import { Refused, refuseIf } from "../refused.ts";
 import { areAllies, isActive, isPresent, nameOf, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 import type { Phase } from "../turn/phase.ts";
 import { moveLimits } from "./limits.ts";
 import { planMove, touchdownOf, type MoveOrder, type Touchdown } from "./moves.ts";
@@ -63,11 +63,11 @@ export function makeMove(draft: Draft, id: ShipId, order: MoveOrder): void {
 }
 
 /** Why a ship cannot make its move now. */
-export function moveBar(battle: Battle, id: ShipId): Refusal | null {
+export function moveRefusal(battle: Battle, id: ShipId): Refusal | null {
   const ship = nameOf(battle, id);
   if (battle.loose) return refusal("needsBattle");
   if (battle.phase === "move" && vesselOf(battle, id).thisTurn.moved) return refusal("alreadyMoved", { ship });
-  return goBar(battle, id, "move");
+  return goRefusal(battle, id, "move");
 }
 
 /** Naming a cell is enough: the cheapest turn and burn are worked out. */
@@ -75,20 +75,22 @@ export const move = commandRule({
   schema: v.object({ ship: ID, cell: v.optional(CELL), facing: v.optional(FACING), roll: v.optional(v.boolean()) }),
   authority: (_, { ship }) => atStation(ship, "pilot"),
   run(draft, { ship, ...order }) {
-    refuseIf(moveBar(draft.battle, ship));
+    refuseIf(moveRefusal(draft.battle, ship));
     makeMove(draft, ship, order);
   },
 });
 
 /** A ship that cannot thrust is waited for only if the way it points makes a difference. */
 function hasChoice(battle: Battle, id: ShipId): boolean {
-  const { thrust, steps, bar } = moveLimits(battle, id);
+  const { thrust, steps, refused } = moveLimits(battle, id);
   // A silent ship must have its chance to power up.
-  if (bar?.code === "runningSilent") return true;
+  if (refused?.code === "runningSilent") return true;
   if (thrust > 0 || steps === 0) return thrust > 0;
   const ship = sheetOf(battle, id);
   const { screens } = ratingsOf(ship);
-  return !bar || ship.mounts.some(({ arc }) => arc !== "all") || FACINGS.some((side) => screens[side] !== screens.fore);
+  return (
+    !refused || ship.mounts.some(({ arc }) => arc !== "all") || FACINGS.some((side) => screens[side] !== screens.fore)
+  );
 }
 
 export const movePhase: Phase = {

@@ -62,7 +62,7 @@ export function planMove(battle: Battle, id: ShipId, order: MoveOrder): Move | R
   const limits = moveLimits(battle, id);
   const maneuver = maneuverFor(grid, vesselOf(battle, id).facing, minus(cell, drift.cell), limits, order);
   if (!("code" in maneuver)) return moveFrom(drift, maneuver);
-  return maneuver.code === "tooMuchThrust" && limits.bar ? limits.bar : maneuver;
+  return maneuver.code === "tooMuchThrust" && limits.refused ? limits.refused : maneuver;
 }
 
 /** Where a run of moves, from the ship's next, first comes down on a planet. */

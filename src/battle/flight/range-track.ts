@@ -10,7 +10,7 @@ import { Refused, refuseIf } from "../refused.ts";
 import { anyFoe, findKnown, isFoe, rangeBetween, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import { courseFor } from "./course.ts";
-import { makeMove, moveBar } from "./move.ts";
+import { makeMove, moveRefusal } from "./move.ts";
 import { legalMoves, planMove, touchdownOf, type Move } from "./moves.ts";
 import { keepingShot } from "./shot.ts";
 import { driftOf, expectedMotion, landedOn, skyOf } from "./sky.ts";
@@ -123,7 +123,7 @@ export const changeRange = commandRule({
   schema: v.object({ ship: ID, order: v.picklist(RANGE_ORDERS), enemy: v.optional(ID) }),
   authority: (_, { ship }) => atStation(ship, "pilot"),
   run(draft, { ship, order, enemy }) {
-    refuseIf(moveBar(draft.battle, ship));
+    refuseIf(moveRefusal(draft.battle, ship));
     const move = rangeMove(draft.battle, ship, order, enemy);
     if ("code" in move) throw new Refused(move);
     makeMove(draft, ship, move);

@@ -17,12 +17,12 @@ import { sizeOf } from "../../rules/ship/size.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { checkModifiers } from "../checks.ts";
 import { sightBlock, skyOf } from "../flight/sky.ts";
-import { activeSensorBar } from "../orders/in-force.ts";
+import { activeSensorRefusal } from "../orders/in-force.ts";
 import { isActive, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import type { ScanArea } from "./hunt.ts";
 import { intelOf, runningHunt } from "./knowledge.ts";
-import { silenceBar } from "./silence.ts";
+import { silenceRefusal } from "./silence.ts";
 
 export interface ScanPlan extends ScanArea {
   readonly ship: ShipId;
@@ -41,12 +41,12 @@ export function scansLeft(battle: Battle, id: ShipId): number {
 }
 
 /** Why a ship cannot use that sensor at all. */
-export function sensorBar(battle: Battle, id: ShipId, sensor: Sensor): Refusal | null {
+export function sensorRefusal(battle: Battle, id: ShipId, sensor: Sensor): Refusal | null {
   const ship = sheetOf(battle, id);
   if (!runningHunt(battle)) return refusal("noHunt");
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: ship.name });
   if (ratingsOf(ship).sensorClass === 0) return refusal("sensorsOut");
-  return sensor === "radar" ? (silenceBar(battle, id) ?? activeSensorBar(battle, id)) : null;
+  return sensor === "radar" ? (silenceRefusal(battle, id) ?? activeSensorRefusal(battle, id)) : null;
 }
 
 export function blindnessAt(battle: Battle, id: ShipId, cell: Cell): Blindness | null {
@@ -80,8 +80,8 @@ function repeatsOf(battle: Battle, id: ShipId, { center, radius, sensor }: ScanA
 /** The scan's strength, or why it cannot be made. It does not ask whose go it is. */
 export function planScan(battle: Battle, id: ShipId, area: ScanArea): ScanPlan | Refusal {
   const { center, radius, sensor } = area;
-  const bar = sensorBar(battle, id, sensor);
-  if (bar) return bar;
+  const refused = sensorRefusal(battle, id, sensor);
+  if (refused) return refused;
   const { sensorClass } = ratingsOf(sheetOf(battle, id));
   const reach = sensorRange(sensorClass);
   if (distance(battle.map.grid, vesselOf(battle, id).cell, center) - radius > reach)

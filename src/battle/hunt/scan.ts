@@ -2,8 +2,15 @@ import * as v from "valibot";
 import { distance, sameCell, type Cell } from "../../rules/flight/cell.ts";
 import { inShadow } from "../../rules/flight/sight.ts";
 import { recordOf } from "../../rules/numbers.ts";
-import { MAX_SCAN_RADIUS, MISSILE_SIZE, SCANS_PER_TURN, SENSORS } from "../../rules/sensors/signal.ts";
-import { sightingOf, signature, type Sighting } from "../../rules/sensors/signal.ts";
+import {
+  MAX_SCAN_RADIUS,
+  MISSILE_SIZE,
+  SCANS_PER_TURN,
+  SENSORS,
+  sightingOf,
+  signature,
+  type Sighting,
+} from "../../rules/sensors/signal.ts";
 import { signed, word } from "../../rules/words.ts";
 import { atStation, CELL, commandRule, ID, whole } from "../command.ts";
 import type { Draft } from "../draft.ts";
@@ -12,11 +19,11 @@ import { skyOf } from "../flight/sky.ts";
 import { refuse, Refused, refuseIf } from "../refused.ts";
 import { activeShips, areAllies, isPresent, nameOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId, SideId } from "../state.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 import type { Phase } from "../turn/phase.ts";
 import type { Contact } from "./hunt.ts";
 import { intelOf, runningHunt, sideKnows } from "./knowledge.ts";
-import { blindnessAt, planScan, scansLeft, sensorBar, signatureOf, type ScanPlan } from "./scan-plan.ts";
+import { blindnessAt, planScan, scansLeft, sensorRefusal, signatureOf, type ScanPlan } from "./scan-plan.ts";
 import { changeHunt, changeIntel, forgetTheStale, reviewTracks, seeSalvo, spot } from "./tracks.ts";
 
 const BEST_FIRST: readonly Sighting[] = ["spotted", "detected", "noticed"];
@@ -113,7 +120,7 @@ export const scan = commandRule({
   run(draft, { ship, ...area }) {
     const plan = planScan(draft.battle, ship, area);
     if ("code" in plan) throw new Refused(plan);
-    refuseIf(goBar(draft.battle, ship, "scan"));
+    refuseIf(goRefusal(draft.battle, ship, "scan"));
     if (scansLeft(draft.battle, ship) === 0) refuse("noScansLeft");
     makeScan(draft, plan);
   },
@@ -146,7 +153,7 @@ export const scanPhase: Phase = {
   },
 
   choices: (battle, id) =>
-    scansLeft(battle, id) > 0 && !sensorBar(battle, id, "visual") ? [{ station: "sensors", action: "scan" }] : [],
+    scansLeft(battle, id) > 0 && !sensorRefusal(battle, id, "visual") ? [{ station: "sensors", action: "scan" }] : [],
 
   finish(draft) {
     // Whoever was Spotted just now has lost the first shot.

@@ -7,12 +7,12 @@ import type { Battle, ShipId } from "../state.ts";
 import { runningHunt } from "./knowledge.ts";
 
 /** Why a ship has no power for thrust, beams or radar. */
-export function silenceBar(battle: Battle, id: ShipId): Refusal | null {
+export function silenceRefusal(battle: Battle, id: ShipId): Refusal | null {
   return vesselOf(battle, id).silent && runningHunt(battle) ? refusal("runningSilent") : null;
 }
 
 /** Why a ship cannot power down or up now. */
-export function switchSilenceBar(battle: Battle, id: ShipId): Refusal | null {
+export function switchSilenceRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (!runningHunt(battle)) return refusal("noHunt");
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: nameOf(battle, id) });
   return vesselOf(battle, id).thisTurn.moved ? refusal("silenceTooLate") : null;
@@ -22,7 +22,7 @@ export const runSilent = commandRule({
   schema: v.object({ ship: ID, silent: v.boolean() }),
   authority: (_, { ship }) => ({ of: "anyStation", ship, stations: ["captain", "pilot", "engineer"] }),
   run(draft, { ship, silent }) {
-    refuseIf(switchSilenceBar(draft.battle, ship));
+    refuseIf(switchSilenceRefusal(draft.battle, ship));
     draft.vessel(ship, { silent });
     draft.tell(ship, silent ? "poweredDown" : "poweredUp", { ship: nameOf(draft.battle, ship) }, { quiet: true });
   },

@@ -9,9 +9,9 @@ import { repairableParts } from "../../rules/ship/repair.ts";
 import { refusal, word, type Refusal, type Value } from "../../rules/words.ts";
 import { checkModifiers, skillModifier } from "../checks.ts";
 import { holderName } from "../company.ts";
-import { targetBar } from "../fire/bars.ts";
+import { targetRefusal } from "../fire/refusals.ts";
 import { chosenEnemy } from "../flight/range-track.ts";
-import { activeSensorBar } from "../orders/in-force.ts";
+import { activeSensorRefusal } from "../orders/in-force.ts";
 import { isActive, nameOf, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import { jobsAt, JOBS, type JobId, type Subject } from "./catalog.ts";
@@ -58,7 +58,10 @@ function subjectOf(battle: Battle, order: JobOrder): (Partial<Subject> & { subje
   if (job === "lockOn") {
     const target = order.target ?? chosenEnemy(battle, id);
     if (target === null) return refusal("noTarget");
-    return activeSensorBar(battle, id) ?? targetBar(battle, id, target) ?? { target, subject: nameOf(battle, target) };
+    return (
+      activeSensorRefusal(battle, id) ??
+      targetRefusal(battle, id, target) ?? { target, subject: nameOf(battle, target) }
+    );
   }
   if (job === "treat") {
     const treatment = treatmentOf(ship, battle.switches.readiness);
@@ -71,7 +74,7 @@ function subjectOf(battle: Battle, order: JobOrder): (Partial<Subject> & { subje
   return { helps, subject: helps === "engineer" ? word("job.repairs") : holderName(ship, helps) };
 }
 
-function jobBar(battle: Battle, { ship: id, station, job }: JobOrder): Refusal | null {
+function jobRefusal(battle: Battle, { ship: id, station, job }: JobOrder): Refusal | null {
   const ship = sheetOf(battle, id);
   if (!battle.switches.stationJobs) return refusal("jobsOff");
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: ship.name });
@@ -82,7 +85,7 @@ function jobBar(battle: Battle, { ship: id, station, job }: JobOrder): Refusal |
 
 /** The check that an order would roll, or why it cannot. */
 export function planJob(battle: Battle, order: JobOrder): JobPlan | Refusal {
-  const found = jobBar(battle, order) ?? subjectOf(battle, order);
+  const found = jobRefusal(battle, order) ?? subjectOf(battle, order);
   if ("code" in found) return found;
   const { ship, station, job } = order;
   const skill = JOBS[job].post?.skill ?? skillsFor(station)[0];

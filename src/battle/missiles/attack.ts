@@ -8,10 +8,10 @@ import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { LASERS, liveBeams, type Mount } from "../../rules/ship/mount.ts";
 import { newMount } from "../../rules/ship/new-ship.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { programBar, programsFor } from "../computer.ts";
+import { programRefusal, programsFor } from "../computer.ts";
 import { allModifiers, attackBasics } from "../fire/plan.ts";
-import { silenceBar } from "../hunt/silence.ts";
-import { holdFireBar } from "../orders/in-force.ts";
+import { silenceRefusal } from "../hunt/silence.ts";
+import { holdFireRefusal } from "../orders/in-force.ts";
 import { hasSpent, isActive, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
 import type { Salvo } from "./salvo.ts";
@@ -36,9 +36,9 @@ export function antiMissileAct(mount: Mount): string {
 export function freeDefenders(battle: Battle, id: ShipId): Mount[] {
   if (
     !isActive(battle, id) ||
-    holdFireBar(battle, id) ||
-    silenceBar(battle, id) ||
-    programBar(battle, id, "antiMissile")
+    holdFireRefusal(battle, id) ||
+    silenceRefusal(battle, id) ||
+    programRefusal(battle, id, "antiMissile")
   )
     return [];
   return workingBeamMounts(sheetOf(battle, id)).filter(
@@ -48,7 +48,7 @@ export function freeDefenders(battle: Battle, id: ShipId): Mount[] {
 
 /** Jamming is a program, so a craft with no computer cannot do it by hand. */
 export function canJam(battle: Battle, id: ShipId): boolean {
-  return isActive(battle, id) && sheetOf(battle, id).computer.model > 0 && !programBar(battle, id, "ecm");
+  return isActive(battle, id) && sheetOf(battle, id).computer.model > 0 && !programRefusal(battle, id, "ecm");
 }
 
 /** The attack of missiles that come in on `closing`, their vector less the target's, against so many lasers. */

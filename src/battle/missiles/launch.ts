@@ -15,11 +15,20 @@ import { spendRounds } from "../ordnance/rounds.ts";
 import { refuse, Refused, refuseIf } from "../refused.ts";
 import { anyFoe, isFoe, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 import type { Choice } from "../turn/phase.ts";
 import { checkReadiness, owesReadiness } from "../upkeep/readiness.ts";
 import { strikeAll } from "./impact.ts";
-import { canCatch, launchAct, launchBar, planLaunch, rackBar, racksOf, type LaunchPlan, type Volley } from "./plan.ts";
+import {
+  canCatch,
+  launchAct,
+  launchRefusal,
+  planLaunch,
+  rackRefusal,
+  racksOf,
+  type LaunchPlan,
+  type Volley,
+} from "./plan.ts";
 import type { Salvo } from "./salvo.ts";
 
 export const MAX_CLOSING_SPEED = 100;
@@ -88,7 +97,7 @@ export const launch = commandRule({
   authority: (battle, { ship, mounts }) =>
     atStation(ship, ...(mounts ?? racksOf(battle, ship).map(({ id }) => id)).map(mountStation)),
   run(draft, order) {
-    refuseIf(goBar(draft.battle, order.ship, "ordnance"));
+    refuseIf(goRefusal(draft.battle, order.ship, "ordnance"));
     if (owesReadiness(draft.battle, order.ship)) checkReadiness(draft, order.ship);
     const plan = planLaunch(draft.battle, order);
     if ("code" in plan) throw new Refused(plan);
@@ -99,11 +108,11 @@ export const launch = commandRule({
 });
 
 function readyRacks(battle: Battle, id: ShipId): Mount[] {
-  return racksOf(battle, id).filter((mount) => !rackBar(battle, id, mount));
+  return racksOf(battle, id).filter((mount) => !rackRefusal(battle, id, mount));
 }
 
 function racksAgainst(battle: Battle, id: ShipId, racks: readonly Mount[], target: ShipId): Mount[] {
-  if (!isFoe(battle, id, target) || launchBar(battle, id, target)) return [];
+  if (!isFoe(battle, id, target) || launchRefusal(battle, id, target)) return [];
   return racks.filter(({ missile }) => canCatch(battle, id, missile, target));
 }
 

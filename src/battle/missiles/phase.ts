@@ -5,7 +5,7 @@ import { homingThrust } from "../../rules/missiles/homing.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { atStation, CELL, commandRule, ID } from "../command.ts";
 import type { Draft } from "../draft.ts";
-import { targetBar } from "../fire/bars.ts";
+import { targetRefusal } from "../fire/refusals.ts";
 import { skyOf } from "../flight/sky.ts";
 import { sideKnows } from "../hunt/knowledge.ts";
 import { refuse, refuseIf } from "../refused.ts";
@@ -106,7 +106,7 @@ export const steer = commandRule({
       tellOfLoss(draft, salvo, "aborted");
       return dropSalvos(draft, new Set([id]));
     }
-    if (target) refuseIf(targetBar(battle, salvo.ship, target));
+    if (target) refuseIf(targetRefusal(battle, salvo.ship, target));
     const steered = cell ? minus(cell, salvoDrift(battle, salvo).cell) : manual === false ? null : salvo.steered;
     if (steered) {
       const [needed, { thrust }] = [lengthOf(battle.map.grid, steered), driveOf(salvo)];

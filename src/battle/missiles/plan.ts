@@ -3,12 +3,12 @@ import type { Odds } from "../../rules/fire/model.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { ECM_TARGET, meetingOf, MISSILE_DRIVES, pursuit } from "../../rules/missiles/homing.ts";
-import { mountFault } from "../../rules/ship/arms.ts";
+import { brokenMountRefusal } from "../../rules/ship/arms.ts";
 import type { Missile, Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { programBar } from "../computer.ts";
-import { targetBar, weaponsBar } from "../fire/bars.ts";
+import { programRefusal } from "../computer.ts";
 import { combinedOdds, type Adjustments } from "../fire/plan.ts";
+import { targetRefusal, weaponsRefusal } from "../fire/refusals.ts";
 import { skyOf } from "../flight/sky.ts";
 import { launchable } from "../ordnance/rounds.ts";
 import { hasSpent, mountOf, nameOf, sheetOf, vesselOf } from "../roster.ts";
@@ -52,17 +52,20 @@ export function racksOf(battle: Battle, id: ShipId): Mount[] {
 }
 
 /** Why a mount cannot launch now, at anyone. Missiles steer themselves, so its arc does not matter. */
-export function rackBar(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
+export function rackRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
   const values = { mount: mount.name };
   if (mount.weapons.missileRack === 0) return refusal("noRacks", values);
   if (hasSpent(battle, id, launchAct(mount))) return refusal("alreadyLaunched", values);
-  return mountFault(sheetOf(battle, id), mount) ?? (mount.ready.missiles > 0 ? null : refusal("racksEmpty", values));
+  return (
+    brokenMountRefusal(sheetOf(battle, id), mount) ?? (mount.ready.missiles > 0 ? null : refusal("racksEmpty", values))
+  );
 }
 
 /** Why a ship cannot launch at another, with any mount. */
-export function launchBar(battle: Battle, id: ShipId, target: ShipId): Refusal | null {
-  const bar = weaponsBar(battle, id) ?? targetBar(battle, id, target);
-  if (bar || vesselOf(battle, target).status === "active") return bar ?? programBar(battle, id, "target", "launch");
+export function launchRefusal(battle: Battle, id: ShipId, target: ShipId): Refusal | null {
+  const refused = weaponsRefusal(battle, id) ?? targetRefusal(battle, id, target);
+  if (refused || vesselOf(battle, target).status === "active")
+    return refused ?? programRefusal(battle, id, "target", "launch");
   return refusal("outOfFight", { ship: nameOf(battle, target) });
 }
 
@@ -104,15 +107,15 @@ export function planLaunch(battle: Battle, order: LaunchOrder): LaunchPlan | Ref
   const sheet = sheetOf(battle, ship);
   const named = order.mounts && [...new Set(order.mounts)].map((id) => mountOf(sheet, id));
   const candidates = named ?? racksOf(battle, ship);
-  const bars = candidates.map((mount) => rackBar(battle, ship, mount));
-  const mounts = candidates.filter((_, index) => !bars[index]);
+  const refusals = candidates.map((mount) => rackRefusal(battle, ship, mount));
+  const mounts = candidates.filter((_, index) => !refusals[index]);
   if (mounts.length === 0 || (named && mounts.length < named.length)) {
-    return bars.find((bar) => bar !== null) ?? refusal("noLaunchers", { ship: sheet.name });
+    return refusals.find((refused) => refused !== null) ?? refusal("noLaunchers", { ship: sheet.name });
   }
   const target = order.target ?? vesselOf(battle, ship).target;
   if (target === null) return refusal("noTarget");
-  const bar = launchBar(battle, ship, target);
-  if (bar) return bar;
+  const refused = launchRefusal(battle, ship, target);
+  if (refused) return refused;
 
   const adjustments = { ...(without && { without }), ...(dm && { dm }) };
   const warheadsOf = (mount: Mount, alike = 1): Warheads => {

@@ -31,13 +31,13 @@ function orderWith(battle: Battle, id: ShipId, has: (order: SailingOrder) => unk
   return ordersInForce(battle, id).find(({ order }) => has(ORDERS[order]));
 }
 
-export function holdFireBar(battle: Battle, id: ShipId): Refusal | null {
+export function holdFireRefusal(battle: Battle, id: ShipId): Refusal | null {
   const given = orderWith(battle, id, ({ holdsFire }) => holdsFire);
   return given ? refusal("orderHoldsFire", { order: orderName(given.order) }) : null;
 }
 
 /** Why a ship may not lock on or use its radar. */
-export function activeSensorBar(battle: Battle, id: ShipId): Refusal | null {
+export function activeSensorRefusal(battle: Battle, id: ShipId): Refusal | null {
   const given = orderWith(battle, id, ({ passive }) => passive);
   return given ? refusal("orderIsPassive", { order: orderName(given.order) }) : null;
 }

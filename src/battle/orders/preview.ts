@@ -1,7 +1,7 @@
 import type { Odds } from "../../rules/fire/model.ts";
+import { sum } from "../../rules/numbers.ts";
 import { combatRating } from "../../rules/orders/combat-rating.ts";
 import type { GivenOrder } from "../../rules/orders/given.ts";
-import { sum } from "../../rules/numbers.ts";
 import { NEW_TURN } from "../enlist.ts";
 import { oddsOf, planFire } from "../fire/plan.ts";
 import { moveLimits } from "../flight/limits.ts";
@@ -10,19 +10,19 @@ import type { Battle, ShipId, SideId, Vessel } from "../state.ts";
 import { NO_ORDERS } from "./writing.ts";
 
 /** An exchange of fire with one enemy from where both stand now. `null` is no shot. */
-export interface Prospect {
+export interface OrdersPreview {
   readonly dealt: Odds | null;
   readonly taken: Odds | null;
   readonly thrust: number;
 }
 
 /** What a turn under these orders would look like, every mount being fresh. */
-export function prospectUnder(
+export function previewOrders(
   battle: Battle,
   id: ShipId,
   enemy: ShipId | null,
   orders: readonly GivenOrder[],
-): Prospect {
+): OrdersPreview {
   const fresh = (vessel: Vessel): Vessel => {
     const { thrusted, sand, steps } = vessel.thisTurn;
     return { ...vessel, thisTurn: { ...NEW_TURN, thrusted, sand, steps } };

@@ -6,8 +6,8 @@ import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { word } from "../../rules/words.ts";
 import type { Draft } from "../draft.ts";
 import type { Line } from "../event.ts";
-import { targetBar } from "../fire/bars.ts";
 import { deliverCrash } from "../fire/damage.ts";
+import { targetRefusal } from "../fire/refusals.ts";
 import { sideKnows, sidesKnowing } from "../hunt/knowledge.ts";
 import { unmask } from "../hunt/tracks.ts";
 import { isActive, isFoe, nameOf, sheetOf, vesselOf } from "../roster.ts";
@@ -25,7 +25,7 @@ function victimOf(battle: Battle, id: ShipId): ShipId | undefined {
     (other) =>
       sameCell(cell, vesselOf(battle, other).cell) &&
       isFoe(battle, id, other) &&
-      !targetBar(battle, id, other) &&
+      !targetRefusal(battle, id, other) &&
       speedBetween(battle, id, other) > 0,
   );
   return foes.find((other) => other === target) ?? foes[0];

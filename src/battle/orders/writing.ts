@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
-import { orderName, ordersFault, type GivenOrder } from "../../rules/orders/given.ts";
+import { orderName, ordersRefusal, type GivenOrder } from "../../rules/orders/given.ts";
 import { ORDER_IDS } from "../../rules/orders/orders.ts";
 import { isEfficient, trainedOrders } from "../../rules/orders/training.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
@@ -69,7 +69,7 @@ export const giveOrders = commandRule({
     const sheet = sheetOf(battle, ship);
     if (!battle.switches.sailingOrders || battle.loose) refuse("ordersOff");
     if (!isActive(battle, ship)) refuse("outOfFight", { ship: sheet.name });
-    refuseIf(ordersFault(sheet, orders));
+    refuseIf(ordersRefusal(sheet, orders));
     changeOrders(draft, ship, { written: orders, standing });
     const { code, values } = naming("ordersWritten", orders);
     draft.tell(ship, code, { ...values, ship: sheet.name, turn: ordersTakeHold(battle, ship) }, { quiet: true });

@@ -1,7 +1,7 @@
 import { checkComputers } from "../computer.ts";
 import { tellOfNoShot } from "../fire/no-shot.ts";
 import { launchChoices, launchUnbidden } from "../missiles/launch.ts";
-import { rackBar, racksOf } from "../missiles/plan.ts";
+import { rackRefusal, racksOf } from "../missiles/plan.ts";
 import { activeShips, vesselOf } from "../roster.ts";
 import type { Phase } from "../turn/phase.ts";
 import { castSand, isSandCalledFor, sandStations } from "./sand.ts";
@@ -14,7 +14,7 @@ export const ordnancePhase: Phase = {
     checkComputers(draft);
     for (const id of activeShips(battle)) {
       if (vesselOf(battle, id).standing.launch === "never") continue;
-      if (racksOf(battle, id).some((mount) => !rackBar(battle, id, mount))) tellOfNoShot(draft, id);
+      if (racksOf(battle, id).some((mount) => !rackRefusal(battle, id, mount))) tellOfNoShot(draft, id);
     }
   },
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { mountFault } from "../../rules/ship/arms.ts";
+import { brokenMountRefusal } from "../../rules/ship/arms.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { withMount } from "../../rules/ship/harm.ts";
 import { fullLoad, READY_ROUNDS_PER_LAUNCHER, type Mount, type Ordnance } from "../../rules/ship/mount.ts";
@@ -9,7 +9,7 @@ import { atStation, commandRule, ID } from "../command.ts";
 import { refuse, refuseIf } from "../refused.ts";
 import { hasSpent, mountOf, sheetOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 
 const ORDNANCE: readonly Ordnance[] = ["missiles", "sand"];
 
@@ -19,11 +19,11 @@ function roundsFor(ship: Ship, mount: Mount, ordnance: Ordnance): number {
   return Math.min(READY_ROUNDS_PER_LAUNCHER, room, ship.stores[ordnance]);
 }
 
-export function reloadBar(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
+export function reloadRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
   const ship = sheetOf(battle, id);
   if (!ORDNANCE.some((ordnance) => roundsFor(ship, mount, ordnance) > 0)) return refusal("nothingToReload");
   if (hasSpent(battle, id, mountStation(mount.id))) return refusal("mountSpent", { mount: mount.name });
-  return mountFault(ship, mount);
+  return brokenMountRefusal(ship, mount);
 }
 
 /** Refills one launcher, in place of the mount's shot. Left unsaid, it is the emptier kind. */
@@ -33,7 +33,7 @@ export const reload = commandRule({
   run(draft, { ship: id, mount: mountId, ordnance: chosen }) {
     const ship = sheetOf(draft.battle, id);
     const mount = mountOf(ship, mountId);
-    refuseIf(goBar(draft.battle, id, "fire") ?? reloadBar(draft.battle, id, mount));
+    refuseIf(goRefusal(draft.battle, id, "fire") ?? reloadRefusal(draft.battle, id, mount));
     const [ordnance = refuse("nothingToReload")] = (chosen ? [chosen] : ORDNANCE)
       .filter((each) => roundsFor(ship, mount, each) > 0)
       .sort((a, b) => mount.ready[a] - mount.ready[b]);

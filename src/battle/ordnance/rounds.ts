@@ -1,4 +1,4 @@
-import { mountFault } from "../../rules/ship/arms.ts";
+import { brokenMountRefusal } from "../../rules/ship/arms.ts";
 import { withMount } from "../../rules/ship/harm.ts";
 import { LAUNCHER_OF, type Mount, type Ordnance } from "../../rules/ship/mount.ts";
 import type { Draft } from "../draft.ts";
@@ -8,7 +8,7 @@ import type { Battle, ShipId } from "../state.ts";
 /** What a mount can launch this turn: one round from each launcher. */
 export function launchable(battle: Battle, id: ShipId, mount: Mount, ordnance: Ordnance): number {
   const rounds = Math.min(mount.weapons[LAUNCHER_OF[ordnance]], mount.ready[ordnance]);
-  return rounds > 0 && !mountFault(sheetOf(battle, id), mount) ? rounds : 0;
+  return rounds > 0 && !brokenMountRefusal(sheetOf(battle, id), mount) ? rounds : 0;
 }
 
 export function spendRounds(draft: Draft, id: ShipId, mountId: string, ordnance: Ordnance, rounds: number): void {

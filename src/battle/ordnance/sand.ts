@@ -6,13 +6,13 @@ import { mountStation, type Station } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { commandRule, ID } from "../command.ts";
-import { programBar } from "../computer.ts";
+import { programRefusal } from "../computer.ts";
 import type { Draft } from "../draft.ts";
 import { runningHunt } from "../hunt/knowledge.ts";
 import { refuseIf } from "../refused.ts";
 import { anyFoe, nameOf, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
 import type { Battle, ShipId } from "../state.ts";
-import { goBar } from "../turn/go.ts";
+import { goRefusal } from "../turn/go.ts";
 import { launchable, spendRounds } from "./rounds.ts";
 
 function casters(battle: Battle, id: ShipId): Mount[] {
@@ -23,9 +23,9 @@ export function sandStations(battle: Battle, id: ShipId): Station[] {
   return casters(battle, id).map((mount) => mountStation(mount.id));
 }
 
-export function sandBar(battle: Battle, id: ShipId): Refusal | null {
+export function sandRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (vesselOf(battle, id).thisTurn.sand > 0) return refusal("sandAlreadyOut");
-  return casters(battle, id).length === 0 ? refusal("noSand") : programBar(battle, id, "target", "launch");
+  return casters(battle, id).length === 0 ? refusal("noSand") : programRefusal(battle, id, "target", "launch");
 }
 
 /** Not in a hunt, where the sand would tell of a salvo that the ship has not seen. */
@@ -38,7 +38,7 @@ function awaitsMissiles(battle: Battle, id: ShipId): boolean {
 export function isSandCalledFor(battle: Battle, id: ShipId): boolean {
   const threatens = (other: ShipId): boolean =>
     rangeBetween(battle, id, other) <= MAX_RANGE && workingBeamMounts(sheetOf(battle, other)).length > 0;
-  return sandBar(battle, id) === null && (anyFoe(battle, id, threatens) || awaitsMissiles(battle, id));
+  return sandRefusal(battle, id) === null && (anyFoe(battle, id, threatens) || awaitsMissiles(battle, id));
 }
 
 export function castSand(draft: Draft, id: ShipId): void {
@@ -58,7 +58,7 @@ export const launchSand = commandRule({
   schema: v.object({ ship: ID }),
   authority: (battle, { ship }) => ({ of: "anyStation", ship, stations: sandStations(battle, ship) }),
   run(draft, { ship }) {
-    refuseIf(goBar(draft.battle, ship, "ordnance") ?? sandBar(draft.battle, ship));
+    refuseIf(goRefusal(draft.battle, ship, "ordnance") ?? sandRefusal(draft.battle, ship));
     castSand(draft, ship);
   },
 });

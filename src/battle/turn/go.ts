@@ -7,7 +7,7 @@ export function isUp(battle: Battle, id: ShipId): boolean {
 }
 
 /** Why it is not this ship's go in that phase, or `null` when it is. */
-export function goBar(battle: Battle, id: ShipId, phase: PhaseId): Refusal | null {
+export function goRefusal(battle: Battle, id: ShipId, phase: PhaseId): Refusal | null {
   if (battle.loose) return null;
   if (battle.phase !== phase) return refusal("wrongPhase", { phase: word(`phase.${phase}`) });
   if (!isUp(battle, id)) return refusal("notYourGo", { ship: nameOf(battle, id) });

@@ -1,19 +1,20 @@
 import { bestFreeStation } from "../../rules/character/posting.ts";
 import { BRIDGE_STATIONS, mountStation } from "../../rules/ship/crew.ts";
-import { crewmanOf, shipOf } from "../entry.ts";
-import type { Character, CrewMember, Seat, ShipEntry } from "../schema.ts";
+import { crewmanOfEntry, shipOfEntry } from "../entry.ts";
+import type { Character, CrewMember, CrewStation, ShipEntry } from "../schema.ts";
 import type { FoundCharacter, FoundShip } from "./reading.ts";
 
 const MOST_CREW = 200;
 
 /** The most skilled choose first, and someone with no ship skill is given no station. */
 function seated(entry: ShipEntry, characters: readonly Character[]): CrewMember[] {
-  const skillOf = (character: Character): number => Math.max(-1, ...Object.values(crewmanOf(character, "").skills));
+  const skillOf = (character: Character): number =>
+    Math.max(-1, ...Object.values(crewmanOfEntry(character, "").skills));
   const crew: CrewMember[] = [];
   for (const character of characters.toSorted((a, b) => skillOf(b) - skillOf(a))) {
-    const ship = shipOf({ ...entry, crew });
-    const station = skillOf(character) < 0 ? null : bestFreeStation(ship, crewmanOf(character, ""));
-    const seat: Seat =
+    const ship = shipOfEntry({ ...entry, crew });
+    const station = skillOf(character) < 0 ? null : bestFreeStation(ship, crewmanOfEntry(character, ""));
+    const seat: CrewStation =
       BRIDGE_STATIONS.find((each) => each === station) ??
       ship.mounts.findIndex(({ id }) => mountStation(id) === station) + 1;
     crew.push({ ...character, stations: seat ? [seat] : [] });

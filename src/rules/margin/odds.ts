@@ -3,8 +3,16 @@ import { chanceOfAttackRoll } from "../fire/common.ts";
 import type { Attack, Odds } from "../fire/model.ts";
 import type { Modifier } from "../modifier.ts";
 import { levelRank } from "../ship/damage.ts";
-import { degreeAfterDefense, degreeOf, faceWeight, levelOf } from "./degrees.ts";
-import { TO_DEFEND, TO_HIT, TO_PENETRATE, type Degree } from "./degrees.ts";
+import {
+  degreeAfterDefense,
+  degreeOf,
+  faceWeight,
+  levelOf,
+  TO_DEFEND,
+  TO_HIT,
+  TO_PENETRATE,
+  type Degree,
+} from "./degrees.ts";
 import { termsOf, type Terms } from "./terms.ts";
 
 /** The chance that a shot does damage, and its mean in levels. */

@@ -1,7 +1,7 @@
 import { MOUNT_WEIGHT } from "../gunnery/weapons.ts";
 import { memo } from "../memo.ts";
 import { sum } from "../numbers.ts";
-import { mountFault } from "../ship/arms.ts";
+import { brokenMountRefusal } from "../ship/arms.ts";
 import { openHits } from "../ship/damage.ts";
 import { structureCapacity } from "../ship/hull.ts";
 import { BEAMS, liveBeams, type Mount } from "../ship/mount.ts";
@@ -24,7 +24,7 @@ function firepowerOf(mount: Mount): number {
 
 /** A rough measure for balancing sides: the geometric mean of what a ship deals and what it can take, as it is now. */
 export const combatRating = memo((ship: Ship): number => {
-  const firepower = sum(ship.mounts.filter((mount) => !mountFault(ship, mount)).map(firepowerOf));
+  const firepower = sum(ship.mounts.filter((mount) => !brokenMountRefusal(ship, mount)).map(firepowerOf));
   const protection = sum(FACINGS.map((facing) => armorRank(protectionOf(ship, facing)))) / FACINGS.length;
   const hull = Math.max(0, structureCapacity(ship) - openHits(ship.damage.structure));
   const endurance = hull * (1 + protection / 2) * (1 + ratingsOf(ship).thrust / 6);

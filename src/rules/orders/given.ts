@@ -21,24 +21,24 @@ export function coversMount({ order, banks }: GivenOrder, mount: Mount): boolean
   return ORDERS[order].names !== "banks" || (banks?.includes(mount.id) ?? true);
 }
 
-function bankFault(ship: Ship, { banks }: GivenOrder): Refusal | null {
+function bankRefusal(ship: Ship, { banks }: GivenOrder): Refusal | null {
   const beamMounts = ship.mounts.filter((mount) => beamsOf(mount).length > 0).map(({ id }) => id);
   const named = banks ?? beamMounts;
   return named.length > 0 && named.every((id) => beamMounts.includes(id)) ? null : refusal("orderNeedsBeams");
 }
 
 /** Why a ship cannot be given one order, whatever goes with it. */
-export function orderFault(ship: Ship, given: GivenOrder): Refusal | null {
+export function orderRefusal(ship: Ship, given: GivenOrder): Refusal | null {
   const { names, needs } = ORDERS[given.order];
   if (!drillsOf(ship).includes(given.order)) return refusal("orderUntrained", { order: orderName(given.order) });
   if (names === "facing" && !given.facing) return refusal("orderNeedsFacing");
-  return needs?.(ship) ?? (names === "banks" ? bankFault(ship, given) : null);
+  return needs?.(ship) ?? (names === "banks" ? bankRefusal(ship, given) : null);
 }
 
 /** Why a ship cannot be given these orders together. */
-export function ordersFault(ship: Ship, orders: readonly GivenOrder[]): Refusal | null {
+export function ordersRefusal(ship: Ship, orders: readonly GivenOrder[]): Refusal | null {
   for (const given of orders) {
-    const fault = orderFault(ship, given);
+    const fault = orderRefusal(ship, given);
     if (fault) return fault;
   }
   if (orders.length > ordersAtOnce(ship)) return refusal(ordersAtOnce(ship) === 1 ? "oneOrderOnly" : "twoOrdersOnly");

@@ -117,7 +117,7 @@ export type OrderId = keyof typeof ORDERS;
 export const ORDER_IDS = Object.keys(ORDERS) as OrderId[];
 
 export function areBarredTogether(a: OrderId, b: OrderId): boolean {
-  const bars = (one: OrderId, other: OrderId): boolean =>
+  const excludes = (one: OrderId, other: OrderId): boolean =>
     !!(ORDERS[one].excludes?.includes(other) || (ORDERS[one].holdsFire && ORDERS[other].firing));
-  return bars(a, b) || bars(b, a);
+  return excludes(a, b) || excludes(b, a);
 }

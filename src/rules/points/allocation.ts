@@ -90,7 +90,7 @@ export function sharesOf(ship: Ship, allocation: Allocation): readonly Share[] {
   return divisionsOf(ship)(allocation);
 }
 
-export function allocationFault(ship: Ship, allocation: Allocation): Refusal | null {
+export function allocationRefusal(ship: Ship, allocation: Allocation): Refusal | null {
   const tasks = tasksOf(ship);
   for (const [id, points] of Object.entries(allocation)) {
     if (!tasks.some((task) => task.id === id)) return refusal("noSuchTask", { task: id, ship: ship.name });

@@ -2,7 +2,7 @@ import { memo } from "../memo.ts";
 import { sum } from "../numbers.ts";
 import { computerSize } from "../programs/computer.ts";
 import { SECTION_TONS } from "../readiness/posts.ts";
-import { beamFault, mountFault } from "../ship/arms.ts";
+import { beamRefusal, brokenMountRefusal } from "../ship/arms.ts";
 import { mountStation } from "../ship/crew.ts";
 import { levelPenalty, openHits } from "../ship/damage.ts";
 import { BEAMS, beamsOf, type Mount } from "../ship/mount.ts";
@@ -59,7 +59,7 @@ function gunPositions(ship: Ship): Mount[][] {
 function mountTask(ship: Ship, mounts: readonly Mount[]): Task[] {
   const [first] = mounts;
   if (!first) return [];
-  const working = mounts.filter((mount) => !beamFault(ship, mount));
+  const working = mounts.filter((mount) => !beamRefusal(ship, mount));
   return [
     {
       id: mountStation(first.id),
@@ -76,7 +76,7 @@ function mountTask(ship: Ship, mounts: readonly Mount[]): Task[] {
 function guidanceTask(ship: Ship): Task[] {
   const mounts = ship.mounts.filter(({ weapons }) => weapons.missileRack > 0);
   if (mounts.length === 0) return [];
-  const working = mounts.filter((mount) => !mountFault(ship, mount));
+  const working = mounts.filter((mount) => !brokenMountRefusal(ship, mount));
   // The computer of a mount that also has beams is busy with them.
   const own = Math.max(0, ...working.map((mount) => (beamsOf(mount).length > 0 ? 0 : mount.computerPoints)));
   const weapons = sum(working.map((mount) => mount.weapons.missileRack));

@@ -6,7 +6,7 @@ import { ratingsOf } from "./ratings.ts";
 import { isSmallCraft, type Ship } from "./ship.ts";
 
 /** Why a mount can do nothing at all, or `null` when it works. */
-export function mountFault(ship: Ship, mount: Mount): Refusal | null {
+export function brokenMountRefusal(ship: Ship, mount: Mount): Refusal | null {
   const { wreck } = ratingsOf(ship);
   if (wreck) return refusal("wrecked", { ship: ship.name, wreck: word(`wreck.${wreck}`) });
   if (isDisabled(mount.damage) || openHits(mount.damage) > 0) return refusal("mountDown", { mount: mount.name });
@@ -15,8 +15,8 @@ export function mountFault(ship: Ship, mount: Mount): Refusal | null {
 }
 
 /** Why a mount's beams cannot fire, wherever the target is. */
-export function beamFault(ship: Ship, mount: Mount): Refusal | null {
-  const fault = mountFault(ship, mount);
+export function beamRefusal(ship: Ship, mount: Mount): Refusal | null {
+  const fault = brokenMountRefusal(ship, mount);
   if (fault) return fault;
   if (beamsOf(mount).length === 0) return refusal("noBeams", { mount: mount.name });
   if (liveBeamsOf(mount).length === 0) return refusal("burntOut", { mount: mount.name });
@@ -25,7 +25,7 @@ export function beamFault(ship: Ship, mount: Mount): Refusal | null {
   return fueled ? null : refusal("noFuel");
 }
 
-export const workingBeamMounts = memo((ship: Ship) => ship.mounts.filter((mount) => !beamFault(ship, mount)));
+export const workingBeamMounts = memo((ship: Ship) => ship.mounts.filter((mount) => !beamRefusal(ship, mount)));
 
 export function isBuiltArmed(ship: Ship): boolean {
   return ship.mounts.some((mount) => mount.weapons.missileRack > 0 || beamsOf(mount).length > 0);
@@ -38,5 +38,5 @@ export const canStillFire = memo((ship: Ship): boolean => {
   // A folded vane can be raised again.
   return ship.mounts
     .map((mount) => (mount.folded ? { ...mount, folded: false } : mount))
-    .some((mount) => !beamFault(ship, mount) || (hasMissiles(mount) && !mountFault(ship, mount)));
+    .some((mount) => !beamRefusal(ship, mount) || (hasMissiles(mount) && !brokenMountRefusal(ship, mount)));
 });

@@ -1,8 +1,18 @@
 // What Foundry's core and other packages do unasked.
 import { cards, hitsOn, HULL_HIT, inStep, launch, notice, placeShips, revisionOf } from "../support/battle.ts";
 import { fight, newSpaceScene, placeToken, vesselOf } from "../support/map.ts";
-import { clickToken, closeWindows, expect, loadDice, openSheet, screenshot, sidebar } from "../support/table.ts";
-import { targetToken, test, whenStarted } from "../support/table.ts";
+import {
+  clickToken,
+  closeWindows,
+  expect,
+  loadDice,
+  openSheet,
+  screenshot,
+  sidebar,
+  targetToken,
+  test,
+  whenStarted,
+} from "../support/table.ts";
 import { caughtUp, press, tracker, trackerPanel } from "../support/tracker.ts";
 
 const DUEL = [

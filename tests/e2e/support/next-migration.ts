@@ -1,6 +1,6 @@
-// Takes the place of src/foundry/migration/list.ts in a build made for the migration test. No release holds it.
+// Takes the place of src/foundry/documents/format/list.ts in a build made for the migration test. No release holds it.
 // Each change shows if it is made twice.
-import { MIGRATIONS as RELEASED } from "../../../src/foundry/migration/list.ts";
+import { MIGRATIONS as RELEASED } from "../../../src/foundry/documents/format/list.ts";
 
 function ship({ motto, ...system }) {
   if (motto === "Never!") throw new Error("This ship cannot be migrated.");

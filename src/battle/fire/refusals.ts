@@ -1,0 +1,56 @@
+import { MAX_RANGE } from "../../rules/fire/range.ts";
+import { beamRefusal } from "../../rules/ship/arms.ts";
+import { mountStation } from "../../rules/ship/crew.ts";
+import type { Mount } from "../../rules/ship/mount.ts";
+import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { refusal, word, type Refusal } from "../../rules/words.ts";
+import { bearsOn, sightBlock } from "../flight/sky.ts";
+import { silenceRefusal } from "../hunt/silence.ts";
+import { holdFireRefusal } from "../orders/in-force.ts";
+import { findKnown, hasSpent, nameOf, rangeBetween, sheetOf, teamOf, vesselOf } from "../roster.ts";
+import type { Battle, ShipId } from "../state.ts";
+
+/** Why a ship may use no weapon at all now. */
+export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
+  const { status, surprised } = vesselOf(battle, id);
+  if (battle.tutorial) return refusal("tutorialHoldsFire");
+  if (status !== "active") return refusal("outOfFight", { ship: nameOf(battle, id) });
+  return surprised && battle.turn === 1 ? refusal("surprised", { ship: nameOf(battle, id) }) : null;
+}
+
+/** Why a ship may fire no beam and launch no missile now. */
+export function weaponsRefusal(battle: Battle, id: ShipId): Refusal | null {
+  return shipRefusal(battle, id) ?? holdFireRefusal(battle, id);
+}
+
+/** Why a mount's beams cannot fire now, at anyone. */
+export function mountRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
+  const spent = hasSpent(battle, id, mountStation(mount.id));
+  return (
+    beamRefusal(sheetOf(battle, id), mount) ??
+    silenceRefusal(battle, id) ??
+    (spent ? refusal("mountSpent", { mount: mount.name }) : null)
+  );
+}
+
+/** Why one ship cannot attack another, with any mount. */
+export function targetRefusal(battle: Battle, id: ShipId, target: ShipId): Refusal | null {
+  const vessel = findKnown(battle, id, target);
+  if (!vessel) return refusal("noSuchTarget");
+  if (target === id) return refusal("targetIsSelf");
+  const sheet = sheetOf(battle, target);
+  if (ratingsOf(sheet).wreck === "destroyed") return refusal("targetDestroyed", { target: sheet.name });
+  if (vessel.thisTurn.safeFrom.includes(teamOf(battle, vesselOf(battle, id).side)))
+    return refusal("onlyJustSeen", { target: sheet.name });
+  const range = rangeBetween(battle, id, target);
+  if (range > MAX_RANGE) return refusal("outOfRange", { target: sheet.name, range, most: MAX_RANGE });
+  const block = sightBlock(battle, id, target);
+  return block && refusal(`sightBlocked.${block}`, { target: sheet.name });
+}
+
+/** Why this mount cannot be brought to bear on that ship. */
+export function bearingRefusal(battle: Battle, id: ShipId, mount: Mount, target: ShipId): Refusal | null {
+  const refused = mountRefusal(battle, id, mount);
+  if (refused || bearsOn(battle, id, mount, target)) return refused;
+  return refusal("outOfArc", { mount: mount.name, arc: word(`mountArc.${mount.arc}`), target: nameOf(battle, target) });
+}

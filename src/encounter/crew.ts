@@ -1,0 +1,51 @@
+import { healthOf } from "../rules/character/wounds.ts";
+import { recordOf, sum } from "../rules/numbers.ts";
+import { skillPool } from "../rules/pools/pool.ts";
+import { mountIdOf, SKILLS, type BridgeStation } from "../rules/ship/crew.ts";
+import type { Ship } from "../rules/ship/ship.ts";
+import { paidFor } from "./checks.ts";
+import type { Encounter, CrewMember, StoredEncounter } from "./state.ts";
+
+export type Position = BridgeStation | "gunner";
+
+const WOUND_LEVELS = { unhurt: 0, wounded: 1, seriouslyWounded: 2, unconscious: null, dead: null };
+
+export function shipsCrew(id: string, ship: Ship, credits: number): CrewMember {
+  const pools = recordOf(SKILLS, () => skillPool(ship.crewSkill));
+  return { id, name: ship.name, stations: [], pools, scores: null, credits, points: 0 };
+}
+
+/** The levels that wounds add to a hand's checks, or `null` if it can make none. */
+export function woundLevels({ scores }: CrewMember): number | null {
+  return scores ? WOUND_LEVELS[healthOf(scores)] : 0;
+}
+
+/** The characters who hold a position, or any at all, and can act. Failing them, the ship's own crew. */
+export function handsAt({ hands }: Encounter, position?: Position): CrewMember[] {
+  const holds = ({ stations }: CrewMember): boolean =>
+    stations.some((station) => !position || position === (mountIdOf(station) === null ? station : "gunner"));
+  const able = hands.filter((hand) => holds(hand) && woundLevels(hand) !== null);
+  return able.length > 0 ? able : hands.filter(({ scores }) => !scores);
+}
+
+export interface Purse {
+  readonly credits: number;
+  readonly points: number;
+}
+
+function costTo(state: StoredEncounter, id: string): Purse {
+  const own = state.checks.filter(({ by }) => by === id);
+  return {
+    credits: sum(own.map((check) => paidFor(state, check))),
+    points: sum(own.map(({ before, after }) => before + after)) - state.awards.filter(({ to }) => to === id).length,
+  };
+}
+
+/** The hands with their purses as a change leaves them. A check that is taken back is refunded. */
+export function settledHands(was: Encounter, now: StoredEncounter): CrewMember[] {
+  return was.hands.map((hand) => {
+    const [before, after] = [costTo(was, hand.id), costTo(now, hand.id)];
+    const credits = hand.credits + before.credits - after.credits;
+    return { ...hand, credits, points: hand.points + before.points - after.points };
+  });
+}

@@ -1,0 +1,21 @@
+import { beforeAnyWork } from "../../platform/relay/queue.ts";
+import { notify, refusalText, t } from "../../platform/words/words.ts";
+import { guardDocuments, isNewer, worldRefusal } from "../format/guard.ts";
+import { MIGRATIONS } from "../format/list.ts";
+import { invalidSheets, listed, migrateWorld } from "./runner.ts";
+
+function tellOfFormats(): void {
+  const refused = worldRefusal();
+  if (refused?.code === "newerWorld") return notify("error", refusalText(refused), true);
+  if (!game.user.isGM) return refused ? notify("warn", refusalText(refused)) : undefined;
+  const sheets = [...game.actors, ...game.actors.contents.flatMap(({ items }) => items.contents), ...game.items];
+  const names = [...sheets, ...invalidSheets()].filter(isNewer).map(({ name }) => name);
+  for (const { type } of game.combats.filter(isNewer)) names.push(game.i18n.localize(`TYPES.Combat.${type}`));
+  if (names.length > 0) notify("warn", t("migration.newer", { names: listed(names) }), true);
+}
+
+export function registerMigration(): void {
+  guardDocuments();
+  beforeAnyWork(() => migrateWorld(MIGRATIONS));
+  Hooks.once("ready", tellOfFormats);
+}

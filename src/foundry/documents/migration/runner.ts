@@ -1,0 +1,105 @@
+// Brings a world up to this release's format, on the writer, before any request is served. It can be cut off anywhere:
+// each document says which format it is in, and the next writer starts again from the top.
+import { migrateScenarios } from "../../features/start/saved-scenarios.ts";
+import { invalidIn, type SheetDocument } from "../../platform/casts.ts";
+import { assertWriter, NoLongerWriter } from "../../platform/relay/election.ts";
+import { defineSetting } from "../../platform/settings.ts";
+import { notify, t } from "../../platform/words/words.ts";
+import { worldFormat } from "../format/guard.ts";
+import { formatAfter, type Migration } from "../format/migration.ts";
+import { isOurs, storeCombat, storeSheet, storeToken } from "./documents.ts";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+interface Task {
+  readonly name: string;
+  run(): Promise<void>;
+}
+
+const NAMES_SHOWN = 10;
+
+/** The compendium that the runner has unlocked, so that one cut off in it still locks it again. */
+const unlockedPack = defineSetting<string>("unlockedPack", { scope: "world", default: "", hidden: true });
+
+export function listed(names: readonly string[]): string {
+  return names.slice(0, NAMES_SHOWN).join("; ") + (names.length > NAMES_SHOWN ? "; …" : "");
+}
+
+/** Those of our types that Foundry has set aside, since they do not fit the schema even when migrated. */
+export function invalidSheets(): SheetDocument[] {
+  return [...invalidIn(game.actors), ...invalidIn(game.items)].filter(isOurs);
+}
+
+function tasksFor(migrations: readonly Migration[], document: unknown): Task[] {
+  if (document instanceof Actor || document instanceof Item) {
+    return [{ name: document.name, run: () => storeSheet(migrations, document) }];
+  }
+  if (!(document instanceof Scene)) return [];
+  return document.tokens
+    .filter((token) => !token.actorLink)
+    .map((token) => ({
+      name: `${document.name}, ${token.name}`,
+      run: () => storeToken(migrations, token, worldFormat.get()),
+    }));
+}
+
+/** The world's own, and those of a module that has no address to be updated from, in which a GM shares ships. */
+function isKeptHere({ documentName, metadata: { packageType, packageName } }: Pack): boolean {
+  if (!["Actor", "Item", "Scene"].includes(documentName)) return false;
+  return packageType === "world" || (packageType === "module" && !game.modules.get(packageName)?.manifest);
+}
+
+async function relock(): Promise<void> {
+  if (!unlockedPack.get()) return;
+  await game.packs.get(unlockedPack.get())?.configure({ locked: true });
+  await unlockedPack.set("");
+}
+
+/** Returns what failed, and why. One failure does not stop the rest. */
+async function runAll(tasks: readonly Task[], onDone?: (share: number) => void): Promise<string[]> {
+  const failures: string[] = [];
+  for (const [index, { name, run }] of tasks.entries()) {
+    assertWriter();
+    try {
+      await run();
+    } catch (error) {
+      if (error instanceof NoLongerWriter) throw error;
+      failures.push(`${name} (${error instanceof Error ? error.message : String(error)})`);
+    }
+    onDone?.((index + 1) / tasks.length);
+  }
+  return failures;
+}
+
+async function storePack(migrations: readonly Migration[], pack: Pack): Promise<void> {
+  const tasks = (await pack.getDocuments()).flatMap((document) => tasksFor(migrations, document));
+  if (pack.locked) {
+    await unlockedPack.set(pack.collection);
+    await pack.configure({ locked: false });
+  }
+  const failures = await runAll(tasks);
+  await relock();
+  if (failures.length > 0) throw new Error(listed(failures));
+}
+
+export async function migrateWorld(migrations: readonly Migration[]): Promise<void> {
+  const format = formatAfter(migrations);
+  if (worldFormat.get() >= format) return;
+  await relock();
+  const tasks: Task[] = [
+    ...[...game.actors, ...game.items, ...game.scenes].flatMap((document) => tasksFor(migrations, document)),
+    ...game.combats.map((combat) => ({ name: combat.uuid, run: () => storeCombat(migrations, combat) })),
+    ...game.packs.filter(isKeptHere).map((pack) => ({ name: pack.title, run: () => storePack(migrations, pack) })),
+    { name: t("migration.scenarios"), run: migrateScenarios },
+  ];
+  const progress = ui.notifications.info(t("migration.running"), { progress: true, console: false });
+  const failures = await runAll(tasks, (pct) => progress.update({ pct })).finally(() =>
+    ui.notifications.remove(progress),
+  );
+  if (failures.length > 0) return notify("error", t("migration.failed", { names: listed(failures) }), true);
+  assertWriter();
+  await worldFormat.set(format);
+  notify("info", t("migration.done"));
+  const invalid = invalidSheets().map(({ name }) => name);
+  if (invalid.length > 0) notify("warn", t("migration.invalid", { names: listed(invalid) }), true);
+}

@@ -1,0 +1,57 @@
+// What a document is given as it is created, so that it works without set-up.
+import { SKILLS } from "../../../rules/ship/crew.ts";
+import { WEAPONS } from "../../../rules/ship/mount.ts";
+import { newShip } from "../../../rules/ship/new-ship.ts";
+import { sourceOf, type Data } from "../../platform/casts.ts";
+import { assetPath } from "../../platform/package.ts";
+import { t } from "../../platform/words/words.ts";
+
+const FOUNDRY_ICONS = ["icons/svg/mystery-man.svg", "icons/svg/item-bag.svg"];
+
+export function iconOf(type: string): string {
+  return assetPath(`icons/${type}.svg`);
+}
+
+export function itemData(type: string, name: string, system: object = {}): Data {
+  return { type, name, img: iconOf(type), system };
+}
+
+function lacksArt(src: string | null | undefined): boolean {
+  return !src || FOUNDRY_ICONS.includes(src);
+}
+
+function standardOutfit(): Data[] {
+  const { mounts, programs } = newShip("");
+  return [
+    ...mounts.map(({ id: _id, name: _name, ...mount }) => itemData("mount", t(`mountKind.${mount.kind}`), mount)),
+    ...programs.map((program) => itemData("program", t(`program.${program.kind}`), program)),
+  ].map((item) => ({ ...item, _id: foundry.utils.randomID() }));
+}
+
+/** An actor that brings its own token art, as a copy or one from a compendium does, keeps its whole token. */
+export function firstActorData(actor: Actor.Implementation): Data {
+  const isShip = sourceOf(actor, "ship") !== null;
+  const img = lacksArt(actor.img) ? iconOf(actor.type) : actor.img;
+  const prototypeToken = {
+    actorLink: true,
+    lockRotation: !isShip,
+    displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    texture: { src: img },
+  };
+  return {
+    img,
+    ...(lacksArt(actor.prototypeToken.texture.src) && { prototypeToken }),
+    ...(isShip && actor.items.size === 0 && { items: standardOutfit() }),
+  };
+}
+
+export function firstItemData(item: Item.Implementation): Data {
+  const mount = sourceOf(item, "mount");
+  const isEmptyMount = mount && WEAPONS.every((weapon) => mount.weapons[weapon] === 0);
+  const named = SKILLS.find((skill) => t(`skill.${skill}`).toLowerCase() === item.name.trim().toLowerCase());
+  return {
+    ...(lacksArt(item.img) && { img: iconOf(item.type) }),
+    ...(isEmptyMount && { system: { weapons: { beamLaser: 1 } } }),
+    ...(sourceOf(item, "skill")?.kind === "" && named && { system: { kind: named } }),
+  };
+}

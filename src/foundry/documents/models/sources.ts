@@ -1,0 +1,77 @@
+// What each type of Actor and Item stores under `system`.
+import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
+import type { PersonalWeapon } from "../../../rules/character/task.ts";
+import type { Prices } from "../../../rules/port/quote.ts";
+import type { Program } from "../../../rules/programs/catalog.ts";
+import type { BridgeStation, Skill } from "../../../rules/ship/crew.ts";
+import type { Mount } from "../../../rules/ship/mount.ts";
+import type { Component, Condition, Design } from "../../../rules/ship/ship.ts";
+
+interface Stored {
+  readonly format: number;
+  /** Plain text. */
+  readonly notes: string;
+}
+
+export const PASSAGES = ["high", "middle", "low"] as const;
+
+/** What a ship keeps for the campaign. No battle rule reads it. */
+export interface Ledger {
+  readonly account: number;
+  readonly passengers: Readonly<Record<(typeof PASSAGES)[number], number>>;
+  /** What the cargo is, as plain text. */
+  readonly manifest: string;
+  readonly prices: Prices;
+}
+
+export interface ShipSource extends Stored, Design, Condition {
+  readonly ledger: Ledger;
+  /** The UUID of the character at each station, or "". */
+  readonly stations: Readonly<Record<BridgeStation, string>>;
+  readonly gmNotes: string;
+}
+
+export interface CharacterSource extends Stored {
+  readonly characteristics: Scores;
+  readonly credits: number;
+  readonly progressPoints: number;
+}
+
+export interface PlanetSource extends Stored {
+  readonly gravity: number;
+  readonly atmosphere: boolean;
+  readonly large: boolean;
+}
+
+export interface MountSource extends Stored, Omit<Mount, "id" | "name"> {
+  /** A character's UUID, or "". */
+  readonly gunner: string;
+}
+
+export interface SkillSource extends Stored {
+  /** "" is a skill that no ship rule uses. */
+  readonly kind: Skill | "";
+  readonly level: number;
+  /** Its dice in an encounter, such as "4D+1". With "" they follow from the level. */
+  readonly pool: string;
+  /** The one that a task roll starts with. */
+  readonly characteristic: Characteristic | "";
+}
+
+export interface GearSource extends Stored {
+  readonly quantity: number;
+  /** Points taken off each wound. Only the best piece counts. */
+  readonly armor: number;
+  readonly weapon: PersonalWeapon;
+}
+
+export interface Sources {
+  ship: ShipSource;
+  character: CharacterSource;
+  planet: PlanetSource;
+  mount: MountSource;
+  component: Stored & Omit<Component, "id" | "name">;
+  program: Stored & Program;
+  skill: SkillSource;
+  gear: GearSource;
+}

@@ -1,0 +1,69 @@
+import {
+  BRIDGE_STATIONS,
+  mountIdOf,
+  mountStation,
+  type Crewman,
+  type Skill,
+  type Station,
+} from "../../../rules/ship/crew.ts";
+import { idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
+import { itemsOf } from "./items.ts";
+
+/** The character, unless it has been deleted. One that is still in a compendium cannot serve. */
+export function characterAt(uuid: string): Actor.Implementation | null {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  try {
+    const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+    return found instanceof Actor && sourceOf(found, "character") ? found : null;
+  } catch {
+    // The UUID of a token's own actor throws once that token is linked.
+    return null;
+  }
+}
+
+/** Of two skills of one kind, such as two specialties, the better counts. */
+export function crewmanOf(character: Actor.Implementation): Crewman {
+  const skills: Partial<Record<Skill, number>> = {};
+  for (const { source } of itemsOf(character, "skill")) {
+    if (source.kind) skills[source.kind] = Math.max(source.level, skills[source.kind] ?? 0);
+  }
+  return { ref: character.uuid, name: character.name, skills };
+}
+
+/** The UUID stored for each station that has one, whether or not its character still exists. */
+export function postingsOf(ship: Actor.Implementation): [Station, string][] {
+  const stations = sourceOf(ship, "ship")?.stations;
+  const postings = [
+    ...BRIDGE_STATIONS.map((station): [Station, string] => [station, stations?.[station] ?? ""]),
+    ...itemsOf(ship, "mount").map(({ item, source }): [Station, string] => [mountStation(idOf(item)), source.gunner]),
+  ];
+  return postings.filter(([, uuid]) => uuid !== "");
+}
+
+/** An empty `uuid` vacates the station. */
+export async function assignStation(ship: Actor.Implementation, station: Station, uuid: string): Promise<void> {
+  const mountId = mountIdOf(station);
+  if (mountId === null) return updateDocument(ship, { [`system.stations.${station}`]: uuid });
+  const mount = ship.items.get(mountId);
+  if (mount) await updateDocument(mount, { "system.gunner": uuid });
+}
+
+/** The ships in play: those of the world, but an unlinked one as its copies on the viewed scene, if it has any. */
+function shipsInPlay(): Actor.Implementation[] {
+  const copies = (game.scenes.viewed?.tokens.contents ?? []).flatMap((token) =>
+    !token.actorLink && token.actor ? [token.actor] : [],
+  );
+  const originals = game.actors.filter(
+    (actor) => actor.prototypeToken.actorLink || !copies.some(({ id }) => id === actor.id),
+  );
+  return [...originals, ...copies].filter((actor) => sourceOf(actor, "ship"));
+}
+
+export function postingsOfCharacter(
+  character: Actor.Implementation,
+): { ship: Actor.Implementation; stations: Station[] }[] {
+  return shipsInPlay().flatMap((ship) => {
+    const stations = postingsOf(ship).flatMap(([station, uuid]) => (uuid === character.uuid ? [station] : []));
+    return stations.length > 0 ? [{ ship, stations }] : [];
+  });
+}

@@ -1,0 +1,62 @@
+import type { Ship } from "../../../rules/ship/ship.ts";
+import { updateDocument } from "../../platform/casts.ts";
+import { itemsOf } from "../ships/items.ts";
+
+/** One stored value that changes. `path` is dotted, from the root of the document. */
+export interface Write {
+  readonly uuid: string;
+  readonly path: string;
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+/** A post that is absent stands at 0, so no key ever has to be deleted. */
+function atRest(path: string, value: unknown): unknown {
+  return value === undefined && path.startsWith("system.readiness.") ? 0 : value;
+}
+
+/** What a write's `before` and `after` are to be compared with. */
+export function storedValue(document: { readonly _source: object }, path: string): unknown {
+  return atRest(path, foundry.utils.getProperty(document._source, path));
+}
+
+function isGroup(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function differences(uuid: string, path: string, was: unknown, now: unknown): Write[] {
+  if (was === now) return [];
+  if (isGroup(was) && isGroup(now)) {
+    return Object.keys({ ...was, ...now }).flatMap((key) => differences(uuid, `${path}.${key}`, was[key], now[key]));
+  }
+  const [before, after] = [atRest(path, was), atRest(path, now)];
+  return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ uuid, path, before, after }];
+}
+
+function actorPart({ name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, ...system }: Ship): object {
+  return system;
+}
+
+/** What turns the actor and its items from one ship into the other. No item is added or removed, and no crew moves. */
+export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship): Write[] {
+  const mounts = after.mounts.flatMap((mount) => {
+    const was = before.mounts.find(({ id }) => id === mount.id);
+    const item = actor.items.get(mount.id);
+    return was && item ? differences(item.uuid, "system", was, { ...mount, name: was.name }) : [];
+  });
+  const programs = itemsOf(actor, "program").flatMap(({ item }, index) => {
+    const [was, now] = [before.programs[index], after.programs[index]];
+    return was && now ? differences(item.uuid, "system", was, now) : [];
+  });
+  return [...differences(actor.uuid, "system", actorPart(before), actorPart(after)), ...mounts, ...programs];
+}
+
+/** For an owner's own change to a ship, which needs neither the GM nor undo. `extra` goes to the actor with the rest. */
+export async function saveShip(actor: Actor.Implementation, before: Ship, after: Ship, extra = {}): Promise<void> {
+  const writes = writesFor(actor, before, after);
+  for (const document of [actor, ...actor.items.contents]) {
+    const own = writes.filter(({ uuid }) => uuid === document.uuid).map(({ path, after: value }) => [path, value]);
+    const changes = { ...Object.fromEntries(own), ...(document === actor && extra) };
+    if (Object.keys(changes).length > 0) await updateDocument(document, changes);
+  }
+}

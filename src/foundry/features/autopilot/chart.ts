@@ -1,0 +1,56 @@
+// A forecast as the rows and columns of `autopilot/forecast.hbs`. Every mark has its figure beside it.
+import { forecastOf, intervalOf } from "../../../autopilot/forecast.ts";
+import type { Result } from "../../../autopilot/simulate.ts";
+import type { BattleSetup } from "../../../battle/setup.ts";
+import { percent, t } from "../../platform/words/words.ts";
+
+const MOST_COLUMNS = 20;
+
+function bar(name: string, count: number, of: number): object {
+  const [low, high] = intervalOf(count, of);
+  return {
+    name,
+    chance: percent(count / of),
+    margin: `${Math.round(low * 100)}–${Math.round(high * 100)}%`,
+    style: `--vb-fill: ${(count / of) * 100}%; --vb-low: ${low * 100}%; --vb-high: ${high * 100}%`,
+  };
+}
+
+/** The last column takes in the few battles that drag on, which would squeeze the others. */
+function lengths(results: readonly Result[], [least, most]: readonly [number, number]): object[] {
+  const width = Math.ceil((most + 2) / MOST_COLUMNS);
+  const count = Math.ceil((most + 1) / width) + 1;
+  const columnOf = (turns: number): number => Math.min(count - 1, Math.floor((Math.max(1, turns) - 1) / width));
+  const heights = Array.from(
+    { length: count },
+    (_, at) => results.filter(({ turns }) => columnOf(turns) === at).length,
+  );
+  return heights.map((height, at) => ({
+    label: `${at * width + 1}${at === count - 1 ? "+" : ""}`,
+    share: percent(height / results.length),
+    height: (height / Math.max(...heights)) * 100,
+    isUsual: at >= columnOf(least) && at <= columnOf(most),
+  }));
+}
+
+export function forecastChart(setup: BattleSetup, results: readonly Result[]): object {
+  const { battles, wins, draws, losses, escapes, medianTurns, usualTurns } = forecastOf(setup, results);
+  const teams = new Map<string, { names: string[]; wins: number }>();
+  for (const { id, name = id, team = id } of setup.sides)
+    teams.set(team, { names: [...(teams.get(team)?.names ?? []), name], wins: wins[id] ?? 0 });
+  const [least, most] = usualTurns;
+  return {
+    outcomes: [
+      ...[...teams.values()].map((team) => bar(team.names.join(", "), team.wins, battles)),
+      { ...bar(t("forecast.draw"), draws, battles), tone: "dim" },
+    ],
+    duration: t("forecast.duration", { median: Math.round(medianTurns), least, most }),
+    columns: lengths(results, usualTurns),
+    risks: setup.ships.map(({ id, sheet, side }) => ({
+      ...bar(sheet.name, losses[id] ?? 0, battles),
+      side: setup.sides.find((each) => each.id === side)?.name,
+      escapes: escapes[id] ? t("forecast.escapes", { chance: percent(escapes[id] / battles) }) : null,
+      tone: "bad",
+    })),
+  };
+}

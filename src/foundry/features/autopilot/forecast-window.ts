@@ -1,0 +1,104 @@
+import type { Result } from "../../../autopilot/simulate.ts";
+import type { BattleSetup } from "../../../battle/setup.ts";
+import type { Parts } from "../../platform/casts.ts";
+import { templatePath } from "../../platform/package.ts";
+import { asGm } from "../../platform/relay/as-gm.ts";
+import type { Answer } from "../../platform/relay/requests.ts";
+import { CONTROL_PARTIAL, ControlWindow, type Button } from "../../platform/windows/control-window.ts";
+import { t } from "../../platform/words/words.ts";
+import { readOptions } from "../start/api.ts";
+import { lineupRefusal } from "../start/launch.ts";
+import { currentLineup, type Lineup } from "../start/lineup.ts";
+import { forecastChart } from "./chart.ts";
+import { runTrials, setupFrom, TrialOptions, type Trials } from "./trials.ts";
+
+const REDRAW_MS = 300;
+
+interface Run {
+  readonly lineup: Lineup;
+  readonly setup: BattleSetup;
+  readonly trials: Trials;
+  readonly results: Result[];
+  /** Aborted once the run is over, for whatever reason. */
+  readonly stop: AbortController;
+}
+
+/** A forecast has the autopilot play everyone, whoever is ticked. */
+function gistOf(setup: BattleSetup): string {
+  return JSON.stringify(setup, (key, value: unknown) => (key === "stations" ? undefined : value));
+}
+
+class ForecastWindow extends ControlWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "vb-forecast",
+    classes: ["vb-forecast"],
+    window: { title: "VB.forecast.title", icon: "fa-solid fa-chart-simple" },
+    position: { width: 400, top: 50, left: 8 },
+  };
+  static override PARTS: Parts = {
+    forecast: { template: templatePath("autopilot/forecast"), templates: [CONTROL_PARTIAL] },
+  };
+
+  #run: Run | undefined;
+
+  async forecast(lineup: Lineup, trials: Trials): Promise<void> {
+    const run: Run = { lineup, trials, setup: setupFrom(lineup), results: [], stop: new AbortController() };
+    this.#run?.stop.abort();
+    this.#run = run;
+    await this.render({ force: true });
+    let drawn = 0;
+    try {
+      for await (const result of runTrials(run.setup, trials, run.stop.signal)) {
+        run.results.push(result);
+        if (performance.now() - drawn < REDRAW_MS) continue;
+        drawn = performance.now();
+        void this.render();
+      }
+    } finally {
+      run.stop.abort();
+      void this.render();
+    }
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    if (!this.#run) return {};
+    const { lineup, trials, setup, results, stop } = this.#run;
+    const counts = { done: results.length, battles: trials.battles };
+    const isRunning = !stop.signal.aborted;
+    const state = isRunning ? "running" : counts.done < counts.battles ? "cancelled" : "done";
+    const button: Button = isRunning
+      ? { key: "run", label: t("forecast.cancel"), icon: "fa-stop", press: () => stop.abort() }
+      : { key: "run", label: t("forecast.again"), icon: "fa-rotate-right", press: () => openForecast(lineup, trials) };
+    return {
+      ...counts,
+      isRunning,
+      fill: (counts.done / counts.battles) * 100,
+      status: t(`forecast.${state}`, counts),
+      isStale: lineupRefusal(lineup) !== null || gistOf(setupFrom(lineup)) !== gistOf(setup),
+      button: this.show(button),
+      chart: results.length > 0 && forecastChart(setup, results),
+    };
+  }
+
+  override async close(options: { closeKey?: boolean } = {}): Promise<this> {
+    this.#run?.stop.abort();
+    return super.close(options);
+  }
+}
+
+let forecastWindow: ForecastWindow | undefined;
+
+/** Resolves when the run is over. */
+export function openForecast(lineup?: Lineup, options: TrialOptions = {}): Promise<Answer> {
+  return asGm(() =>
+    (forecastWindow ??= new ForecastWindow()).forecast(lineup ?? currentLineup(), readOptions(TrialOptions, options)),
+  );
+}
+
+export function refreshForecast(): void {
+  void forecastWindow?.render();
+}
+
+export async function closeForecast(): Promise<void> {
+  if (forecastWindow?.rendered) await forecastWindow.close();
+}

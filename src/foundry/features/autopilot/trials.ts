@@ -1,0 +1,68 @@
+// A forecast's battles, fought in slices of time so that the window goes on answering.
+import * as v from "valibot";
+import { battleSeed, simulation, type Result } from "../../../autopilot/simulate.ts";
+import { whole } from "../../../battle/command.ts";
+import { underWay } from "../../../battle/opening/opening.ts";
+import { refuseIf } from "../../../battle/refused.ts";
+import { scenarioId } from "../../../battle/scenario/muster.ts";
+import type { BattleSetup } from "../../../battle/setup.ts";
+import { lineupRefusal, musterFrom } from "../start/launch.ts";
+import type { Lineup } from "../start/lineup.ts";
+
+const SLICE_MS = 12;
+
+export const TrialOptions = v.strictObject({
+  battles: v.optional(whole(1, 100_000), 300),
+  /** As in `broadside simulate`. With the same dice, two forecasts differ only by what the GM changed. */
+  seed: v.optional(whole(0, 2 ** 31 - 1), 1),
+});
+export type TrialOptions = v.InferInput<typeof TrialOptions>;
+export type Trials = v.InferOutput<typeof TrialOptions>;
+
+export function setupFrom(lineup: Lineup): BattleSetup {
+  refuseIf(lineupRefusal(lineup));
+  return underWay(musterFrom(lineup));
+}
+
+/** A message and no timer, since a background tab's timers run once a second or less. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).then(() => port1.close());
+}
+
+/** The last tie-break is by id, so ships fight under a scenario's ids, as they do in `broadside simulate`. */
+function underScenarioIds(setup: BattleSetup): BattleSetup {
+  const ids = new Map(setup.ships.map(({ id }, index) => [id, scenarioId(index)]));
+  const ships = setup.ships.map((ship, index) => ({
+    ...ship,
+    id: scenarioId(index),
+    target: ids.get(ship.target ?? "") ?? null,
+  }));
+  return { ...setup, ships };
+}
+
+/** Ends early when the signal is aborted. A slice may end in the middle of a battle. */
+export async function* runTrials(
+  setup: BattleSetup,
+  { battles, seed }: Trials,
+  signal?: AbortSignal,
+): AsyncGenerator<Result> {
+  const fought = underScenarioIds(setup);
+  let until = 0;
+  const isTired = (): boolean => performance.now() > until;
+  for (let battle = 0; battle < battles; battle++) {
+    const run = simulation(fought, battleSeed(seed, battle), isTired);
+    let step = run.next();
+    for (; !step.done; step = run.next()) {
+      await breathe();
+      if (signal?.aborted) return;
+      until = performance.now() + SLICE_MS;
+    }
+    const { fates } = step.value;
+    const own = setup.ships.map(({ id }, index) => [id, fates[scenarioId(index)]]);
+    yield { ...step.value, fates: Object.fromEntries(own) };
+  }
+}

@@ -1,0 +1,35 @@
+// What this tab has been told of the encounter.
+import type { EncounterView } from "../../../encounter/view.ts";
+import { callHook, onHook } from "../../platform/casts.ts";
+import { defineGmSignal } from "../../platform/relay/socket.ts";
+import { ENCOUNTERS, type EncounterShips } from "./stored.ts";
+
+const CHANGED = "vectorBroadside.encounterChanged";
+
+export interface TableEncounter {
+  readonly id: string;
+  readonly revision: number;
+  readonly view: EncounterView;
+  /** For the GM only. */
+  readonly cast: EncounterShips | null;
+}
+
+let latest: TableEncounter | null = null;
+
+export function currentEncounter(): TableEncounter | null {
+  return latest && ENCOUNTERS.find(latest.id) ? latest : null;
+}
+
+export function announceEncounter(): void {
+  callHook(CHANGED, currentEncounter());
+}
+
+export function onEncounterChanged(listener: (encounter: TableEncounter | null) => void): void {
+  onHook(CHANGED, listener);
+}
+
+/** `null` goes to those who have no place in it. */
+export const deliverEncounter = defineGmSignal<TableEncounter | null>("encounter", (encounter) => {
+  latest = encounter;
+  announceEncounter();
+});

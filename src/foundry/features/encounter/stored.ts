@@ -1,0 +1,101 @@
+// An encounter as the writer keeps it, and the documents behind it.
+import type { ShipId } from "../../../battle/state.ts";
+import { shipsCrew } from "../../../encounter/crew.ts";
+import { withDefaults } from "../../../encounter/defaults.ts";
+import type { CrewMember, Encounter, Participant, StoredEncounter } from "../../../encounter/state.ts";
+import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
+import { recordOf } from "../../../rules/numbers.ts";
+import { skillPool, type Pool } from "../../../rules/pools/pool.ts";
+import { SKILLS, type Skill } from "../../../rules/ship/crew.ts";
+import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
+import { itemsOf } from "../../documents/ships/items.ts";
+import { documentAt } from "../../documents/writes/apply.ts";
+import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
+import { sourceOf } from "../../platform/casts.ts";
+import { t } from "../../platform/words/words.ts";
+import { stageWithDefaults } from "../../session/battle/defaults.ts";
+import { actorIn, documentsOf, sheetIn, type Stage } from "../../session/battle/stage.ts";
+import { Store } from "../../session/storage/store.ts";
+
+export interface EncounterShips {
+  readonly stage: Stage;
+  readonly ship: ShipId;
+  /** In the order of the encounter's contacts. */
+  readonly contacts: readonly ShipId[];
+}
+
+export interface SavedEncounter {
+  readonly encounter: StoredEncounter;
+  readonly cast: EncounterShips;
+}
+
+// The compiler asks here for the default of any field that the first release did not store.
+const KEPT_DEFAULTS: Omit<SavedEncounter, "encounter" | "cast"> = {};
+const CAST_DEFAULTS: Omit<EncounterShips, "stage" | "ship" | "contacts"> = {};
+
+export const ENCOUNTERS = new Store<SavedEncounter>("encounter", (saved) => ({
+  ...KEPT_DEFAULTS,
+  ...saved,
+  encounter: withDefaults(saved.encounter),
+  cast: { ...CAST_DEFAULTS, ...saved.cast, stage: stageWithDefaults(saved.cast.stage) },
+}));
+
+/** Of two skills of one kind, the better counts. */
+function poolOf(character: Actor.Implementation, skill: Skill): Pool {
+  const pools = itemsOf(character, "skill").flatMap(({ source: { kind, level, pool } }) =>
+    kind === skill ? [skillPool(level, pool)] : [],
+  );
+  return pools.sort((a, b) => b.dice - a.dice || b.pips - a.pips)[0] ?? skillPool(null);
+}
+
+function charactersAboard(ship: Actor.Implementation): CrewMember[] {
+  const postings = postingsOf(ship);
+  return [...new Set(postings.map(([, uuid]) => uuid))].flatMap((id) => {
+    const character = characterAt(id);
+    const source = sourceOf(character, "character");
+    if (!character || !source) return [];
+    return {
+      id,
+      name: character.name,
+      stations: postings.filter(([, uuid]) => uuid === id).map(([station]) => station),
+      pools: recordOf(SKILLS, (skill) => poolOf(character, skill)),
+      scores: source.characteristics,
+      credits: source.credits,
+      points: source.progressPoints,
+    };
+  });
+}
+
+/** A hand's id is its actor's UUID. That of the ship's own crew is the ship's, and it pays from the ship's account. */
+export function withCrew({ encounter, cast }: SavedEncounter): Encounter {
+  const actor = actorIn(cast.stage, cast.ship);
+  const ship = sheetIn(cast.stage, cast.ship);
+  const id = actor?.uuid ?? documentsOf(cast.stage, cast.ship)?.actor ?? "";
+  const crew = { ...shipsCrew(id, ship, sourceOf(actor, "ship")?.ledger.account ?? 0), name: t("encounter.shipsCrew") };
+  return { ...encounter, ship, hands: [...(actor ? charactersAboard(actor) : []), crew] };
+}
+
+export function participantOf(user: User.Implementation, { hands }: Encounter): Participant {
+  const isOwned = (id: string): boolean => {
+    const actor = documentAt(id);
+    return actor instanceof Actor && actor.testUserPermission(user, "OWNER");
+  };
+  return { gm: user.isGM, hands: hands.map(({ id }) => id).filter(isOwned) };
+}
+
+function storedOf({ scores, credits, points }: CrewMember): Record<string, number> {
+  if (!scores) return { "ledger.account": credits };
+  const wounds = CHARACTERISTICS.map((each) => [`characteristics.${each}.damage`, scores[each].damage]);
+  return { credits, progressPoints: points, ...Object.fromEntries(wounds) };
+}
+
+export function sheetWrites({ stage, ship }: EncounterShips, was: Encounter, now: Encounter): Write[] {
+  const actor = actorIn(stage, ship);
+  const hands = now.hands.flatMap((hand, at) => {
+    const before = storedOf(was.hands[at] ?? hand);
+    return Object.entries(storedOf(hand))
+      .filter(([path, after]) => before[path] !== after)
+      .map(([path, after]) => ({ uuid: hand.id, path: `system.${path}`, before: before[path], after }));
+  });
+  return [...hands, ...(actor ? writesFor(actor, was.ship, now.ship) : [])];
+}

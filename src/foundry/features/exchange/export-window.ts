@@ -1,0 +1,118 @@
+import { Unreadable } from "../../../exchange/read/reading.ts";
+import { noticeText } from "../../../exchange/report.ts";
+import { forumText, sheetText } from "../../../exchange/ship-text.ts";
+import type { Parts } from "../../platform/casts.ts";
+import { templatePath } from "../../platform/package.ts";
+import { SystemWindow } from "../../platform/windows/window.ts";
+import { notify, plural, t } from "../../platform/words/words.ts";
+import { printCards } from "./card.ts";
+import { DESIGN_ONLY, entryOf, EXTRAS, fleetOf } from "./fleet-of.ts";
+import { shelves, type Shelf } from "./shelves.ts";
+
+/** No forum takes a longer post. */
+const MOST_AS_TEXT = 50;
+
+function fileName(name: string, ending: string): string {
+  return `${
+    name
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "ships"
+  }.${ending}`;
+}
+
+export function saveSheet(text: string, name: string): void {
+  // Without the byte order mark, Excel misreads accents.
+  foundry.utils.saveDataToFile(`\ufeff${text}`, "text/csv", fileName(name, "csv"));
+}
+
+export class ExportWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["vb-exchange", "vb-export"],
+    window: { title: "VB.exchange.export.title", icon: "fa-solid fa-share-nodes" },
+    position: { width: 520 },
+    actions: {
+      fleet(this: ExportWindow): Promise<void> {
+        return this.#withShips(async (ships, name) => {
+          const { text, withoutArt } = await fleetOf(ships, this.#extras);
+          foundry.utils.saveDataToFile(text, "application/json", fileName(name, "fleet.json"));
+          if (withoutArt.length > 0)
+            notify("warn", t("exchange.export.withoutArt", { names: withoutArt.slice(0, 10).join(", ") }));
+        });
+      },
+      sheet(this: ExportWindow): Promise<void> {
+        return this.#withShips(async (ships, name) => saveSheet(sheetText(ships.map(entryOf)), name));
+      },
+      print(this: ExportWindow): Promise<void> {
+        return this.#withShips((ships) => printCards(ships.map(entryOf)));
+      },
+      async copy(this: ExportWindow): Promise<void> {
+        await game.clipboard.copyPlainText(this.element.querySelector("textarea")?.value ?? "");
+        notify("info", t("exchange.export.copied"));
+      },
+    },
+  };
+
+  static override PARTS: Parts = { main: { template: templatePath("exchange/export") } };
+
+  readonly #ship: Actor.Implementation | undefined;
+  #shelfId: string | undefined;
+  #extras = DESIGN_ONLY;
+
+  constructor(ship?: Actor.Implementation) {
+    super();
+    this.#ship = ship;
+    this.#shelfId = ship?.uuid;
+  }
+
+  get #shelf(): Shelf | undefined {
+    const all = shelves(this.#ship);
+    return all.find(({ id }) => id === this.#shelfId) ?? all[0];
+  }
+
+  async #withShips(work: (ships: Actor.Implementation[], name: string) => Promise<void>): Promise<void> {
+    const shelf = this.#shelf;
+    try {
+      if (shelf) await work(await shelf.ships(), shelf.name);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      notify("error", t("exchange.export.failed", { cause: noticeText(t, error.notice) }));
+    }
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const all = shelves(this.#ship);
+    const chosen = this.#shelf?.id;
+    let [count, text] = [0, ""];
+    await this.#withShips(async (ships) => {
+      count = ships.length;
+      if (count <= MOST_AS_TEXT) text = ships.map((ship) => forumText(entryOf(ship))).join("\n");
+    });
+    return {
+      groups: [...new Set(all.map(({ group }) => group))].map((group) => ({
+        name: t(`exchange.export.${group}`),
+        shelves: all
+          .filter((shelf) => shelf.group === group)
+          .map(({ id, name }) => ({ id, name, selected: id === chosen })),
+      })),
+      count: plural("exchange.export.count", count),
+      empty: count === 0,
+      text,
+      extras: EXTRAS.filter((id) => id !== "gmNotes" || game.user.isGM).map((id) => ({
+        id,
+        name: t(`exchange.extra.${id}`),
+        on: this.#extras[id],
+      })),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement) this.#extras = { ...this.#extras, [target.name]: target.checked };
+      if (!(target instanceof HTMLSelectElement)) return;
+      this.#shelfId = target.value;
+      void this.render();
+    });
+  }
+}

@@ -1,0 +1,212 @@
+import { catalogEntry } from "../../../exchange/catalog.ts";
+import { reading, type Reading, type Source } from "../../../exchange/read/read.ts";
+import { MAX_BYTES, MAX_MEGABYTES, type Found } from "../../../exchange/read/reading.ts";
+import { problemText } from "../../../exchange/report.ts";
+import { sheetText } from "../../../exchange/ship-text.ts";
+import { openSheet, type Parts } from "../../platform/casts.ts";
+import { templatePath } from "../../platform/package.ts";
+import { SystemWindow } from "../../platform/windows/window.ts";
+import { notify, plural, t } from "../../platform/words/words.ts";
+import { createImported, DUPLICATE_CHOICES, twinKey, twinsIn, type Order, type ImportCounts } from "./create.ts";
+import { saveSheet } from "./export-window.ts";
+import { previewOf } from "./preview.ts";
+import { actorPack, actorPacks, createActorPack } from "./shelves.ts";
+
+const NEW_PACK = "new";
+const MOST_SHOWN = 100;
+const TYPING_PAUSE = 250;
+/** Milliseconds of reading between chances for the browser to paint. */
+const SLICE = 30;
+
+function tallyText({ created, replaced, skipped }: ImportCounts): string {
+  const counts = { created: created.length, replaced: replaced.length, skipped };
+  return Object.entries(counts)
+    .flatMap(([key, count]) => (count > 0 ? [t(`exchange.import.${key}`, { count })] : []))
+    .join(" ");
+}
+
+export class ImportWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "vb-import",
+    classes: ["vb-exchange"],
+    window: { title: "VB.exchange.import.title", icon: "fa-solid fa-file-import", resizable: true },
+    position: { width: 640, height: 660 },
+    actions: {
+      choose(this: ImportWindow): void {
+        this.element.querySelector<HTMLElement>("[name=files]")?.click();
+      },
+      forgetFiles(this: ImportWindow): Promise<void> {
+        this.#files = [];
+        return this.#takeFiles([]);
+      },
+      template: (): void => saveSheet(sheetText([catalogEntry("trader"), catalogEntry("frigate")]), "ships"),
+      accept(this: ImportWindow): Promise<void> {
+        return this.#accept();
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    source: { template: templatePath("exchange/import-source") },
+    preview: { template: templatePath("exchange/import-preview"), scrollable: [""] },
+    choices: { template: templatePath("exchange/import-choices") },
+  };
+
+  #text = "";
+  #files: Source[] = [];
+  #oversized: string[] = [];
+  #reading: Reading | null = null;
+  readonly #leftOut = new Set<Found>();
+  #target = "";
+  #packName = "";
+  #duplicates: Order["duplicates"] = "keep";
+  #busy = false;
+  /** Counts changes of input, so that a reading can tell that it is out of date. */
+  #edition = 0;
+  readonly #readSoon = foundry.utils.debounce(() => void this.#read(), TYPING_PAUSE);
+
+  get #found(): Found[] {
+    return [...(this.#reading?.ships ?? []), ...(this.#reading?.characters ?? [])];
+  }
+
+  get #chosen(): Found[] {
+    return this.#found.filter((found) => !this.#leftOut.has(found));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const found = this.#found;
+    const twins = this.#target === NEW_PACK ? new Map() : twinsIn(actorPack(this.#target));
+    const hasTwin = ({ type, entry }: Found): boolean => twins.has(twinKey(type, entry.name));
+    const problems = [...this.#oversized, ...(this.#reading?.problems ?? []).map((problem) => problemText(t, problem))];
+    const unlocked = actorPacks().filter(({ locked }) => !locked);
+    const targets = [
+      { id: "", name: t("exchange.import.world") },
+      ...unlocked.map(({ collection, title }) => ({ id: collection, name: title })),
+      ...(game.user.isGM ? [{ id: NEW_PACK, name: t("exchange.import.newPack") }] : []),
+    ];
+    const chosen = this.#chosen;
+    const duplicates = chosen.filter(hasTwin).length;
+    return {
+      text: this.#text,
+      files: this.#files.map(({ name }) => name).join(", "),
+      formats: this.#reading?.formats.map((format) => t(`exchange.format.${format}`)).join(", "),
+      problems: problems.slice(0, MOST_SHOWN),
+      problemCount: problems.length > 0 && plural("exchange.import.problems", problems.length),
+      found: found
+        .slice(0, MOST_SHOWN)
+        .map((each) => ({ ...previewOf(each), chosen: !this.#leftOut.has(each), twin: hasTwin(each) })),
+      more: Math.max(0, found.length - MOST_SHOWN),
+      targets: targets.map((target) => ({ ...target, selected: target.id === this.#target })),
+      newPack: this.#target === NEW_PACK,
+      packName: this.#packName,
+      duplicates: duplicates > 0 && plural("exchange.import.duplicates", duplicates),
+      choices: DUPLICATE_CHOICES.map((id) => ({
+        id,
+        name: t(`exchange.duplicates.${id}`),
+        selected: id === this.#duplicates,
+      })),
+      accept:
+        chosen.length > 0 ? t("exchange.import.acceptCount", { count: chosen.length }) : t("exchange.import.accept"),
+      blocked: this.#busy || chosen.length === 0,
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.name === "packName") this.#packName = target.value;
+      if (!(target instanceof HTMLTextAreaElement)) return;
+      this.#text = target.value;
+      this.#outdate();
+      this.#readSoon();
+    });
+    this.element.addEventListener("change", ({ target }) => void this.#changed(target));
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      void this.#takeFiles([...event.dataTransfer.files]);
+    });
+  }
+
+  async #changed(control: EventTarget | null): Promise<void> {
+    if (control instanceof HTMLSelectElement) {
+      if (control.name === "target") this.#target = control.value;
+      else this.#duplicates = DUPLICATE_CHOICES.find((choice) => choice === control.value) ?? "keep";
+      await this.render({ parts: ["preview", "choices"] });
+    }
+    if (!(control instanceof HTMLInputElement)) return;
+    if (control.files) return this.#takeFiles([...control.files]);
+    const found = this.#found[Number(control.dataset.index)];
+    if (!found) return;
+    this.#leftOut[control.checked ? "delete" : "add"](found);
+    await this.render({ parts: ["choices"] });
+  }
+
+  async #takeFiles(files: readonly File[]): Promise<void> {
+    this.#outdate();
+    const tooLarge = t("notice.tooLarge", { most: MAX_MEGABYTES });
+    this.#oversized = files.filter(({ size }) => size > MAX_BYTES).map(({ name }) => `${name}: ${tooLarge}`);
+    // A dropped folder cannot be read, and so reads as empty.
+    const contentOf = async (file: File): Promise<Uint8Array> =>
+      new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    const fitting = files.filter(({ size }) => size <= MAX_BYTES);
+    const added = await Promise.all(fitting.map(async (file) => ({ name: file.name, content: await contentOf(file) })));
+    this.#files = [...this.#files.filter(({ name }) => !added.some((file) => file.name === name)), ...added];
+    await this.render({ parts: ["source"] });
+    await this.#read();
+  }
+
+  /** Only what the preview shows may be imported. */
+  #outdate(): void {
+    this.#edition++;
+    this.#reading = null;
+    this.#leftOut.clear();
+    this.element.querySelector("[data-action=accept]")?.setAttribute("disabled", "");
+  }
+
+  #showProgress(share: number): void {
+    const refused = this.rendered ? this.element.querySelector("progress") : null;
+    if (refused) Object.assign(refused, { hidden: false, value: share });
+  }
+
+  async #read(): Promise<void> {
+    const edition = this.#edition;
+    const steps = reading([...this.#files, ...(this.#text.trim() ? [{ name: "", content: this.#text }] : [])]);
+    let step = steps.next();
+    for (let since = performance.now(); !step.done; step = steps.next()) {
+      if (performance.now() - since < SLICE) continue;
+      this.#showProgress(step.value);
+      await new Promise((resume) => setTimeout(resume));
+      if (edition !== this.#edition || !this.rendered) return;
+      since = performance.now();
+    }
+    this.#reading = step.value;
+    if (this.rendered) await this.render({ parts: ["preview", "choices"] });
+  }
+
+  async #accept(): Promise<void> {
+    const chosen = this.#chosen;
+    if (this.#busy || chosen.length === 0) return;
+    this.#busy = true;
+    try {
+      await this.render({ parts: ["choices"] });
+      if (this.#target === NEW_PACK)
+        this.#target = await createActorPack(this.#packName.trim() || t("exchange.import.packDefault"));
+      const ships = chosen.flatMap((found) => (found.type === "ship" ? [found.entry] : []));
+      const characters = chosen.flatMap((found) => (found.type === "character" ? [found.entry] : []));
+      const order = { ships, characters, pack: this.#target, duplicates: this.#duplicates };
+      const tally = await createImported(order, (share) => this.#showProgress(share));
+      if (tally.withoutArt.length > 0)
+        notify("warn", t("exchange.import.withoutArt", { names: tally.withoutArt.slice(0, 10).join(", ") }));
+      if (tally.failure)
+        return notify("error", `${t("exchange.import.failed", { cause: tally.failure })} ${tallyText(tally)}`);
+      notify("info", tallyText(tally));
+      await this.close();
+      const last = [...tally.created, ...tally.replaced].at(-1);
+      if (last && chosen.length === 1) openSheet(last);
+    } finally {
+      this.#busy = false;
+      if (this.rendered) await this.render({ parts: ["preview", "choices"] });
+    }
+  }
+}

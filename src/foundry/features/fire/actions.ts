@@ -1,0 +1,91 @@
+// What sheets and macros call. Each works the same in a battle and outside one.
+import { nameOf, rangeBetween, sheetOf } from "../../../battle/roster.ts";
+import type { Battle, ShipId } from "../../../battle/state.ts";
+import { goRefusal } from "../../../battle/turn/go.ts";
+import type { Odds } from "../../../rules/fire/model.ts";
+import { rangeBand, type RangeBand } from "../../../rules/fire/range.ts";
+import type { Station } from "../../../rules/ship/crew.ts";
+import { ratingsOf } from "../../../rules/ship/ratings.ts";
+import { refusal, type Refusal } from "../../../rules/words.ts";
+import { showRefusal, type Answer } from "../../platform/relay/requests.ts";
+import { act } from "../../session/act.ts";
+import { accessIn, holds } from "../../session/battle/access.ts";
+import { isWriterOnline, placeOf } from "../../session/battle/client.ts";
+import { isFighting } from "../../session/battle/stored.ts";
+import { copiesInPlay, patternRefusal, shipMeant } from "../../session/patterns.ts";
+import { actingShipOf, firerAndTargetOf, targetedShip, tokenAim, type Mounts } from "./aim.ts";
+import { FireDialog } from "./dialog.ts";
+import { PHASE_OF, previewShot, weaponKindOf, type WeaponKind } from "./preview.ts";
+
+export { act } from "../../session/act.ts";
+
+export interface FireStatus {
+  /** Against the target at the range below; outside a battle and with no target, against a plain hull. */
+  readonly odds: Odds | null;
+  /** Why it cannot fire. */
+  readonly refusal: Refusal | null;
+  /** Why it may not fire just now, though it could. */
+  readonly waiting: Refusal | null;
+  readonly target: string | null;
+  readonly range: number | null;
+  readonly band: RangeBand | null;
+  readonly inBattle: boolean;
+}
+
+/** The battle that the ship is in, or a temporary one, for any function that reads a view. */
+export function viewOf(actor: Actor.Implementation): { view: Battle; ship: ShipId } {
+  const { view, ship } = actingShipOf(actor);
+  return { view, ship };
+}
+
+export function mayActOn(actor: Actor.Implementation, station: Station): boolean {
+  if (copiesInPlay(actor).length > 0) return false;
+  const place = placeOf(actor);
+  return holds(game.user, place ? accessIn(place.battle, place.ship) : { actor }, station);
+}
+
+function gmRefusal(actor: Actor.Implementation): Refusal | null {
+  return isFighting(actor) && !isWriterOnline() ? refusal("noGm") : null;
+}
+
+const NO_SHOT = { odds: null, waiting: null, target: null, range: null, band: null, inBattle: false };
+
+/** `mount` is a mount's id, or "all". With no `arm` named, it is what `fire` would use. */
+export function fireStatus(given: Actor.Implementation, mount: string, arm?: WeaponKind): FireStatus {
+  const actor = shipMeant(given);
+  if (!actor) return { ...NO_SHOT, refusal: patternRefusal(given) };
+  const acting = actingShipOf(actor);
+  const { view, ship, target } = acting;
+  const mounts = mount === "all" ? "all" : [mount];
+  const used = arm ?? weaponKindOf(acting, mounts);
+  const { plan } = previewShot(acting, mounts, used);
+  const range = target === null ? null : rangeBetween(view, ship, target);
+  const isNamed = target !== null && (!view.loose || firerAndTargetOf(actor).target !== null);
+  return {
+    odds: "code" in plan ? null : plan.odds,
+    refusal: "code" in plan ? plan : null,
+    waiting: gmRefusal(actor) ?? goRefusal(view, ship, PHASE_OF[used]),
+    target: isNamed ? nameOf(view, target) : null,
+    range,
+    band: range === null ? null : rangeBand(range, ratingsOf(sheetOf(view, ship))),
+    inBattle: isFighting(actor),
+  };
+}
+
+/** Fires at once when the target and its range are known. Otherwise, or on request, it opens the dialog and returns `null`. */
+export async function fire(
+  given: Actor.Implementation,
+  mounts: Mounts,
+  { dialog = false, arm }: { dialog?: boolean; arm?: WeaponKind } = {},
+): Promise<Answer | null> {
+  const actor = shipMeant(given);
+  if (!actor) return showRefusal(patternRefusal(given));
+  const refused = gmRefusal(actor);
+  if (refused) return showRefusal(refused);
+  const isAimed = isFighting(actor) || tokenAim(actor.uuid, targetedShip(actor)?.uuid ?? null) !== null;
+  const acting = actingShipOf(actor);
+  const used = arm ?? weaponKindOf(acting, mounts);
+  if (isAimed && !dialog) return act(actor, previewShot(acting, mounts, used).command);
+  await FireDialog.open(actor, mounts, used);
+  return null;
+}

@@ -1,0 +1,161 @@
+// What a ship's guns point at for this user, in a battle or out of one, and what firing would come to.
+import { attempt } from "../../../battle/apply.ts";
+import { planFire, type FireOrder, type FirePlan } from "../../../battle/fire/plan.ts";
+import { targetRefusal } from "../../../battle/fire/refusals.ts";
+import { FIRER_ID, TARGET_ID } from "../../../battle/out-of-battle.ts";
+import { isFoe, rangeBetween, sheetOf } from "../../../battle/roster.ts";
+import type { Battle, ShipId } from "../../../battle/state.ts";
+import { lengthOf, minus } from "../../../rules/flight/cell.ts";
+import { hiddenByPlanet, sideToward } from "../../../rules/flight/sight.ts";
+import { mountStation } from "../../../rules/ship/crew.ts";
+import type { Refusal } from "../../../rules/words.ts";
+import { cellOfToken, facingOfToken, latticeOf } from "../../documents/scenes/scene-grid.ts";
+import { isShip } from "../../documents/ships/ship-of.ts";
+import { sourceOf } from "../../platform/casts.ts";
+import { accessIn, commandsShip, stationsHeld, type ShipAccess } from "../../session/battle/access.ts";
+import { placeOf } from "../../session/battle/client.ts";
+import { shipActorAt } from "../../session/battle/stage.ts";
+import { chosenTarget } from "../../session/battle/target.ts";
+import { attackRefusal, temporaryBattleOf, type FirerAndTarget } from "../../session/out-of-battle/firer-and-target.ts";
+
+export type Mounts = readonly string[] | "all";
+
+/** A ship in the state that its commands apply to. */
+export interface ActingShip {
+  readonly view: Battle;
+  readonly ship: ShipId;
+  readonly target: ShipId | null;
+  readonly access: ShipAccess;
+  /** Outside a battle, why the target cannot be attacked. */
+  readonly blocked?: Refusal | null;
+}
+
+/** The range that is offered before any has been given. */
+const FIRST_RANGE = 5;
+
+const lastTargets = new Map<string, FirerAndTarget>();
+
+function targetedTokens(): TokenDocument.Implementation[] {
+  return [...game.user.targets].map((token) => token.document).reverse();
+}
+
+function visibleTokens(): TokenDocument.Implementation[] {
+  return game.scenes.viewed?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
+}
+
+/** As their tokens stand on the viewed scene, or `null` when either has none. */
+export function tokenAim(
+  shipUuid: string,
+  targetUuid: string | null,
+): Pick<FirerAndTarget, "range" | "side" | "behindPlanet"> | null {
+  const lattice = latticeOf(game.scenes.viewed);
+  const tokens = [...targetedTokens(), ...visibleTokens()];
+  const [from, to] = [shipUuid, targetUuid].map((uuid) => tokens.find((token) => token.actor?.uuid === uuid));
+  if (!lattice || !from || !to) return null;
+  const attitude = { cell: cellOfToken(lattice, to), facing: facingOfToken(lattice, to), rolled: false };
+  const bearing = minus(cellOfToken(lattice, from), attitude.cell);
+  const planets = visibleTokens().filter(({ actor, hidden }) => sourceOf(actor, "planet") && !hidden);
+  const behindPlanet = planets.some((planet) =>
+    hiddenByPlanet(lattice.kind, cellOfToken(lattice, from), attitude.cell, cellOfToken(lattice, planet)),
+  );
+  return {
+    range: lengthOf(lattice.kind, bearing),
+    side: sideToward(lattice.kind, attitude, bearing),
+    ...(behindPlanet && { behindPlanet }),
+  };
+}
+
+/** The ships on the viewed scene, or if it has no other, those of the world that this user can see. */
+export function outOfBattleTargets(actor: Actor.Implementation): Actor.Implementation[] {
+  const others = (actors: (Actor.Implementation | null)[]): Actor.Implementation[] =>
+    [...new Set(actors)].flatMap((other) => (other && other !== actor && isShip(other) ? [other] : []));
+  const onScene = others(visibleTokens().map((token) => token.actor));
+  return onScene.length > 0 ? onScene : others(game.actors.filter(({ visible }) => visible));
+}
+
+export function targetedShip(actor: Actor.Implementation): Actor.Implementation | null {
+  return targetedTokens().find((token) => token.actor !== actor && isShip(token.actor))?.actor ?? null;
+}
+
+/** The targeted token, else what this user last fired at with this ship. A choice in the dialog moves the token's mark. */
+export function firerAndTargetOf(actor: Actor.Implementation): FirerAndTarget {
+  const last = lastTargets.get(actor.uuid);
+  const target = (targetedShip(actor) ?? shipActorAt(last?.target))?.uuid ?? null;
+  const aim = tokenAim(actor.uuid, target) ?? { range: last?.range ?? FIRST_RANGE, side: last?.side ?? "fore" };
+  return { ship: actor.uuid, target, ...aim, sand: 0 };
+}
+
+export function rememberTarget(parties: FirerAndTarget): void {
+  lastTargets.set(parties.ship, parties);
+  if (targetedTokens().every(({ actor }) => actor?.uuid === parties.target)) return;
+  const chosen = visibleTokens().find(({ actor }) => actor?.uuid === parties.target);
+  for (const token of targetedTokens()) token.object?.setTarget(false, { releaseOthers: false });
+  chosen?.object?.setTarget(true);
+}
+
+/** Ships that could be fired on, foes first and the nearest first. */
+export function battleTargets(view: Battle, ship: ShipId): ShipId[] {
+  const friendly = (other: ShipId): number => Number(!isFoe(view, ship, other));
+  return view.order
+    .filter((other) => targetRefusal(view, ship, other) === null)
+    .sort((a, b) => friendly(a) - friendly(b) || rangeBetween(view, ship, a) - rangeBetween(view, ship, b));
+}
+
+/** The ship's chosen target, else the nearest foe. */
+function battleTarget({ battle, ship }: NonNullable<ReturnType<typeof placeOf>>): ShipId | null {
+  const { view } = battle;
+  const target = chosenTarget(battle, ship);
+  if (target !== null) return target;
+  const foes = battleTargets(view, ship).filter((other) => isFoe(view, ship, other));
+  return foes[0] ?? view.order.find((other) => isFoe(view, ship, other)) ?? null;
+}
+
+export function actingShipOf(actor: Actor.Implementation, parties?: FirerAndTarget): ActingShip {
+  const place = placeOf(actor);
+  if (place) {
+    const { battle, ship } = place;
+    return { view: battle.view, ship, target: battleTarget(place), access: accessIn(battle, ship) };
+  }
+  const given = parties ?? firerAndTargetOf(actor);
+  return {
+    view: temporaryBattleOf(given, actor),
+    ship: FIRER_ID,
+    target: TARGET_ID,
+    access: { actor },
+    blocked: attackRefusal(given),
+  };
+}
+
+interface Aimed {
+  readonly ship: ShipId;
+  readonly target?: ShipId;
+  readonly mounts?: string[];
+}
+
+/** An order and its plan. "All" is every mount that can carry it out and that this user may fire. */
+export function planServed<Choices extends object, Plan extends object>(
+  { view, ship, target, access, blocked }: ActingShip,
+  mounts: Mounts,
+  choices: Choices,
+  planner: (view: Battle, order: Aimed & Choices) => Plan | Refusal,
+): { order: Aimed & Choices; plan: Plan | Refusal } {
+  const planned = (ids?: readonly string[]): { order: Aimed & Choices; plan: Plan | Refusal } => {
+    const order = { ship, ...(target !== null && { target }), ...choices, ...(ids && { mounts: [...ids] }) };
+    const tried = attempt(() => ({ plan: blocked ?? planner(view, order) }));
+    return { order, plan: "refusal" in tried ? tried.refusal : tried.plan };
+  };
+  if (mounts !== "all") return planned(mounts);
+  const held = commandsShip(game.user, access) ? [] : stationsHeld(game.user, access);
+  const served = sheetOf(view, ship).mounts.flatMap(({ id }) => (held.includes(mountStation(id)) ? [id] : []));
+  if (served.length === 0) return planned();
+  const able = served.filter((id) => !("code" in planned([id]).plan));
+  return planned(able.length > 0 ? able : served);
+}
+
+export function planShot(
+  acting: ActingShip,
+  mounts: Mounts,
+  choices: Omit<FireOrder, "ship" | "mounts"> = {},
+): { order: FireOrder; plan: FirePlan | Refusal } {
+  return planServed(acting, mounts, choices, (view, order) => planFire(view, order));
+}

@@ -1,0 +1,168 @@
+// What the fire dialog shows for the choices made so far.
+import { attempt } from "../../../battle/apply.ts";
+import { MAX_CLOSING_SPEED } from "../../../battle/missiles/launch.ts";
+import { isFoe, nameOf, rangeBetween, sheetOf } from "../../../battle/roster.ts";
+import { goRefusal } from "../../../battle/turn/go.ts";
+import { owesReadiness } from "../../../battle/upkeep/readiness.ts";
+import { FIRE_MODELS } from "../../../rules/fire/models.ts";
+import { MAX_RANGE } from "../../../rules/fire/range.ts";
+import { modifierKey, totalOf, type Modifier } from "../../../rules/modifier.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { FACINGS } from "../../../rules/ship/protection.ts";
+import { refusal, type Refusal } from "../../../rules/words.ts";
+import { shipOf } from "../../documents/ships/ship-of.ts";
+import { byAspect, eventText, presentModifier } from "../../platform/words/events.ts";
+import { numberText, percent, refusalText, signedText, t } from "../../platform/words/words.ts";
+import { shipActorAt } from "../../session/battle/stage.ts";
+import { MAX_SAND, type FirerAndTarget } from "../../session/out-of-battle/firer-and-target.ts";
+import { actingShipOf, battleTargets, outOfBattleTargets, type ActingShip, type Mounts } from "./aim.ts";
+import {
+  PHASE_OF,
+  previewShot,
+  type ShotOptions,
+  type ShotPlan,
+  type ShotPreview,
+  type WeaponKind,
+} from "./preview.ts";
+
+const MAX_DM = 20;
+
+export interface DialogChoices {
+  readonly arm: WeaponKind;
+  /** Outside a battle. */
+  parties: FirerAndTarget;
+  /** In a battle, once the user has picked one. */
+  target: string | null;
+  shots: number;
+  aim: string;
+  speed: number;
+  manual: boolean;
+  dm: number;
+  without: ReadonlySet<string>;
+}
+
+export interface DialogShot extends ShotPreview {
+  readonly acting: ActingShip;
+  readonly arm: WeaponKind;
+  readonly settings: ShotOptions;
+}
+
+function outOfBounds({ parties, speed, dm }: DialogChoices): Refusal | null {
+  const fields = [
+    ["range", parties.range, 0, MAX_RANGE],
+    ["sand", parties.sand, 0, MAX_SAND],
+    ["speed", speed, 0, MAX_CLOSING_SPEED],
+    ["dm", dm, -MAX_DM, MAX_DM],
+  ] as const;
+  const bad = fields.find(([, value, least, most]) => !Number.isInteger(value) || value < least || value > most);
+  return bad ? refusal("notWithin", { field: t(`fire.${bad[0]}`), least: bad[2], most: bad[3] }) : null;
+}
+
+export function shotFor(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): DialogShot | Refusal {
+  const found = outOfBounds(choices) ?? attempt(() => actingShipOf(actor, choices.parties));
+  if ("code" in found) return found;
+  if ("refusal" in found) return found.refusal;
+  const acting = { ...found, target: (!found.view.loose && choices.target) || found.target };
+  const { arm, shots, aim, speed, manual, dm, without } = choices;
+  const settings = { shots, speed, manual, dm, without: [...without], ...(aim && { aim }) };
+  return { acting, arm, settings, ...previewShot(acting, mounts, arm, settings) };
+}
+
+function targetOptions(
+  actor: Actor.Implementation,
+  { view, ship, target }: ActingShip,
+  parties: FirerAndTarget,
+): object[] {
+  if (view.loose) {
+    const ships = new Set([shipActorAt(parties.target) ?? [], outOfBattleTargets(actor)].flat());
+    const named = [...ships].map((ship) => ({
+      value: ship.uuid,
+      label: shipOf(ship).name,
+      selected: ship.uuid === parties.target,
+    }));
+    return [{ value: "", label: t("fire.noTarget") }, ...named];
+  }
+  return [...new Set([...battleTargets(view, ship), ...(target === null ? [] : [target])])].map((other) => {
+    const values = { name: nameOf(view, other), range: rangeBetween(view, ship, other) };
+    return {
+      value: other,
+      label: t(isFoe(view, ship, other) ? "fire.foeAt" : "fire.otherAt", values),
+      selected: other === target,
+    };
+  });
+}
+
+/** Only where the side matters: against screens, and for where margin fire lands. */
+function sideOptions({ view, target }: ActingShip, { side }: FirerAndTarget): object[] {
+  const isScreened = target !== null && FACINGS.some((each) => sheetOf(view, target).screens[each] > 0);
+  if (!view.loose || !(isScreened || view.switches.fireModel === "margin")) return [];
+  return FACINGS.map((value) => ({ value, label: t(`facing.${value}`), selected: value === side }));
+}
+
+function shotRows({ acting, arm, settings }: DialogShot, { maxShots }: ShotPlan, mounts: Mounts): object[] {
+  const options = Array.from({ length: maxShots }, (_, at) => at + 1).flatMap((shots) => {
+    const { plan } = previewShot(acting, mounts, arm, { ...settings, shots });
+    return "code" in plan ? [] : [{ shots, ...plan.odds }];
+  });
+  const most = Math.max(...options.map(({ mean }) => mean));
+  return options.map(({ shots, hit, damage, mean }) => ({
+    shots,
+    checked: shots === settings.shots,
+    best: options.length > 1 && mean > 0 && mean === most,
+    hit: percent(hit),
+    damage: percent(damage),
+    mean: numberText(mean),
+  }));
+}
+
+/** One checkbox for each modifier. Where batteries differ, it shows each of their values. */
+function modifierGroups({ batteries }: ShotPlan): object[] {
+  const all = batteries.flatMap(({ modifiers }) => modifiers).filter(({ source }) => source !== "free");
+  const alike = (one: Modifier): Modifier[] => all.filter((other) => modifierKey(other) === modifierKey(one));
+  return byAspect(
+    all.filter((each) => alike(each)[0] === each),
+    (each) => {
+      const views = alike(each).map(presentModifier);
+      const joined = (field: "name" | "value"): string => [...new Set(views.map((view) => view[field]))].join(" / ");
+      return { key: modifierKey(each), name: joined("name"), value: joined("value"), off: each.off };
+    },
+  );
+}
+
+function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): object {
+  const { view } = shot.acting;
+  const { batteries, target } = plan;
+  const mayAim =
+    batteries.some(({ modifiers }) => totalOf(modifiers, "select") > 0) || view.switches.fireModel === "margin";
+  const locations =
+    mayAim && shot.arm === "beams" ? FIRE_MODELS[view.switches.fireModel].locations(sheetOf(view, target)) : [];
+  return {
+    shots: shotRows(shot, plan, mounts),
+    missiles: shot.arm === "missiles" && sum(batteries.map(({ attack }) => attack.mounts * attack.count)),
+    impact: plan.impact && eventText(plan.impact),
+    unit: t(`fireModel.${view.switches.fireModel}.unit`),
+    groups: modifierGroups(plan),
+    attackDm: [...new Set(batteries.map(({ modifiers }) => signedText(totalOf(modifiers, "attack"))))].join(" / "),
+    aims: locations.map((value) => ({ value, label: t(`location.${value}`), selected: value === shot.settings.aim })),
+  };
+}
+
+export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): object {
+  const shot = shotFor(actor, mounts, choices);
+  const acting = "code" in shot ? actingShipOf(actor) : shot.acting;
+  const plan = "code" in shot ? shot : shot.plan;
+  const refused = "code" in plan ? plan : goRefusal(acting.view, acting.ship, PHASE_OF[choices.arm]);
+  return {
+    ...choices,
+    shots: [],
+    limits: { range: MAX_RANGE, sand: MAX_SAND, speed: MAX_CLOSING_SPEED, dm: MAX_DM },
+    launching: choices.arm === "missiles",
+    loose: acting.view.loose,
+    hasPlanet: acting.view.loose && choices.parties.behindPlanet !== undefined,
+    owesReadiness: owesReadiness(acting.view, acting.ship),
+    targets: targetOptions(actor, acting, choices.parties),
+    sides: sideOptions(acting, choices.parties),
+    refused: refused && refusalText(refused),
+    ...(!("code" in shot) && !("code" in plan) && planContext(shot, plan, mounts)),
+  };
+}

@@ -1,0 +1,162 @@
+import { vaneRefusal } from "../../../battle/fire/vanes.ts";
+import { reloadRefusal } from "../../../battle/ordnance/reload.ts";
+import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
+import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
+import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
+import { numberText, percent, plural, refusalText, t } from "../../platform/words/words.ts";
+import { copiesInPlay } from "../../session/patterns.ts";
+import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
+import { skillText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
+import type { ShipInPlay, ShipState } from "../../surfaces/sheets/ship/state.ts";
+import { act, fire, fireStatus, mayActOn } from "./actions.ts";
+import { PHASE_OF, type WeaponKind } from "./preview.ts";
+
+/** With more mounts than this, like ones share a row. */
+const ROWS_APART = 6;
+
+type Battery = [Mount, ...Mount[]];
+
+interface ArmView {
+  readonly isDisabled: boolean;
+  /** The dialog can choose another target or range, so only waiting for one's go keeps it shut. */
+  readonly optionsDisabled: boolean;
+  readonly reason: string | null;
+  /** The reason, unless it is only not the time. */
+  readonly fault: string | null;
+  readonly odds: object | false | null;
+}
+
+function roundsText(battery: Battery): string {
+  const [{ weapons, missile }] = battery;
+  const kinds = (["missiles", "sand"] as const).filter((kind) => fullLoad(weapons)[kind] > 0);
+  const texts = kinds.map((kind) =>
+    t(`ship.ready.${kind}`, {
+      ready: battery.reduce((rounds, { ready }) => rounds + ready[kind], 0),
+      full: fullLoad(weapons)[kind] * battery.length,
+      missile: t(`missile.${missile}`),
+    }),
+  );
+  return texts.join(" · ");
+}
+
+function armView({ actor, rules }: ShipInPlay, mount: Mount, arm: WeaponKind): ArmView {
+  const { odds, refusal, waiting, target } = fireStatus(actor, mount.id, arm);
+  const reason = refusal ?? waiting;
+  return {
+    isDisabled: reason !== null,
+    optionsDisabled: waiting !== null,
+    reason: reason && refusalText(reason),
+    fault: refusal && refusalText(refusal),
+    odds: target !== null &&
+      odds && {
+        hit: percent(odds.hit),
+        damage: percent(odds.damage),
+        mean: t("ship.meanDamage", { mean: numberText(odds.mean), unit: t(`fireModel.${rules.fireModel}.unit`) }),
+      },
+  };
+}
+
+/** Of a mount's beams and racks, the one whose time it is speaks first, and the other only of a fault. */
+function fireView(inPlay: ShipInPlay, mount: Mount): object {
+  const beams = beamsOf(mount).length > 0 ? armView(inPlay, mount, "beams") : null;
+  const racks = mount.weapons.missileRack > 0 ? armView(inPlay, mount, "missiles") : null;
+  const first = inPlay.view.phase === PHASE_OF.missiles ? (racks ?? beams) : (beams ?? racks);
+  const fault = brokenMountRefusal(inPlay.ship, mount);
+  const reasons = first ? [first.reason, beams?.fault, racks?.fault] : [fault && refusalText(fault)];
+  return { ...beams, armed: beams !== null, racks, reason: [...new Set(reasons)].filter(Boolean).join(" ") };
+}
+
+/** What the partial `vbMount` shows for one mount, or for several that are alike. */
+export function mountRow(inPlay: ShipInPlay, battery: Battery): object {
+  const { actor, ship, view, id } = inPlay;
+  const [mount] = battery;
+  const station = mountStation(mount.id);
+  const served = mayActOn(actor, station);
+  return {
+    ...(copiesInPlay(actor).length === 0 && fireView(inPlay, mount)),
+    id: mount.id,
+    ids: battery.map((each) => each.id).join(" "),
+    uuid: actor.items.get(mount.id)?.uuid,
+    station: battery.length === 1 ? station : "",
+    name:
+      battery.length === 1
+        ? mount.name
+        : t("ship.times", { count: battery.length, name: t(`mountKind.${mount.kind}`) }),
+    weapons: weaponsText(mount),
+    rounds: roundsText(battery),
+    gunner: ship.crew[station]?.name ?? t("ship.ownCrew"),
+    skill: skillText("gunnery", skillAt(ship, station, "gunnery")),
+    served,
+    reloadable: served && reloadRefusal(view, id, mount) === null,
+    vane: served &&
+      mount.kind === "vane" && { folded: mount.folded, isDisabled: vaneRefusal(view, id, mount) !== null },
+    copyable: true,
+  };
+}
+
+function batteriesOf({ ship, view, id, editing }: ShipState): Battery[] {
+  if (editing || ship.mounts.length <= ROWS_APART) return ship.mounts.map((mount) => [mount]);
+  const batteries = new Map<string, Battery>();
+  for (const mount of ship.mounts) {
+    const { id: mountId, name: _name, ...build } = mount;
+    const station = mountStation(mountId);
+    const spent = view.vessels[id]?.thisTurn.spent.includes(station);
+    const key = JSON.stringify([build, ship.crew[station]?.ref, ship.readiness[station] ?? 0, spent]);
+    const battery = batteries.get(key);
+    if (battery) battery.push(mount);
+    else batteries.set(key, [mount]);
+  }
+  return [...batteries.values()];
+}
+
+function mountIdsAt(target: Element): string[] {
+  return dataAt(target, "mounts").split(" ");
+}
+
+function armAt(target: Element): WeaponKind {
+  return target.closest("[data-racks]") ? "missiles" : "beams";
+}
+
+/** The buttons of a mount's row, on the ship's sheet and on its gunner's. */
+export const MOUNT_ACTIONS = {
+  fire: (actor: Actor.Implementation, target: HTMLElement, event: Event) =>
+    fire(actor, mountIdsAt(target), { dialog: event instanceof MouseEvent && event.shiftKey, arm: armAt(target) }),
+  fireOptions: (actor: Actor.Implementation, target: HTMLElement) =>
+    fire(actor, mountIdsAt(target), { dialog: true, arm: armAt(target) }),
+  async foldVane(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
+    const folded = dataAt(target, "folded") !== "true";
+    for (const mount of mountIdsAt(target)) await act(actor, { type: "foldVane", mount, folded });
+  },
+  async reload(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
+    for (const mount of mountIdsAt(target)) if (!(await act(actor, { type: "reload", mount })).ok) return;
+  },
+};
+
+export function targetText(actor: Actor.Implementation): string {
+  const { target, range, band } = fireStatus(actor, "all");
+  if (target === null) return t("ship.noTarget");
+  if (range === null || band === null) return t("ship.target", { target });
+  return plural("ship.targetAt", range, { target, band: t(`band.${band}`) });
+}
+
+export const mountsPanel: Panel<ShipState> = {
+  template: "ship/mounts",
+  context(state) {
+    const { actor, ship } = state;
+    const armed = ship.mounts.filter((mount) => beamsOf(mount).length > 0 && mayActOn(actor, mountStation(mount.id)));
+    const { refusal, waiting } = fireStatus(actor, "all", "beams");
+    return {
+      onShip: true,
+      target: copiesInPlay(actor).length === 0 && targetText(actor),
+      fireAll: armed.length > 1 && { isDisabled: (refusal ?? waiting) !== null },
+      mounts: batteriesOf(state).map((battery) => mountRow(state, battery)),
+    };
+  },
+  actions: {
+    fire: ({ actor }, target, event) => MOUNT_ACTIONS.fire(actor, target, event),
+    fireOptions: ({ actor }, target) => MOUNT_ACTIONS.fireOptions(actor, target),
+    foldVane: ({ actor }, target) => MOUNT_ACTIONS.foldVane(actor, target),
+    reload: ({ actor }, target) => MOUNT_ACTIONS.reload(actor, target),
+    fireAll: ({ actor }, _, event) => fire(actor, "all", { dialog: event instanceof MouseEvent && event.shiftKey }),
+  },
+};

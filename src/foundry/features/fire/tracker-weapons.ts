@@ -1,0 +1,71 @@
+// What firing and launching have in common: a target that can be hit, and a button for all mounts and for each.
+import { foesOf } from "../../../battle/company.ts";
+import { chosenEnemy } from "../../../battle/flight/range-track.ts";
+import { mountOf, nameOf, sheetOf } from "../../../battle/roster.ts";
+import type { ShipId } from "../../../battle/state.ts";
+import type { Odds } from "../../../rules/fire/model.ts";
+import { mountIdOf, type Station } from "../../../rules/ship/crew.ts";
+import type { Refusal } from "../../../rules/words.ts";
+import type { Button } from "../../platform/windows/control-window.ts";
+import { percent, refusalText, t } from "../../platform/words/words.ts";
+import { actorOf } from "../../session/battle/client.ts";
+import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
+import type { Row, ShipContext } from "../../surfaces/tracker/context.ts";
+import { fire } from "./actions.ts";
+
+/** More mounts than this are fired one by one from the ship's sheet. */
+const MOST_SINGLES = 4;
+
+interface Weapons {
+  readonly type: "fire" | "launch";
+  readonly icon: string;
+  oddsAt(target: ShipId, mounts: string[]): Odds | Refusal;
+}
+
+export function mountIds(stations: readonly Station[]): string[] {
+  return stations.flatMap((station) => mountIdOf(station) ?? []);
+}
+
+export function weaponRows(
+  { tracker, view, ship }: ShipContext,
+  mounts: string[],
+  { type, icon, oddsAt }: Weapons,
+): Row[] {
+  const chosen = chosenTarget(tracker.battle, ship) ?? chosenEnemy(view, ship);
+  if (mounts.length === 0 || chosen === null) return [];
+  const bearing = (target: ShipId): string[] => mounts.filter((mount) => !("code" in oddsAt(target, [mount])));
+  // The standing target may be behind a planet while another enemy is not.
+  const target = [chosen, ...foesOf(view, ship)].find((foe) => bearing(foe).length > 0) ?? chosen;
+  const unit = t(`fireModel.${view.switches.fireModel}.unit`);
+
+  const adjust = async (named: string[]): Promise<void> => {
+    const actor = actorOf(ship, tracker.battle);
+    await chooseTarget(tracker.battle, [ship], target);
+    if (actor) await fire(actor, named, { dialog: true, arm: type === "fire" ? "beams" : "missiles" });
+  };
+  const button = (key: string, label: string, named: string[]): Button => {
+    const odds = oddsAt(target, named);
+    const press = ({ shiftKey }: MouseEvent): unknown =>
+      shiftKey ? adjust(named) : tracker.send({ type, ship, target, mounts: named });
+    if ("code" in odds) return { key, label, whyDisabled: refusalText(odds), press };
+    const hint = t("tracker.odds", { hit: percent(odds.hit), damage: percent(odds.damage), mean: odds.mean, unit });
+    return { key, label, hint, figure: percent(odds.hit), press };
+  };
+  const nameOfMount = (mount: string): string => mountOf(sheetOf(view, ship), mount).name;
+  const ready = bearing(target);
+  const [only = ""] = ready.length > 0 ? ready : mounts;
+  const all =
+    ready.length > 1
+      ? button(`${type}:${ship}`, t(`tracker.${type}All`), ready)
+      : button(`${type}:${ship}`, t(`tracker.${type}One`, { mount: nameOfMount(only) }), [only]);
+  const rest = mounts.length > MOST_SINGLES ? [] : mounts.filter((mount) => ready.length > 1 || mount !== only);
+  const singles = rest.map((mount) => button(`${type}:${ship}:${mount}`, nameOfMount(mount), [mount]));
+  const blocked = target === chosen ? null : oddsAt(chosen, mounts);
+  return [
+    {
+      notes: blocked && "code" in blocked ? [refusalText(blocked)] : [],
+      label: t("tracker.at", { target: nameOf(view, target) }),
+      controls: [{ ...all, icon, look: "primary" }, ...singles],
+    },
+  ];
+}

@@ -1,0 +1,134 @@
+// The GM's hand on the map.
+import type { Command } from "../../../battle/commands.ts";
+import { skyOf } from "../../../battle/flight/sky.ts";
+import { nameOf, vesselOf } from "../../../battle/roster.ts";
+import type { ShipId } from "../../../battle/state.ts";
+import { lengthOf, ORIGIN } from "../../../rules/flight/cell.ts";
+import { orbitNear, wellAt } from "../../../rules/flight/gravity.ts";
+import { offerGrid } from "../../documents/scenes/space-scene.ts";
+import { idOf, type Parts } from "../../platform/casts.ts";
+import { templatePath } from "../../platform/package.ts";
+import { LiveWindow } from "../../platform/windows/live-window.ts";
+import { eventText } from "../../platform/words/events.ts";
+import { notify, t } from "../../platform/words/words.ts";
+import { currentBattle } from "../../session/battle/client.ts";
+import { send, undo } from "../../session/battle/send.ts";
+import { selectedShip, viewedBattle, type ViewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
+import { selection, updateSelection, type MapPrompt } from "../../surfaces/canvas/selection.ts";
+import { ARRANGEMENTS, shipPrompt, sunPrompt } from "./arranging.ts";
+import { addNewcomers, newcomers } from "./newcomers.ts";
+import { askToShowOn } from "./restage.ts";
+
+type Action = (event: Event, target: HTMLElement) => void;
+
+function shipContext({ view }: ViewedBattle, ship: ShipId): object {
+  const { cell, vector } = vesselOf(view, ship);
+  return {
+    name: nameOf(view, ship),
+    speed: lengthOf(view.map.grid, vector),
+    inWell: wellAt(skyOf(view.map), cell) !== undefined,
+  };
+}
+
+function contextNow(): object {
+  const stage = viewedBattle();
+  if (!stage) return { elsewhere: canvas?.scene && currentBattle()?.stage.name };
+  const { battle, view } = stage;
+  const ship = selectedShip(view);
+  const asked = selection().prompt?.id;
+  return {
+    staged: true,
+    ship: ship && shipContext(stage, ship),
+    arrangements: ARRANGEMENTS.map((id) => ({ id, label: t(`canvas.tools.${id}`), on: id === asked })),
+    newcomers: newcomers(stage)
+      .map(({ name }) => name)
+      .join(", "),
+    sides: view.sides,
+    askingSun: asked === "sun",
+    hasSun: view.map.sun !== null,
+    undoable: battle.undoable && eventText(battle.undoable),
+  };
+}
+
+function onStage(act: (stage: ViewedBattle, target: HTMLElement) => unknown): Action {
+  return (_event, target) => {
+    const stage = viewedBattle();
+    if (stage) act(stage, target);
+  };
+}
+
+function onShip(act: (stage: ViewedBattle, ship: ShipId, target: HTMLElement) => unknown): Action {
+  return onStage((stage, target) => {
+    const ship = selectedShip(stage.view);
+    if (ship) act(stage, ship, target);
+  });
+}
+
+function sending(command: Command): Action {
+  return onStage(({ battle }) => send(command, battle.id));
+}
+
+/** The same button again takes the question back. */
+function ask(prompt: MapPrompt | null): void {
+  updateSelection({ prompt: selection().prompt?.id === prompt?.id ? null : prompt });
+}
+
+function putInOrbit({ battle, view }: ViewedBattle, ship: ShipId): unknown {
+  const orbit = orbitNear(skyOf(view.map), vesselOf(view, ship).cell);
+  return orbit ? send({ type: "place", ship, ...orbit }, battle.id) : notify("warn", t("canvas.tools.noOrbit"));
+}
+
+function recenter({ battle }: ViewedBattle, on?: ShipId): unknown {
+  return send({ type: "recenter", ...(on && { on }) }, battle.id);
+}
+
+async function showHere(): Promise<void> {
+  const [battle, scene] = [currentBattle(), canvas?.scene];
+  if (battle && scene && (await offerGrid(scene))) await askToShowOn({ battle: battle.id, scene: idOf(scene) });
+}
+
+class MapTools extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "vb-map-tools",
+    classes: ["vb-map-tools"],
+    window: { title: "VB.canvas.tools.title", icon: "fa-solid fa-compass-drafting" },
+    position: { width: 290, top: 40 },
+    actions: {
+      arrange: onShip((stage, ship, { dataset }) => {
+        const what = ARRANGEMENTS.find((id) => id === dataset.what);
+        if (what) ask(shipPrompt(what, stage, ship));
+      }),
+      halt: onShip(({ battle }, ship) => send({ type: "place", ship, vector: ORIGIN }, battle.id)),
+      orbit: onShip(putInOrbit),
+      remove: onShip(({ battle }, ship) => send({ type: "removeShip", ship }, battle.id)),
+      centerOn: onShip((stage, ship) => recenter(stage, ship)),
+      add: onStage((stage, { dataset: { side = "" } }) => addNewcomers(stage, side)),
+      sun: onStage((stage) => ask(sunPrompt(stage))),
+      noSun: sending({ type: "setSun", sun: null }),
+      recenter: onStage((stage) => recenter(stage)),
+      cancelVelocity: sending({ type: "cancelVelocity" }),
+      undo: onStage(({ battle }) => undo(battle.id)),
+      showHere,
+    },
+  };
+
+  static override PARTS: Parts = { tools: { template: templatePath("canvas/map-tools") } };
+}
+
+/** It opens over the sidebar, where it hides neither the map nor the tracker. */
+const FROM_THE_RIGHT = 296;
+let tools: MapTools | undefined;
+
+/** While the tools are open, the GM's drags and turns of tokens put ships anywhere, and are not moves. */
+export function isArranging(): boolean {
+  return tools?.rendered ?? false;
+}
+
+export function openMapTools(): void {
+  if (game.user.isGM)
+    (tools ??= new MapTools({ position: { left: window.innerWidth - FROM_THE_RIGHT } })).show(contextNow());
+}
+
+export function refreshMapTools(): void {
+  if (isArranging()) openMapTools();
+}

@@ -1,0 +1,47 @@
+// Ships that the GM brings into a battle that is under way.
+import { cellOfToken, facingOfToken } from "../../documents/scenes/scene-grid.ts";
+import { numberCopies } from "../../documents/ships/namesakes.ts";
+import { isShip } from "../../documents/ships/ship-of.ts";
+import { idOf } from "../../platform/casts.ts";
+import { t } from "../../platform/words/words.ts";
+import { isPlayersShip } from "../../session/battle/access.ts";
+import { joinBattle } from "../../session/battle/send.ts";
+import { viewedBattle, type ViewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
+import { shipOfToken } from "../../surfaces/canvas/input/targeting.ts";
+import { updateSelection } from "../../surfaces/canvas/selection.ts";
+import type { Row, TrackerContext } from "../../surfaces/tracker/context.ts";
+
+/** The selected ship tokens that are not in the battle. */
+export function newcomers({ battle }: ViewedBattle): TokenDocument.Implementation[] {
+  const selected = canvas?.tokens?.controlled.map(({ document }) => document) ?? [];
+  return selected.filter((token) => isShip(token.actor) && !shipOfToken(battle, token));
+}
+
+export async function addNewcomers(stage: ViewedBattle, side: string): Promise<void> {
+  const { battle, view, lattice } = stage;
+  await numberCopies(
+    newcomers(stage),
+    Object.values(view.sheets).map(({ name }) => name),
+  );
+  for (const token of newcomers(stage)) {
+    const { actor, name, uuid } = token;
+    if (!actor) continue;
+    const placing = { cell: cellOfToken(lattice, token), facing: facingOfToken(lattice, token) };
+    const joining = { ship: idOf(token), side, protected: isPlayersShip(actor), ...placing };
+    const { ok } = await joinBattle(battle.id, { actor: actor.uuid, token: uuid, name }, joining);
+    if (ok) updateSelection({ selected: joining.ship });
+  }
+}
+
+/** The tracker's offer, for a GM who has dropped a ship on the scene and selected it. */
+export function newcomerNotices({ battle, view }: TrackerContext): Row[] {
+  const stage = game.user.isGM ? viewedBattle() : null;
+  const names = stage?.battle.id === battle.id ? newcomers(stage).map(({ name }) => name) : [];
+  if (!stage || names.length === 0) return [];
+  const controls = view.sides.map(({ id, name }) => ({
+    key: `join:${id}`,
+    label: t("canvas.tools.addTo", { side: name }),
+    press: () => addNewcomers(stage, id),
+  }));
+  return [{ text: t("canvas.tools.notInBattle", { ships: names.join(", ") }), controls }];
+}

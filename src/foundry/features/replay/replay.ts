@@ -1,0 +1,126 @@
+// Stepping through a finished battle, with nothing hidden. Each user has a replay of their own.
+import { ID } from "../../../battle/command.ts";
+import type { BattleEvent } from "../../../battle/event.ts";
+import { revert } from "../../../battle/history/journal.ts";
+import { refuse } from "../../../battle/refused.ts";
+import { GM, view, type BattleView } from "../../../battle/view.ts";
+import type { Ship } from "../../../rules/ship/ship.ts";
+import type { Write } from "../../documents/writes/ship-writes.ts";
+import { defineRequest } from "../../platform/relay/requests.ts";
+import type { Button } from "../../platform/windows/control-window.ts";
+import { t } from "../../platform/words/words.ts";
+import { showInstead, type TableBattle } from "../../session/battle/client.ts";
+import { playBefore } from "../../session/battle/defaults.ts";
+import { withSheets } from "../../session/battle/stage.ts";
+import { BATTLES, lastSteps, type Step, type UndoablePart } from "../../session/battle/stored.ts";
+import { combatOf } from "../../session/battle/writer.ts";
+import type { Row, TrackerContext } from "../../surfaces/tracker/context.ts";
+import { frameShips } from "../../surfaces/tracker/framing.ts";
+import { toldInFull } from "../hunt/notices.ts";
+
+interface Past {
+  readonly play: UndoablePart;
+  readonly steps: readonly Step[];
+}
+
+interface Frame {
+  readonly view: BattleView;
+  readonly events: readonly BattleEvent[];
+}
+
+const askPast = defineRequest("replay", ID, async (id): Promise<Past> => {
+  const combat = combatOf(id);
+  const { play } = BATTLES.read(combat);
+  if (!play.battle.ended) refuse("notOverYet");
+  const steps = lastSteps(combat, Infinity);
+  return steps.length > 0 ? { play, steps } : refuse("noRecord");
+});
+
+/** The ship as it was before these writes, which are the latest first. */
+function earlier(ship: Ship, actor: string | undefined, writes: readonly Write[]): Ship {
+  const undone = <Part>(part: Part, uuid: string | undefined): Part =>
+    revert(
+      part,
+      writes.flatMap(({ uuid: of, path, before }) => (of === uuid ? [{ path: path.split(".").slice(1), before }] : [])),
+    );
+  return { ...undone(ship, actor), mounts: ship.mounts.map((mount) => undone(mount, `${actor}.Item.${mount.id}`)) };
+}
+
+/** One for each step in which something happened, oldest first. */
+function framesOf({ play: last, steps }: Past): Frame[] {
+  const frames: Frame[] = [];
+  const writes: Write[] = [];
+  let play = last;
+  for (const step of steps.toReversed()) {
+    const { stage } = play;
+    const battle = withSheets(play.battle, stage);
+    const sheets = Object.entries(battle.sheets).map(([id, ship]) => [
+      id,
+      earlier(ship, stage.ships[id]?.actor, writes),
+    ]);
+    const events = step.events.filter(({ code }) => code !== "turn");
+    // Being over, it takes no commands and keeps no secrets.
+    const shown = { ...battle, sheets: Object.fromEntries(sheets), pending: [], ended: last.battle.ended };
+    if (events.length > 0 || step === steps[0]) frames.push({ view: view(shown, GM), events });
+    writes.push(...step.writes);
+    play = playBefore(play, step);
+  }
+  return frames.reverse();
+}
+
+let frames: readonly Frame[] = [];
+let at = 0;
+
+function turnAt(index: number): number {
+  return frames[index]?.view.turn ?? 0;
+}
+
+/** From the last turn it leads to the end. */
+function nextTurn(): number {
+  return frames.findIndex((_, index) => index > at && (turnAt(index) > turnAt(at) || index === frames.length - 1));
+}
+
+/** Each button, with the frame that it leads to from the one that is shown. */
+const JUMPS: readonly (readonly [key: string, icon: string, to: () => number])[] = [
+  ["turnBack", "fa-backward", () => frames.findLastIndex((_, index) => turnAt(index) < turnAt(at))],
+  ["back", "fa-backward-step", () => at - 1],
+  ["on", "fa-forward-step", () => at + 1],
+  ["turnOn", "fa-forward", nextTurn],
+];
+
+function show(battle: TableBattle, index: number): void {
+  const frame = frames[index];
+  if (!frame) return;
+  at = index;
+  showInstead(battle.id, frame.view);
+  frameShips({ ...battle, view: frame.view });
+}
+
+async function start(battle: TableBattle): Promise<void> {
+  const answer = await askPast(battle.id);
+  if (!answer.ok || !answer.result) return;
+  frames = framesOf(answer.result);
+  show(battle, 0);
+}
+
+export function replayButton(battle: TableBattle): Button {
+  return { key: "replay", label: t("hunt.replay.start"), icon: "fa-film", press: () => start(battle) };
+}
+
+export function replayRows({ battle }: TrackerContext): Row[] {
+  const jumps = JUMPS.map(([key, icon, to]): Button => ({
+    key: `replay:${key}`,
+    label: t(`hunt.replay.${key}`),
+    icon,
+    bare: true,
+    repeats: true,
+    whyDisabled: frames[to()] ? null : t("hunt.replay.noMore"),
+    press: () => show(battle, to()),
+  }));
+  const leave = { key: "replay:leave", label: t("hunt.replay.leave"), press: () => showInstead(battle.id) };
+  const story = frames[at]?.events.map(toldInFull) ?? [];
+  return [
+    { label: t("hunt.replay.step", { step: at + 1, steps: frames.length }), controls: [...jumps, leave] },
+    { notes: story.length > 0 ? story : [t("hunt.replay.opening")] },
+  ];
+}

@@ -1,0 +1,96 @@
+import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
+import {
+  damageDm,
+  taskDms,
+  taskResult,
+  totalDm,
+  type PersonalWeapon,
+  type Task,
+} from "../../../rules/character/task.ts";
+import { itemsOf } from "../../documents/ships/items.ts";
+import { createDocument, sourceOf } from "../../platform/casts.ts";
+import { currentRollMode, withRollMode } from "../../platform/compat.ts";
+import { renderContent } from "../../platform/words/templates.ts";
+import { signedText, t, valueText } from "../../platform/words/words.ts";
+
+/** A task that a character is about to try. */
+export interface Attempt {
+  readonly actor: Actor.Implementation;
+  readonly scores: Scores;
+  readonly title: string;
+  readonly task: Task;
+  readonly weapon?: PersonalWeapon;
+}
+
+function attempt(
+  actor: Actor.Implementation,
+  title: string,
+  task: Pick<Task, "skill" | "characteristic">,
+): Attempt | null {
+  const scores = sourceOf(actor, "character")?.characteristics;
+  return scores ? { actor, scores, title, task: { ...task, difficulty: "average", dm: 0 } } : null;
+}
+
+export function characteristicAttempt(actor: Actor.Implementation, characteristic: Characteristic): Attempt | null {
+  return attempt(actor, t(`characteristic.${characteristic}`), { characteristic });
+}
+
+export function untrainedAttempt(actor: Actor.Implementation): Attempt | null {
+  return attempt(actor, t("task.untrained"), { skill: { name: "", level: null }, characteristic: "" });
+}
+
+/** The best that serves: the weapon's skill, a specialty of it, or a skill in that very weapon, as "Body Pistol-1" is. */
+function skillFor(actor: Actor.Implementation, weapon: string, name: string): Task["skill"] {
+  if (name === "") return undefined;
+  const plain = (text: string): string => text.toLowerCase().replace(/\(.*/, "").trim();
+  const serves = (skill: string): boolean =>
+    plain(skill) === plain(name) || ` ${plain(skill)}`.endsWith(` ${plain(weapon)}`);
+  const [known] = itemsOf(actor, "skill")
+    .filter(({ item }) => serves(item.name))
+    .sort((a, b) => b.source.level - a.source.level);
+  return { name: known?.item.name ?? name, level: known?.source.level ?? null };
+}
+
+/** The roll of a character's skill or weapon. Other items have none. */
+export function itemAttempt(item: Item.Implementation): Attempt | null {
+  const { actor, name } = item;
+  if (!actor) return null;
+  const skill = sourceOf(item, "skill");
+  if (skill) return attempt(actor, name, { skill: { name, level: skill.level }, characteristic: skill.characteristic });
+  const weapon = sourceOf(item, "gear")?.weapon;
+  if (!weapon?.dice) return null;
+  const attack = attempt(actor, name, {
+    skill: skillFor(actor, name, weapon.skill),
+    characteristic: weapon.characteristic,
+  });
+  return attack && { ...attack, weapon };
+}
+
+async function throwDice(
+  dice: number,
+  dm: number,
+): Promise<{ roll: Roll; faces: number[]; dm: string; total: number }> {
+  const roll = await new Roll(`${dice}d6 ${dm < 0 ? "-" : "+"} ${Math.abs(dm)}`).evaluate();
+  const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  return { roll, faces, dm: signedText(dm), total: roll.total };
+}
+
+export async function rollTask({ actor, scores, title, task, weapon }: Attempt): Promise<void> {
+  const dms = taskDms(scores, task);
+  const thrown = await throwDice(2, totalDm(dms));
+  const { effect, outcome } = taskResult(thrown.total);
+  const bonus = weapon ? damageDm(weapon, effect) : null;
+  const damage = weapon && bonus !== null ? await throwDice(weapon.dice, bonus) : null;
+  const content = await renderContent("character/task-card", {
+    title,
+    thrown,
+    dms: dms.map(({ name, value }) => ({ name: valueText(name), value: signedText(value) })),
+    succeeded: effect >= 0,
+    outcome: t(weapon ? `task.${damage ? "hit" : "miss"}` : `task.outcome.${outcome}`),
+    effect: signedText(effect),
+    damage: damage && { ...damage, total: Math.max(0, damage.total) },
+  });
+  const rolls = damage ? [thrown.roll, damage.roll] : [thrown.roll];
+  const message = { content, rolls, speaker: ChatMessage.getSpeaker({ actor }), sound: CONFIG.sounds.dice };
+  await createDocument(ChatMessage.implementation, withRollMode(message, currentRollMode()));
+}

@@ -1,0 +1,98 @@
+import { CHARACTERISTICS, dmOf } from "../../../rules/character/characteristics.ts";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_DMS,
+  taskChance,
+  taskDms,
+  UNTRAINED_DM,
+  type Task,
+} from "../../../rules/character/task.ts";
+import type { Parts } from "../../platform/casts.ts";
+import { templatePath } from "../../platform/package.ts";
+import { patchChildren } from "../../platform/windows/patch.ts";
+import { SystemWindow } from "../../platform/windows/window.ts";
+import { typedNumber } from "../../platform/words/typed-numbers.ts";
+import { percent, signedText, t } from "../../platform/words/words.ts";
+import { rollTask, type Attempt } from "./task-roll.ts";
+
+const MAX_DM = 20;
+
+function skillText({ skill }: Task): string | null {
+  if (!skill?.name) return null;
+  const { name, level } = skill;
+  return level === null ? t("task.lacks", { name, dm: signedText(UNTRAINED_DM) }) : `${name} ${signedText(level)}`;
+}
+
+/** Asks for the difficulty, the characteristic and any other DM, and shows the chance of each choice. */
+export class TaskWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS: object = { tag: "form", classes: ["vb-task"], position: { width: 340 } };
+  static override PARTS: Parts = { task: { template: templatePath("character/task-window") } };
+
+  #attempt: Attempt;
+
+  constructor(attempt: Attempt) {
+    super({});
+    this.#attempt = attempt;
+  }
+
+  override get title(): string {
+    return t("task.title", { name: this.#attempt.actor.name, task: this.#attempt.title });
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { scores, task } = this.#attempt;
+    return {
+      dm: task.dm,
+      most: MAX_DM,
+      skill: skillText(task),
+      difficulties: DIFFICULTIES.map((id) => ({
+        id,
+        name: t(`difficulty.${id}`),
+        dm: signedText(DIFFICULTY_DMS[id]),
+        chance: percent(taskChance(taskDms(scores, { ...task, difficulty: id }))),
+        chosen: id === task.difficulty,
+      })),
+      characteristics: CHARACTERISTICS.map((id) => ({
+        id,
+        text: `${t(`characteristic.${id}`)} ${signedText(dmOf(scores, id))}`,
+        chosen: id === task.characteristic,
+      })),
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    if (content.firstElementChild && parts.task) patchChildren(content.firstElementChild, parts.task);
+    else super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  #read(): Task | null {
+    const form = new FormData(this.form ?? undefined);
+    const dm = Number(form.get("dm"));
+    if (!Number.isInteger(dm) || Math.abs(dm) > MAX_DM) return null;
+    const difficulty = DIFFICULTIES.find((each) => each === form.get("difficulty")) ?? "average";
+    const characteristic = CHARACTERISTICS.find((each) => each === form.get("characteristic")) ?? "";
+    return { ...this.#attempt.task, difficulty, characteristic, dm };
+  }
+
+  protected override _onChangeForm(): void {
+    const task = this.#read();
+    const input = this.element.querySelector<HTMLInputElement>("[name=dm]");
+    if (input && typedNumber(input.value, t("task.otherDm"), { least: -MAX_DM, most: MAX_DM, whole: true }) === null) {
+      input.value = input.defaultValue;
+    }
+    if (!task) return;
+    this.#attempt = { ...this.#attempt, task };
+    void this.render();
+  }
+
+  protected override async _onSubmitForm(_form: object, event: Event): Promise<void> {
+    event.preventDefault();
+    const task = this.#read();
+    if (task) await Promise.all([this.close({ animate: false }), rollTask({ ...this.#attempt, task })]);
+  }
+}

@@ -1,0 +1,91 @@
+// The self-check in the settings menu: it tries in a real Foundry what the practice table can only assume.
+import { untypedSettings, type Parts } from "../../platform/casts.ts";
+import { SYSTEM_ID, templatePath } from "../../platform/package.ts";
+import { SystemWindow } from "../../platform/windows/window.ts";
+import { notify, t } from "../../platform/words/words.ts";
+import { BATTLES } from "../../session/battle/stored.ts";
+import { MARK } from "./probe.ts";
+import { isTemporary, PROBE_IDS, selfCheck, type Finding } from "./run.ts";
+
+const LOOKS = {
+  passed: { tone: "good", icon: "fa-check" },
+  failed: { tone: "bad", icon: "fa-xmark" },
+  skipped: { tone: "dim", icon: "fa-minus" },
+} as const;
+
+/** Of the latest run. They outlive the window, which the GM may close while it runs. */
+let findings: Finding[] = [];
+let isRunning = false;
+
+function tally(): string {
+  const count = (wanted: string): number => findings.filter(({ verdict }) => verdict === wanted).length;
+  return t("selfCheck.tally", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
+}
+
+function report(): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    `${game.system.title} ${game.system.version}, Foundry ${game.version}`,
+    navigator.userAgent,
+    t("selfCheck.modules", { modules: modules.join(", ") || "0" }),
+    tally(),
+    ...findings.flatMap(({ id, verdict, notes }) => [`${verdict} ${id}`, ...notes.map((note) => `  ${note}`)]),
+  ].join("\n");
+}
+
+function redraw(): void {
+  void foundry.applications.instances.get("vb-self-check")?.render();
+}
+
+async function run(): Promise<void> {
+  if (isRunning) return;
+  const isFought = BATTLES.all().some((combat) => BATTLES.label(combat).cast.length > 0 && !isTemporary(combat));
+  if (isFought) return notify("warn", t("selfCheck.inBattle"));
+  [findings, isRunning] = [[], true];
+  redraw();
+  for await (const finding of selfCheck()) {
+    findings.push(finding);
+    redraw();
+  }
+  isRunning = false;
+  redraw();
+}
+
+class SelfCheckWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "vb-self-check",
+    classes: ["vb-self-check"],
+    window: { title: "VB.selfCheck.name", icon: "fa-solid fa-stethoscope", resizable: true },
+    position: { width: 560, height: 660 },
+    actions: {
+      run,
+      async copy() {
+        await game.clipboard.copyPlainText(report());
+        notify("info", t("selfCheck.copied"));
+      },
+    },
+  };
+  static override PARTS: Parts = { main: { template: templatePath("self-check/window") } };
+
+  protected override async _prepareContext(): Promise<object> {
+    const probes = PROBE_IDS.map((id, at) => {
+      const { verdict, notes } = findings[at] ?? {};
+      const name = t(`selfCheck.probe.${id}`);
+      return { id, name, notes, ...(verdict && { ...LOOKS[verdict], verdict: t(`selfCheck.${verdict}`) }) };
+    });
+    const isDone = findings.length > 0 && !isRunning;
+    const status = isRunning ? t("selfCheck.running") : isDone && tally();
+    return { mark: MARK, probes, status, isRunning, report: isDone && report() };
+  }
+}
+
+export function registerSelfCheck(): void {
+  untypedSettings().registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "VB.selfCheck.name",
+    label: "VB.selfCheck.open",
+    hint: "VB.selfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckWindow,
+    restricted: true,
+  });
+}

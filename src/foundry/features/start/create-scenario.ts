@@ -1,0 +1,176 @@
+// Makes the documents of a scenario: its ships and their crews, its planets, and a scene with their tokens.
+import { refuse } from "../../../battle/refused.ts";
+import type { Scenario, ScenarioShip } from "../../../battle/scenario/format.ts";
+import { setupOf } from "../../../battle/scenario/muster.ts";
+import { catalogPlanetData, PLANET_SLUGS } from "../../../exchange/catalog.ts";
+import { characterData, shipData, type ActorData } from "../../../exchange/documents.ts";
+import { scenarioEntry, scenarioShip } from "../../../exchange/scenario-ships.ts";
+import { lengthOf, type Cell } from "../../../rules/flight/cell.ts";
+import { latticeOf } from "../../documents/scenes/scene-grid.ts";
+import { spaceSceneData } from "../../documents/scenes/space-scene.ts";
+import { numbered } from "../../documents/ships/namesakes.ts";
+import { createDocuments, idOf, updateDocument, type Data } from "../../platform/casts.ts";
+import { FORMAT, SYSTEM_ID } from "../../platform/package.ts";
+import { playersAtTable } from "../../platform/relay/as-gm.ts";
+import { shipActorAt } from "../../session/battle/stage.ts";
+import { dealFlag, type Deal } from "./deal.ts";
+import { fromOutline, lineupOfActors, lineupOfScene, type Lineup } from "./lineup.ts";
+
+type Player = User.Implementation;
+
+interface Destination {
+  readonly folder: string;
+  readonly scenario: Scenario;
+  /** It is set up for the whole table and not for chosen players, so its crews are dealt again at the start. */
+  readonly isForTable: boolean;
+}
+
+function ownership(users: readonly Player[], level: number): Data {
+  return Object.fromEntries(users.map((user) => [idOf(user), level]));
+}
+
+async function createActor({ folder }: Destination, data: ActorData, more: Data = {}): Promise<Actor.Implementation> {
+  const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [{ ...data, folder, ...more }]);
+  return actor ?? refuse("notCreated", { name: data.name });
+}
+
+/** Characters are dealt round the players. A ship with none goes to them whole. */
+async function createShip(
+  into: Destination,
+  listed: ScenarioShip,
+  index: number,
+  players: readonly Player[],
+): Promise<Actor.Implementation> {
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const entry = scenarioEntry(listed, index);
+  const crew: string[] = [];
+  const deal: Deal = [];
+  for (const [place, member] of entry.crew.entries()) {
+    const player = players[place % players.length];
+    const character = await createActor(into, characterData(member), {
+      ownership: ownership(player ? [player] : [], OWNER),
+    });
+    if (player && !player.character) await updateDocument(player, { character: idOf(character) });
+    crew.push(character.uuid);
+    deal.push({ character: character.uuid, user: player?.id ?? "" });
+  }
+  const data = shipData(entry, crew);
+  const prototypeToken = { ...data.prototypeToken, actorLink: true };
+  const isOpen = into.isForTable && into.scenario.sides.some((side) => side.id === listed.side && side.players);
+  const more = { ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER), ...(isOpen && dealFlag(deal)) };
+  return createActor(into, { ...data, prototypeToken }, more);
+}
+
+async function createShips(into: Destination, players: readonly Player[]): Promise<Actor.Implementation[]> {
+  const played = into.scenario.sides.filter((side) => side.players).map(({ id }) => id);
+  const actors: Actor.Implementation[] = [];
+  const names = numbered(into.scenario.ships.map((listed, index) => scenarioEntry(listed, index).name));
+  for (const [index, listed] of into.scenario.ships.entries()) {
+    const own = players.filter((_, place) => played[place % played.length] === listed.side);
+    actors.push(shipActorAt(listed.actor) ?? (await createShip(into, { ...listed, name: names[index] }, index, own)));
+  }
+  return actors;
+}
+
+function createPlanet(
+  into: Destination,
+  { look, name, cell: _cell, ...figures }: Scenario["planets"][number],
+): Promise<Actor.Implementation> {
+  const data = catalogPlanetData(PLANET_SLUGS.find((slug) => slug === look) ?? "garden");
+  return createActor(into, { ...data, name, system: { ...data.system, ...figures } });
+}
+
+/** Far enough out to show every ship beside the sidebar of a small screen, as far as that stays legible. */
+function openingScale(ships: readonly ScenarioShip[]): number {
+  const farthest = Math.max(...ships.map(({ cell }) => lengthOf("square", cell)));
+  return Math.max(0.2, Math.min(0.5, 3 / (farthest + 1)));
+}
+
+async function createScene(
+  into: Destination,
+  grid: "square" | "hex",
+  actors: readonly Actor.Implementation[],
+): Promise<Scene.Implementation> {
+  const { ships, planets, ...outline } = into.scenario;
+  const data = foundry.utils.mergeObject(spaceSceneData(grid, outline.name), {
+    flags: { [SYSTEM_ID]: { scenario: outline } },
+    active: false,
+    initial: { scale: openingScale(ships) },
+  });
+  const [scene] = await createDocuments<Scene.Implementation>(Scene.implementation, [data]);
+  const lattice = latticeOf(scene);
+  if (!scene || !lattice) return refuse("notCreated", { name: outline.name });
+
+  const tokenOf = async (actor: Actor.Implementation, cell: Cell): Promise<Data> => {
+    const { x, y } = lattice.center(cell);
+    const { sizeX, sizeY } = scene.grid;
+    const place = { x: Math.round(x - sizeX / 2), y: Math.round(y - sizeY / 2), width: 1, height: 1 };
+    return { ...(await actor.getTokenDocument(place)).toObject(), name: actor.name, actorLink: true };
+  };
+  const tokens: Data[] = [];
+  for (const planet of planets)
+    tokens.push({ ...(await tokenOf(await createPlanet(into, planet), planet.cell)), disposition: 0 });
+  const { ships: underWay } = setupOf(into.scenario, scenarioShip);
+  const friends = outline.sides.find(({ players }) => players) ?? outline.sides[0];
+  for (const [index, { side, cell, vector, opening, arrives, standing, stance, known }] of ships.entries()) {
+    const [actor, ship] = [actors[index], underWay[index]];
+    if (!actor || !ship) continue;
+    tokens.push({
+      ...(await tokenOf(actor, cell)),
+      rotation: lattice.rotationOf(ship.facing ?? 0),
+      hidden: ship.status === "reserve",
+      disposition: side === friends?.id ? 1 : -1,
+      flags: {
+        [SYSTEM_ID]: {
+          entry: {
+            format: FORMAT,
+            place: index,
+            side,
+            opening,
+            standing,
+            ...(stance && { stance }),
+            ...(known && { known }),
+            ...(vector && { vector }),
+            ...(arrives && { arrives }),
+          },
+        },
+      },
+    });
+  }
+  await createDocuments(TokenDocument.implementation, tokens, { parent: scene });
+  return scene;
+}
+
+/** Nothing that is in the world already is changed, but for giving a character to a player who has none. */
+export async function createScenario(scenario: Scenario, players: readonly Player[]): Promise<Lineup> {
+  const [folder] = await createDocuments<Folder.Implementation>(Folder.implementation, [
+    { name: scenario.name, type: "Actor" },
+  ]);
+  const isForTable = playersAtTable().every((user) => players.includes(user));
+  const into = { scenario, isForTable, folder: folder ? idOf(folder) : refuse("notCreated", { name: scenario.name }) };
+  const actors = await createShips(into, players);
+  if (scenario.grid !== "line") {
+    const scene = await createScene(into, scenario.grid, actors);
+    await scene.activate();
+    return lineupOfScene(scene, []);
+  }
+  const lineup = lineupOfActors(actors);
+  const ships = lineup.ships.map((berth, index) => {
+    const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known } =
+      scenario.ships[index] ?? berth;
+    return {
+      ...berth,
+      side,
+      cell,
+      vector,
+      opening,
+      facing,
+      arrives,
+      standing,
+      stance,
+      known,
+      reserve: reserve || arrives !== undefined,
+    };
+  });
+  return fromOutline({ ...lineup, range: null, ships }, scenario);
+}

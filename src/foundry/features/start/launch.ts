@@ -1,0 +1,94 @@
+import { AUTOPILOT_OFF } from "../../../battle/autopilot.ts";
+import { onTrack, underWay, type Entrant, type Muster } from "../../../battle/opening/opening.ts";
+import { switchesOf, type Preset } from "../../../battle/opening/presets.ts";
+import type { Switches } from "../../../battle/switches.ts";
+import { refusal, type Refusal } from "../../../rules/words.ts";
+import { numberCopies } from "../../documents/ships/namesakes.ts";
+import { shipOf } from "../../documents/ships/ship-of.ts";
+import { showRefusal } from "../../platform/relay/requests.ts";
+import { isPlayersShip } from "../../session/battle/access.ts";
+import { launchBattle, type Answer } from "../../session/battle/send.ts";
+import { worldRules } from "../../session/out-of-battle/world-rules.ts";
+import { closeDeals, dealCrews } from "./deal.ts";
+import { sidesInUse, type Lineup, type LineupShip, type LineupSide } from "./lineup.ts";
+
+/** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
+export function rulesOf({ preset, switches }: { preset: Preset; switches: Partial<Switches> }): Switches {
+  const { readiness, mirrorDms, confirmDamage } = worldRules();
+  return switchesOf(preset, { readiness, mirrorDms, confirmDamage, ...switches });
+}
+
+export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; party: LineupSide }[] {
+  return ships.flatMap((ship) => sides.filter(({ id }) => id === ship.side).map((party) => ({ ship, party })));
+}
+
+export function musterFrom(lineup: Lineup): Muster {
+  const { grid, sun, noMap, range } = lineup;
+  const ships = takingPart(lineup).map(({ ship, party }): Entrant => {
+    const {
+      id,
+      actor,
+      side,
+      cell,
+      facing,
+      vector,
+      reserve,
+      arrives,
+      standing = {},
+      known,
+      stance = AUTOPILOT_OFF.stance,
+    } = ship;
+    const given = party.opening === "given";
+    return {
+      ...{
+        id,
+        side,
+        cell,
+        standing,
+        sheet: shipOf(actor),
+        protected: isPlayersShip(actor),
+        surprised: party.surprised,
+      },
+      autopilot: { ...AUTOPILOT_OFF, stance, stations: ship.autopilot ? "all" : [] },
+      status: reserve ? "reserve" : "active",
+      arrives: (reserve && arrives) || null,
+      opening: party.opening === "given" ? (ship.opening ?? "rest") : party.opening,
+      ...(known && { known }),
+      ...(ship.effects && { effects: ship.effects }),
+      ...(given && vector && { vector }),
+      ...(facing !== undefined && { facing }),
+    };
+  });
+  const muster = {
+    switches: rulesOf(lineup),
+    ...(lineup.tutorial && { tutorial: true }),
+    ...(lineup.hunt && { hunt: lineup.hunt }),
+    map: { grid, sun, planets: lineup.planets.map(({ img: _img, ...planet }) => planet) },
+    sides: sidesInUse(lineup).map(({ id, name, team }) => ({ id, name, team })),
+    ships,
+  };
+  return noMap || grid === "line" ? onTrack(muster, range ?? undefined) : muster;
+}
+
+export function lineupRefusal(lineup: Lineup): Refusal | null {
+  const teams = new Set(takingPart(lineup).map(({ party }) => party.team));
+  return teams.size < 2 ? refusal("needsTwoSides") : null;
+}
+
+/** The answer's `result` is the battle's id. Unless told not to, it brings the players to its scene. */
+export async function launchLineup(lineup: Lineup, { activate = true } = {}): Promise<Answer<string>> {
+  const refused = lineupRefusal(lineup);
+  if (refused) return showRefusal(refused);
+  await numberCopies(takingPart(lineup).flatMap(({ ship }) => ship.token ?? []));
+  const dealt = await dealCrews(takingPart(lineup).map(({ ship }) => ship));
+  const setup = underWay(musterFrom(lineup));
+  const scene = setup.map?.grid === "line" ? null : (lineup.scene?.id ?? null);
+  const roles = takingPart(lineup).map(({ ship: { id, actor, token, name } }) => [
+    id,
+    { actor: actor.uuid, token: token?.uuid ?? null, name: token?.name ?? name },
+  ]);
+  const answer = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(roles) });
+  if (answer.ok) await closeDeals(dealt);
+  if (answer.ok && activate && scene && !lineup.scene?.active) await lineup.scene?.activate();
+  return answer;
+}

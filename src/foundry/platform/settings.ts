@@ -1,0 +1,47 @@
+import { untypedSettings, settingValue } from "./casts.ts";
+import { SYSTEM_ID } from "./package.ts";
+
+type SettingValue = string | number | boolean;
+
+interface SettingSpec<Value> {
+  readonly scope: "world" | "client";
+  readonly default: Value;
+  /** Left out of Foundry's settings window, so it needs no words. */
+  readonly hidden?: boolean;
+  readonly choices?: readonly Value[];
+  readonly onChange?: (value: Value) => void;
+}
+
+export interface Setting<Value> {
+  get(): Value;
+  set(value: Value): Promise<void>;
+}
+
+const TYPES: Readonly<Record<string, unknown>> = { string: String, number: Number, boolean: Boolean };
+const registrations: (() => void)[] = [];
+
+/**
+ * Call it at the top level of the module that owns the setting.
+ * Its words are `VB.settings.<key>.name`, `.hint` and `.choices.<choice>`.
+ */
+export function defineSetting<Value extends SettingValue>(key: string, spec: SettingSpec<Value>): Setting<Value> {
+  const { hidden = false, choices, ...config } = spec;
+  const words = `VB.settings.${key}`;
+  registrations.push(() =>
+    untypedSettings().register(SYSTEM_ID, key, {
+      ...config,
+      type: TYPES[typeof spec.default],
+      config: !hidden,
+      ...(!hidden && { name: `${words}.name`, hint: `${words}.hint` }),
+      ...(choices && { choices: Object.fromEntries(choices.map((each) => [each, `${words}.choices.${each}`])) }),
+    }),
+  );
+  return {
+    get: () => settingValue(SYSTEM_ID, key, spec.default),
+    set: async (value) => void (await untypedSettings().set(SYSTEM_ID, key, value)),
+  };
+}
+
+export function registerSettings(): void {
+  for (const register of registrations) register();
+}

@@ -1,0 +1,64 @@
+// Everything here returns plain text. A template's {{ }}, `textContent` or `notify` makes it safe to show.
+import type { Modifier } from "../../../rules/modifier.ts";
+import type { Refusal, Value, Values } from "../../../rules/words.ts";
+
+/** `key` is a path under `VB.`. Placeholders are filled in one pass, so braces in a user's text stay as they are. */
+export function t(key: string, values: Values = {}): string {
+  return game.i18n.localize(`VB.${key}`).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = Object.hasOwn(values, name) ? values[name] : undefined;
+    return value === undefined ? placeholder : valueText(value);
+  });
+}
+
+/** Picks `<key>.one` or `<key>.other`, and fills in `{count}`. */
+export function plural(key: string, count: number, values: Values = {}): string {
+  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...values });
+}
+
+export function valueText(value: Value): string {
+  if (typeof value === "number") return numberText(value);
+  return typeof value === "string" ? value : t(value.word, value.values);
+}
+
+export function refusalText({ code, values }: Refusal): string {
+  return t(`refusal.${code}`, values);
+}
+
+/** The modifier's name without its value. */
+export function modifierName({ source, values }: Modifier): string {
+  return t(`modifier.${source}`, values);
+}
+
+export function modifierText(modifier: Modifier): string {
+  return `${modifierName(modifier)} ${signedText(modifier.value)}`;
+}
+
+/** Kept, since making one is slow. Changing the language reloads the page. */
+let numberFormat: Intl.NumberFormat | undefined;
+/** The texts of 0 to 99, which the map asks for at every redraw. */
+const smallNumbers: string[] = [];
+
+export function numberText(value: number): string {
+  numberFormat ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 2 });
+  if (Number.isInteger(value) && value >= 0 && value < 100)
+    return (smallNumbers[value] ??= numberFormat.format(value + 0));
+  // Adding 0 turns -0 into 0.
+  return numberFormat.format(value + 0);
+}
+
+export function signedText(value: number): string {
+  return value < 0 ? numberText(value) : `+${numberText(value)}`;
+}
+
+/** Never rounds a long shot down to 0% or a near thing up to 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
+}
+
+/** Foundry shows a notification as HTML. */
+export function notify(level: "info" | "warn" | "error", text: string, permanent = false): void {
+  const options = { console: false, permanent };
+  ui.notifications.notify(foundry.utils.escapeHTML(text), level === "warn" ? "warning" : level, options);
+}

@@ -1,0 +1,74 @@
+// Who sits where. The writer and the clients ask the same questions of the same documents.
+import type { Authority } from "../../../battle/command.ts";
+import type { ShipId, SideId, StoredBattle } from "../../../battle/state.ts";
+import { GM, type Viewer } from "../../../battle/view.ts";
+import type { Station } from "../../../rules/ship/crew.ts";
+import { refusal, type Refusal } from "../../../rules/words.ts";
+import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
+import { actorIn, type Lent, type Stage } from "./stage.ts";
+
+type Person = User.Implementation;
+
+/** A ship as far as authority goes. */
+export interface ShipAccess {
+  readonly actor: Actor.Implementation | null;
+  readonly lent?: Lent[ShipId];
+}
+
+export function accessIn({ stage, lent }: { stage: Stage; lent: Lent }, ship: ShipId): ShipAccess {
+  return { actor: actorIn(stage, ship), lent: Object.hasOwn(lent, ship) ? lent[ship] : undefined };
+}
+
+function owns(user: Person, actor: Actor.Implementation | null): boolean {
+  return actor?.testUserPermission(user, "OWNER") ?? false;
+}
+
+/** Through a character of the user's, or on loan. */
+export function stationsHeld(user: Person, { actor, lent = {} }: ShipAccess): string[] {
+  const posted = (actor ? postingsOf(actor) : []).filter(([, uuid]) => owns(user, characterAt(uuid)));
+  const borrowed = Object.entries(lent).filter(([, userId]) => userId === user.id);
+  return [...posted, ...borrowed].map(([station]) => station);
+}
+
+export function commandsShip(user: Person, { actor }: ShipAccess): boolean {
+  return user.isGM || owns(user, actor);
+}
+
+export function holds(user: Person, access: ShipAccess, station: Station): boolean {
+  return commandsShip(user, access) || stationsHeld(user, access).includes(station);
+}
+
+export function isAboard(user: Person, access: ShipAccess): boolean {
+  return commandsShip(user, access) || stationsHeld(user, access).length > 0;
+}
+
+/** A player owns it or serves on it, so a fatal hit waits for the GM. */
+export function isPlayersShip(actor: Actor.Implementation): boolean {
+  return game.users.some((user) => !user.isGM && isAboard(user, { actor }));
+}
+
+export function authorityRefusal(
+  user: Person,
+  authority: Authority,
+  accessOf: (ship: ShipId) => ShipAccess,
+): Refusal | null {
+  if (user.isGM) return null;
+  if (authority.of === "gm") return refusal("gmOnly");
+  const access = accessOf(authority.ship);
+  if (commandsShip(user, access)) return null;
+  const held = stationsHeld(user, access);
+  if (held.length === 0) return refusal("notAboard");
+  if (authority.of === "crew" || authority.stations.length === 0) return null;
+  const isHeld = (station: Station): boolean => held.includes(station);
+  const allowed = authority.of === "stations" ? authority.stations.every(isHeld) : authority.stations.some(isHeld);
+  return allowed ? null : refusal("notYourStation");
+}
+
+/** The first of the battle's sides on which the user has a seat. */
+export function viewerOf(user: Person, battle: StoredBattle, seating: { stage: Stage; lent: Lent }): Viewer {
+  if (user.isGM) return GM;
+  const vessels = Object.values(battle.vessels);
+  const isSeated = (side: SideId): boolean =>
+    vessels.some((vessel) => vessel.side === side && isAboard(user, accessIn(seating, vessel.id)));
+  return battle.sides.find(({ id }) => isSeated(id))?.id ?? null;
+}

@@ -1,0 +1,32 @@
+// What this user may do, for showing and hiding controls. The writer checks again.
+import { switchedOn } from "../../../autopilot/until-choice.ts";
+import { authorityFor } from "../../../battle/apply.ts";
+import type { Command } from "../../../battle/commands.ts";
+import type { ShipId } from "../../../battle/state.ts";
+import type { Station } from "../../../rules/ship/crew.ts";
+import { accessIn, authorityRefusal, commandsShip, holds, stationsHeld } from "./access.ts";
+import { currentBattle, type TableBattle } from "./client.ts";
+
+export function mayAct(ship: ShipId, station: Station, battle = currentBattle()): boolean {
+  return battle !== null && holds(game.user, accessIn(battle, ship), station);
+}
+
+/** The autopilot will play that station by itself, so nobody is prompted. After an undo or a refusal it is theirs to play by hand. */
+export function isAutomatic(ship: ShipId, station: Station, { view, pause }: TableBattle): boolean {
+  return pause !== "undone" && pause !== "refused" && switchedOn(view)(ship, station);
+}
+
+export function maySend(command: Command, battle = currentBattle()): boolean {
+  if (!battle) return false;
+  const authority = authorityFor(battle.view, command);
+  return !("refusal" in authority) && !authorityRefusal(game.user, authority, (ship) => accessIn(battle, ship));
+}
+
+/** The players at a station or, with nobody there, those who own the ship. With none, the GM runs it. */
+export function holdersOf(ship: ShipId, station: Station, battle = currentBattle()): User.Implementation[] {
+  if (!battle) return [];
+  const access = accessIn(battle, ship);
+  const players = game.users.filter((user) => !user.isGM);
+  const seated = players.filter((user) => stationsHeld(user, access).includes(station));
+  return seated.length > 0 ? seated : players.filter((user) => commandsShip(user, access));
+}

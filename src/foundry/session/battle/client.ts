@@ -1,0 +1,173 @@
+// The battles as this user knows them: only what the writer has delivered, with sheets read from the actors.
+import type { BattleEvent, Line } from "../../../battle/event.ts";
+import { unveiled } from "../../../battle/hunt/veil.ts";
+import { findVessel } from "../../../battle/roster.ts";
+import type { ShipId } from "../../../battle/state.ts";
+import { eventsFor, GM, view, type BattleView, type Viewer } from "../../../battle/view.ts";
+import { callHook, onHook } from "../../platform/casts.ts";
+import { defineGmSignal } from "../../platform/relay/socket.ts";
+import { defineSetting } from "../../platform/settings.ts";
+import { actorIn, tokenIn, withSheets, type Lent, type Stage } from "./stage.ts";
+import { BATTLES, type Pause } from "./stored.ts";
+
+export { isWriterOnline } from "../../platform/relay/election.ts";
+
+const BATTLE_CHANGED = "vectorBroadside.battleChanged";
+const BATTLE_EVENTS = "vectorBroadside.battleEvents";
+const LOG_LENGTH = 2000;
+
+export interface TableBattle {
+  /** The Combat's. */
+  readonly id: string;
+  readonly revision: number;
+  readonly view: BattleView;
+  readonly stage: Stage;
+  readonly lent: Lent;
+  readonly sealed: boolean;
+  /** The view is a moment of its past. */
+  readonly isReplay?: boolean;
+  readonly pause?: Pause | undefined;
+  /** The step that undo would take back. Only a GM is told. */
+  readonly undoable: Line | null;
+  /** The chat card of that step. */
+  readonly undoableCard: string | null;
+}
+
+export interface ViewMessage extends Omit<TableBattle, "view"> {
+  readonly view: Omit<BattleView, "sheets">;
+  /** What has just happened. */
+  readonly events: readonly BattleEvent[];
+  /** The log up to now, in place of the one that the client has. */
+  readonly log?: readonly BattleEvent[];
+}
+
+interface Held {
+  readonly delivery: ViewMessage;
+  readonly log: readonly BattleEvent[];
+  /** Kept while no sheet changes, so that what is derived from a view can be remembered. */
+  hydrated?: { readonly whole: BattleView; readonly eyes: Viewer; readonly battle: TableBattle };
+  replayed?: BattleView;
+}
+
+const held = new Map<string, Held>();
+/** A battle and the side whose eyes a GM has chosen, as `battle/side`. */
+const chosenEyes = defineSetting<string>("eyes", {
+  scope: "client",
+  default: "",
+  hidden: true,
+  onChange: announceChange,
+});
+/** Sheets are compared once for all the calls of one render. */
+let checked: TableBattle[] | null = null;
+
+export function announceChange(): void {
+  checked = null;
+  callHook(BATTLE_CHANGED, currentBattle());
+}
+
+/** Also called when a sheet, a seat or the viewed scene changes. */
+export function onBattleChanged(listener: (battle: TableBattle | null) => void): number {
+  return onHook(BATTLE_CHANGED, listener);
+}
+
+/** Events as they happen, never those of a log that is sent again. */
+export function onBattleEvents(listener: (events: readonly BattleEvent[], battleId: string) => void): number {
+  return onHook(BATTLE_EVENTS, listener);
+}
+
+/** The viewer that a GM has chosen, if this battle has that side. */
+function eyesOn({ id: battle, view: { viewer, sides } }: ViewMessage): Viewer {
+  return (viewer === GM && sides.find(({ id }) => `${battle}/${id}` === chosenEyes.get())?.id) || viewer;
+}
+
+function heard(delivery: ViewMessage, events: readonly BattleEvent[]): readonly BattleEvent[] {
+  const viewer = eyesOn(delivery);
+  return viewer === delivery.view.viewer ? events : eventsFor(delivery.view, viewer, events);
+}
+
+export const deliverView = defineGmSignal<ViewMessage>("battle", (delivery) => {
+  const known = held.get(delivery.id);
+  const isNews = !known || known.delivery.revision < delivery.revision;
+  if (known && delivery.revision < known.delivery.revision) return;
+  const log = delivery.log ?? [...(known?.log ?? []), ...(isNews ? delivery.events : [])].slice(-LOG_LENGTH);
+  held.set(delivery.id, { delivery, log, replayed: isNews ? undefined : known.replayed });
+  announceChange();
+  if (isNews && delivery.events.length > 0) callHook(BATTLE_EVENTS, heard(delivery, delivery.events), delivery.id);
+});
+
+function hydrate(entry: Held): TableBattle {
+  const { delivery, hydrated, replayed } = entry;
+  const { events: _events, log: _log, ...facts } = delivery;
+  if (replayed) return { ...facts, view: replayed, isReplay: true };
+  const eyes = eyesOn(delivery);
+  const whole = withSheets(delivery.view, delivery.stage);
+  const isSame = Object.entries(whole.sheets).every(([id, sheet]) => hydrated?.whole.sheets[id] === sheet);
+  if (hydrated && isSame && hydrated.eyes === eyes) return hydrated.battle;
+  const battle = { ...facts, view: eyes === whole.viewer ? unveiled(whole) : view(whole, eyes) };
+  entry.hydrated = { whole, eyes, battle };
+  return battle;
+}
+
+export function battles(): readonly TableBattle[] {
+  if (checked) return checked;
+  queueMicrotask(() => (checked = null));
+  checked = [...held.values()].filter(({ delivery }) => BATTLES.find(delivery.id)).map(hydrate);
+  return checked;
+}
+
+export function battleById(id: string): TableBattle | null {
+  return battles().find((battle) => battle.id === id) ?? null;
+}
+
+/** The battle of the viewed scene, else any other; a running one before one that is over, and the newest first. */
+export function currentBattle(): TableBattle | null {
+  const rank = ({ stage, view: { ended } }: TableBattle): number =>
+    (stage.scene === (game.scenes.viewed?.id ?? null) ? 2 : 0) + (ended ? 0 : 3);
+  return battles().reduce<TableBattle | null>((best, next) => (best && rank(best) > rank(next) ? best : next), null);
+}
+
+export function currentView(): BattleView | null {
+  return currentBattle()?.view ?? null;
+}
+
+/** The running battle in which this user knows that actor or token to be, and its id there. */
+export function placeOf(
+  subject: Actor.Implementation | TokenDocument.Implementation | null | undefined,
+): { battle: TableBattle; ship: ShipId } | null {
+  const actor = subject instanceof TokenDocument ? subject.actor : subject;
+  const uuids = [subject?.uuid, actor?.uuid, actor?.token?.uuid].filter(Boolean);
+  for (const battle of battles()) {
+    if (battle.view.ended) continue;
+    for (const [ship, role] of Object.entries(battle.stage.ships)) {
+      const isIt = uuids.some((uuid) => uuid === role.actor || uuid === role.token);
+      if (isIt && findVessel(battle.view, ship)) return { battle, ship };
+    }
+  }
+  return null;
+}
+
+export function actorOf(ship: ShipId, battle = currentBattle()): Actor.Implementation | null {
+  return battle && actorIn(battle.stage, ship);
+}
+
+export function tokenOf(ship: ShipId, battle = currentBattle()): TokenDocument.Implementation | null {
+  return battle && tokenIn(battle.stage, ship);
+}
+
+/** The latest events that this user's side has heard, oldest first. */
+export function battleLog(battle = currentBattle()): readonly BattleEvent[] {
+  const entry = battle && held.get(battle.id);
+  return entry ? heard(entry.delivery, entry.log) : [];
+}
+
+/** Lets a GM look through one side's eyes, in this browser. `GM` sees everything again. */
+export function viewAs(side: string, battleId: string): Promise<void> {
+  return chosenEyes.set(`${battleId}/${side}`);
+}
+
+/** Shows this tab a moment of a battle's past or, with none, its present. */
+export function showInstead(battleId: string, replayed?: BattleView): void {
+  const entry = held.get(battleId);
+  if (entry) entry.replayed = replayed;
+  announceChange();
+}

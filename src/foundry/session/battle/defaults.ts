@@ -1,0 +1,43 @@
+// Defaults for what is stored around a battle. `battle/defaults.ts` has the battle's own, and says how they work.
+import { battleWithDefaults, mapValues, type Added, type Defaults } from "../../../battle/defaults.ts";
+import { revert, type Change, type Progress } from "../../../battle/history/journal.ts";
+import type { Write } from "../../documents/writes/ship-writes.ts";
+import type { ShipDocuments, Stage } from "./stage.ts";
+import type { SavedBattle, UnsealedPart, UndoablePart, Step } from "./stored.ts";
+
+const ROLE: Defaults<ShipDocuments, "actor" | "name"> = { token: null };
+const STAGE: Defaults<Stage, "name" | "ships"> = { scene: null };
+const PLAY: Defaults<UndoablePart, "battle" | "stage"> = {};
+const KEPT: Defaults<SavedBattle, "play" | "progress"> = { lent: {} };
+const OPEN_PART: Defaults<UnsealedPart, "battle" | "stage" | "unseen"> = { lent: {} };
+
+// These records have no table. A new field in one must be optional, or else the record must be given a table.
+void ({} satisfies Record<
+  | Added<Change, "path">
+  | Added<UnsealedPart["unseen"][number], "id" | "side" | "protected">
+  | Added<Progress, "steps" | "undoable">
+  | Added<Step, "label" | "changes" | "writes" | "card" | "events">
+  | Added<Write, "uuid" | "path">,
+  never
+>);
+
+export function stageWithDefaults(stored: Stage): Stage {
+  return { ...STAGE, ...stored, ships: mapValues(stored.ships, (role) => ({ ...ROLE, ...role })) };
+}
+
+function playWithDefaults<Stored extends UndoablePart>(stored: Stored): Stored {
+  return { ...PLAY, ...stored, battle: battleWithDefaults(stored.battle), stage: stageWithDefaults(stored.stage) };
+}
+
+export function savedWithDefaults(stored: SavedBattle): SavedBattle {
+  return { ...KEPT, ...stored, play: playWithDefaults(stored.play) };
+}
+
+export function unsealedWithDefaults(stored: UnsealedPart): UnsealedPart {
+  return playWithDefaults({ ...OPEN_PART, ...stored });
+}
+
+/** For undo and replay. A step that an earlier release recorded brings back whole ships and salvos as it stored them. */
+export function playBefore(play: UndoablePart, { changes }: Pick<Step, "changes">): UndoablePart {
+  return playWithDefaults(revert(play, changes));
+}

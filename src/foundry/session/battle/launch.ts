@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { apply } from "../../../battle/apply.ts";
+import { ID } from "../../../battle/command.ts";
+import type { CommandOf } from "../../../battle/commands.ts";
+import type { ShipSetup } from "../../../battle/enlist.ts";
+import { refuse, refuseIf } from "../../../battle/refused.ts";
+import type { BattleSetup } from "../../../battle/setup.ts";
+import { refusal } from "../../../rules/words.ts";
+import { formatRefusal } from "../../documents/format/guard.ts";
+import { copiesOf } from "../../documents/ships/copies.ts";
+import { shipOf } from "../../documents/ships/ship-of.ts";
+import { sealForHunt } from "../../features/hunt/passphrase.ts";
+import { defineRequest, requireGm, showRefusal, type Answer } from "../../platform/relay/requests.ts";
+import { actorIn, documentsOf, type ShipDocuments, type Stage } from "./stage.ts";
+import { BATTLES, isFighting } from "./stored.ts";
+import { changeBattle, createBattle } from "./writer.ts";
+
+export type ShipPlacing = Omit<ShipSetup, "sheet">;
+
+/** Sheets are left out: the writer reads them from the stage's actors. */
+export interface LaunchSetup extends Omit<BattleSetup, "ships"> {
+  readonly ships: readonly ShipPlacing[];
+}
+
+const OUTLINE = v.object({
+  sides: v.array(v.object({ id: ID })),
+  ships: v.array(v.object({ id: ID, side: ID })),
+});
+
+const ROLE = v.object({ actor: v.string(), token: v.nullable(v.string()), name: v.string() });
+
+/** Gives ships their sheets, on the writer. An actor fights in one place at a time. */
+function withActorSheets(ships: readonly ShipPlacing[], stage: Stage): ShipSetup[] {
+  const cast = new Set<Actor.Implementation>();
+  return ships.map((ship) => {
+    const actor = actorIn(stage, ship.id) ?? refuse("notAShip", { ship: documentsOf(stage, ship.id)?.name ?? ship.id });
+    if (cast.has(actor)) refuse("linkedTwice", { ship: actor.name });
+    if (isFighting(actor)) refuse("inBattle", { ship: actor.name });
+    for (const document of [actor, ...actor.items]) refuseIf(formatRefusal(document));
+    cast.add(actor);
+    // What happens to a pattern happens to every copy of it.
+    const kin = [...copiesOf(actor), actor.token?.baseActor];
+    if (kin.some((other) => other && (cast.has(other) || isFighting(other))))
+      refuse("patternAndCopy", { ship: actor.name });
+    return { ...ship, sheet: shipOf(actor) };
+  });
+}
+
+const askLaunch = defineRequest(
+  "launch",
+  v.object({
+    setup: v.custom<LaunchSetup>((input) => v.is(OUTLINE, input)),
+    stage: v.object({ name: v.string(), scene: v.nullable(ID), ships: v.record(ID, ROLE) }),
+    seal: v.optional(v.string()),
+  }),
+  async ({ setup, stage, seal }, sender) => {
+    requireGm(sender);
+    const { requestId } = sender;
+    if (!BATTLES.find(requestId))
+      await createBattle(sender, { ...setup, ships: withActorSheets(setup.ships, stage) }, stage, seal);
+    return requestId;
+  },
+);
+
+/** The answer's `result` is the battle's id. The first hunt of a world asks the GM whether to seal it. */
+export async function launchBattle(setup: LaunchSetup, stage: Stage): Promise<Answer<string>> {
+  const ships = setup.ships.map((ship) => ({ ...ship, sheet: undefined }));
+  const isHunt = game.user.isGM && setup.switches?.hiddenMovement && setup.map?.grid !== "line";
+  const seal = isHunt ? await sealForHunt() : "";
+  return seal === null
+    ? showRefusal(refusal("huntNotStarted"))
+    : askLaunch({ setup: { ...setup, ships }, stage, seal });
+}
+
+type Joining = Omit<CommandOf<"addShip">, "type">;
+
+const askJoin = defineRequest(
+  "join",
+  v.object({ battle: ID, role: ROLE, joining: v.custom<Joining>((input) => v.is(v.object({ ship: ID }), input)) }),
+  ({ battle, role, joining }, sender) => {
+    requireGm(sender);
+    const { ship: id, side = "" } = joining;
+    const stage = (old: Stage): Stage => ({ ...old, ships: { ...old.ships, [id]: role } });
+    return changeBattle(
+      battle,
+      sender,
+      (state, dice, { play }) => {
+        if (documentsOf(play.stage, id)) refuse("shipTwice", { ship: role.name });
+        const sheets = Object.fromEntries(
+          withActorSheets([{ id, side }], stage(play.stage)).map(({ sheet }) => [id, sheet]),
+        );
+        return apply({ ...state, sheets: { ...state.sheets, ...sheets } }, { ...joining, type: "addShip" }, dice);
+      },
+      { label: { code: "step.join", values: { ship: role.name } }, stage },
+    );
+  },
+);
+
+/** The GM brings a new actor into a running battle. `joining.ship` is a new id for it. */
+export function joinBattle(battleId: string, role: ShipDocuments, joining: Joining): Promise<Answer> {
+  return askJoin({ battle: battleId, role, joining });
+}

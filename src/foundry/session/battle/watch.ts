@@ -1,0 +1,93 @@
+// Keeps views and battles in step with whatever else happens in the world.
+import * as v from "valibot";
+import { apply } from "../../../battle/apply.ts";
+import type { Command } from "../../../battle/commands.ts";
+import { outdatedEnding } from "../../../battle/ending.ts";
+import { unveiled } from "../../../battle/hunt/veil.ts";
+import { Refused } from "../../../battle/refused.ts";
+import { awaited } from "../../../battle/turn/waiting.ts";
+import { idOf, onHook } from "../../platform/casts.ts";
+import { inBackground, onTakeover } from "../../platform/relay/queue.ts";
+import { defineRequest, writerItself } from "../../platform/relay/requests.ts";
+import { notify, refusalText } from "../../platform/words/words.ts";
+import { deleteRecord } from "../storage/record.ts";
+import { announceChange, isWriterOnline } from "./client.ts";
+import { rescueFrom, warnOfHulks } from "./losses.ts";
+import { forgetSent, publish } from "./publish.ts";
+import { withSheets } from "./stage.ts";
+import { BATTLES } from "./stored.ts";
+import { changeBattle } from "./writer.ts";
+
+const SHEET_HOOKS = ["Actor", "Item"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
+const STAGE_HOOKS = ["createToken", "deleteToken", "deleteScene", "updateUser"];
+const BURST_MS = 20;
+
+/** A battle that cannot be read is left as it is, and does not keep the others from being served. */
+async function forEachBattle(work: (combat: Combat.Implementation) => unknown, loudly = false): Promise<void> {
+  for (const combat of BATTLES.all()) {
+    try {
+      await work(combat);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (loudly) notify("error", refusalText(error.refusal));
+    }
+  }
+}
+
+const askForViews = defineRequest(
+  "views",
+  v.null(),
+  (_, { user }) =>
+    forEachBattle((combat) => {
+      forgetSent(combat, idOf(user));
+      publish(combat);
+    }),
+  { quiet: true },
+);
+
+/** An edit may change who sits where, or take away the very choice that the battle was waiting for. */
+async function catchUp(combat: Combat.Implementation): Promise<void> {
+  publish(combat);
+  warnOfHulks(combat);
+  const { battle, stage } = BATTLES.read(combat).play;
+  if (battle.ended) return;
+  const now = unveiled(withSheets(battle, stage));
+  const outdated = outdatedEnding(now);
+  if (!outdated && (battle.pending.length > 0 || awaited(now).length > 0)) return;
+  // Any answer to an outdated question only has it asked afresh.
+  const command: Command = outdated ? { type: "decide", decision: outdated.id } : { type: "pushOn" };
+  const label = { code: "step.afterEdit", values: {} };
+  await changeBattle(idOf(combat), writerItself(), (state, dice) => apply(state, command, dice), { label });
+}
+
+function isByWriter(argument: unknown): boolean {
+  return typeof argument === "object" && argument !== null && "vbBattle" in argument;
+}
+
+export function watchWorld(): void {
+  const announce = foundry.utils.debounce(announceChange, BURST_MS);
+  const afterEdit = foundry.utils.debounce(() => inBackground(() => forEachBattle(catchUp)), BURST_MS);
+  for (const hook of [...SHEET_HOOKS, ...STAGE_HOOKS]) {
+    onHook(hook, (...args: unknown[]) => {
+      if (BATTLES.all().length === 0) return;
+      announce();
+      if (!args.some(isByWriter)) afterEdit();
+    });
+  }
+  for (const hook of ["canvasReady", "userConnected"]) onHook(hook, () => announce());
+  onHook("deleteScene", (scene: Scene.Implementation) =>
+    inBackground(() => forEachBattle((combat) => rescueFrom(scene, combat))),
+  );
+  onHook("deleteCombat", (combat: Combat.Implementation) => {
+    if (!BATTLES.holds(combat)) return;
+    announceChange();
+    inBackground(() => deleteRecord(idOf(combat)));
+  });
+  onTakeover(() =>
+    forEachBattle((combat) => {
+      forgetSent(combat);
+      return BATTLES.settle(combat, () => publish(combat));
+    }, true),
+  );
+  if (isWriterOnline() && BATTLES.all().length > 0) void askForViews(null);
+}

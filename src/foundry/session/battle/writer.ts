@@ -1,0 +1,224 @@
+// How the writer changes a battle. Everything here runs inside a request's handler or `inBackground`.
+import { nextAdvice } from "../../../autopilot/play.ts";
+import { switchedOn } from "../../../autopilot/until-choice.ts";
+import type { Applied, Outcome } from "../../../battle/apply.ts";
+import type { Line } from "../../../battle/event.ts";
+import { afterStep, afterUndo, changesBetween } from "../../../battle/history/journal.ts";
+import { publicPart } from "../../../battle/hunt/resume.ts";
+import { refuse, Refused } from "../../../battle/refused.ts";
+import { findVessel } from "../../../battle/roster.ts";
+import { startBattle, type BattleSetup } from "../../../battle/setup.ts";
+import { withoutSheets, type Battle } from "../../../battle/state.ts";
+import { eventsFor, view } from "../../../battle/view.ts";
+import type { Dice } from "../../../rules/dice/dice.ts";
+import { leftWrite, statusWrite } from "../../documents/cards/card.ts";
+import { cardPost, type CardPost } from "../../documents/cards/post.ts";
+import { editedSince, reversed } from "../../documents/writes/apply.ts";
+import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
+import { tableDice } from "../../platform/dice.ts";
+import type { Sender } from "../../platform/relay/requests.ts";
+import { deleteRecord } from "../storage/record.ts";
+import type { Commit } from "../storage/store.ts";
+import { playBefore } from "./defaults.ts";
+import { forgetSent, publish } from "./publish.ts";
+import { actorIn, documentsOf, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
+import {
+  BATTLES,
+  isFighting,
+  undoableStep,
+  type SavedBattle,
+  type Step,
+  type UndoablePart,
+  type UnsealedPart,
+} from "./stored.ts";
+import { tokenUpdates } from "./tokens.ts";
+
+export interface StepOptions {
+  /** Names the step for undo, as `VB.event.<code>`. */
+  readonly label: Line;
+  /** The stage from now on, when ships join. One that has left is dropped from it in any case. */
+  readonly stage?: (stage: Stage) => Stage;
+  /** In place of the step's public events, for the card of a long batch. */
+  readonly summary?: (applied: Applied) => Applied["events"];
+  /** Given by the autopilot's own steps. No other ends its pause after an undo, which would roll the dice again. */
+  readonly pause?: (applied: Applied) => SavedBattle["pause"];
+}
+
+export function accepted(outcome: Outcome): Applied {
+  if ("refusal" in outcome) throw new Refused(outcome.refusal);
+  return outcome;
+}
+
+export function combatOf(battleId: string): Combat.Implementation {
+  return BATTLES.find(battleId) ?? refuse("noBattle");
+}
+
+/** The battle with nothing left half done, or `null` when an earlier writer has carried out this very request. */
+async function open(battleId: string, sender: Sender): Promise<Combat.Implementation | null> {
+  const combat = combatOf(battleId);
+  await BATTLES.settle(combat);
+  return BATTLES.hasTakenIn(combat, sender) ? null : combat;
+}
+
+function commitOf(state: SavedBattle, chores: Commit<SavedBattle>["chores"] = {}): Commit<SavedBattle> {
+  const { battle, stage } = state.play;
+  const cast = battle.ended ? [] : Object.values(stage.ships).map(({ actor }) => actor);
+  const { seal, lent } = state;
+  const openPart = (): UnsealedPart => ({ ...publicPart(withSheets(battle, stage)), stage, lent });
+  const sealing = seal ? { seal, open: openPart() } : undefined;
+  return { state, chores, cast, sealing, core: { round: battle.turn, ...(battle.ended && { active: false }) } };
+}
+
+function sheetWrites(after: Battle, stage: Stage): Write[] {
+  return Object.entries(after.sheets).flatMap(([id, sheet]) => {
+    const actor = actorIn(stage, id);
+    const was = sheetIn(stage, id);
+    return actor && was !== sheet ? writesFor(actor, was, sheet) : [];
+  });
+}
+
+function cardFor(
+  battleId: string,
+  sender: Sender,
+  before: Battle | null,
+  after: Applied,
+  stage: Stage,
+): CardPost | null {
+  const events = eventsFor(after.state, null, after.events).filter(({ quiet }) => !quiet);
+  const asked = view(after.state, null)
+    .pending.filter(({ id }) => !before?.pending.some((earlier) => earlier.id === id))
+    .map(({ id, kind, values }) => ({ id, kind, values }));
+  if (events.length + asked.length === 0) return null;
+  const [speaker, other] = new Set(events.filter(({ code }) => code === events[0]?.code).map(({ ship }) => ship));
+  const alias = (other === undefined && speaker && after.state.sheets[speaker]?.name) || stage.name;
+  return cardPost(sender, alias, { events, battle: { id: battleId, asked } });
+}
+
+function stepCommit(
+  battleId: string,
+  sender: Sender,
+  was: { saved: SavedBattle; battle: Battle | null },
+  applied: Applied,
+  options: StepOptions,
+): Commit<SavedBattle> {
+  const { saved } = was;
+  const given = options.stage?.(saved.play.stage) ?? saved.play.stage;
+  const roles = Object.entries(given.ships).filter(([id]) => findVessel(applied.state, id));
+  const stage = { ...given, ships: Object.fromEntries(roles) };
+  const play = { battle: withoutSheets(applied.state), stage };
+  const writes = sheetWrites(applied.state, stage);
+  const shown = { ...applied, events: options.summary?.(applied) ?? applied.events };
+  const card = cardFor(battleId, sender, was.battle, shown, stage);
+  const changes = changesBetween(saved.play, play);
+  const step: Step = { label: options.label, changes, writes, card: card?.id ?? null, events: applied.events };
+  const pause = options.pause ? options.pause(applied) : saved.pause === "undone" ? saved.pause : undefined;
+  return commitOf(
+    { ...saved, play, progress: afterStep(saved.progress), pause },
+    {
+      writes,
+      tokens: tokenUpdates(was.battle, applied.state, stage),
+      cards: card ? [card] : [],
+      record: { name: stage.name, index: saved.progress.steps, step },
+    },
+  );
+}
+
+/** One step: one write of the battle, one card, one undo. The caller has checked the sender's authority, or `change` does. */
+export async function changeBattle(
+  battleId: string,
+  sender: Sender,
+  change: (battle: Battle, dice: Dice, saved: SavedBattle) => Outcome,
+  options: StepOptions,
+): Promise<void> {
+  const combat = await open(battleId, sender);
+  if (!combat) return;
+  const saved = BATTLES.read(combat);
+  const battle = withSheets(saved.play.battle, saved.play.stage);
+  const applied = accepted(change(battle, tableDice(), saved));
+  await BATTLES.commit(combat, sender, stepCommit(battleId, sender, { saved, battle }, applied, options));
+  await BATTLES.settle(combat, () => publish(combat, applied.events));
+}
+
+type Setting = Pick<SavedBattle, "lent" | "seal"> & { readonly stage: Stage };
+
+function firstCommit(
+  battleId: string,
+  sender: Sender,
+  applied: Applied,
+  { stage, ...rest }: Setting,
+): Commit<SavedBattle> {
+  const play = { battle: withoutSheets(applied.state), stage };
+  const saved = { ...rest, play, progress: { steps: 0, undoable: 0 } };
+  return stepCommit(battleId, sender, { saved, battle: null }, applied, { label: { code: "step.start", values: {} } });
+}
+
+/** Puts a battle, with no history, in the place of one that cannot be read. */
+export async function restartBattle(
+  battleId: string,
+  sender: Sender,
+  applied: Applied,
+  setting: Setting,
+): Promise<void> {
+  const combat = combatOf(battleId);
+  await BATTLES.overwrite(combat, firstCommit(battleId, sender, applied, setting), [sender.requestId]);
+  await deleteRecord(battleId);
+  forgetSent(combat);
+  await BATTLES.settle(combat, () => publish(combat, applied.events));
+}
+
+/** The battle's id is the request's. */
+export async function createBattle(sender: Sender, setup: BattleSetup, stage: Stage, seal = ""): Promise<void> {
+  const applied = accepted(startBattle(setup, tableDice()));
+  const commit = firstCommit(sender.requestId, sender, applied, { stage, lent: {}, seal });
+  await BATTLES.create(sender, { ...commit, core: { ...commit.core, active: true } });
+  const combat = combatOf(sender.requestId);
+  await BATTLES.settle(combat, () => publish(combat, applied.events));
+}
+
+/** A ship that an undo would bring back into this battle may have gone into another since. */
+function refuseShipsElsewhere(combat: Combat.Implementation, { battle, stage }: UndoablePart): void {
+  for (const ship of battle.ended ? [] : Object.keys(stage.ships)) {
+    const actor = actorIn(stage, ship);
+    if (!actor || BATTLES.label(combat).cast.includes(documentsOf(stage, ship)?.actor ?? "")) continue;
+    if (isFighting(actor)) refuse("inLaterBattle", { ship: sheetIn(stage, ship).name });
+  }
+}
+
+/** Returns the values that have been edited since the step, and so are left as they are. */
+export async function undoStep(battleId: string, sender: Sender, revision: number): Promise<string[]> {
+  const combat = await open(battleId, sender);
+  if (!combat) return [];
+  if (BATTLES.label(combat).revision !== revision) refuse("stale");
+  const saved = BATTLES.read(combat);
+  const step = undoableStep(combat) ?? refuse("nothingToUndo");
+  const play = playBefore(saved.play, step);
+  refuseShipsElsewhere(combat, play);
+  const [now, then] = [withSheets(saved.play.battle, saved.play.stage), withSheets(play.battle, play.stage)];
+  const writes = reversed(step.writes);
+  const edited = editedSince(writes);
+  if (step.card) writes.push(statusWrite(step.card, "open", "undone"), leftWrite(step.card, edited));
+  const isPaused = saved.pause === "undone" || nextAdvice(then, { plays: switchedOn(then) });
+  const chores = { writes, tokens: tokenUpdates(now, then, play.stage) };
+  await BATTLES.commit(
+    combat,
+    sender,
+    commitOf({ ...saved, play, progress: afterUndo(saved.progress), pause: isPaused ? "undone" : undefined }, chores),
+  );
+  forgetSent(combat);
+  await BATTLES.settle(combat, () => publish(combat));
+  return edited;
+}
+
+/** For what is no move in the game, and so no step: loans of stations, and actors that have moved. */
+export async function rearrange(
+  battleId: string,
+  sender: Sender,
+  change: (saved: SavedBattle) => { lent?: Lent; stage?: Stage },
+): Promise<void> {
+  const combat = await open(battleId, sender);
+  if (!combat) return;
+  const saved = BATTLES.read(combat);
+  const { lent = saved.lent, stage = saved.play.stage } = change(saved);
+  await BATTLES.commit(combat, sender, commitOf({ ...saved, lent, play: { ...saved.play, stage } }));
+  await BATTLES.settle(combat, () => publish(combat));
+}

@@ -1,0 +1,190 @@
+// Commands outside a battle. The card is what is stored first: it holds the writes, for a reload and for undo.
+import * as v from "valibot";
+import { attempt, type Applied } from "../../../battle/apply.ts";
+import { ID, whole } from "../../../battle/command.ts";
+import { FIRER_ID, TARGET_ID } from "../../../battle/out-of-battle.ts";
+import { refuse, refuseIf } from "../../../battle/refused.ts";
+import { nameOf, sheetOf } from "../../../battle/roster.ts";
+import { withoutSheets, type Battle } from "../../../battle/state.ts";
+import type { Dice } from "../../../rules/dice/dice.ts";
+import { cardOf, statusWrite, type Card } from "../../documents/cards/card.ts";
+import { cardPost, postCard } from "../../documents/cards/post.ts";
+import { copiesOf, isPattern } from "../../documents/ships/copies.ts";
+import { applyWrites, editedSince, refuseNewer, reversed } from "../../documents/writes/apply.ts";
+import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
+import { updateDocument } from "../../platform/casts.ts";
+import { currentRollMode } from "../../platform/compat.ts";
+import { tableDice } from "../../platform/dice.ts";
+import { isDoubleClick } from "../../platform/relay/double-click.ts";
+import { assertWriter, isWriterOnline } from "../../platform/relay/election.ts";
+import { defineRequest, requireGm, showRefusal, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { applyAs, COMMAND, tellOfEdits } from "../battle/send.ts";
+import { isFighting } from "../battle/stored.ts";
+import { patternRefusal } from "../patterns.ts";
+import {
+  actorFor,
+  attackRefusal,
+  FIRER_AND_TARGET,
+  temporaryBattleOf,
+  type OutOfBattleCommand,
+} from "./firer-and-target.ts";
+
+const ORDER = v.object({ parties: FIRER_AND_TARGET, command: COMMAND });
+const PROPOSAL = v.object({ order: ORDER, faces: v.array(whole(1, 6)) });
+
+function run(user: User.Implementation, { parties, command }: OutOfBattleCommand, state: Battle, dice: Dice): Applied {
+  const applied = applyAs({ user }, state, command, dice, (id) => ({ actor: actorFor(parties, id) }));
+  // An answer that harms nobody, such as discarding the damage, may still be given.
+  const isAttack = command.type === "fire" || command.type === "launch";
+  if (isAttack || applied.state.sheets[TARGET_ID] !== state.sheets[TARGET_ID]) refuseIf(attackRefusal(parties));
+  return applied;
+}
+
+function freshState({ parties }: OutOfBattleCommand): Battle {
+  const actor = actorFor(parties, FIRER_ID);
+  if (actor && isFighting(actor)) refuse("inBattle", { ship: actor.name });
+  if (actor && isPattern(actor) && copiesOf(actor).some(isFighting)) refuseIf(patternRefusal(actor));
+  return temporaryBattleOf(parties);
+}
+
+async function settleCard(message: ChatMessage.Implementation | undefined): Promise<void> {
+  const stored = cardOf(message);
+  if (!message || !stored?.card.loose || stored.settled) return;
+  const { writes } = stored.card.loose;
+  assertWriter();
+  await applyWrites(stored.status === "undone" ? reversed(writes) : writes);
+  await updateDocument(message, { "system.settled": true });
+}
+
+export async function settleCards(): Promise<void> {
+  for (const message of game.messages.contents) await settleCard(message);
+}
+
+/** `follows` is the card that this one takes up. */
+async function record(
+  sender: Sender,
+  order: OutOfBattleCommand,
+  before: Battle,
+  after: Applied,
+  follows?: string,
+): Promise<void> {
+  const { parties } = order;
+  const writes = Object.entries(after.state.sheets).flatMap(([id, sheet]) => {
+    const actor = actorFor(parties, id);
+    return actor ? writesFor(actor, sheetOf(before, id), sheet) : [];
+  });
+  refuseNewer(writes);
+  if (follows) writes.push(statusWrite(follows, "open", "followed"));
+  if (writes.length + after.events.length === 0) return;
+  const state = after.state.pending.length > 0 ? withoutSheets(after.state) : undefined;
+  const card = { events: after.events, loose: { parties, writes, state } };
+  const post = cardPost(sender, nameOf(before, FIRER_ID), card);
+  // The answer to a private card is as private, whoever gives it.
+  const earlier = game.messages.get(follows ?? "");
+  const [whisper, blind] = [earlier?.whisper.map(String) ?? [], earlier?.blind === true];
+  await postCard(whisper.length > 0 && order.command.type === "decide" ? { ...post, whisper, blind } : post);
+  await settleCard(game.messages.get(sender.requestId));
+}
+
+/** The card has the request's id, so an earlier writer's work is known by it. */
+function isDone({ requestId }: Sender): boolean {
+  return game.messages.has(requestId);
+}
+
+function openCard(messageId: string): Card {
+  const stored = cardOf(game.messages.get(messageId)) ?? refuse("noSuchCard");
+  return stored.status === "open" ? stored.card : refuse("alreadyDecided");
+}
+
+const askOutOfBattle = defineRequest("loose", ORDER, async (order, sender) => {
+  if (isDone(sender)) return;
+  const state = freshState(order);
+  await record(sender, order, state, run(sender.user, order, state, tableDice()));
+});
+
+export const decideOnCard = defineRequest(
+  "decideOnCard",
+  v.object({ message: ID, decision: v.string(), option: ID }),
+  async ({ message, decision, option }, sender) => {
+    if (isDone(sender)) return;
+    const { parties, state: kept = refuse("alreadyDecided") } = openCard(message).loose ?? refuse("noSuchCard");
+    const order: OutOfBattleCommand = { parties, command: { type: "decide", decision, option } };
+    const state = { ...kept, sheets: temporaryBattleOf(parties).sheets };
+    await record(sender, order, state, run(sender.user, order, state, tableDice()), message);
+  },
+);
+
+/** Only the order and the dice are taken from the player's card. The rest is worked out again, from the sheets as they are. */
+export const answerProposal = defineRequest(
+  "answerProposal",
+  v.object({ message: ID, accept: v.boolean() }),
+  async ({ message, accept }, sender) => {
+    requireGm(sender);
+    if (isDone(sender)) return;
+    const { proposal } = openCard(message);
+    if (!accept) return applyWrites([statusWrite(message, "open", "undone")]);
+    const posted = game.messages.get(message);
+    if (!posted?.author || !v.is(PROPOSAL, proposal)) refuse("noSuchCard");
+    const { author, blind, whisper } = posted;
+    const faces = proposal.faces.toReversed();
+    const fresh = tableDice();
+    const state = freshState(proposal.order);
+    const applied = run(author, proposal.order, state, () => faces.pop() ?? fresh());
+    const rollMode = blind ? "blind" : whisper.length > 0 ? "gm" : "public";
+    await record({ ...sender, user: author, rollMode }, proposal.order, state, applied, message);
+  },
+);
+
+/** Whether a later card, still standing, has changed a value that these writes changed. */
+function isOverwritten(message: ChatMessage.Implementation, writes: readonly Write[]): boolean {
+  const places = new Set(writes.map(({ uuid, path }) => `${uuid} ${path}`));
+  const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+  return messages.slice(messages.findIndex(({ id }) => id === message.id) + 1).some((later) => {
+    const stored = cardOf(later);
+    return (
+      stored?.status !== "undone" && stored?.card.loose?.writes.some(({ uuid, path }) => places.has(`${uuid} ${path}`))
+    );
+  });
+}
+
+const askUndo = defineRequest("undoCard", ID, async (messageId, sender) => {
+  requireGm(sender);
+  const message = game.messages.get(messageId) ?? refuse("noSuchCard");
+  const { card, status } = cardOf(message) ?? refuse("noSuchCard");
+  if (status === "followed") refuse("undoLaterFirst");
+  if (status === "undone" || !card.loose) return [];
+  if (isOverwritten(message, card.loose.writes)) refuse("undoNewerFirst");
+  const edited = editedSince(reversed(card.loose.writes));
+  await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });
+  await settleCard(message);
+  return edited;
+});
+
+export async function undoCard(messageId: string): Promise<Answer> {
+  return tellOfEdits(await askUndo(messageId));
+}
+
+let proposing = false;
+
+async function propose(order: OutOfBattleCommand): Promise<Answer> {
+  if (proposing || isDoubleClick()) return { ok: true };
+  const faces: number[] = [];
+  const fresh = tableDice();
+  const noted: Dice = () => {
+    const face = fresh();
+    faces.push(face);
+    return face;
+  };
+  const outcome = attempt(() => run(game.user, order, freshState(order), noted));
+  if ("refusal" in outcome) return showRefusal(outcome.refusal);
+  const sender = { user: game.user, rollMode: currentRollMode(), requestId: foundry.utils.randomID() };
+  const card = { events: outcome.events, proposal: { order, faces } };
+  proposing = true;
+  await postCard(cardPost(sender, nameOf(outcome.state, FIRER_ID), card)).finally(() => (proposing = false));
+  return { ok: true };
+}
+
+/** With no GM online the dice are rolled here, and the card waits for one. */
+export function sendOutOfBattle(order: OutOfBattleCommand): Promise<Answer> {
+  return isWriterOnline() ? askOutOfBattle(order) : propose(order);
+}

@@ -1,0 +1,32 @@
+import { DEFAULT_SWITCHES, type Switches } from "../../../battle/switches.ts";
+import { FIRE_MODEL_IDS, type FireModelId } from "../../../rules/fire/models.ts";
+import { defineSetting, type Setting } from "../../platform/settings.ts";
+import { announceChange } from "../battle/client.ts";
+
+const world = { scope: "world", onChange: announceChange } as const;
+
+function option(key: "readiness" | "mirrorDms" | "computerPoints" | "confirmDamage"): Setting<boolean> {
+  return defineSetting<boolean>(key, { ...world, default: DEFAULT_SWITCHES[key] });
+}
+
+const fireModel = defineSetting<FireModelId>("fireModel", {
+  ...world,
+  default: DEFAULT_SWITCHES.fireModel,
+  choices: FIRE_MODEL_IDS,
+});
+const readiness = option("readiness");
+const mirrorDms = option("mirrorDms");
+const computerPoints = option("computerPoints");
+const confirmDamage = option("confirmDamage");
+
+/** The rules in force outside a battle. */
+export function worldRules(): Switches {
+  return {
+    ...DEFAULT_SWITCHES,
+    fireModel: fireModel.get(),
+    readiness: readiness.get(),
+    mirrorDms: mirrorDms.get(),
+    computerPoints: computerPoints.get(),
+    confirmDamage: confirmDamage.get(),
+  };
+}

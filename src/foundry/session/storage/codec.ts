@@ -1,0 +1,53 @@
+// Everything that only the writer should read, a shared state and its history, is stored through here.
+import { refuse } from "../../../battle/refused.ts";
+import { MIGRATIONS } from "../../documents/format/list.ts";
+import { upgraded } from "../../documents/format/migration.ts";
+import { FORMAT } from "../../platform/package.ts";
+import { keyForSeal } from "./keyring.ts";
+import { decrypt, encrypt } from "./seal.ts";
+
+export interface Sealing {
+  readonly seal: string;
+  /** Stored in clear beside the secret, to go on from if the passphrase is forgotten. */
+  readonly open?: unknown;
+}
+
+type Coded<Value> = { readonly format: number } & ({ readonly value: Value } | (Sealing & { readonly box: string }));
+
+function readable<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch {
+    refuse("unreadable");
+  }
+}
+
+function parse<Value>(text: string): Coded<Value> {
+  const stored = readable<Coded<Value>>(() => JSON.parse(text));
+  return stored.format <= FORMAT ? stored : refuse("newerFormat");
+}
+
+export function encodeStored(value: unknown, sealing?: Sealing): string {
+  const plain = JSON.stringify({ format: FORMAT, value });
+  if (!sealing) return plain;
+  const box = encrypt(keyForSeal(sealing.seal) ?? refuse("sealed"), plain);
+  return JSON.stringify({ format: FORMAT, ...sealing, box });
+}
+
+/** Migrates what is older, as a `kind`. Refuses what it cannot read, which is then left as it is. */
+export function decodeStored<Value>(text: string, kind: string): Value {
+  const stored = parse<Value>(text);
+  if (!("box" in stored)) return upgraded(MIGRATIONS, kind, stored.value, stored.format);
+  const key = keyForSeal(stored.seal) ?? refuse("sealed");
+  return decodeStored(
+    readable(() => decrypt(key, stored.box)),
+    kind,
+  );
+}
+
+/** What can be read of a sealed text without its key. */
+export function sealingOf(text: string): Sealing | undefined {
+  const stored = parse(text);
+  if (!("box" in stored)) return undefined;
+  return { seal: stored.seal, open: stored.open && upgraded(MIGRATIONS, "inClear", stored.open, stored.format) };
+}

@@ -1,0 +1,46 @@
+import type { Point } from "../../../documents/scenes/lattice.ts";
+import { toward } from "./pen.ts";
+
+// The map is dark in both of Foundry's themes.
+export const COLORS = {
+  void: 0x050a12,
+  text: 0xdfeaf5,
+  dim: 0x9bb1c7,
+  helm: 0x56d0f0,
+  good: 0x6fe0a2,
+  warn: 0xffc45e,
+  bad: 0xff7468,
+  gravity: 0x9d8cff,
+  sun: 0xffe08a,
+} as const;
+
+/** How a side's ships are marked. The shape says what the color does. */
+export interface SideMarking {
+  readonly color: number;
+  /** Of the frame around a ship of radius 1. With none it is a circle. */
+  readonly corners: readonly Point[];
+}
+
+function livery(color: number, count: number, tilt: number): SideMarking {
+  const reach = count === 3 ? 1.35 : 1.18;
+  const corner = (_: unknown, index: number): Point =>
+    toward({ x: 0, y: 0 }, tilt + (index * 2 * Math.PI) / count, reach);
+  return { color, corners: Array.from({ length: count }, corner) };
+}
+
+const UP = -Math.PI / 2;
+const FIRST: SideMarking = livery(0x5cc8ff, 0, 0);
+const LIVERIES: readonly SideMarking[] = [
+  FIRST,
+  livery(0xff8a5c, 4, UP),
+  livery(0x8fe388, 4, Math.PI / 4),
+  livery(0xf29bea, 6, 0),
+  livery(0xf5e663, 3, UP),
+  livery(0xc9d4e0, 5, UP),
+  livery(0x5fe3d0, 3, -UP),
+];
+
+/** By the side's place in the battle. */
+export function liveryOf(side: number): SideMarking {
+  return LIVERIES[side % LIVERIES.length] ?? FIRST;
+}

@@ -1,0 +1,103 @@
+// The course plotter. A destination is this user's own note: it is plotted afresh from each view, and never sent.
+import { courseFor, type Destination } from "../../../../battle/flight/course.ts";
+import { skyOf } from "../../../../battle/flight/sky.ts";
+import { findVessel, isActive, isPresent, nameOf } from "../../../../battle/roster.ts";
+import type { ShipId } from "../../../../battle/state.ts";
+import type { BattleView } from "../../../../battle/view.ts";
+import type { Cell } from "../../../../rules/flight/cell.ts";
+import { planetAt, wellRadius } from "../../../../rules/flight/gravity.ts";
+import type { Course } from "../../../../rules/flight/plotter.ts";
+import { plural, t } from "../../../platform/words/words.ts";
+import { updateSelection, refresh } from "../selection.ts";
+
+export type CourseKind = Destination["kind"];
+type Place = { readonly ship: ShipId } | { readonly planet: string } | { readonly cell: Cell };
+
+interface CourseGoal {
+  readonly place: Place;
+  readonly aim: CourseKind;
+}
+
+export interface Plot extends Course, CourseGoal {
+  /** The aims that make sense for that place, the usual one first. */
+  readonly aims: readonly CourseKind[];
+  readonly summary: string;
+}
+
+/** Of a course that never gets there, only the start is worth drawing. */
+const LEGS_OF_A_START = 6;
+
+const courseGoals = new Map<ShipId, CourseGoal>();
+let last: { view: BattleView; chosenGoal: CourseGoal; plot: Plot | null } | undefined;
+
+function aimsFor(view: BattleView, place: Place): [CourseKind, ...CourseKind[]] {
+  if ("ship" in place) return ["stop", "reach", "match"];
+  if ("cell" in place) return ["stop", "reach"];
+  const planet = skyOf(view.map).planets.find(({ id }) => id === place.planet);
+  return planet && wellRadius(planet) > 0 ? ["orbit", "reach"] : ["reach"];
+}
+
+/** `null` once the ship or planet is gone. */
+function resolve(view: BattleView, { place, aim }: CourseGoal): { destination: Destination; name: string } | null {
+  const kind = aim === "orbit" ? "reach" : aim;
+  if ("cell" in place) return { destination: { kind, to: place.cell }, name: t("canvas.course.thatCell") };
+  if ("ship" in place) {
+    const vessel = findVessel(view, place.ship);
+    return vessel && isPresent(vessel) ? { destination: { kind, to: vessel.id }, name: nameOf(view, vessel.id) } : null;
+  }
+  const planet = view.map.planets.find(({ id }) => id === place.planet);
+  if (!planet) return null;
+  const destination: Destination = aim === "orbit" ? { kind: aim, planet: planet.id } : { kind, to: planet.cell };
+  return { destination, name: planet.name };
+}
+
+/** A path under `VB.canvas.course.aim`. */
+export function aimKey({ place }: CourseGoal, aim: CourseKind): string {
+  if ("planet" in place && aim === "reach") return "land";
+  return "ship" in place && aim === "stop" ? "alongside" : aim;
+}
+
+function plotted(view: BattleView, id: ShipId, chosenGoal: CourseGoal): Plot | null {
+  const goal = resolve(view, chosenGoal);
+  if (!goal) return null;
+  const course = courseFor(view, id, goal.destination);
+  const what = t(`canvas.course.goal.${aimKey(chosenGoal, chosenGoal.aim)}`, { place: goal.name });
+  const summary = course.arrives
+    ? plural("canvas.course.arrives", course.legs.length, { what })
+    : t(course.legs.length > 0 ? "canvas.course.tooFar" : "canvas.course.doomed", { what });
+  const legs = course.arrives ? course.legs : course.legs.slice(0, LEGS_OF_A_START);
+  return { ...course, legs, ...chosenGoal, aims: aimsFor(view, chosenGoal.place), summary };
+}
+
+export function plotOf(view: BattleView, id: ShipId): Plot | null {
+  const chosenGoal = courseGoals.get(id);
+  if (!chosenGoal || !isActive(view, id)) return null;
+  if (last?.view !== view || last.chosenGoal !== chosenGoal)
+    last = { view, chosenGoal, plot: plotted(view, id, chosenGoal) };
+  return last.plot;
+}
+
+export function setAim(id: ShipId, aim: CourseKind): void {
+  const chosenGoal = courseGoals.get(id);
+  if (chosenGoal) courseGoals.set(id, { ...chosenGoal, aim });
+  refresh();
+}
+
+/** With no ship named, every course. */
+export function dropCourse(id?: ShipId): void {
+  if (id === undefined) courseGoals.clear();
+  else courseGoals.delete(id);
+  refresh();
+}
+
+export function askForDestination(viewNow: () => BattleView | undefined, id: ShipId): void {
+  const answer = (cell: Cell, ship: ShipId | null): void => {
+    const view = viewNow();
+    if (!view) return;
+    const planet = planetAt(skyOf(view.map), cell);
+    const place = planet ? { planet: planet.id } : ship && ship !== id ? { ship } : { cell };
+    courseGoals.set(id, { place, aim: aimsFor(view, place)[0] });
+    updateSelection({ selected: id });
+  };
+  updateSelection({ prompt: { id: "course", text: t("canvas.course.prompt"), answer } });
+}

@@ -1,0 +1,144 @@
+// The strip over the hotbar that says whose move it is, with what a click alone cannot say.
+import { isActive, nameOf, vesselOf } from "../../../../battle/roster.ts";
+import type { ShipId } from "../../../../battle/state.ts";
+import type { Cell } from "../../../../rules/flight/cell.ts";
+import { turnBetween } from "../../../../rules/flight/grid.ts";
+import type { Parts } from "../../../platform/casts.ts";
+import { templatePath } from "../../../platform/package.ts";
+import { LiveWindow } from "../../../platform/windows/live-window.ts";
+import { refusalText, t } from "../../../platform/words/words.ts";
+import { mayAct } from "../../../session/battle/authority.ts";
+import { tokenOf } from "../../../session/battle/client.ts";
+import { send } from "../../../session/battle/send.ts";
+import { selection, updateSelection } from "../selection.ts";
+import { aimKey, askForDestination, dropCourse, setAim } from "./courses.ts";
+import { mapState, selectedShip, viewedBattle, type MapState } from "./map-state.ts";
+import { commitMove, nextMover, setFinalFacing, toggleRoll, turnFinalFacing } from "./piloting.ts";
+import { turnText, type Steering } from "./steering.ts";
+
+/** The ship that a course can be plotted for: the one to move, or a selected one that this user may fly. */
+function plotterOf({ battle, view, steering }: MapState): ShipId | null {
+  if (steering) return steering.salvo ? null : steering.ship;
+  const ship = selectedShip(view);
+  return ship && !view.ended && isActive(view, ship) && mayAct(ship, "pilot", battle) ? ship : null;
+}
+
+function helmContext({ battle, view, lattice, helm, movers }: MapState, ship: ShipId): object {
+  const { facing } = vesselOf(view, ship);
+  const turn = turnBetween(view.map.grid, facing, helm.facing ?? facing);
+  const token = tokenOf(ship, battle);
+  const chosen = turn === 0 ? t("canvas.helm.asNow") : turnText(turn);
+  return {
+    facing: helm.facing === undefined ? t("canvas.helm.auto") : t("canvas.helm.facing", { facing: chosen }),
+    isChosen: helm.facing !== undefined,
+    degrees: Math.round((lattice.angleOf(helm.facing ?? facing) * 180) / Math.PI),
+    roll: !!helm.roll,
+    // A pilot who does not own the ship cannot pick its token up.
+    mayDrag: !!token && !token.hidden && token.isOwner,
+    others: movers.length - 1,
+  };
+}
+
+/** Why no cell is lit, when the facing or the roll that is set takes more than the ship has. */
+function overreach({ steering }: MapState): string | null {
+  const preview = steering?.cells.length === 0 ? steering.weigh(steering.drift) : null;
+  return preview && "code" in preview ? refusalText(preview) : null;
+}
+
+function contextOf(now: MapState): object | null {
+  const { view, steering, plot } = now;
+  const { prompt } = selection();
+  if (prompt) return { prompt: prompt.text };
+  const ship = plotterOf(now);
+  if (!steering && !ship) return null;
+  return {
+    name: steering?.name ?? (ship && nameOf(view, ship)),
+    means: steering?.means,
+    salvo: steering?.salvo && { manual: steering.salvo.manual },
+    helm: steering && ship && helmContext(now, ship),
+    overreach: overreach(now),
+    plots: ship !== null,
+    plot: plot && {
+      summary: plot.summary,
+      arrives: plot.arrives,
+      step: !!steering && plot.legs.length > 0,
+      aims: plot.aims.map((aim) => ({ aim, label: t(`canvas.course.aim.${aimKey(plot, aim)}`), on: aim === plot.aim })),
+    },
+  };
+}
+
+function action(act: (now: MapState, target: HTMLElement) => unknown): (event: Event, target: HTMLElement) => void {
+  return (_event, target) => {
+    const now = mapState();
+    if (now) act(now, target);
+  };
+}
+
+/** By the second click of a double click, the bar may be another ship's. */
+function move(cellOf: (steering: Steering) => Cell): ReturnType<typeof action> {
+  const once = action((now) => now.steering && commitMove(now, cellOf(now.steering)));
+  return (event, target) => {
+    if (!(event instanceof UIEvent && event.detail > 1)) once(event, target);
+  };
+}
+
+function forPlotter(act: (ship: ShipId, now: MapState, target: HTMLElement) => unknown): ReturnType<typeof action> {
+  return action((now, target) => {
+    const ship = plotterOf(now);
+    if (ship) act(ship, now, target);
+  });
+}
+
+function orderSalvo(order: (manual: boolean) => { manual?: boolean; abort?: boolean }): ReturnType<typeof action> {
+  return action(({ steering, battle }) => {
+    const salvo = steering?.salvo;
+    return salvo && send({ type: "steer", salvo: salvo.id, ...order(salvo.manual) }, battle.id);
+  });
+}
+
+export class HelmBar extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "vb-helm",
+    tag: "aside",
+    classes: ["vb-helm"],
+    window: { frame: false, positioned: false },
+    actions: {
+      turnLeft: action((now) => turnFinalFacing(now, -1)),
+      turnRight: action((now) => turnFinalFacing(now, 1)),
+      anyFacing: action((now) => setFinalFacing(now, undefined)),
+      roll: action(toggleRoll),
+      drift: move(({ drift }) => drift),
+      step: move(({ usual }) => usual),
+      next: action(nextMover),
+      plot: forPlotter((ship) => askForDestination(() => viewedBattle()?.view, ship)),
+      dropCourse: forPlotter((ship) => dropCourse(ship)),
+      aim: forPlotter((ship, { plot }, { dataset }) =>
+        plot?.aims.forEach((aim) => aim === dataset.aim && setAim(ship, aim)),
+      ),
+      byHand: orderSalvo((manual) => ({ manual: !manual })),
+      abort: orderSalvo(() => ({ abort: true })),
+      cancel: () => updateSelection({ prompt: null }),
+    },
+  };
+
+  static override PARTS: Parts = { bar: { template: templatePath("canvas/helm") } };
+
+  #readout = "";
+
+  follow(now: MapState | null): void {
+    const preview = now?.preview;
+    this.#readout = !preview ? "" : "code" in preview ? refusalText(preview) : preview.lines.join(". ");
+    this.show(now && contextOf(now));
+    if (this.rendered) this.#readOut();
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.#readOut();
+  }
+
+  /** For screen readers, what the card under the pointer says. */
+  #readOut(): void {
+    const status = this.element.querySelector("[role=status]");
+    if (status && status.textContent !== this.#readout) status.textContent = this.#readout;
+  }
+}

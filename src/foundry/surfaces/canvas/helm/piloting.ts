@@ -1,0 +1,82 @@
+// What the helm's buttons, keys and clicks do.
+import { vesselOf } from "../../../../battle/roster.ts";
+import { cellsWithin, minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
+import { turned } from "../../../../rules/flight/grid.ts";
+import type { Helm } from "../../../../rules/flight/maneuver.ts";
+import type { Point } from "../../../documents/scenes/lattice.ts";
+import { notify, refusalText } from "../../../platform/words/words.ts";
+import { send } from "../../../session/battle/send.ts";
+import { panIntoView } from "../screen-area.ts";
+import { selection, updateSelection } from "../selection.ts";
+import { dropCourse } from "./courses.ts";
+import type { MapState } from "./map-state.ts";
+
+/** Makes the move that is being steered. Without a cell, it is the one aimed at or else the usual one. */
+export async function commitMove({ battle, steering, aimed, plot }: MapState, chosen?: Cell): Promise<void> {
+  if (!steering) return;
+  const cell = chosen ?? aimed ?? steering.usual;
+  const preview = steering.weigh(cell);
+  if ("code" in preview) return notify("warn", refusalText(preview));
+  if (!(await send(steering.command(cell), battle.id)).ok) return;
+  if (plot?.arrives && plot.legs.length === 1 && sameCell(cell, steering.usual)) dropCourse(steering.ship);
+  updateSelection({ cursor: null, helm: {}, hover: null, salvo: null });
+}
+
+function choose({ steering, helm }: MapState, change: { cursor?: Cell | null; helm?: Helm }): void {
+  if (!steering) return;
+  const { cursor, helmFor } = selection();
+  updateSelection({ cursor: helmFor === steering.key ? cursor : null, helm, ...change, helmFor: steering.key });
+}
+
+export function setFinalFacing(now: MapState, facing: number | undefined): void {
+  choose(now, { helm: { ...now.helm, facing } });
+}
+
+/** Turns the facing that the ship ends its move on, from the one that it would have had. */
+export function turnFinalFacing(now: MapState, steps: number): void {
+  const { view, steering, helm, preview } = now;
+  if (!steering || steering.salvo) return;
+  const previewed = preview && "facing" in preview ? preview.facing : null;
+  setFinalFacing(now, turned(view.map.grid, helm.facing ?? previewed ?? vesselOf(view, steering.ship).facing, steps));
+}
+
+export function toggleRoll(now: MapState): void {
+  if (!now.steering?.salvo) choose(now, { helm: { ...now.helm, roll: !now.helm.roll } });
+}
+
+/** Takes back the cursor, facing and roll. Returns whether there was anything to take back. */
+export function resetHelm(now: MapState): boolean {
+  const { cursor, helmFor } = selection();
+  const isSet = helmFor === now.steering?.key && (cursor !== null || now.helm.facing !== undefined || !!now.helm.roll);
+  if (isSet) choose(now, { cursor: null, helm: {} });
+  return isSet;
+}
+
+/** Steps the cursor to the neighbor that lies most nearly that way on screen. On hexes it zigzags along a line. */
+export function stepCursor(now: MapState, way: Point): void {
+  const { steering, lattice, aimed } = now;
+  if (!steering) return;
+  const from = aimed ?? steering.usual;
+  const along = (vector: Cell): number => lattice.span(vector).x * way.x + lattice.span(vector).y * way.y;
+  const across = (vector: Cell): number => Math.abs(lattice.span(vector).x * way.y - lattice.span(vector).y * way.x);
+  const cost = (cell: Cell): number =>
+    along(minus(cell, from)) + 2 * across(minus(cell, from)) + across(minus(cell, steering.drift)) / 100;
+  const ahead = cellsWithin(lattice.kind, steering.thrust)
+    .map((thrust) => plus(steering.drift, thrust))
+    .filter((cell) => along(minus(cell, from)) > 1);
+  choose(now, { cursor: ahead.sort((a, b) => cost(a) - cost(b))[0] ?? from });
+}
+
+export function nextMover({ movers, steering }: MapState): void {
+  const next = movers[(movers.indexOf(steering?.ship ?? "") + 1) % movers.length];
+  if (next) updateSelection({ selected: next, salvo: null });
+}
+
+let lastShown: string | undefined;
+
+/** Pans to a new move if it is out of sight or under the interface. Once: after that the view is the user's. */
+export function bringIntoSight({ steering, helmLattice }: MapState): void {
+  if (steering?.key === lastShown) return;
+  lastShown = steering?.key;
+  if (steering) panIntoView(helmLattice.center(steering.drift), steering.thrust * helmLattice.size);
+}

@@ -1,0 +1,137 @@
+// One move that is waiting to be made, in the terms that the map needs. Ships and salvos are steered alike.
+import type { Command } from "../../../../battle/commands.ts";
+import { moveLimits } from "../../../../battle/flight/limits.ts";
+import {
+  afterMove,
+  legalMoves,
+  previewMove,
+  touchdownOf,
+  type MovePreview,
+  type Touchdown,
+} from "../../../../battle/flight/moves.ts";
+import { driftOf } from "../../../../battle/flight/sky.ts";
+import { slipsAwayAt } from "../../../../battle/hunt/terms.ts";
+import type { Salvo } from "../../../../battle/missiles/salvo.ts";
+import { findVessel, isFoe, isPresent, nameOf, rangeBetween, sheetOf, vesselOf } from "../../../../battle/roster.ts";
+import type { ShipId } from "../../../../battle/state.ts";
+import type { BattleView } from "../../../../battle/view.ts";
+import { lengthOf, type Cell } from "../../../../rules/flight/cell.ts";
+import { canTakeOff } from "../../../../rules/flight/landing.ts";
+import type { Helm } from "../../../../rules/flight/maneuver.ts";
+import { ratingsOf } from "../../../../rules/ship/ratings.ts";
+import type { Refusal } from "../../../../rules/words.ts";
+import { plural, refusalText, t } from "../../../platform/words/words.ts";
+import { sightText } from "../overlays/sight.ts";
+
+export interface Reachable {
+  readonly cell: Cell;
+  readonly g: number;
+  readonly outcome?: "crash" | "land" | "hit" | "leave" | undefined;
+}
+
+/** What moving to a cell would mean. */
+export interface SteeringPreview {
+  readonly cell: Cell;
+  /** `null` for a salvo, which has none. */
+  readonly facing: number | null;
+  /** Where it would coast from there. */
+  readonly course: readonly Cell[];
+  readonly crashes: boolean;
+  readonly lines: readonly string[];
+  readonly outlook?: BattleView;
+}
+
+export interface Steering {
+  /** Differs for every move of every ship and salvo. */
+  readonly key: string;
+  /** The ship that moves, or that launched the salvo. */
+  readonly ship: ShipId;
+  readonly salvo: Salvo | null;
+  readonly name: string;
+  /** What it has to work with, in words. */
+  readonly means: string;
+  readonly from: Cell;
+  readonly drift: Cell;
+  /** In G. */
+  readonly thrust: number;
+  readonly cells: readonly Reachable[];
+  /** Where it goes if nobody chooses. */
+  readonly usual: Cell;
+  weigh(cell: Cell): SteeringPreview | Refusal;
+  command(cell: Cell): Command;
+}
+
+export function turnText(steps: number): string {
+  return t(steps > 0 ? "canvas.move.right" : "canvas.move.left", { steps: Math.abs(steps) });
+}
+
+function maneuverText({ turn, g, turnAfter, roll }: MovePreview): string {
+  const parts = [turn !== 0 && turnText(turn), g > 0 ? t("canvas.move.burn", { g }) : t("canvas.move.drift")];
+  const text = [...parts, turnAfter !== 0 && turnText(turnAfter), roll && t("canvas.move.roll")]
+    .filter(Boolean)
+    .join(", ");
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function touchdownText({ touchdown }: MovePreview, thrust: number): string[] {
+  if (!touchdown) return [];
+  const { planet, turns, speed, safeSpeed, crash } = touchdown;
+  const [key, values] = [`canvas.move.${crash ? "crash" : "land"}`, { planet: planet.name, speed, safeSpeed }];
+  const stranded = crash || canTakeOff(thrust, planet) ? [] : [t("canvas.move.stranded", { gravity: planet.gravity })];
+  return [turns === 0 ? t(`${key}.now`, values) : plural(key, turns, values), ...stranded];
+}
+
+function outcomeOf(touchdown: Touchdown | null): Reachable["outcome"] {
+  return touchdown ? (touchdown.crash ? "crash" : "land") : undefined;
+}
+
+/** Its target or, lacking one, the nearest foe. */
+function markOf(view: BattleView, id: ShipId): ShipId | undefined {
+  const target = findVessel(view, vesselOf(view, id).target);
+  if (target && isPresent(target)) return target.id;
+  const foes = view.order.filter((other) => isFoe(view, id, other));
+  return foes.sort((a, b) => rangeBetween(view, id, a) - rangeBetween(view, id, b))[0];
+}
+
+export function moveKey(view: BattleView, id: string): string {
+  return `${view.turn} ${id}`;
+}
+
+/** `helmAt` gives the facing and roll for a cell, where they are not the helm's own. */
+export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = (_cell: Cell) => helm): Steering {
+  const limits = moveLimits(view, id);
+  const drift = driftOf(view, id).cell;
+  const thrust = limits.refused ? refusalText(limits.refused) : t("canvas.move.thrust", { g: limits.thrust });
+  return {
+    key: moveKey(view, id),
+    ship: id,
+    salvo: null,
+    name: nameOf(view, id),
+    means: `${thrust} · ${plural("canvas.move.steps", limits.steps)}`,
+    from: vesselOf(view, id).cell,
+    drift,
+    usual: drift,
+    thrust: limits.thrust,
+    cells: legalMoves(view, id, helm).map((move) => ({
+      cell: move.cell,
+      g: move.g,
+      outcome: outcomeOf(touchdownOf(view, id, [move])) ?? (slipsAwayAt(view, id, move.cell) ? "leave" : undefined),
+    })),
+    command: (cell) => ({ type: "move", ship: id, cell, ...helmAt(cell) }),
+    weigh(cell) {
+      const move = previewMove(view, id, { cell, ...helmAt(cell) });
+      if ("code" in move) return move;
+      const outlook = afterMove(view, id, move);
+      const mark = markOf(outlook, id);
+      const speed = lengthOf(view.map.grid, move.vector);
+      const lines = [
+        maneuverText(move),
+        t("canvas.move.after", { speed, used: move.steps, steps: limits.steps }),
+        ...(mark ? [`${nameOf(view, mark)}: ${sightText(outlook, id, mark)}`] : []),
+        ...touchdownText(move, ratingsOf(sheetOf(view, id)).thrust),
+        ...(slipsAwayAt(view, id, cell) ? [t("canvas.move.leaves")] : []),
+      ];
+      return { cell, facing: move.facing, course: move.course, crashes: !!move.touchdown?.crash, lines, outlook };
+    },
+  };
+}

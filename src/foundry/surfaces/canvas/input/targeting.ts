@@ -1,0 +1,93 @@
+// Foundry's selection and targets, as ships of the battle.
+import { activeShips, findVessel, isFoe, vesselOf } from "../../../../battle/roster.ts";
+import type { ShipId } from "../../../../battle/state.ts";
+import { onHook } from "../../../platform/casts.ts";
+import { notify, t } from "../../../platform/words/words.ts";
+import { accessIn, isAboard } from "../../../session/battle/access.ts";
+import { maySend } from "../../../session/battle/authority.ts";
+import { onBattleChanged, tokenOf, type TableBattle } from "../../../session/battle/client.ts";
+import { chooseTarget, isChoosingTarget } from "../../../session/battle/target.ts";
+import { battleOn, ownShips } from "../helm/map-state.ts";
+import { selection, updateSelection } from "../selection.ts";
+
+export function shipOfToken(battle: TableBattle, token: TokenDocument.Implementation): ShipId | undefined {
+  return Object.keys(battle.view.vessels).find((ship) => battle.stage.ships[ship]?.token === token.uuid);
+}
+
+/** With none selected a GM aims the ships that no player here is aboard, and a player all of their own. */
+function unselectedAimers(battle: TableBattle, target: ShipId): ShipId[] {
+  const { view } = battle;
+  const players = game.users.filter(({ isGM, active }) => active && !isGM);
+  const isGms = (ship: ShipId): boolean => !players.some((user) => isAboard(user, accessIn(battle, ship)));
+  const own = (game.user.isGM ? activeShips(view).filter(isGms) : ownShips(battle)).filter((ship) => ship !== target);
+  return own.length === 1 && !game.user.isGM ? own : own.filter((ship) => isFoe(view, ship, target));
+}
+
+/** The ships for which this user means a target. */
+function aimers(battle: TableBattle, target: ShipId): ShipId[] {
+  const controlled = canvas?.tokens?.controlled.map(({ document }) => shipOfToken(battle, document)) ?? [];
+  const selected = [...new Set([selection().selected, ...controlled])].flatMap((ship) =>
+    ship && ship !== target && findVessel(battle.view, ship) && maySend({ type: "target", ship, target }, battle)
+      ? [ship]
+      : [],
+  );
+  return selected.length > 0 ? selected : unselectedAimers(battle, target);
+}
+
+export function toggleTarget(battle: TableBattle, target: ShipId): void {
+  const ships = aimers(battle, target);
+  if (ships.length === 0) return notify("info", t("canvas.selectFirst"));
+  void chooseTarget(
+    battle,
+    ships,
+    ships.every((ship) => findVessel(battle.view, ship)?.target === target) ? null : target,
+  );
+}
+
+/**
+ * Foundry drops a target when its token is hidden, the scene changes, or T is pressed on it again, which a GM does to
+ * give a second ship the same target. So dropping clears a standing target only while the pointer is on that token.
+ */
+function followTarget(token: Token.Implementation, targeted: boolean): void {
+  const battle = battleOn(token.document.parent);
+  const target = battle && shipOfToken(battle, token.document);
+  if (!battle || !target) return;
+  if (targeted) void chooseTarget(battle, aimers(battle, target), target);
+  else if (token.hover && !tokenOf(target, battle)?.hidden && aimers(battle, target).length > 0)
+    toggleTarget(battle, target);
+}
+
+let isReleasing = false;
+const begun = new Set<string>();
+
+/** A token that was targeted as the battle began is the first target. Later, a mark that no ship aims at is taken off. */
+function keepMarksTrue(): void {
+  const battle = canvas?.ready ? battleOn(canvas.scene) : undefined;
+  if (!battle || battle.view.ended || battle.isReplay || isChoosingTarget()) return;
+  const isFirstSight = !begun.has(battle.id);
+  begun.add(battle.id);
+  const own = battle.view.order.filter((ship) => maySend({ type: "target", ship, target: null }, battle));
+  for (const token of own.length > 0 ? [...game.user.targets] : []) {
+    const target = shipOfToken(battle, token.document);
+    if (!target || own.some((ship) => vesselOf(battle.view, ship).target === target)) continue;
+    if (isFirstSight) return followTarget(token, true);
+    isReleasing = true;
+    token.setTarget(false, { releaseOthers: false });
+    isReleasing = false;
+  }
+}
+
+export function followSelection(): void {
+  onBattleChanged(keepMarksTrue);
+  onHook("controlToken", (token: Token.Implementation, controlled: boolean) => {
+    const battle = battleOn(token.document.parent);
+    const ship = battle && shipOfToken(battle, token.document);
+    if (!ship || selection().prompt) return;
+    if (controlled) updateSelection({ selected: ship });
+    // A token that is parked out of sight is released too, and its ship should stay selected.
+    else if (selection().selected === ship && !token.document.hidden) updateSelection({ selected: null });
+  });
+  onHook("targetToken", (user: User.Implementation, token: Token.Implementation, targeted: boolean) => {
+    if (user === game.user && canvas?.ready && !isReleasing) followTarget(token, targeted);
+  });
+}

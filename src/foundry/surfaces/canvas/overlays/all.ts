@@ -1,0 +1,45 @@
+import { contacts, earlierScans, huntGround } from "../../../features/hunt/overlays.ts";
+import type { Overlay } from "../drawing/chart.ts";
+import { drift } from "./drift.ts";
+import { edgePointers } from "./edge-pointers.ts";
+import { facings } from "./facings.ts";
+import { firingArcs } from "./firing-arcs.ts";
+import { names } from "./names.ts";
+import { planetArcs } from "./planet-arcs.ts";
+import { planets } from "./planets.ts";
+import { ranges } from "./ranges.ts";
+import { salvos } from "./salvos.ts";
+import { ships } from "./ships.ts";
+import { sight } from "./sight.ts";
+import { sun } from "./sun.ts";
+import { trails } from "./trails.ts";
+import { vectors } from "./vectors.ts";
+import { wells } from "./wells.ts";
+import { wrecks } from "./wrecks.ts";
+
+/** Drawn under the cells that a ship can reach, lowest first. */
+export const GROUND: readonly Overlay[] = [
+  huntGround,
+  planetArcs,
+  wells,
+  planets,
+  sun,
+  ranges,
+  firingArcs,
+  earlierScans,
+];
+
+/** Drawn over them, lowest first. */
+export const FIGURES: readonly Overlay[] = [
+  trails,
+  contacts,
+  drift,
+  vectors,
+  sight,
+  ships,
+  facings,
+  wrecks,
+  edgePointers,
+  salvos,
+  names,
+];

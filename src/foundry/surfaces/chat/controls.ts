@@ -1,0 +1,76 @@
+// The part of a card that differs by user and by the moment: who is waited for, and the buttons.
+import { authorityFor } from "../../../battle/apply.ts";
+import type { Decision } from "../../../battle/decision.ts";
+import type { Card, StoredCard } from "../../documents/cards/card.ts";
+import { decisionText, optionText } from "../../platform/words/events.ts";
+import { t } from "../../platform/words/words.ts";
+import { authorityRefusal } from "../../session/battle/access.ts";
+import { maySend } from "../../session/battle/authority.ts";
+import { battleById } from "../../session/battle/client.ts";
+import { send, undo } from "../../session/battle/send.ts";
+import { answerProposal, decideOnCard, undoCard } from "../../session/out-of-battle/commands.ts";
+import { actorFor } from "../../session/out-of-battle/firer-and-target.ts";
+
+interface Question {
+  readonly text: string;
+  readonly decision: string;
+  /** Empty for a user who may not answer. */
+  readonly options: readonly { readonly option: string; readonly label: string }[];
+}
+
+export interface Controls {
+  readonly questions: readonly Question[];
+  readonly note: string | null;
+  readonly undo: boolean;
+}
+
+const ACCEPT = "accept";
+
+function questionOf(decision: Decision, mayAnswer: boolean): Question {
+  const options = decision.options.map((option) => ({ option, label: optionText(decision, option) }));
+  return { text: decisionText(decision), decision: decision.id, options: mayAnswer ? options : [] };
+}
+
+function battleControls(messageId: string, { id, asked }: NonNullable<Card["battle"]>, isBare: boolean): Controls {
+  const battle = battleById(id);
+  const pending = battle?.view.pending.filter((decision) => asked.some((each) => each.id === decision.id)) ?? [];
+  return {
+    questions: pending.map((each) => questionOf(each, maySend({ type: "decide", decision: each.id }, battle))),
+    note: isBare && pending.length === 0 ? asked.map(decisionText).join(" ") : null,
+    undo: battle?.undoableCard === messageId,
+  };
+}
+
+function outOfBattleControls({ parties, state, writes }: NonNullable<Card["loose"]>): Controls {
+  const mayAnswer = ({ id }: Decision): boolean => {
+    const authority = state && authorityFor({ ...state, sheets: {} }, { type: "decide", decision: id });
+    if (!authority || "refusal" in authority) return false;
+    return !authorityRefusal(game.user, authority, (ship) => ({ actor: actorFor(parties, ship) }));
+  };
+  const questions = state?.pending.map((decision) => questionOf(decision, mayAnswer(decision))) ?? [];
+  return { questions, note: null, undo: game.user.isGM && writes.length + questions.length > 0 };
+}
+
+function proposalControls(): Controls {
+  const options = game.user.isGM ? [ACCEPT, "decline"].map((option) => ({ option, label: t(`card.${option}`) })) : [];
+  return { questions: [{ text: t("card.proposal"), decision: "", options }], note: null, undo: false };
+}
+
+export function controlsOf(messageId: string, { card, status, left }: StoredCard): Controls {
+  const idle = { questions: [], note: null, undo: false };
+  if (status === "undone" && left.length > 0)
+    return { ...idle, note: t("card.partlyUndone", { values: left.join("; ") }) };
+  if (status !== "open") return { ...idle, note: t(`card.${card.proposal ? "proposalIs" : "is"}.${status}`) };
+  if (card.battle) return battleControls(messageId, card.battle, card.events.length === 0);
+  if (card.loose) return outOfBattleControls(card.loose);
+  return card.proposal ? proposalControls() : idle;
+}
+
+/** Does what one of the card's buttons says. */
+export function press(message: string, card: Card, { decision, option }: DOMStringMap): Promise<unknown> {
+  if (decision === undefined || option === undefined) return card.battle ? undo(card.battle.id) : undoCard(message);
+  if (card.battle) return send({ type: "decide", decision, option }, card.battle.id);
+  return card.loose
+    ? decideOnCard({ message, decision, option })
+    : answerProposal({ message, accept: option === ACCEPT });
+}

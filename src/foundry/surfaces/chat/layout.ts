@@ -1,0 +1,81 @@
+// What a card shows at once and what it folds away, so that it stays short whatever the command did.
+import { isEnding, isWait, type BattleEvent } from "../../../battle/event.ts";
+import { sum } from "../../../rules/numbers.ts";
+import type { Card } from "../../documents/cards/card.ts";
+import { eventText, isWreck, presentEvent, type EventView } from "../../platform/words/events.ts";
+import { plural, t } from "../../platform/words/words.ts";
+
+/** An event that is not shown in full is one line that unfolds. */
+const EVENTS_IN_FULL = 2;
+const EVENTS_LISTED = 5;
+const LINES_IN_SIGHT = 12;
+const MODIFIER_LINES = 5;
+const THROWS_LISTED = 300;
+const HEADLINES = 4;
+
+interface EventBlock extends EventView {
+  readonly brief: boolean;
+  /** The label of the fold that hides its dice and modifiers, if they are many. */
+  readonly fold: string | null;
+  readonly unlisted: string | null;
+}
+
+export interface CardLayout {
+  readonly headlines: readonly string[];
+  readonly listed: readonly EventBlock[];
+  readonly more: { readonly label: string; readonly events: readonly EventBlock[] } | null;
+  readonly omitted: string | null;
+}
+
+/** Its question is at the foot of the card, so it must be in sight. */
+function raisesQuestion({ results = [] }: BattleEvent): boolean {
+  return results.some(isWait);
+}
+
+function blockOf(event: BattleEvent, brief: boolean, isLong: boolean): EventBlock {
+  const { throws, ...view } = presentEvent(event);
+  const unlisted = throws.length - THROWS_LISTED;
+  const isUntold = brief && !view.verdict && view.results.length === 0;
+  return {
+    ...view,
+    ...(isUntold && {
+      results: throws
+        .slice(0, LINES_IN_SIGHT)
+        .map((each) => t("card.digest", { label: each.label, outcome: each.outcome })),
+    }),
+    brief: brief && throws.length + view.results.length + view.modifiers.length > 0,
+    throws: throws.slice(0, THROWS_LISTED),
+    fold: !brief && isLong && throws.length > 0 ? plural("card.throws", throws.length) : null,
+    unlisted: unlisted > 0 ? plural("card.more", unlisted) : null,
+  };
+}
+
+/** A first shot outside a battle brings a readiness roll with it, and is still what the card is about. */
+export function mainFirst({ events, battle }: Card): readonly BattleEvent[] {
+  const [first, ...rest] = events;
+  return !battle && first?.code === "readiness" ? [...rest, first] : events;
+}
+
+export function layoutOf(card: Card): CardLayout {
+  const [all, omitted] = [mainFirst(card), card.omitted ?? 0];
+  const events = all.filter((event) => !isEnding(event));
+  // The first events are what the command did. The others followed as the turn ran on.
+  const leading = events.filter(({ code }) => code === events[0]?.code);
+  const inFull = leading.length <= EVENTS_IN_FULL ? leading : [];
+  // Dice alone take a line each. With their modifiers, those of two events would fill the chat log.
+  const lines = inFull.map(
+    ({ throws = [], modifiers = [] }) => throws.length + (modifiers.length > 0 ? MODIFIER_LINES : 0),
+  );
+  const block = (event: BattleEvent): EventBlock =>
+    blockOf(event, !inFull.includes(event), sum(lines) > LINES_IN_SIGHT);
+  const later = events.length > EVENTS_LISTED + 1 ? events.splice(EVENTS_LISTED) : [];
+  const asking = later.filter(raisesQuestion).slice(0, EVENTS_IN_FULL);
+  const folded = later.filter((event) => !asking.includes(event));
+  const wrecks = folded.flatMap(({ results = [] }) => results.filter(isWreck));
+  return {
+    headlines: [...all.filter(isEnding), ...wrecks].slice(0, HEADLINES).map(eventText),
+    listed: [...events, ...asking].map(block),
+    more: folded.length > 0 ? { label: plural("card.more", folded.length), events: folded.map(block) } : null,
+    omitted: omitted > 0 ? plural("card.omitted", omitted) : null,
+  };
+}

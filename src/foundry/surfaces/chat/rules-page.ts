@@ -1,0 +1,25 @@
+import type { Card } from "../../documents/cards/card.ts";
+import { battleById } from "../../session/battle/client.ts";
+import { worldRules } from "../../session/out-of-battle/world-rules.ts";
+import { mainFirst } from "./layout.ts";
+
+/** The pages of docs/rules, with the events that each explains. "fire" stands for the fire model in force. */
+const PAGES: Readonly<Record<string, readonly string[]>> = {
+  fire: ["attack", "returnFire", "damage", "doubleFire", "repair", "sand"],
+  missiles: ["launch", "missileStrike", "ecm", "steered", "salvoLost"],
+  readiness: ["readiness", "readinessDrift"],
+  flight: ["thrust", "crashed", "landed", "tookOff"],
+  initiative: ["pilotRoll"],
+  sensors: ["scanned", "spotted", "found", "trackLost", "poweredDown", "poweredUp"],
+  jobs: ["job"],
+  battle: ["won", "drawn", "brokeOff", "docked", "jumpCharging", "jumped", "surrendered", "taken"],
+  orders: ["ordersInForce", "rammed", "ramMissed", "strain", "burntOut", "stalled"],
+};
+
+/** The page that explains the first event of a card that has one. */
+export function rulesPageOf(card: Card): string | undefined {
+  const { battle } = card;
+  const pages = mainFirst(card).flatMap(({ code }) => Object.keys(PAGES).filter((page) => PAGES[page]?.includes(code)));
+  if (pages[0] !== "fire") return pages[0];
+  return ((battle && battleById(battle.id)?.view.switches) ?? worldRules()).fireModel;
+}

@@ -1,0 +1,171 @@
+import { planRepair } from "../../../../battle/upkeep/repair.ts";
+import { CHARACTERISTICS, currentScore, dmOf } from "../../../../rules/character/characteristics.ts";
+import { healed } from "../../../../rules/character/wounds.ts";
+import { poolText, skillPool } from "../../../../rules/pools/pool.ts";
+import { mountIdOf, SKILLS } from "../../../../rules/ship/crew.ts";
+import { itemData } from "../../../documents/models/first-data.ts";
+import type { CharacterSource } from "../../../documents/models/sources.ts";
+import { postingsOfCharacter } from "../../../documents/ships/crew.ts";
+import { itemsOf, type Owned } from "../../../documents/ships/items.ts";
+import { MOUNT_ACTIONS, mountRow, targetText } from "../../../features/fire/mounts-panel.ts";
+import { rollByUuid } from "../../../features/rolls/roll.ts";
+import { armorOf, wound } from "../../../features/rolls/wounding.ts";
+import { idOf, openSheet, updateDocument } from "../../../platform/casts.ts";
+import { labelOf, typedNumber } from "../../../platform/words/typed-numbers.ts";
+import { signedText, t } from "../../../platform/words/words.ts";
+import { field } from "../fields.ts";
+import { addItem } from "../item-actions.ts";
+import { dataAt, itemAt, saves, type Action, type Panel, type SheetState } from "../layout.ts";
+import { shipInPlay } from "../ship/state.ts";
+
+export interface CharacterState extends SheetState<Actor.Implementation> {
+  readonly source: CharacterSource;
+}
+
+const MAX_WOUND = 999;
+
+const rollAction: Action<CharacterState> = ({ document }, target, event) => {
+  const dialog = !(event instanceof MouseEvent && event.shiftKey);
+  return rollByUuid(itemAt(document, target)?.uuid ?? document.uuid, target.dataset.roll, { dialog });
+};
+
+export const characteristicsPanel: Panel<CharacterState> = {
+  template: "character/characteristics",
+  place: "top",
+  context: (state) => ({
+    scores: CHARACTERISTICS.map((id) => {
+      const { characteristics } = state.source;
+      const name = t(`characteristic.${id}`);
+      return {
+        id,
+        name,
+        built: characteristics[id].value,
+        now: currentScore(characteristics[id]),
+        hurt: characteristics[id].damage > 0,
+        dm: signedText(dmOf(characteristics, id)),
+        value: field(state, `characteristics.${id}.value`, { label: name }),
+      };
+    }),
+  }),
+  actions: { roll: rollAction },
+};
+
+function shipAt({ document }: CharacterState, target: Element): Actor.Implementation | undefined {
+  return postingsOfCharacter(document).find(({ ship }) => ship.uuid === dataAt(target, "uuid"))?.ship;
+}
+
+/** Runs an action of a mount's row on the ship that the row belongs to. */
+function aboard(
+  action: (ship: Actor.Implementation, target: HTMLElement, event: Event) => unknown,
+): Action<CharacterState> {
+  return (state, target, event) => {
+    const ship = shipAt(state, target);
+    if (ship) action(ship, target, event);
+  };
+}
+
+export const berthsPanel: Panel<CharacterState> = {
+  template: "character/berths",
+  place: "top",
+  context({ document }) {
+    const berths = postingsOfCharacter(document).map(({ ship: actor, stations }) => {
+      const inPlay = shipInPlay(actor);
+      const mounts = inPlay.ship.mounts.filter(({ id }) => stations.some((station) => mountIdOf(station) === id));
+      return {
+        uuid: actor.uuid,
+        name: actor.token?.name ?? actor.name,
+        visible: actor.testUserPermission(game.user, "LIMITED"),
+        stations: stations.filter((station) => !mountIdOf(station)).map((station) => t(`station.${station}`)),
+        target: mounts.length > 0 && targetText(actor),
+        mayRepair: document.isOwner && stations.includes("engineer") && "chance" in planRepair(inPlay.view, inPlay.id),
+        mounts: mounts.map((mount) => mountRow(inPlay, [mount])),
+      };
+    });
+    return berths.length > 0 ? { berths } : null;
+  },
+  actions: {
+    ...Object.fromEntries(Object.entries(MOUNT_ACTIONS).map(([name, action]) => [name, aboard(action)])),
+    openShip: aboard((ship) => openSheet(ship)),
+    repair: aboard((ship) => rollByUuid(ship.uuid, "repair")),
+  },
+};
+
+export const skillsPanel: Panel<CharacterState> = {
+  template: "character/skills",
+  context(state) {
+    const skills = itemsOf(state.document, "skill");
+    return {
+      skills: skills.map(({ item, source }) => ({
+        id: idOf(item),
+        name: item.name,
+        pool: source.kind && poolText(skillPool(source.level, source.pool)),
+        level: field(state, "level", { item, label: t("character.levelOf", { name: item.name }) }),
+      })),
+      points: field(state, "progressPoints", { live: true }),
+      lacking: SKILLS.filter((kind) => !skills.some(({ source }) => source.kind === kind)).map((id) => ({
+        id,
+        name: t(`skill.${id}`),
+      })),
+    };
+  },
+  actions: {
+    addSkill: saves(async ({ document }, target) => {
+      const kind = target.parentElement?.querySelector("select")?.value ?? "";
+      const name = kind ? t(`skill.${kind}`) : game.i18n.localize("TYPES.Item.skill");
+      const item = await addItem(document, itemData("skill", name, { kind, level: 1 }));
+      if (item && !kind) openSheet(item, { editing: true });
+    }),
+  },
+};
+
+function gearRow(state: CharacterState, { item, source: { weapon, armor } }: Owned<"gear">): object {
+  const damage = `${weapon.dice}D${weapon.bonus ? signedText(weapon.bonus) : ""}`;
+  return {
+    id: idOf(item),
+    name: item.name,
+    damage: weapon.dice > 0 && t("character.damage", { damage }),
+    armor: armor > 0 && t("character.armor", { armor }),
+    quantity: field(state, "quantity", { item, live: true, label: t("character.quantityOf", { name: item.name }) }),
+  };
+}
+
+export const gearPanel: Panel<CharacterState> = {
+  template: "character/gear",
+  place: "side",
+  context: (state) => ({
+    credits: field(state, "credits", { live: true }),
+    gear: itemsOf(state.document, "gear").map((owned) => gearRow(state, owned)),
+  }),
+};
+
+export const woundsPanel: Panel<CharacterState> = {
+  template: "character/wounds",
+  place: "side",
+  context(state) {
+    const { characteristics } = state.source;
+    const shown = CHARACTERISTICS.filter((id, index) => index < 3 || state.editing || characteristics[id].damage > 0);
+    return {
+      armor: armorOf(state.document),
+      hurt: CHARACTERISTICS.some((id) => characteristics[id].damage > 0),
+      most: MAX_WOUND,
+      fields: shown.map((id) =>
+        field(state, `characteristics.${id}.damage`, {
+          live: true,
+          label: t("character.lost", { name: t(`characteristicShort.${id}`) }),
+        }),
+      ),
+    };
+  },
+  actions: {
+    takeDamage: saves(({ document }, target) => {
+      const input = target.parentElement?.querySelector("input");
+      if (!input) return false;
+      const damage = typedNumber(input.value, labelOf(input), { least: 1, most: MAX_WOUND, whole: true });
+      input.value = "";
+      return damage !== null && wound(document, damage);
+    }),
+    heal: saves(({ document, source }) =>
+      updateDocument(document, { "system.characteristics": healed(source.characteristics) }),
+    ),
+  },
+};

@@ -1,0 +1,41 @@
+import { ITEM_TYPES } from "../../documents/models/models.ts";
+import { registerHotbar } from "../../features/rolls/hotbar.ts";
+import { registerWounding } from "../../features/rolls/wounding.ts";
+import { onHook, registerSheet } from "../../platform/casts.ts";
+import { SYSTEM_ID } from "../../platform/package.ts";
+import { holdClicksForEdits } from "../../platform/windows/held-clicks.ts";
+import { CharacterSheet } from "./character/sheet.ts";
+import { ShipSheet } from "./ship/sheet.ts";
+import { PartSheet, PlanetSheet } from "./small-sheets.ts";
+
+/** A ship's sheet shows its crew and its target, and a character's shows its ship, so any of these may change either. */
+const CHANGES = [
+  "vectorBroadside.battleChanged",
+  "targetToken",
+  "canvasReady",
+  "updateSetting",
+  "createSetting",
+  "userConnected",
+  ...["Actor", "Item", "Token"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
+];
+const SETTLE_MS = 30;
+
+function refreshOpenSheets(): void {
+  for (const application of foundry.applications.instances.values()) {
+    const follows = application instanceof ShipSheet || application instanceof CharacterSheet;
+    if (follows && application.rendered) void application.render();
+  }
+}
+
+export function registerSheets(): void {
+  const options = { makeDefault: true, label: "VB.sheet.label" };
+  registerSheet("Actor", SYSTEM_ID, ShipSheet, { ...options, types: ["ship"] });
+  registerSheet("Actor", SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
+  registerSheet("Actor", SYSTEM_ID, PlanetSheet, { ...options, types: ["planet"] });
+  registerSheet("Item", SYSTEM_ID, PartSheet, { ...options, types: [...ITEM_TYPES] });
+  const refresh = foundry.utils.debounce(refreshOpenSheets, SETTLE_MS);
+  for (const hook of CHANGES) onHook(hook, () => void refresh());
+  holdClicksForEdits();
+  registerHotbar();
+  registerWounding();
+}

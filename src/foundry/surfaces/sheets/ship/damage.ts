@@ -1,0 +1,168 @@
+import { planRepair } from "../../../../battle/upkeep/repair.ts";
+import { commsLoss } from "../../../../rules/fire/common.ts";
+import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
+import { wholeAgain } from "../../../../rules/port/quote.ts";
+import { brokenMountRefusal } from "../../../../rules/ship/arms.ts";
+import {
+  isDisabled,
+  levelPenalty,
+  openHits,
+  SCREEN_SYSTEMS,
+  SHIP_SYSTEMS,
+  type Damage,
+} from "../../../../rules/ship/damage.ts";
+import { damageOf, type Part } from "../../../../rules/ship/harm.ts";
+import { structureCapacity } from "../../../../rules/ship/hull.ts";
+import { FACINGS } from "../../../../rules/ship/protection.ts";
+import { ratingsOf } from "../../../../rules/ship/ratings.ts";
+import { repairableParts } from "../../../../rules/ship/repair.ts";
+import type { Ship } from "../../../../rules/ship/ship.ts";
+import { shipOf } from "../../../documents/ships/ship-of.ts";
+import { saveShip } from "../../../documents/writes/ship-writes.ts";
+import { act, mayActOn } from "../../../features/fire/actions.ts";
+import { confirmed } from "../../../platform/windows/confirm.ts";
+import { inOrder } from "../../../platform/windows/edits.ts";
+import { notify, percent, plural, refusalText, t } from "../../../platform/words/words.ts";
+import { field } from "../fields.ts";
+import { dataAt, type Panel } from "../layout.ts";
+import { shipInPlay, type ShipState } from "./state.ts";
+
+interface NamedPart {
+  readonly key: string;
+  readonly name: string;
+  readonly part: Part;
+}
+
+function partsOf(ship: Ship): NamedPart[] {
+  return [
+    ...SHIP_SYSTEMS.map((system) => ({ key: system, name: t(`system.${system}`), part: { system } })),
+    ...ship.mounts.map(({ id, name }): NamedPart => ({ key: id, name, part: { system: "mount", mount: id } })),
+  ];
+}
+
+function isHurt({ hits, level }: Damage): boolean {
+  return hits > 0 || level !== "none";
+}
+
+/** What the damage to a part means for the ship now. */
+function effectText(ship: Ship, part: Part): string {
+  const now = ratingsOf(ship);
+  const damage = damageOf(ship, part);
+  const facing = FACINGS.find((each) => SCREEN_SYSTEMS[each] === part.system);
+  const say = (key: string, value: string | number = ""): string => t(`damageEffect.${key}`, { value });
+  if (facing) return say("screen", now.screens[facing]);
+  if (part.system === "mount") {
+    const mount = ship.mounts.find(({ id }) => id === part.mount);
+    if (mount && brokenMountRefusal(ship, { ...mount, folded: false })) return say("down");
+    return levelPenalty(damage) > 0 ? say("toHit", -levelPenalty(damage)) : "";
+  }
+  if (openHits(damage) === 0 && levelPenalty(damage) === 0) return "";
+  const both = (effect: string | false, penalty: string): string =>
+    [effect, levelPenalty(damage) > 0 && say(penalty, -levelPenalty(damage))].filter(Boolean).join(" ");
+  const effects: Partial<Record<Part["system"], string>> = {
+    power: now.powerPlant
+      ? both(now.powerPlant !== ship.powerPlant && say("power", now.powerPlant), "toHit")
+      : say("noPower"),
+    maneuver: say("thrust", now.thrust),
+    jump: say("jump", now.jump),
+    jumpGrid: say("jump", now.jump),
+    computer: say(now.computer === 0 ? "down" : "computer"),
+    sensors: both(say("sensors", now.sensorClass), "toScan"),
+    crew: say("crew", -levelPenalty(damage) - openHits(damage)),
+    hull: both(!now.pressurized && say("vacuum"), "toPilot"),
+    skin: now.pressurized ? say("skin", t(`streamlining.${now.streamlining}`)) : say("vacuum"),
+    structure: say("structure", structureCapacity(ship)),
+    fuel: say("left", ship.stores.fuel),
+    hold: say("left", ship.stores.cargo),
+    comms: say("comms", -commsLoss(ship)),
+    sandGrid: isDisabled(damage) ? say("down") : say("sandGrid", openHits(damage) + levelPenalty(damage)),
+    surface: isDisabled(damage) ? say("down") : say("surface", -levelPenalty(damage)),
+    plating: say("plating"),
+  };
+  return effects[part.system] ?? (isDisabled(damage) ? say("down") : "");
+}
+
+function damageRow(state: ShipState, { key, name, part }: NamedPart): object {
+  const damage = damageOf(state.ship, part);
+  const open = openHits(damage);
+  const patched = damage.hits - open;
+  const plan = planRepair(state.view, state.id, part);
+  return {
+    key,
+    name,
+    harm: [open > 0 && plural("ship.hits", open), damage.level !== "none" && t(`damageLevel.${damage.level}`)].filter(
+      Boolean,
+    ),
+    tone: open > 0 || isDisabled(damage) ? "bad" : "warn",
+    temporary: [patched > 0 && plural("ship.patched", patched), damage.rigged && t("ship.rigged")].filter(Boolean),
+    effect: effectText(state.ship, part),
+    chance: "chance" in plan && mayActOn(state.actor, "engineer") && percent(plan.chance),
+  };
+}
+
+export const damagePanel: Panel<ShipState> = {
+  template: "ship/damage",
+  context(state) {
+    const { ship, view, id } = state;
+    const plan = planRepair(view, id);
+    const hurt = partsOf(ship).filter(({ part }) => isHurt(damageOf(ship, part)));
+    return {
+      crippled: ship.crippled,
+      rows: hurt.map((each) => damageRow(state, each)),
+      refused: "code" in plan && repairableParts(ship).length > 0 && refusalText(plan),
+    };
+  },
+  actions: {
+    repair({ actor, ship }, target) {
+      return act(actor, { type: "repair", part: partsOf(ship).find(({ key }) => key === dataAt(target, "key"))?.part });
+    },
+  },
+};
+
+/** The ship is read afresh, as it may have been hit while the question stood. */
+async function clearDamage(actor: Actor.Implementation): Promise<void> {
+  await saveShip(actor, shipOf(actor), wholeAgain(shipOf(actor)));
+  const { ship } = shipInPlay(actor);
+  const isStillHurt = partsOf(ship).some(({ part }) => isHurt(damageOf(ship, part)));
+  if (isStillHurt || ship.mounts.some(({ burntOut }) => burntOut > 0))
+    notify("warn", t("ship.hiddenDamage", { ship: ship.name }));
+}
+
+const ALL_PARTS = "allParts";
+
+export const damageEditor: Panel<ShipState> = {
+  template: "ship/damage-editor",
+  context(state) {
+    const { ship, rules, marks } = state;
+    const showsAll = marks.has(ALL_PARTS);
+    const screens = FACINGS.filter((facing) => ship.screens[facing] > 0).map((facing) => SCREEN_SYSTEMS[facing]);
+    const inPlay = new Set<Part["system"]>([...FIRE_MODELS[rules.fireModel].systems, ...screens, "mount"]);
+    const parts = partsOf(ship).filter(
+      ({ part }) => showsAll || inPlay.has(part.system) || isHurt(damageOf(ship, part)),
+    );
+    const rows = parts.map(({ key, name, part }) => {
+      const item = part.system === "mount" ? state.actor.items.get(part.mount) : undefined;
+      const fields = ["hits", "patched", "level", "rigged"].map((each) =>
+        field(state, item ? `damage.${each}` : `damage.${key}.${each}`, {
+          item,
+          live: true,
+          words: "damageLevel",
+          label: t("ship.damageField", { part: name, field: t(`field.damage.${each}`) }),
+        }),
+      );
+      return { key, name, fields, itemId: item?.id, hurt: isHurt(damageOf(state.ship, part)) };
+    });
+    const model = t(`fireModel.${rules.fireModel}.name`);
+    return { rows, showsAll, model, crippled: field(state, "crippled", { live: true }) };
+  },
+  actions: {
+    showAllParts({ marks, refresh }) {
+      if (!marks.delete(ALL_PARTS)) marks.add(ALL_PARTS);
+      refresh();
+    },
+    async clearDamage({ actor, ship }) {
+      if (await confirmed("ship.clearDamage", t("ship.clearDamageAsk", { ship: ship.name })))
+        await inOrder(() => clearDamage(actor));
+    },
+  },
+};

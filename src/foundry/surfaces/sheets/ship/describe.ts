@@ -1,0 +1,26 @@
+import { PROGRAMS, type ProgramKind } from "../../../../rules/programs/catalog.ts";
+import type { Skill, SkillLevel } from "../../../../rules/ship/crew.ts";
+import { WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
+import { percent, signedText, t } from "../../../platform/words/words.ts";
+
+export function skillText(skill: Skill, level: SkillLevel): string {
+  return t(level === null ? "ship.noSkill" : "ship.skillLevel", { skill: t(`skill.${skill}`), level: level ?? 0 });
+}
+
+export function weaponsText({ weapons, arc, burntOut }: Mount): string {
+  const fitted = WEAPONS.filter((weapon) => weapons[weapon] > 0).map((weapon) =>
+    weapons[weapon] === 1
+      ? t(`weapon.${weapon}`)
+      : t("ship.times", { count: weapons[weapon], name: t(`weapon.${weapon}`) }),
+  );
+  if (burntOut > 0) fitted.push(t("orders.burntOut", { count: burntOut }));
+  const text = fitted.join(", ") || t("ship.noWeapons");
+  return arc === "all" ? text : `${text} · ${t(`mountArc.${arc}`)}`;
+}
+
+export function programText(kind: ProgramKind): string {
+  const { family, effect } = PROGRAMS[kind];
+  const evasion = effect > 1 ? "evadeFlat" : "evadeShare";
+  const job = family === "maneuver" && effect > 0 ? evasion : family;
+  return t(`programJob.${job}`, { effect, dm: signedText(effect), share: percent(effect) });
+}

@@ -1,0 +1,42 @@
+// What the sheet of a pattern says in place of a ship's state: that it is none, and where its copies are.
+import { isPattern, makeOneOfAKind } from "../../../documents/ships/copies.ts";
+import { shipOf } from "../../../documents/ships/ship-of.ts";
+import { openSheet } from "../../../platform/casts.ts";
+import { t } from "../../../platform/words/words.ts";
+import { isFighting } from "../../../session/battle/stored.ts";
+import { knownCopies } from "../../../session/patterns.ts";
+import { dataAt, saves, type Panel } from "../layout.ts";
+import type { ShipState } from "./state.ts";
+
+function copyAt({ actor }: ShipState, target: Element): Actor.Implementation | undefined {
+  return knownCopies(actor).find(({ uuid }) => uuid === dataAt(target, "key"));
+}
+
+export function showsPattern({ actor }: Pick<ShipState, "actor">): boolean {
+  return isPattern(actor) && !isFighting(actor);
+}
+
+export const patternPanel: Panel<ShipState> = {
+  template: "ship/pattern",
+  place: "top",
+  context(state) {
+    if (!showsPattern(state)) return null;
+    const copies = knownCopies(state.actor).map((copy) => ({
+      uuid: copy.uuid,
+      name: shipOf(copy).name,
+      where: t(isFighting(copy) ? "pattern.inBattle" : "pattern.onScene", { scene: copy.token?.parent?.name ?? "" }),
+      mayLink: state.isGM && !isFighting(copy),
+    }));
+    return { copies };
+  },
+  actions: {
+    openCopy(state, target) {
+      const copy = copyAt(state, target);
+      if (copy) openSheet(copy);
+    },
+    linkCopy: saves(async (state, target) => {
+      const copy = copyAt(state, target);
+      if (copy && state.isGM && !isFighting(copy)) await makeOneOfAKind(copy);
+    }),
+  },
+};

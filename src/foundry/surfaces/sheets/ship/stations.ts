@@ -1,0 +1,73 @@
+import { stationName } from "../../../../battle/company.ts";
+import { bestFreeStation, skillsFor } from "../../../../rules/character/posting.ts";
+import { BRIDGE_STATIONS, skillAt, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
+import { assignStation, characterAt, crewmanOf } from "../../../documents/ships/crew.ts";
+import { openSheet, sourceOf } from "../../../platform/casts.ts";
+import { notify, t, valueText } from "../../../platform/words/words.ts";
+import { dataAt, type Panel } from "../layout.ts";
+import { skillText } from "./describe.ts";
+import type { ShipState } from "./state.ts";
+
+function stationAt({ ship }: ShipState, target: Element | null): Station | undefined {
+  return stationsOf(ship).find((station) => station === dataAt(target, "station"));
+}
+
+/** A character from a compendium is brought into the world first, where it can be owned and wounded. */
+async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+  if (!actor.pack) return actor;
+  const known = game.actors.find((each) => each._stats.compendiumSource === actor.uuid);
+  if (known || !game.user.can("ACTOR_CREATE")) return known;
+  return Actor.implementation.create(game.actors.fromCompendium(actor));
+}
+
+export async function takeStation(
+  state: ShipState,
+  dropped: Actor.Implementation,
+  target: Element | null,
+): Promise<void> {
+  const { actor, ship } = state;
+  if (!sourceOf(dropped, "character")) return notify("warn", t("ship.notCrew", { name: dropped.name }));
+  const station = stationAt(state, target) ?? bestFreeStation(ship, crewmanOf(dropped));
+  if (!station) return notify("warn", t("ship.noFreeStation", { name: dropped.name }));
+  const character = await inWorld(dropped);
+  if (!character) return notify("warn", t("ship.importFirst", { name: dropped.name }));
+  await assignStation(actor, station, character.uuid);
+  notify("info", t("ship.tookStation", { name: character.name, station: stationName(ship, station) }));
+}
+
+export const stationsPanel: Panel<ShipState> = {
+  template: "ship/stations",
+  place: "side",
+  context({ ship, editing }) {
+    const known = editing ? game.actors.filter((actor) => actor.visible && sourceOf(actor, "character") !== null) : [];
+    const candidates = known.map(crewmanOf).sort((a, b) => a.name.localeCompare(b.name));
+    const stations = (editing ? stationsOf(ship) : BRIDGE_STATIONS).map((station) => {
+      const holder = ship.crew[station];
+      const [skill] = skillsFor(station);
+      const unlisted = holder && !candidates.some(({ ref }) => ref === holder.ref) ? [holder] : [];
+      return {
+        station,
+        name: valueText(stationName(ship, station)),
+        holder: holder?.name,
+        skill: skillText(skill, skillAt(ship, station, skill)),
+        candidates: [...unlisted, ...candidates].map(({ ref, name, skills }) => ({
+          ref,
+          text: `${name} (${skillText(skill, skills[skill] ?? null)})`,
+          chosen: ref === holder?.ref,
+        })),
+      };
+    });
+    return { stations };
+  },
+  actions: {
+    async assign(state, target) {
+      const station = stationAt(state, target);
+      if (station && target instanceof HTMLSelectElement) await assignStation(state.actor, station, target.value);
+    },
+    openCrewman(state, target) {
+      const station = stationAt(state, target);
+      const character = station && characterAt(state.ship.crew[station]?.ref ?? "");
+      if (character?.visible) openSheet(character);
+    },
+  },
+};

@@ -1,0 +1,94 @@
+import { owesReadiness } from "../../../../battle/upkeep/readiness.ts";
+import { bandLimits } from "../../../../rules/fire/range.ts";
+import { postsOf, readinessAt } from "../../../../rules/readiness/posts.ts";
+import { FACINGS } from "../../../../rules/ship/protection.ts";
+import { builtJump, builtThrust, protectionOf, ratingsOf } from "../../../../rules/ship/ratings.ts";
+import { iconOf } from "../../../documents/models/first-data.ts";
+import { act } from "../../../features/fire/actions.ts";
+import { numberText, signedText, t, valueText } from "../../../platform/words/words.ts";
+import { copiesInPlay } from "../../../session/patterns.ts";
+import type { Panel } from "../layout.ts";
+import type { ShipState } from "./state.ts";
+
+/** A figure, with the built one beside it when it has fallen short. */
+function readout(name: string, now: number | string, built: number | string, unit = ""): object {
+  const text = (value: number | string): string => (typeof value === "number" ? numberText(value) : value || "–");
+  return { label: t(`readout.${name}`), now: text(now), built: now !== built && text(built), unit };
+}
+
+export const readoutsPanel: Panel<ShipState> = {
+  template: "ship/readouts",
+  place: "top",
+  context({ ship }) {
+    const now = ratingsOf(ship);
+    const { fuel } = ship.stores;
+    return {
+      readouts: [
+        readout("thrust", now.thrust, builtThrust(ship), t("readout.g")),
+        readout("jump", now.jump, builtJump(ship)),
+        readout("power", now.powerPlant, ship.powerPlant),
+        readout("computer", now.computer, ship.computer.model, ship.computer.bis ? t("readout.bis") : ""),
+        readout("sensors", now.sensorClass, ship.sensorClass),
+        ...(ship.capacity.fuel > 0
+          ? [readout("fuel", fuel, Math.max(fuel, ship.capacity.fuel), t("readout.tons"))]
+          : []),
+      ],
+    };
+  },
+};
+
+export const protectionPanel: Panel<ShipState> = {
+  template: "ship/protection",
+  place: "side",
+  context({ ship }) {
+    const { screens } = ratingsOf(ship);
+    return {
+      armor: ship.armor,
+      outline: iconOf("ship"),
+      facings: FACINGS.map((id) => ({
+        id,
+        name: t(`facing.${id}`),
+        protection: protectionOf(ship, id),
+        weakened: screens[id] < ship.screens[id],
+        screen:
+          ship.screens[id] > 0 &&
+          t(screens[id] < ship.screens[id] ? "ship.screenOf" : "ship.screen", {
+            now: screens[id],
+            built: ship.screens[id],
+          }),
+      })),
+    };
+  },
+};
+
+export const reachPanel: Panel<ShipState> = {
+  template: "ship/reach",
+  context({ ship, rules }) {
+    if (rules.fireModel !== "gunnery") return null;
+    const limits = Object.entries(bandLimits(ratingsOf(ship)));
+    const bands = limits.flatMap(([band, to], index) => {
+      const from = Math.max(-1, ...limits.slice(0, index).map(([, last]) => last)) + 1;
+      return to < from ? [] : [{ name: t(`band.${band}`), cells: from === to ? `${to}` : `${from}–${to}` }];
+    });
+    return { bands };
+  },
+};
+
+export const readinessPanel: Panel<ShipState> = {
+  template: "ship/readiness",
+  place: "side",
+  context({ actor, ship, rules, view, id: shipId, editable, isGM }) {
+    if (!rules.readiness || copiesInPlay(actor).length > 0) return null;
+    // Named by station, since one character may hold several.
+    const posts = postsOf({ ...ship, crew: {} }).map(({ id, name }) => {
+      const value = readinessAt(ship, id);
+      return {
+        name: valueText(name),
+        value: signedText(value),
+        tone: value === 0 ? "dim" : value > 0 ? "good" : "bad",
+      };
+    });
+    return { posts, isOwed: owesReadiness(view, shipId), mayRoll: view.loose ? editable : isGM };
+  },
+  actions: { rollReadiness: ({ actor }) => act(actor, { type: "rollReadiness" }) },
+};

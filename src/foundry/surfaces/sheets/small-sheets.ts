@@ -1,0 +1,99 @@
+import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mount.ts";
+import { sourceOf } from "../../platform/casts.ts";
+import { t } from "../../platform/words/words.ts";
+import { poolField } from "./character/pool.ts";
+import { fieldPanel, textPanel } from "./common-panels.ts";
+import { field } from "./fields.ts";
+import type { Layout, Panel, SheetState } from "./layout.ts";
+import { systemSheet } from "./sheet.ts";
+import { programText } from "./ship/describe.ts";
+
+function mountFields(sheet: SheetState): object[] | null {
+  const mount = sourceOf(sheet.document, "mount");
+  if (!mount) return null;
+  const { missileRack, sandcaster } = mount.weapons;
+  return [
+    field(sheet, "kind", { words: "mountKind" }),
+    field(sheet, "arc", { words: "mountArc" }),
+    ...(missileRack
+      ? [field(sheet, "missile", { words: "missile" }), field(sheet, "ready.missiles", { live: true })]
+      : []),
+    ...(sandcaster ? [field(sheet, "ready.sand", { live: true })] : []),
+    ...(sheet.editing || mount.computerPoints > 0 ? [field(sheet, "computerPoints")] : []),
+    ...(mount.kind === "vane" || mount.folded ? [field(sheet, "folded")] : []),
+  ];
+}
+
+function weaponFields(sheet: SheetState): object[] | null {
+  const mount = sourceOf(sheet.document, "mount");
+  const shown = mount && WEAPONS.filter((weapon) => sheet.editing || mount.weapons[weapon] > 0);
+  return shown?.map((weapon) => field(sheet, `weapons.${weapon}`, { label: t(`weapon.${weapon}`) })) ?? null;
+}
+
+/** As with a hull over its budget, a vane that breaks the rule is told so and still works. */
+const weaponsPanel: Panel<SheetState> = {
+  template: "sheets/fields",
+  context(sheet) {
+    const mount = sourceOf(sheet.document, "mount");
+    const fields = weaponFields(sheet);
+    if (!mount || !fields?.length) return null;
+    const warning = isMisbuiltVane(mount) && t("vane.misbuilt", { most: MOST_IN_A_VANE });
+    return { title: t("panel.weapons"), fields, warning };
+  },
+};
+
+function personalWeaponFields(sheet: SheetState): object[] | null {
+  const gear = sourceOf(sheet.document, "gear");
+  if (!gear || !(sheet.editing || gear.weapon.dice > 0)) return null;
+  return [
+    field(sheet, "weapon.dice"),
+    field(sheet, "weapon.bonus"),
+    field(sheet, "weapon.skill"),
+    field(sheet, "weapon.characteristic", { words: "characteristic" }),
+  ];
+}
+
+const DETAILS: Readonly<Record<string, (sheet: SheetState) => object[] | null>> = {
+  mount: mountFields,
+  component: (sheet) => [field(sheet, "kind", { words: "componentKind" }), field(sheet, "tons")],
+  program: (sheet) => [
+    field(sheet, "kind", { words: "program" }),
+    field(sheet, "load", { words: "programLoad", live: true }),
+  ],
+  skill: (sheet) => [
+    field(sheet, "level"),
+    poolField(sheet),
+    field(sheet, "kind", { words: "skill", label: t("field.skillKind") }),
+    field(sheet, "characteristic", { words: "characteristic" }),
+  ],
+  gear: (sheet) => [field(sheet, "quantity", { live: true }), field(sheet, "armor")],
+  planet: (sheet) => [field(sheet, "gravity"), field(sheet, "atmosphere"), field(sheet, "large")],
+};
+
+const PANELS: readonly Panel<SheetState>[] = [
+  fieldPanel("details", (sheet) => DETAILS[sheet.document.type]?.(sheet) ?? null),
+  weaponsPanel,
+  fieldPanel("personalWeapon", personalWeaponFields, { hint: true }),
+  textPanel("notes"),
+];
+
+const LAYOUT: Layout<SheetState> = {
+  state: (sheet) => sheet,
+  summary({ document }) {
+    const program = sourceOf(document, "program");
+    return {
+      line: program ? programText(program.kind) : game.i18n.localize(`TYPES.${document.documentName}.${document.type}`),
+    };
+  },
+  tabs: [{ id: "details", icon: "fa-list", panels: PANELS }],
+};
+
+const SMALL = { position: { width: 480, height: "auto" } };
+
+export class PlanetSheet extends systemSheet("Actor", LAYOUT) {
+  static override DEFAULT_OPTIONS: object = SMALL;
+}
+
+export class PartSheet extends systemSheet("Item", LAYOUT) {
+  static override DEFAULT_OPTIONS: object = SMALL;
+}

@@ -1,0 +1,141 @@
+import { dockRefusal } from "../../../../battle/endings/board.ts";
+import { moveLimits } from "../../../../battle/flight/limits.ts";
+import { previewMove, type Move } from "../../../../battle/flight/moves.ts";
+import { chosenEnemy, driftMove, RANGE_ORDERS, rangeMove } from "../../../../battle/flight/range-track.ts";
+import { shotRefusal } from "../../../../battle/flight/shot.ts";
+import { driftOf, expectedMotion } from "../../../../battle/flight/sky.ts";
+import { areAllies, nameOf, vesselOf } from "../../../../battle/roster.ts";
+import type { ShipId } from "../../../../battle/state.ts";
+import { distance, type Cell } from "../../../../rules/flight/cell.ts";
+import type { Helm } from "../../../../rules/flight/maneuver.ts";
+import type { Refusal } from "../../../../rules/words.ts";
+import { showRefusal } from "../../../platform/relay/requests.ts";
+import type { Button } from "../../../platform/windows/control-window.ts";
+import { refusalText, t } from "../../../platform/words/words.ts";
+import { helmOf } from "../../canvas/helm/map-state.ts";
+import { moveKey } from "../../canvas/helm/steering.ts";
+import type { Row, ShipContext } from "../context.ts";
+
+/** A move button, with what is to be said against its move. */
+interface Offer {
+  readonly button: Button;
+  readonly crashOn?: string | undefined;
+  readonly noShot?: string | undefined;
+}
+
+function rangeAfter({ view }: ShipContext, cell: Cell, enemy: ShipId): number {
+  return distance(view.map.grid, cell, expectedMotion(view, enemy).cell);
+}
+
+/** Gives a button the range that its move would leave, and a warning if it loses the shot or ends in a crash. */
+function offerOf(shipContext: ShipContext, plan: Move | Refusal, button: Button & { hint: string }): Offer {
+  const { view, ship } = shipContext;
+  const move = "code" in plan ? plan : previewMove(view, ship, plan);
+  if ("code" in move) return { button: { ...button, whyDisabled: refusalText(move) } };
+  const enemy = chosenEnemy(view, ship);
+  const range = enemy === null ? undefined : rangeAfter(shipContext, move.cell, enemy);
+  const lost = enemy === null ? null : shotRefusal(view, ship, move, enemy);
+  const noShot = lost ? refusalText(lost) : undefined;
+  const crashOn = move.touchdown?.crash ? move.touchdown.planet.name : undefined;
+  const hints = [
+    button.hint,
+    enemy !== null && t("tracker.rangeAfter", { target: nameOf(view, enemy), range: range ?? "" }),
+    noShot && t("tracker.noShotAfter", { moves: button.label, reason: noShot }),
+    crashOn && t("tracker.crashCourse", { planet: crashOn }),
+  ].filter(Boolean);
+  const warning = (lost || move.touchdown?.crash) && { icon: "fa-triangle-exclamation" };
+  return { button: { ...button, figure: range?.toString(), hint: hints.join(" "), ...warning }, crashOn, noShot };
+}
+
+/** In plain sight, as a tooltip is easily missed. Buttons that share a fault share a line. */
+function warnings(
+  offers: readonly Offer[],
+  fault: "crashOn" | "noShot",
+  say: (moves: string, what: string) => string,
+): Row[] {
+  return [...new Set(offers.flatMap((offer) => offer[fault] ?? []))].map((what) => {
+    const labels = offers.filter((offer) => offer[fault] === what).map(({ button }) => button.label);
+    return {
+      text: say(new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(labels), what),
+      tone: "warn",
+    };
+  });
+}
+
+function moves(shipContext: ShipContext): Row[] {
+  const { tracker, view, ship } = shipContext;
+  const { thrust } = moveLimits(view, ship);
+  const enemy = chosenEnemy(view, ship);
+  // A facing or a roll that is set on the helm bar holds for these buttons too.
+  const helmNow = (): Helm => helmOf(moveKey(view, ship));
+  const fly = (move: Move | Refusal, hasCell: boolean): unknown =>
+    "code" in move
+      ? showRefusal(move)
+      : tracker.send({ type: "move", ship, ...(hasCell && { cell: move.cell }), facing: move.facing, roll: move.roll });
+  const drift = offerOf(shipContext, driftMove(view, ship, enemy, helmNow()), {
+    key: `drift:${ship}`,
+    label: t("tracker.drift"),
+    hint: t("tracker.driftHint"),
+    look: "primary",
+    press: () => fly(driftMove(view, ship, enemy, helmNow()), false),
+  });
+  const orders = RANGE_ORDERS.flatMap((order): Offer[] => {
+    if (thrust === 0 || enemy === null) return [];
+    const move = rangeMove(view, ship, order, enemy, helmNow());
+    const brakes =
+      order === "close" &&
+      !("code" in move) &&
+      rangeAfter(shipContext, move.cell, enemy) > rangeAfter(shipContext, driftOf(view, ship).cell, enemy);
+    const press = (): unknown => {
+      const helm = helmNow();
+      if (helm.facing === undefined && !helm.roll) return tracker.send({ type: "changeRange", ship, order });
+      return fly(rangeMove(view, ship, order, enemy, helm), true);
+    };
+    const label = t(brakes ? "tracker.closeBraking" : `rangeOrder.${order}`);
+    const hint = t(`tracker.rangeOrder.${order}`);
+    return [offerOf(shipContext, move, { key: `${order}:${ship}`, label, hint, look: "primary", press })];
+  });
+  const offers = [...orders, drift];
+  return [
+    {
+      label: t(view.map.grid === "line" ? "tracker.moveOnTrack" : "tracker.moveOnMap", { thrust }),
+      controls: offers.map(({ button }) => button),
+    },
+    ...warnings(offers, "crashOn", (moves, planet) => t("tracker.crashAfter", { moves, planet })),
+    ...warnings(offers, "noShot", (moves, reason) => t("tracker.noShotAfter", { moves, reason })),
+  ];
+}
+
+function skips({ tracker, view, ship }: ShipContext): Row {
+  const { steps: dealt } = vesselOf(view, ship).thisTurn;
+  const controls = Array.from({ length: dealt + 1 }, (_, steps): Button => ({
+    key: `skip:${ship}:${steps}`,
+    label: String(steps),
+    look: "primary",
+    press: () => tracker.send({ type: "skipSteps", ship, steps }),
+  }));
+  return { label: t("tracker.skipSteps"), controls };
+}
+
+function boardings({ tracker, view, ship, stations }: ShipContext): Row[] {
+  if (!stations.includes("pilot") && !stations.includes("captain")) return [];
+  const { side } = vesselOf(view, ship);
+  const controls = view.order
+    .filter((target) => !areAllies(view, side, vesselOf(view, target).side) && !dockRefusal(view, ship, target))
+    .map((target): Button => ({
+      key: `dock:${ship}:${target}`,
+      label: t("tracker.dock", { target: nameOf(view, target) }),
+      icon: "fa-link",
+      hint: t("tracker.dockHint"),
+      press: () => tracker.send({ type: "dock", ship, target }),
+    }));
+  return controls.length > 0 ? [{ controls }] : [];
+}
+
+export function helmActions(shipContext: ShipContext): Row[] {
+  return [
+    ...(shipContext.awaited("skipSteps").length > 0 ? [skips(shipContext)] : []),
+    ...(shipContext.awaited("move").length > 0 ? moves(shipContext) : []),
+    ...boardings(shipContext),
+  ];
+}

@@ -1,0 +1,111 @@
+// What the tracker knows while it renders, and the kinds of part that it is built from. `parts.ts` lists them.
+import type { Command } from "../../../battle/commands.ts";
+import { findVessel, isActive, sheetOf } from "../../../battle/roster.ts";
+import type { ShipId } from "../../../battle/state.ts";
+import { awaited, type Wait } from "../../../battle/turn/waiting.ts";
+import { knowsSide, type BattleView } from "../../../battle/view.ts";
+import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
+import type { Button, Control } from "../../platform/windows/control-window.ts";
+import type { Tone } from "../../platform/words/events.ts";
+import { holdersOf, isAutomatic, mayAct } from "../../session/battle/authority.ts";
+import type { TableBattle } from "../../session/battle/client.ts";
+import { send, type Answer } from "../../session/battle/send.ts";
+
+export interface TrackerContext {
+  readonly battle: TableBattle;
+  readonly view: BattleView;
+  readonly waits: readonly Wait[];
+  /** The ships that this user may act for. */
+  readonly own: readonly ShipId[];
+  /** The ship that ranges are measured from and that the panels are about. */
+  readonly focus: ShipId | null;
+  /** The ship that the user has chosen to look at. A GM then acts at all its stations. */
+  readonly picked: ShipId | null;
+  /** Whether a station is this user's to play, and not merely one that they could stand in at. */
+  plays(ship: ShipId, station: Station): boolean;
+  send(command: Command): Promise<Answer>;
+}
+
+/** One ship, as this user mans it. */
+export interface ShipContext {
+  readonly tracker: TrackerContext;
+  readonly view: BattleView;
+  readonly ship: ShipId;
+  readonly stations: readonly Station[];
+  /** The stations of these that the phase is waiting for, for one action or for any. */
+  awaited(action?: string): Station[];
+}
+
+/** A line of a console or a panel. */
+export interface Row {
+  readonly label?: string | undefined;
+  readonly text?: string | undefined;
+  /** Smaller lines under the text. */
+  readonly notes?: readonly string[];
+  /** Lines that the text unfolds to. */
+  readonly details?: readonly string[];
+  readonly tone?: Tone | undefined;
+  readonly controls?: readonly Control[];
+  /** In a console, its controls go at the end of the row before. */
+  readonly joins?: boolean;
+}
+
+/** What a seat can do now. */
+export type ActionProvider = (shipContext: ShipContext) => Row[];
+
+export interface Badge {
+  readonly text: string;
+  readonly icon?: string;
+  readonly hint?: string;
+  readonly tone?: Tone;
+}
+
+/** Marks on a ship's line in the order. */
+export type BadgeProvider = (tracker: TrackerContext, ship: ShipId) => Badge[];
+
+/** A tab at the foot of the tracker, named `VB.tracker.panel.<id>`. */
+export interface TrackerTab {
+  readonly id: string;
+  readonly icon: string;
+  shows(tracker: TrackerContext): boolean;
+  rows(tracker: TrackerContext): Row[];
+}
+
+/** The GM's buttons beside the turn. */
+export type ToolProvider = (tracker: TrackerContext) => Button[];
+
+export function trackerContextOf(battle: TableBattle, chosen: ShipId | null): TrackerContext {
+  const { view } = battle;
+  const plays = (ship: ShipId, station: Station): boolean => {
+    if (isAutomatic(ship, station, battle)) return false;
+    const holders = holdersOf(ship, station, battle);
+    return holders.includes(game.user) || (mayAct(ship, station, battle) && !holders.some(({ active }) => active));
+  };
+  const own = view.order.filter(
+    (ship) =>
+      knowsSide(view, view.viewer, view.vessels[ship]?.side ?? "") &&
+      stationsOf(sheetOf(view, ship)).some((station) => mayAct(ship, station, battle)),
+  );
+  const waits = view.ended ? [] : awaited(view);
+  const picked = findVessel(view, chosen) && chosen !== null && own.includes(chosen) ? chosen : null;
+  const up = waits.find(({ ship, station }) => plays(ship, station)) ?? waits.find(({ ship }) => own.includes(ship));
+  const active = own.filter((ship) => isActive(view, ship));
+  const byHand = active.find((ship) => view.vessels[ship]?.autopilot.stations !== "all");
+  const focus = picked ?? up?.ship ?? byHand ?? active[0] ?? own[0] ?? null;
+  return { battle, view, waits, own, focus, picked, plays, send: (command) => send(command, battle.id) };
+}
+
+export function shipContextOf(tracker: TrackerContext, ship: ShipId): ShipContext {
+  const { view, battle, waits } = tracker;
+  const standsIn = tracker.picked === ship;
+  const stations = stationsOf(sheetOf(view, ship)).filter((station) =>
+    standsIn ? mayAct(ship, station, battle) : tracker.plays(ship, station),
+  );
+  const isOurs = (wait: Wait): boolean => wait.ship === ship && stations.includes(wait.station);
+  const awaitedFor = (action?: string): Station[] => [
+    ...new Set(
+      waits.filter((wait) => isOurs(wait) && wait.action === (action ?? wait.action)).map(({ station }) => station),
+    ),
+  ];
+  return { tracker, view, ship, stations, awaited: awaitedFor };
+}

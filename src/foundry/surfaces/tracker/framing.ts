@@ -1,0 +1,57 @@
+import { isActive, isPresent } from "../../../battle/roster.ts";
+import type { Point } from "../../documents/scenes/lattice.ts";
+import { latticeOf } from "../../documents/scenes/scene-grid.ts";
+import type { TableBattle } from "../../session/battle/client.ts";
+import { uncoveredArea } from "../canvas/screen-area.ts";
+
+/** In screen pixels: a ship this near the open room is still in plain sight. */
+const SLACK = 50;
+
+/** Where the ships still in the fight are drawn, or `null` while the battle's scene is not the one on the canvas. */
+function shipPoints({ stage, view }: TableBattle): Point[] | null {
+  const lattice = canvas?.ready && canvas.scene?.id === stage.scene ? latticeOf(canvas.scene) : null;
+  if (!lattice) return null;
+  const present = Object.values(view.vessels).filter(isPresent);
+  const active = present.filter(({ id }) => isActive(view, id));
+  return (active.length > 0 ? active : present).map(({ cell }) => lattice.within(lattice.center(cell), 0));
+}
+
+function areUncovered(points: readonly Point[], slack: number): boolean {
+  const { left, right, top, bottom } = uncoveredArea();
+  return points.every((point) => {
+    const { x, y } = canvas?.clientCoordinatesFromCanvas(point) ?? point;
+    return x >= left - slack && x <= right + slack && y >= top - slack && y <= bottom + slack;
+  });
+}
+
+/** A user who had the whole fight in sight keeps it so. One who has zoomed in on a part is left there. */
+export function keepFramed(before: TableBattle, now: TableBattle): void {
+  const [was, is] = [shipPoints(before), shipPoints(now)];
+  if (was && is && areUncovered(was, SLACK) && !areUncovered(is, SLACK)) frameShips(now);
+}
+
+/**
+ * Brings the ships into the part of the screen that no window covers, unless they are there already. It never zooms
+ * in. Returns false while the battle's scene is not the one on the canvas.
+ */
+export function frameShips(battle: TableBattle): boolean {
+  const [board, points, room] = [canvas, shipPoints(battle), uncoveredArea()];
+  if (!board || !points) return false;
+  if (areUncovered(points, 0)) return true;
+
+  const extent = (axis: "x" | "y"): { middle: number; size: number } => {
+    const along = points.map((point) => point[axis]);
+    const [least, most] = [Math.min(...along), Math.max(...along)];
+    return { middle: (least + most) / 2, size: most - least };
+  };
+  const [across, down] = [extent("x"), extent("y")];
+  const scale = Math.min(
+    board.stage?.scale.x ?? 1,
+    (room.right - room.left) / across.size,
+    (room.bottom - room.top) / down.size,
+  );
+  const x = across.middle - (room.left + room.right - window.innerWidth) / 2 / scale;
+  const y = down.middle - (room.top + room.bottom - window.innerHeight) / 2 / scale;
+  board.pan({ x, y, scale });
+  return true;
+}

@@ -1,0 +1,108 @@
+// The ships in initiative order, and the range track.
+import { closingSpeed } from "../../../battle/company.ts";
+import { isBeaten } from "../../../battle/ending.ts";
+import { initiativeReason } from "../../../battle/flight/initiative.ts";
+import { chosenEnemy } from "../../../battle/flight/range-track.ts";
+import { areAllies, isActive, isPresent, nameOf, rangeBetween, sheetOf, vesselOf } from "../../../battle/roster.ts";
+import type { ShipId } from "../../../battle/state.ts";
+import { rangeBand } from "../../../rules/fire/range.ts";
+import { ratingsOf } from "../../../rules/ship/ratings.ts";
+import type { Button } from "../../platform/windows/control-window.ts";
+import { t } from "../../platform/words/words.ts";
+import { actorOf } from "../../session/battle/client.ts";
+import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
+import type { TrackerContext } from "./context.ts";
+import { BADGES } from "./slots.ts";
+
+function isEnemy({ view, focus }: TrackerContext, ship: ShipId): boolean {
+  return focus !== null && !areAllies(view, vesselOf(view, focus).side, vesselOf(view, ship).side);
+}
+
+/** Range, band and closing speed from the ship in focus. Pressing it makes that enemy the target. */
+function rangeButton(tracker: TrackerContext, target: ShipId): Button | null {
+  const { view, focus: ship } = tracker;
+  if (ship === null || view.ended || !isEnemy(tracker, target)) return null;
+  if (![ship, target].every((each) => isPresent(vesselOf(view, each)))) return null;
+  const range = rangeBetween(view, ship, target);
+  const closing = closingSpeed(view, ship, target);
+  const band = t(`band.${rangeBand(range, ratingsOf(sheetOf(view, ship)))}`);
+  const speed = t(closing === 0 ? "tracker.steady" : closing > 0 ? "tracker.closing" : "tracker.opening", {
+    speed: Math.abs(closing),
+  });
+  const pressed = (chosenTarget(tracker.battle, ship) ?? chosenEnemy(view, ship)) === target;
+  return {
+    key: `target:${target}`,
+    label: `${range} ${band}`,
+    figure: speed,
+    ...(pressed && { icon: "fa-crosshairs" }),
+    hint: t(pressed ? "tracker.isTarget" : "tracker.makeTarget", {
+      ship: nameOf(view, ship),
+      target: nameOf(view, target),
+      range,
+    }),
+    pressed,
+    press: () => chooseTarget(tracker.battle, [ship], target),
+  };
+}
+
+function reinforceButton({ view, send }: TrackerContext, ship: ShipId): Button | null {
+  if (!game.user.isGM || view.ended || vesselOf(view, ship).status !== "reserve") return null;
+  return {
+    key: `bringIn:${ship}`,
+    label: t("tracker.bringIn"),
+    icon: "fa-right-to-bracket",
+    press: () => send({ type: "addShip", ship }),
+  };
+}
+
+export interface ShipLine {
+  readonly control: Button | null;
+  readonly name: string;
+  readonly [fact: string]: unknown;
+}
+
+export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): ShipLine {
+  const { view, battle, waits } = tracker;
+  const reason = initiativeReason(view, ship);
+  const isRanked = isActive(view, ship) && !view.ended && vesselOf(view, ship).thisTurn.rank.length > 0;
+  const side = view.sides.find(({ id }) => id === vesselOf(view, ship).side)?.name ?? "";
+  return {
+    ship,
+    place: index + 1,
+    name: nameOf(view, ship),
+    img: actorOf(ship, battle)?.img,
+    reason: isRanked ? `${side} · ${t(reason.code, reason.values)}` : side,
+    isUp: waits.some((wait) => wait.ship === ship),
+    isOut: isBeaten(view, ship),
+    isFocus: ship === tracker.focus && tracker.own.length > 1,
+    badges: BADGES.flatMap((provide) => provide(tracker, ship)),
+    control: reinforceButton(tracker, ship) ?? rangeButton(tracker, ship),
+  };
+}
+
+const SHORTEST_TRACK = 10;
+const MOST_LANES = 8;
+
+/** A lane for each ship, with a mark where it is and a line to where it would drift. */
+export function trackOf(tracker: TrackerContext): object | null {
+  const { view } = tracker;
+  if (view.map.grid !== "line" || (view.ended && !tracker.battle.isReplay)) return null;
+  const vessels = Object.values(view.vessels).filter(isPresent).slice(0, MOST_LANES);
+  const places = vessels.flatMap(({ cell, vector }) => [cell.x, cell.x + vector.x]);
+  const [least, most] = [Math.min(...places), Math.max(...places)];
+  const span = Math.max(SHORTEST_TRACK, most - least);
+  const at = (x: number): number => 50 + ((x - (least + most) / 2) / span) * 100;
+  const lanes = vessels.map(({ id, cell, vector, facing }) => ({
+    name: nameOf(view, id),
+    isEnemy: isEnemy(tracker, id),
+    isHulk: !isActive(view, id),
+    at: at(cell.x),
+    from: at(Math.min(cell.x, cell.x + vector.x)),
+    length: (Math.abs(vector.x) / span) * 100,
+    facesLeft: facing === 1,
+    missiles: view.salvos
+      .filter(({ target }) => target === id)
+      .map((salvo) => Math.min(100, Math.max(0, at(salvo.cell.x)))),
+  }));
+  return { lanes, scale: t("tracker.trackSpan", { span }) };
+}

@@ -1,0 +1,31 @@
+import { recapOf, type ShipRecap } from "../../../../battle/recap.ts";
+import { eventText, pastResults } from "../../../platform/words/events.ts";
+import { t, valueText } from "../../../platform/words/words.ts";
+import { battleLog } from "../../../session/battle/client.ts";
+import type { Row, TrackerTab } from "../context.ts";
+
+const LATEST = 5;
+
+export function conditionText({ fate, damaged }: ShipRecap): string {
+  return t(`fate.${fate}`) + (damaged.length > 0 ? ` (${damaged.map(valueText).join(", ")})` : "");
+}
+
+export const recapPanel: TrackerTab = {
+  id: "recap",
+  icon: "fa-book-open",
+  shows: () => true,
+  rows({ battle, view }) {
+    const { ships, highlights } = recapOf(view, battleLog(battle));
+    const story = highlights.slice(-LATEST).map((event): Row => ({
+      text: t("tracker.inTurn", { turn: event.turn, what: eventText(event) }),
+      notes: pastResults(event),
+    }));
+    return [
+      {
+        label: t("tracker.soFar", { name: battle.stage.name }),
+        notes: ships.map((ship) => `${ship.name}: ${conditionText(ship)}`),
+      },
+      ...(story.length > 0 ? story : [{ text: t("tracker.nothingYet") }]),
+    ];
+  },
+};

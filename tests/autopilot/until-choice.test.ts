@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { battleSeed, simulateBattle, simulation } from "../../src/autopilot/simulate.ts";
+import { summaryOf } from "../../src/autopilot/summary.ts";
+import { hasGo, playUntilChoice, switchedOn } from "../../src/autopilot/until-choice.ts";
+import { apply } from "../../src/battle/apply.ts";
+import { readScenario } from "../../src/battle/scenario/format.ts";
+import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
+import { setupOf } from "../../src/battle/scenario/muster.ts";
+import { startBattle } from "../../src/battle/setup.ts";
+import { awaited } from "../../src/battle/turn/waiting.ts";
+import { eventsFor } from "../../src/battle/view.ts";
+import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
+import { seededDice } from "../../src/rules/dice/sources.ts";
+
+const mirror = setupOf(readScenario(SCENARIO_FILES.get("mirror")), scenarioShip);
+
+/** Too far apart to settle anything in the first turns. */
+function farApart() {
+  const dice = seededDice(1);
+  const ships = mirror.ships.map((ship, at) => ({ ...ship, cell: { x: at * 400, y: 0 } }));
+  return { dice, state: startBattle({ ...mirror, ships }, dice).state };
+}
+
+describe("a stretch of play", () => {
+  test("stops where somebody else is waited for", () => {
+    const { dice, state } = farApart();
+    const on = apply(state, { type: "setAutopilot", ship: state.queue[0][0], on: true }, dice).state;
+    expect(hasGo(state, switchedOn(state))).toBe(false);
+    expect(hasGo(on, switchedOn(on))).toBe(true);
+    const after = playUntilChoice(on, dice, switchedOn(on)).state;
+    expect(hasGo(after, switchedOn(after))).toBe(false);
+    expect(awaited(after)).toMatchObject([{ ship: state.order.find((ship) => ship !== state.queue[0][0]) }]);
+  });
+
+  test("ends with the turn when nobody is at a station", () => {
+    const { dice, state } = farApart();
+    expect(playUntilChoice(state, dice, () => true).state.turn).toBe(2);
+  });
+
+  test("gives somebody who is never waited for one more turn, and then a turn at a time", () => {
+    const { dice, state } = farApart();
+    const plays = (_, station) => station !== "medic";
+    const first = playUntilChoice(state, dice, plays).state;
+    expect(first.turn).toBe(3);
+    expect(playUntilChoice(first, dice, plays, true).state.turn).toBe(4);
+  });
+});
+
+describe("its summary", () => {
+  const { state } = farApart();
+  const event = (code, more = {}) => ({ code, values: {}, turn: 1, audience: "all", ...more });
+  const secret = event("attack", { audience: [state.sides[0].id] });
+  const harmful = event("attack", { results: [{ code: "harm.hits", values: {} }] });
+
+  test("puts harm first, and counts only what was public", () => {
+    const events = [event("thrust", { quiet: true }), event("sand"), secret, harmful];
+    const summary = summaryOf({ state, events });
+    expect(eventsFor(state, null, summary).slice(1)).toEqual([harmful, event("sand")]);
+    expect(summary[0].results).toEqual([
+      { code: "tally.burns", values: { count: 1 } },
+      { code: "tally.attacks", values: { count: 1 } },
+    ]);
+  });
+
+  test("tells onlookers nothing when all was secret", () => {
+    expect(eventsFor(state, null, summaryOf({ state, events: [secret, secret, secret] }))).toEqual([]);
+  });
+});
+
+test("a battle that pauses all the time ends as one that never does", () => {
+  let asked = 0;
+  const run = simulation(mirror, battleSeed(1, 0), () => asked++ % 2 === 0);
+  let [step, pauses] = [run.next(), 0];
+  for (; !step.done; step = run.next()) pauses++;
+  expect(pauses).toBeGreaterThan(5);
+  expect(step.value).toEqual(simulateBattle(mirror, battleSeed(1, 0)));
+});
