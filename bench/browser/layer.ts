@@ -4,7 +4,7 @@ import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
 import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
 import { bearing, toward } from "../../src/foundry/surfaces/canvas/drawing/pen.ts";
 import { PlottingBoard } from "../../src/foundry/surfaces/canvas/drawing/plotting-board.ts";
-import { FIGURES, GROUND } from "../../src/foundry/surfaces/canvas/overlays/all.ts";
+import { FIGURES, GROUND } from "../../src/foundry/surfaces/canvas/overlays/standard.ts";
 import { plus } from "../../src/rules/flight/cell.ts";
 
 const SCENE = { x: 0, y: 0, width: 6100, height: 4100 };

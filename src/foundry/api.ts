@@ -7,15 +7,17 @@ import { beginEncounter, joinCombat } from "./features/encounter/launch.ts";
 import { openEncounter } from "./features/encounter/register.ts";
 import { sendToEncounter } from "./features/encounter/writer.ts";
 import { exportShips, importShips, openExport, openImport } from "./features/exchange/register.ts";
-import { act, fire, fireStatus } from "./features/fire/actions.ts";
+import { fire, fireStatus } from "./features/fire/actions.ts";
 import { rollByUuid } from "./features/rolls/roll.ts";
 import { listScenarios, setUpScenario, startBattle } from "./features/start/api.ts";
 import { openStart } from "./features/start/window.ts";
 import { openTutorial } from "./features/tutorial/window.ts";
 import { isWriter } from "./platform/relay/election.ts";
 import { openRules } from "./platform/rule-links.ts";
+import { act } from "./session/act.ts";
 import { battleLog, currentBattle, currentView, placeOf } from "./session/battle/client.ts";
-import { dismissBattle, launchBattle, lend, send, sendAll, undo } from "./session/battle/send.ts";
+import { launchBattle } from "./session/battle/launch.ts";
+import { dismissBattle, lend, send, sendAll, undo } from "./session/battle/send.ts";
 import { openTracker } from "./surfaces/tracker/register.ts";
 
 /** `game.system.api`, for macros and modules. What is offered here stays. */

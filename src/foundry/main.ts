@@ -1,46 +1,52 @@
-import "../../styles/main.scss";
 import { registerApi } from "./api.ts";
-import { registerMigration } from "./documents/migration/register.ts";
-import { registerModels } from "./documents/models/models.ts";
-import { registerRenaming } from "./documents/ships/renaming.ts";
-import { registerAutopilot } from "./features/autopilot/playing.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { registerAutopilot } from "./features/autopilot/register.ts";
+import { registerCharacters } from "./features/characters/register.ts";
 import { registerEncounters } from "./features/encounter/register.ts";
 import { registerExchange } from "./features/exchange/register.ts";
+import { registerFire } from "./features/fire/register.ts";
 import { registerHunt } from "./features/hunt/register.ts";
-import { withdrawUndoneReports } from "./features/report/report.ts";
+import { registerMapTools } from "./features/map-tools/register.ts";
+import { registerOrders } from "./features/orders/register.ts";
+import { registerPoints } from "./features/points/panel.ts";
+import { registerPort } from "./features/port/panels.ts";
+import { registerReplay } from "./features/replay/replay.ts";
+import { registerReport } from "./features/report/report.ts";
+import { registerHotbar } from "./features/rolls/hotbar.ts";
 import { registerSelfCheck } from "./features/self-check/window.ts";
-import { registerTutorial } from "./features/tutorial/window.ts";
-import { registerRuleLinks } from "./platform/rule-links.ts";
-import { registerSettings } from "./platform/settings.ts";
-import { keepTabKey } from "./platform/windows/window.ts";
-import { registerTemplates } from "./platform/words/templates.ts";
-import { registerGivenShips } from "./session/patterns.ts";
-import { registerBattles } from "./session/register.ts";
-import { registerCanvas } from "./surfaces/canvas/register.ts";
-import { registerChat } from "./surfaces/chat/render.ts";
-import { registerSheets } from "./surfaces/sheets/register.ts";
-import { registerTracker } from "./surfaces/tracker/register.ts";
+import { registerShipyard } from "./features/shipyard/panels.ts";
+import { registerStart } from "./features/start/register.ts";
+import { registerTutorial } from "./features/tutorial/register.ts";
+import { registerPlatform } from "./platform/register.ts";
+import { registerSession } from "./session/register.ts";
+import { registerSurfaces } from "./surfaces/register.ts";
+
+/** Each plugs its own parts into the floors below. Taking one off this list takes it off the screen. */
+const FEATURES = [
+  registerFire,
+  registerCharacters,
+  registerHotbar,
+  registerPoints,
+  registerShipyard,
+  registerPort,
+  registerStart,
+  registerMapTools,
+  registerReport,
+  registerReplay,
+  registerOrders,
+  registerAutopilot,
+  registerHunt,
+  registerEncounters,
+  registerTutorial,
+  registerExchange,
+  registerSelfCheck,
+];
 
 Hooks.once("init", () => {
-  registerSettings();
-  registerModels();
-  registerMigration();
-  registerTemplates();
-  registerCanvas();
-  registerBattles();
-  registerChat();
-  registerSheets();
-  registerTracker();
-  withdrawUndoneReports();
-  registerRenaming();
-  registerGivenShips();
-  registerHunt();
-  registerEncounters();
-  registerRuleLinks();
-  registerExchange();
-  registerTutorial();
-  registerAutopilot();
-  registerSelfCheck();
+  registerPlatform();
+  registerDocuments();
+  registerSession();
+  registerSurfaces();
+  for (const registerFeature of FEATURES) registerFeature();
   registerApi();
-  keepTabKey();
 });

@@ -1,4 +1,5 @@
-import { untypedSettings, settingValue } from "./casts.ts";
+import { settingValue, untypedSettings } from "./casts.ts";
+import type { Definition } from "./definition.ts";
 import { SYSTEM_ID } from "./package.ts";
 
 type SettingValue = string | number | boolean;
@@ -12,36 +13,28 @@ interface SettingSpec<Value> {
   readonly onChange?: (value: Value) => void;
 }
 
-export interface Setting<Value> {
+export interface Setting<Value> extends Definition {
   get(): Value;
   set(value: Value): Promise<void>;
 }
 
 const TYPES: Readonly<Record<string, unknown>> = { string: String, number: Number, boolean: Boolean };
-const registrations: (() => void)[] = [];
 
-/**
- * Call it at the top level of the module that owns the setting.
- * Its words are `VB.settings.<key>.name`, `.hint` and `.choices.<choice>`.
- */
+/** Its words are `VB.settings.<key>.name`, `.hint` and `.choices.<choice>`. */
 export function defineSetting<Value extends SettingValue>(key: string, spec: SettingSpec<Value>): Setting<Value> {
   const { hidden = false, choices, ...config } = spec;
   const words = `VB.settings.${key}`;
-  registrations.push(() =>
+  const register = (): void =>
     untypedSettings().register(SYSTEM_ID, key, {
       ...config,
       type: TYPES[typeof spec.default],
       config: !hidden,
       ...(!hidden && { name: `${words}.name`, hint: `${words}.hint` }),
       ...(choices && { choices: Object.fromEntries(choices.map((each) => [each, `${words}.choices.${each}`])) }),
-    }),
-  );
+    });
   return {
+    register,
     get: () => settingValue(SYSTEM_ID, key, spec.default),
     set: async (value) => void (await untypedSettings().set(SYSTEM_ID, key, value)),
   };
-}
-
-export function registerSettings(): void {
-  for (const register of registrations) register();
 }

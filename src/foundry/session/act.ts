@@ -1,15 +1,19 @@
 import type { Command } from "../../battle/commands.ts";
-import type { FireOrder } from "../../battle/fire/plan.ts";
 import { FIRER_ID } from "../../battle/out-of-battle.ts";
+import type { Battle, ShipId } from "../../battle/state.ts";
+import type { Station } from "../../rules/ship/crew.ts";
 import { refusal } from "../../rules/words.ts";
-import { firerAndTargetOf } from "../features/fire/aim.ts";
+import type { FirerAndTarget } from "../documents/cards/firer-and-target.ts";
+import { isWriterOnline } from "../platform/relay/election.ts";
 import { showRefusal, type Answer } from "../platform/relay/requests.ts";
-import { isWriterOnline, placeOf } from "./battle/client.ts";
+import { accessIn, holds } from "./battle/access.ts";
+import { placeOf } from "./battle/client.ts";
 import { send } from "./battle/send.ts";
 import { isFighting } from "./battle/stored.ts";
+import { firerAndTargetOf } from "./out-of-battle/aim.ts";
 import { sendOutOfBattle } from "./out-of-battle/commands.ts";
-import type { FirerAndTarget } from "./out-of-battle/firer-and-target.ts";
-import { patternRefusal, shipMeant } from "./patterns.ts";
+import { temporaryBattleOf } from "./out-of-battle/temporary-battle.ts";
+import { copiesInPlay, patternRefusal, shipMeant } from "./patterns.ts";
 
 type WithoutShip<Each> = Each extends { readonly ship: string } ? Omit<Each, "ship"> : never;
 
@@ -30,6 +34,15 @@ export async function act(
   return sendOutOfBattle({ parties: parties ?? firerAndTargetOf(actor), command: { ...command, ship: FIRER_ID } });
 }
 
-export function fireCommand({ ship: _ship, mounts, without, ...rest }: FireOrder): ShipCommand {
-  return { type: "fire", ...rest, ...(mounts && { mounts: [...mounts] }), ...(without && { without: [...without] }) };
+export function mayActOn(actor: Actor.Implementation, station: Station): boolean {
+  if (copiesInPlay(actor).length > 0) return false;
+  const place = placeOf(actor);
+  return holds(game.user, place ? accessIn(place.battle, place.ship) : { actor }, station);
+}
+
+/** The battle that the ship is in, or a temporary one, for any function that reads a view. */
+export function viewOf(actor: Actor.Implementation): { view: Battle; ship: ShipId } {
+  const place = placeOf(actor);
+  if (place) return { view: place.battle.view, ship: place.ship };
+  return { view: temporaryBattleOf(firerAndTargetOf(actor), actor), ship: FIRER_ID };
 }

@@ -1,18 +1,30 @@
-import { watchClicks } from "../platform/relay/double-click.ts";
+import { register } from "../platform/definition.ts";
 import { joinElection } from "../platform/relay/election.ts";
-import { registerQueue } from "../platform/relay/queue.ts";
-import { registerRequests } from "../platform/relay/requests.ts";
-import { listen } from "../platform/relay/socket.ts";
-import { watchWorld } from "./battle/watch.ts";
+import { onTakeover } from "../platform/relay/queue.ts";
+import { CLIENT } from "./battle/client.ts";
+import { LAUNCH_REQUESTS } from "./battle/launch.ts";
+import { BATTLE_REQUESTS } from "./battle/send.ts";
+import { askForViews, watchWorld } from "./battle/watch.ts";
 import { registerCombat } from "./combat.ts";
+import { OUT_OF_BATTLE_REQUESTS, settleCards } from "./out-of-battle/commands.ts";
+import { WORLD_RULES } from "./out-of-battle/world-rules.ts";
+import { registerGivenShips } from "./patterns.ts";
+import { keyring } from "./storage/keyring.ts";
 
-export function registerBattles(): void {
+export function registerSession(): void {
+  register(
+    keyring,
+    ...WORLD_RULES,
+    ...CLIENT,
+    ...BATTLE_REQUESTS,
+    ...LAUNCH_REQUESTS,
+    ...OUT_OF_BATTLE_REQUESTS,
+    askForViews,
+  );
   registerCombat();
-  registerQueue();
-  registerRequests();
+  registerGivenShips();
+  onTakeover(settleCards);
   Hooks.once("ready", () => {
-    listen();
-    watchClicks();
     watchWorld();
     joinElection();
   });

@@ -5,11 +5,11 @@ import type { BattleEvent } from "../../../battle/event.ts";
 import type { StoredBattle } from "../../../battle/state.ts";
 import { systemOf } from "../../platform/casts.ts";
 import { FORMAT } from "../../platform/package.ts";
-import type { FirerAndTarget, OutOfBattleCommand } from "../../session/out-of-battle/firer-and-target.ts";
 import { MIGRATIONS } from "../format/list.ts";
 import { upgraded } from "../format/migration.ts";
 import { choice, flag, listOf, text, whole, type Schema } from "../models/fields.ts";
 import type { Write } from "../writes/ship-writes.ts";
+import type { FirerAndTarget, OutOfBattleCommand } from "./firer-and-target.ts";
 
 export const CARD_TYPE = "card";
 

@@ -1,8 +1,9 @@
-import { beforeAnyWork } from "../../platform/relay/queue.ts";
+import { register } from "../../platform/definition.ts";
+import { beforeAnyWork, guardWork } from "../../platform/relay/queue.ts";
 import { notify, refusalText, t } from "../../platform/words/words.ts";
-import { guardDocuments, isNewer, worldRefusal } from "../format/guard.ts";
+import { guardDocuments, isNewer, worldFormat, worldRefusal } from "../format/guard.ts";
 import { MIGRATIONS } from "../format/list.ts";
-import { invalidSheets, listed, migrateWorld } from "./runner.ts";
+import { invalidSheets, listed, migrateWorld, unlockedPack } from "./runner.ts";
 
 function tellOfFormats(): void {
   const refused = worldRefusal();
@@ -15,7 +16,9 @@ function tellOfFormats(): void {
 }
 
 export function registerMigration(): void {
+  register(worldFormat, unlockedPack);
   guardDocuments();
+  guardWork(worldRefusal);
   beforeAnyWork(() => migrateWorld(MIGRATIONS));
   Hooks.once("ready", tellOfFormats);
 }

@@ -1,9 +1,9 @@
 // Brings a world up to this release's format, on the writer, before any request is served. It can be cut off anywhere:
 // each document says which format it is in, and the next writer starts again from the top.
-import { migrateScenarios } from "../../features/start/saved-scenarios.ts";
 import { invalidIn, type SheetDocument } from "../../platform/casts.ts";
 import { assertWriter, NoLongerWriter } from "../../platform/relay/election.ts";
 import { defineSetting } from "../../platform/settings.ts";
+import { Slot } from "../../platform/slot.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { worldFormat } from "../format/guard.ts";
 import { formatAfter, type Migration } from "../format/migration.ts";
@@ -11,15 +11,18 @@ import { isOurs, storeCombat, storeSheet, storeToken } from "./documents.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-interface Task {
+export interface MigrationTask {
   readonly name: string;
   run(): Promise<void>;
 }
 
+/** What features keep outside documents, such as in a setting. `name` is a key under `VB.`. */
+export const FEATURE_MIGRATIONS = new Slot<MigrationTask>();
+
 const NAMES_SHOWN = 10;
 
 /** The compendium that the runner has unlocked, so that one cut off in it still locks it again. */
-const unlockedPack = defineSetting<string>("unlockedPack", { scope: "world", default: "", hidden: true });
+export const unlockedPack = defineSetting<string>("unlockedPack", { scope: "world", default: "", hidden: true });
 
 export function listed(names: readonly string[]): string {
   return names.slice(0, NAMES_SHOWN).join("; ") + (names.length > NAMES_SHOWN ? "; …" : "");
@@ -30,7 +33,7 @@ export function invalidSheets(): SheetDocument[] {
   return [...invalidIn(game.actors), ...invalidIn(game.items)].filter(isOurs);
 }
 
-function tasksFor(migrations: readonly Migration[], document: unknown): Task[] {
+function tasksFor(migrations: readonly Migration[], document: unknown): MigrationTask[] {
   if (document instanceof Actor || document instanceof Item) {
     return [{ name: document.name, run: () => storeSheet(migrations, document) }];
   }
@@ -56,7 +59,7 @@ async function relock(): Promise<void> {
 }
 
 /** Returns what failed, and why. One failure does not stop the rest. */
-async function runAll(tasks: readonly Task[], onDone?: (share: number) => void): Promise<string[]> {
+async function runAll(tasks: readonly MigrationTask[], onDone?: (share: number) => void): Promise<string[]> {
   const failures: string[] = [];
   for (const [index, { name, run }] of tasks.entries()) {
     assertWriter();
@@ -86,11 +89,11 @@ export async function migrateWorld(migrations: readonly Migration[]): Promise<vo
   const format = formatAfter(migrations);
   if (worldFormat.get() >= format) return;
   await relock();
-  const tasks: Task[] = [
+  const tasks: MigrationTask[] = [
     ...[...game.actors, ...game.items, ...game.scenes].flatMap((document) => tasksFor(migrations, document)),
     ...game.combats.map((combat) => ({ name: combat.uuid, run: () => storeCombat(migrations, combat) })),
     ...game.packs.filter(isKeptHere).map((pack) => ({ name: pack.title, run: () => storePack(migrations, pack) })),
-    { name: t("migration.scenarios"), run: migrateScenarios },
+    ...FEATURE_MIGRATIONS.parts.map(({ name, run }) => ({ name: t(name), run })),
   ];
   const progress = ui.notifications.info(t("migration.running"), { progress: true, console: false });
   const failures = await runAll(tasks, (pct) => progress.update({ pct })).finally(() =>

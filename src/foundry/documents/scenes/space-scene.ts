@@ -1,5 +1,5 @@
 // A scene made for battles. Backgrounds are stored differently in v13 and v14, so it has none: we draw its stars.
-import { onHook, updateDocument, type Data } from "../../platform/casts.ts";
+import { updateDocument, type Data } from "../../platform/casts.ts";
 import { plainGround } from "../../platform/compat.ts";
 import { FORMAT, SYSTEM_ID } from "../../platform/package.ts";
 import { t } from "../../platform/words/words.ts";
@@ -37,11 +37,7 @@ export function starSeedOf(scene: Scene.Implementation): number | null {
   return typeof seed === "number" ? seed : null;
 }
 
-export async function createSpaceScene(grid: SceneGrid, name?: string): Promise<Scene.Implementation | undefined> {
-  return Scene.implementation.create({ name: "", ...spaceSceneData(grid, name) });
-}
-
-async function askForGrid(words: "new" | "gridless"): Promise<SceneGrid | null> {
+export async function askForGrid(words: "new" | "gridless"): Promise<SceneGrid | null> {
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["vb"],
     window: { title: `VB.canvas.scene.${words}.title` },
@@ -62,20 +58,4 @@ export async function offerGrid(scene: Scene.Implementation): Promise<boolean> {
   const grid = await askForGrid("gridless");
   if (grid) await updateDocument(scene, { grid: gridData(grid) });
   return grid !== null;
-}
-
-export async function newSpaceScene(): Promise<void> {
-  const grid = await askForGrid("new");
-  if (grid) await (await createSpaceScene(grid))?.view();
-}
-
-export function registerSpaceScenes(): void {
-  onHook("renderSceneDirectory", (_directory: unknown, html: HTMLElement) => {
-    if (!game.user.isGM || html.querySelector(".vb-new-space")) return;
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "vb-new-space" });
-    button.innerHTML = '<i class="fa-solid fa-meteor" inert></i>';
-    button.append(t("canvas.scene.new.title"));
-    button.addEventListener("click", () => void newSpaceScene());
-    (html.querySelector(".header-actions") ?? html).append(button);
-  });
 }

@@ -8,25 +8,17 @@ import { attempt, type Applied } from "../../../battle/apply.ts";
 import { ID } from "../../../battle/command.ts";
 import { refuse } from "../../../battle/refused.ts";
 import { vesselOf } from "../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import type { Battle } from "../../../battle/state.ts";
 import { GM } from "../../../battle/view.ts";
 import { isWriter } from "../../platform/relay/election.ts";
 import { inBackground } from "../../platform/relay/queue.ts";
-import { defineRequest, requireGm, writerItself, type Sender } from "../../platform/relay/requests.ts";
-import { accessIn, isAboard, viewerOf } from "../../session/battle/access.ts";
-import { battles, onBattleChanged, type TableBattle } from "../../session/battle/client.ts";
-import { inBattle, type Answer } from "../../session/battle/send.ts";
+import { defineRequest, requireGm, writerItself, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { npcShips, viewerOf, type Seating } from "../../session/battle/access.ts";
+import { battles, onBattleChanged } from "../../session/battle/client.ts";
+import { inBattle } from "../../session/battle/send.ts";
 import { withSheets } from "../../session/battle/stage.ts";
 import { BATTLES, type Pause } from "../../session/battle/stored.ts";
 import { changeBattle, combatOf } from "../../session/battle/writer.ts";
-
-type Seating = Pick<TableBattle, "stage" | "lent">;
-
-/** The ships on which no player has a seat. */
-export function npcShips({ order }: Battle, seating: Seating): ShipId[] {
-  const players = game.users.filter(({ isGM }) => !isGM);
-  return order.filter((ship) => !players.some((user) => isAboard(user, accessIn(seating, ship))));
-}
 
 function withNpcs(battle: Battle, seating: Seating): Plays {
   const [npcs, isOn] = [new Set(npcShips(battle, seating)), switchedOn(battle)];
@@ -72,10 +64,14 @@ function play(battleId: string, sender: Sender, npcs: boolean): Promise<void> {
   );
 }
 
-const askPlay = defineRequest("autopilot", v.object({ battle: ID, npcs: v.boolean() }), ({ battle, npcs }, sender) => {
-  if (npcs) requireGm(sender);
-  return play(battle, sender, npcs);
-});
+export const askPlay = defineRequest(
+  "autopilot",
+  v.object({ battle: ID, npcs: v.boolean() }),
+  ({ battle, npcs }, sender) => {
+    if (npcs) requireGm(sender);
+    return play(battle, sender, npcs);
+  },
+);
 
 /** Ends the autopilot's pause, after an undo, after a refusal or at the end of a turn that waited for nobody. */
 export function playOnAfterPause(battleId?: string): Promise<Answer> {
@@ -102,7 +98,7 @@ async function playIfDue(id: string): Promise<void> {
   await play(id, writerItself(), false);
 }
 
-export function registerAutopilot(): void {
+export function playWhenDue(): void {
   onBattleChanged(() => {
     for (const { id, view, pause } of isWriter() ? battles() : []) {
       if (!view.ended && !pause) inBackground(() => playIfDue(id));

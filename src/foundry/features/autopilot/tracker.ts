@@ -8,11 +8,12 @@ import type { ShipId } from "../../../battle/state.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
 import { selectOf, type Button, type Control } from "../../platform/windows/control-window.ts";
 import { t, valueText } from "../../platform/words/words.ts";
+import { npcShips } from "../../session/battle/access.ts";
 import { mayAct, maySend } from "../../session/battle/authority.ts";
 import { announceChange, battleLog } from "../../session/battle/client.ts";
 import { sendAll } from "../../session/battle/send.ts";
 import type { Badge, Row, TrackerContext, TrackerTab } from "../../surfaces/tracker/context.ts";
-import { npcShips, playNpcs, playOnAfterPause, STALLED } from "./playing.ts";
+import { playNpcs, playOnAfterPause, STALLED } from "./playing.ts";
 
 type Switched = { readonly ship: ShipId; readonly station?: Station };
 
@@ -87,7 +88,7 @@ function stationRow(tracker: TrackerContext, ship: ShipId): Row {
   return { label: t("autopilot.plays", { ship: sheet.name }), controls: held.length > 1 ? [all, ...each] : each };
 }
 
-export const autopilotPanel: TrackerTab = {
+export const autopilotTab: TrackerTab = {
   id: "autopilot",
   icon: ICON,
   shows: ({ focus, view }) => focus !== null && !view.ended && !view.tutorial,

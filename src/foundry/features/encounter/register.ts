@@ -1,13 +1,22 @@
 // When the encounter's window opens, and what keeps its views fresh.
 import type { EncounterView } from "../../../encounter/view.ts";
 import { onHook } from "../../platform/casts.ts";
+import { register } from "../../platform/definition.ts";
 import { isWriterOnline } from "../../platform/relay/election.ts";
 import { inBackground, onTakeover } from "../../platform/relay/queue.ts";
 import { onBattleChanged } from "../../session/battle/client.ts";
-import { announceEncounter, currentEncounter, onEncounterChanged, type TableEncounter } from "./client.ts";
+import { addCombatType } from "../../session/combat.ts";
+import { OPENERS } from "../../surfaces/tracker/slots.ts";
+import {
+  announceEncounter,
+  currentEncounter,
+  deliverEncounter,
+  onEncounterChanged,
+  type TableEncounter,
+} from "./client.ts";
 import { ENCOUNTERS } from "./stored.ts";
 import { EncounterWindow } from "./window.ts";
-import { askForView, catchUp, followBattle } from "./writer.ts";
+import { askForView, catchUp, ENCOUNTER_WRITER, followBattle } from "./writer.ts";
 
 const BURST_MS = 50;
 
@@ -38,6 +47,15 @@ function follow(encounter: TableEncounter | null): void {
 }
 
 export function registerEncounters(): void {
+  register(deliverEncounter, ...ENCOUNTER_WRITER);
+  addCombatType({ store: ENCOUNTERS, next: openEncounter, previous: openEncounter, end: openEncounter });
+  OPENERS.add(30, {
+    name: "vbEncounter",
+    title: "encounter.title",
+    icon: "fa-solid fa-satellite-dish",
+    gmOnly: false,
+    open: openEncounter,
+  });
   onEncounterChanged(follow);
   onBattleChanged(() => void (currentEncounter()?.view.battle && inBackground(followBattle)));
   onTakeover(catchUp);

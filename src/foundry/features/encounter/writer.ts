@@ -141,3 +141,5 @@ const ask = defineRequest(
 export function sendToEncounter(command: Command): Promise<Answer> {
   return ask({ phase: currentEncounter()?.view.phase ?? "", command });
 }
+
+export const ENCOUNTER_WRITER = [ladder, askForView, askToBegin, ask];

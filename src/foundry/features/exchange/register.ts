@@ -2,6 +2,7 @@ import { readAll } from "../../../exchange/read/read.ts";
 import { problemText } from "../../../exchange/report.ts";
 import { onHook } from "../../platform/casts.ts";
 import { notify, t } from "../../platform/words/words.ts";
+import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
 import { createImported, DUPLICATE_CHOICES, type Order } from "./create.ts";
 import { ExportWindow } from "./export-window.ts";
 import { DESIGN_ONLY, fleetOf, type ExportOptions } from "./fleet-of.ts";
@@ -58,6 +59,12 @@ function directoryButton(words: string, icon: string, open: () => Promise<void>)
 }
 
 export function registerExchange(): void {
+  SHIP_HEADER_BUTTONS.add(10, {
+    id: "share",
+    icon: "fa-share-nodes",
+    label: "exchange.export.one",
+    press: ({ actor }) => openExport(actor),
+  });
   onHook("renderActorDirectory", (_directory: unknown, html: HTMLElement) => {
     if (html.querySelector(".vb-exchange-buttons")) return;
     const row = Object.assign(document.createElement("div"), { className: "vb-exchange-buttons" });

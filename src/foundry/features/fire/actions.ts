@@ -1,23 +1,19 @@
 // What sheets and macros call. Each works the same in a battle and outside one.
 import { nameOf, rangeBetween, sheetOf } from "../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
 import { goRefusal } from "../../../battle/turn/go.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import { rangeBand, type RangeBand } from "../../../rules/fire/range.ts";
-import type { Station } from "../../../rules/ship/crew.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
+import { isWriterOnline } from "../../platform/relay/election.ts";
 import { showRefusal, type Answer } from "../../platform/relay/requests.ts";
 import { act } from "../../session/act.ts";
-import { accessIn, holds } from "../../session/battle/access.ts";
-import { isWriterOnline, placeOf } from "../../session/battle/client.ts";
 import { isFighting } from "../../session/battle/stored.ts";
-import { copiesInPlay, patternRefusal, shipMeant } from "../../session/patterns.ts";
-import { actingShipOf, firerAndTargetOf, targetedShip, tokenAim, type Mounts } from "./aim.ts";
+import { firerAndTargetOf, targetedShip, tokenAim } from "../../session/out-of-battle/aim.ts";
+import { patternRefusal, shipMeant } from "../../session/patterns.ts";
+import { actingShipOf, type Mounts } from "./aim.ts";
 import { FireDialog } from "./dialog.ts";
 import { PHASE_OF, previewShot, weaponKindOf, type WeaponKind } from "./preview.ts";
-
-export { act } from "../../session/act.ts";
 
 export interface FireStatus {
   /** Against the target at the range below; outside a battle and with no target, against a plain hull. */
@@ -30,18 +26,6 @@ export interface FireStatus {
   readonly range: number | null;
   readonly band: RangeBand | null;
   readonly inBattle: boolean;
-}
-
-/** The battle that the ship is in, or a temporary one, for any function that reads a view. */
-export function viewOf(actor: Actor.Implementation): { view: Battle; ship: ShipId } {
-  const { view, ship } = actingShipOf(actor);
-  return { view, ship };
-}
-
-export function mayActOn(actor: Actor.Implementation, station: Station): boolean {
-  if (copiesInPlay(actor).length > 0) return false;
-  const place = placeOf(actor);
-  return holds(game.user, place ? accessIn(place.battle, place.ship) : { actor }, station);
 }
 
 function gmRefusal(actor: Actor.Implementation): Refusal | null {

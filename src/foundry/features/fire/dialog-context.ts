@@ -10,12 +10,13 @@ import { modifierKey, totalOf, type Modifier } from "../../../rules/modifier.ts"
 import { sum } from "../../../rules/numbers.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
+import { MAX_SAND, type FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { byAspect, eventText, presentModifier } from "../../platform/words/events.ts";
 import { numberText, percent, refusalText, signedText, t } from "../../platform/words/words.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
-import { MAX_SAND, type FirerAndTarget } from "../../session/out-of-battle/firer-and-target.ts";
-import { actingShipOf, battleTargets, outOfBattleTargets, type ActingShip, type Mounts } from "./aim.ts";
+import { outOfBattleTargets } from "../../session/out-of-battle/aim.ts";
+import { actingShipOf, battleTargets, type ActingShip, type Mounts } from "./aim.ts";
 import {
   PHASE_OF,
   previewShot,

@@ -8,7 +8,8 @@ import { t } from "../../platform/words/words.ts";
 import { act } from "../../session/act.ts";
 import { announceChange, placeOf } from "../../session/battle/client.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
-import { actingShipOf, firerAndTargetOf, rememberTarget, tokenAim, type Mounts } from "./aim.ts";
+import { firerAndTargetOf, rememberTarget, tokenAim } from "../../session/out-of-battle/aim.ts";
+import { actingShipOf, type Mounts } from "./aim.ts";
 import { dialogContext, shotFor, type DialogChoices } from "./dialog-context.ts";
 import type { WeaponKind } from "./preview.ts";
 

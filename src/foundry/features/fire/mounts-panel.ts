@@ -4,11 +4,12 @@ import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
 import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
 import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
 import { numberText, percent, plural, refusalText, t } from "../../platform/words/words.ts";
+import { act, mayActOn } from "../../session/act.ts";
 import { copiesInPlay } from "../../session/patterns.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
 import { skillText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipInPlay, ShipState } from "../../surfaces/sheets/ship/state.ts";
-import { act, fire, fireStatus, mayActOn } from "./actions.ts";
+import { fire, fireStatus } from "./actions.ts";
 import { PHASE_OF, type WeaponKind } from "./preview.ts";
 
 /** With more mounts than this, like ones share a row. */

@@ -1,6 +1,6 @@
 // Beams and missiles as buttons and the dialog see them: a command, and what it would come to.
 import type { Line } from "../../../battle/event.ts";
-import { oddsOf, type Adjustments } from "../../../battle/fire/plan.ts";
+import { oddsOf, type Adjustments, type FireOrder } from "../../../battle/fire/plan.ts";
 import { impactLine } from "../../../battle/missiles/launch.ts";
 import { launchOdds, planLaunch } from "../../../battle/missiles/plan.ts";
 import { sheetOf } from "../../../battle/roster.ts";
@@ -9,7 +9,7 @@ import type { Attack, Odds } from "../../../rules/fire/model.ts";
 import type { Modifier } from "../../../rules/modifier.ts";
 import { beamsOf } from "../../../rules/ship/mount.ts";
 import type { Refusal } from "../../../rules/words.ts";
-import { fireCommand, type ShipCommand } from "../../session/act.ts";
+import type { ShipCommand } from "../../session/act.ts";
 import { planServed, planShot, type ActingShip, type Mounts } from "./aim.ts";
 
 export type WeaponKind = "beams" | "missiles";
@@ -76,4 +76,8 @@ export function previewShot(
     command: fireCommand(order),
     plan: "code" in plan ? plan : { ...plan, odds: oddsOf(acting.view, plan), impact: null },
   };
+}
+
+export function fireCommand({ ship: _ship, mounts, without, ...rest }: FireOrder): ShipCommand {
+  return { type: "fire", ...rest, ...(mounts && { mounts: [...mounts] }), ...(without && { without: [...without] }) };
 }

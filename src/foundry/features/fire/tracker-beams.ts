@@ -1,5 +1,4 @@
 import { oddsOf, planFire } from "../../../battle/fire/plan.ts";
-import { isUnspotted } from "../../../battle/hunt/knowledge.ts";
 import { reloadRefusal } from "../../../battle/ordnance/reload.ts";
 import { mountOf, sheetOf } from "../../../battle/roster.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
@@ -38,6 +37,5 @@ export function fireActions(shipContext: ShipContext): Row[] {
       return "code" in plan ? plan : oddsOf(view, plan);
     },
   });
-  const warning = beams.length > 0 && isUnspotted(view, ship) ? [{ notes: [t("hunt.beamsBetray")] }] : [];
-  return [...warning, ...beams, ...reloads(shipContext)];
+  return [...beams, ...reloads(shipContext)];
 }

@@ -138,6 +138,10 @@ export function stealthActions(shipContext: ShipContext): Row[] {
     : [{ controls: [silence] }];
 }
 
+export function beamWarning({ view, ship, awaited }: ShipContext): Row[] {
+  return awaited("fire").length > 0 && isUnspotted(view, ship) ? [{ notes: [t("hunt.beamsBetray")] }] : [];
+}
+
 /** When every enemy tracks it, there is no need to say which. */
 function spottedText(view: Battle, ship: ShipId): string {
   const enemies = view.sides.filter(({ id }) => !areAllies(view, id, vesselOf(view, ship).side));

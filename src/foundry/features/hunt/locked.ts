@@ -1,4 +1,4 @@
-// A battle that this browser cannot show: it lacks the key to a sealed one, or no GM is there to send a view.
+// A sealed battle in a browser that lacks its key.
 import * as v from "valibot";
 import { attempt } from "../../../battle/apply.ts";
 import { ID } from "../../../battle/command.ts";
@@ -7,7 +7,7 @@ import { refuse } from "../../../battle/refused.ts";
 import { cellOfToken, facingOfToken, latticeOf } from "../../documents/scenes/scene-grid.ts";
 import { idOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";
-import { isWriter, isWriterOnline, takeOver } from "../../platform/relay/election.ts";
+import { isWriter, takeOver } from "../../platform/relay/election.ts";
 import { recover } from "../../platform/relay/queue.ts";
 import { defineRequest, requireGm } from "../../platform/relay/requests.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
@@ -21,24 +21,28 @@ import { keyForSeal } from "../../session/storage/keyring.ts";
 import type { Row } from "../../surfaces/tracker/context.ts";
 import { sealForHunt, unlock } from "./passphrase.ts";
 
-const askResume = defineRequest("resume", v.object({ id: ID, seal: v.string() }), async ({ id, seal }, sender) => {
-  requireGm(sender);
-  const sealing = BATTLES.sealing(combatOf(id)) ?? refuse("stale");
-  // With the key there is no need to lose anything. A resend finds the new key too.
-  if (keyForSeal(sealing.seal)) return;
-  const { battle, unseen, stage, lent } = unsealedWithDefaults(sealing.open as UnsealedPart);
-  const lattice = latticeOf(game.scenes.get(stage.scene ?? ""));
-  const ships = unseen.map((ship) => {
-    const token = tokenIn(stage, ship.id);
-    const parked = token && lattice && { cell: cellOfToken(lattice, token), facing: facingOfToken(lattice, token) };
-    return { ...ship, ...parked, sheet: sheetIn(stage, ship.id) };
-  });
-  await restartBattle(id, sender, accepted(resume(withSheets(battle, stage), ships, tableDice())), {
-    stage,
-    lent,
-    seal,
-  });
-});
+export const askResume = defineRequest(
+  "resume",
+  v.object({ id: ID, seal: v.string() }),
+  async ({ id, seal }, sender) => {
+    requireGm(sender);
+    const sealing = BATTLES.sealing(combatOf(id)) ?? refuse("stale");
+    // With the key there is no need to lose anything. A resend finds the new key too.
+    if (keyForSeal(sealing.seal)) return;
+    const { battle, unseen, stage, lent } = unsealedWithDefaults(sealing.open as UnsealedPart);
+    const lattice = latticeOf(game.scenes.get(stage.scene ?? ""));
+    const ships = unseen.map((ship) => {
+      const token = tokenIn(stage, ship.id);
+      const parked = token && lattice && { cell: cellOfToken(lattice, token), facing: facingOfToken(lattice, token) };
+      return { ...ship, ...parked, sheet: sheetIn(stage, ship.id) };
+    });
+    await restartBattle(id, sender, accepted(resume(withSheets(battle, stage), ships, tableDice())), {
+      stage,
+      lent,
+      seal,
+    });
+  },
+);
 
 function lockedBattles(): { id: string; seal: string }[] {
   return BATTLES.all().flatMap((combat) => {
@@ -68,15 +72,8 @@ export async function openLockedBattles(): Promise<void> {
   }
 }
 
-/** A player knows a battle only as a GM's tab sends it, and forgets it on a reload. */
-export function isBattleWithheld(): boolean {
-  const running = game.user.isGM ? [] : BATTLES.all().filter((combat) => BATTLES.label(combat).cast.length > 0);
-  return running.length > 0 && !running.some((combat) => battleById(idOf(combat)));
-}
-
 /** A GM who has closed the question gets it back. While another GM's tab serves the battle, this one needs no key. */
 export function lockedRows(): Row[] {
-  if (isBattleWithheld()) return [{ text: t(isWriterOnline() ? "tracker.notSentYet" : "tracker.noGmToSend") }];
   const open = { key: "unlock", label: t("hunt.unlock.ok"), icon: "fa-lock", press: openLockedBattles };
   return isWriter() && lockedBattles().length > 0 ? [{ text: t("hunt.unlock.why"), controls: [open] }] : [];
 }

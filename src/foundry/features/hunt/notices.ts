@@ -1,18 +1,12 @@
 import type { BattleEvent } from "../../../battle/event.ts";
 import { GM } from "../../../battle/view.ts";
-import { presentEvent } from "../../platform/words/events.ts";
+import { toldInFull } from "../../platform/words/events.ts";
 import { notify } from "../../platform/words/words.ts";
 import { battleById } from "../../session/battle/client.ts";
 
 const MOST_NOTICES = 3;
 /** The log and the sheet have these, and they come every turn. */
 const ROUTINE: ReadonlySet<string> = new Set(["readiness", "readinessDrift", "reloaded"]);
-
-export function toldInFull(event: BattleEvent): string {
-  const { heading, verdict, results } = presentEvent(event);
-  const sentences = [heading, ...(verdict ? [verdict.text] : []), ...results];
-  return sentences.map((text) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(" ");
-}
 
 /** What only one side hears never reaches the chat. A GM who sees all is spared the scans that find nothing. */
 export function announceSecrets(events: readonly BattleEvent[], id: string): void {

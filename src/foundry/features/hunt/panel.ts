@@ -7,12 +7,12 @@ import { areAllies, isPresent, nameOf } from "../../../battle/roster.ts";
 import { GM } from "../../../battle/view.ts";
 import type { Button, Input } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
+import { npcShips } from "../../session/battle/access.ts";
 import { viewAs } from "../../session/battle/client.ts";
 import { sendAll } from "../../session/battle/send.ts";
 import { viewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
 import { updateSelection } from "../../surfaces/canvas/selection.ts";
 import type { Row, TrackerContext, TrackerTab } from "../../surfaces/tracker/context.ts";
-import { npcShips } from "../autopilot/playing.ts";
 import { shipPrompt, sunPrompt } from "../map-tools/arranging.ts";
 
 const TERMS = ["radius", "lastTurn", "sunFactor", "deployment"] as const;
@@ -78,7 +78,7 @@ function sunRow({ view }: TrackerContext): Row {
   return { notes, controls: [{ key: "sun", label: t("hunt.setSun"), icon: "fa-sun", press }] };
 }
 
-export const huntPanel: TrackerTab = {
+export const huntTab: TrackerTab = {
   id: "hunt",
   icon: "fa-satellite-dish",
   shows: ({ view }) => runningHunt(view) !== null,

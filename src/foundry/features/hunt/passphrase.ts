@@ -8,9 +8,9 @@ import { keyFrom } from "../../session/storage/seal.ts";
 
 const SHORTEST = 10;
 
-const sealHunts = defineSetting<boolean>("sealHunts", { scope: "world", default: true });
+export const sealHunts = defineSetting<boolean>("sealHunts", { scope: "world", default: true });
 /** The seal that new hunts get, so that one passphrase serves a campaign. */
-const worldSeal = defineSetting<string>("seal", { scope: "world", default: "", hidden: true });
+export const worldSeal = defineSetting<string>("seal", { scope: "world", default: "", hidden: true });
 
 /** What was typed in each field, "other" for the second button, or `null` if the window was closed. */
 async function ask(purpose: "seal" | "unlock", fault: string): Promise<string[] | "other" | null> {

@@ -1,33 +1,28 @@
 import { runningHunt } from "../../../battle/hunt/knowledge.ts";
-import { isWriterOnline } from "../../platform/relay/election.ts";
+import { slipsAwayAt } from "../../../battle/hunt/terms.ts";
+import { refusal, type Result } from "../../../rules/words.ts";
+import { register } from "../../platform/definition.ts";
 import { onTakeover } from "../../platform/relay/queue.ts";
-import { battles, onBattleChanged, onBattleEvents } from "../../session/battle/client.ts";
-import { openTracker } from "../../surfaces/tracker/register.ts";
-import { listenForScans } from "./aim.ts";
-import { isBattleWithheld, openLockedBattles } from "./locked.ts";
+import { t } from "../../platform/words/words.ts";
+import { battles, onBattleEvents } from "../../session/battle/client.ts";
+import { SEAL_CHOOSERS, type LaunchSetup } from "../../session/battle/launch.ts";
+import { EXIT_WARNINGS, GROUND_OVERLAYS, KEY_HANDLERS, TOP_OVERLAYS } from "../../surfaces/canvas/slots.ts";
+import { addOverlay } from "../../surfaces/canvas/toggles.ts";
+import {
+  TRACKER_ACTIONS,
+  TRACKER_BADGES,
+  TRACKER_NOTICES,
+  TRACKER_TABS,
+  UNREADABLE_NOTICES,
+} from "../../surfaces/tracker/slots.ts";
+import { beamWarning, huntBadges, scanActions, stealthActions } from "./actions.ts";
+import { listenForScans, scanKey } from "./aim.ts";
+import { drawScan } from "./draw-scan.ts";
+import { askResume, lockedRows, openLockedBattles } from "./locked.ts";
 import { announceSecrets } from "./notices.ts";
-
-/** Tokens that would mislead: all of a replay's, and for a GM those that stand parked while their ships are hidden. */
-function maskTokens(): void {
-  let masked = new Map<string | null, boolean>();
-  class BroadsideToken extends CONFIG.Token.objectClass {
-    override get isVisible(): boolean {
-      const isReplay = masked.get(this.document.uuid);
-      return !(isReplay || (isReplay === false && this.document.hidden)) && super.isVisible;
-    }
-  }
-  Object.assign(CONFIG.Token, { objectClass: BroadsideToken });
-  onBattleChanged(() => {
-    const now = battles()
-      .filter(({ view, isReplay }) => isReplay || runningHunt(view))
-      .flatMap(({ stage, isReplay = false }) =>
-        Object.values(stage.ships).map(({ token }) => [token, isReplay] as const),
-      );
-    if (String(now) === String([...masked])) return;
-    masked = new Map(now);
-    for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshVisibility: true });
-  });
-}
+import { contacts, earlierScans, huntGround } from "./overlays.ts";
+import { eyesRows, huntTab, scatterRows } from "./panel.ts";
+import { sealForHunt, sealHunts, worldSeal } from "./passphrase.ts";
 
 /** Foundry shows everyone's pointer and ruler to all, and a pointer rests on its own hidden ship. A ping is meant. */
 function hidePointers(): void {
@@ -41,8 +36,29 @@ function hidePointers(): void {
   Object.assign(CONFIG.User, { documentClass: BroadsideUser });
 }
 
+async function chooseSeal({ switches, map }: LaunchSetup): Promise<Result<string>> {
+  if (!game.user.isGM || !switches?.hiddenMovement || map?.grid === "line") return "";
+  return (await sealForHunt()) ?? refusal("huntNotStarted");
+}
+
+function plugIn(): void {
+  SEAL_CHOOSERS.add(10, chooseSeal);
+  addOverlay(GROUND_OVERLAYS, 0, huntGround);
+  addOverlay(GROUND_OVERLAYS, 100, earlierScans, { id: "aimedScan", draw: drawScan });
+  addOverlay(TOP_OVERLAYS, 15, contacts);
+  EXIT_WARNINGS.add(10, (view, ship, cell) => (slipsAwayAt(view, ship, cell) ? [t("canvas.move.leaves")] : []));
+  KEY_HANDLERS.add(10, scanKey);
+  TRACKER_ACTIONS.add(20, stealthActions);
+  TRACKER_ACTIONS.add(50, scanActions, beamWarning);
+  TRACKER_BADGES.add(20, huntBadges);
+  TRACKER_TABS.add(20, huntTab);
+  TRACKER_NOTICES.add(10, eyesRows, scatterRows);
+  UNREADABLE_NOTICES.add(20, lockedRows);
+}
+
 export function registerHunt(): void {
-  maskTokens();
+  register(sealHunts, worldSeal, askResume);
+  plugIn();
   hidePointers();
   onBattleEvents(announceSecrets);
   // The writer's queue must not wait for an answer.
@@ -50,6 +66,5 @@ export function registerHunt(): void {
   Hooks.once("ready", () => {
     listenForScans();
     void openLockedBattles();
-    if (!isWriterOnline() && isBattleWithheld()) void openTracker();
   });
 }

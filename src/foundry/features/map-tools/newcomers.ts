@@ -5,7 +5,7 @@ import { isShip } from "../../documents/ships/ship-of.ts";
 import { idOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
-import { joinBattle } from "../../session/battle/send.ts";
+import { joinBattle } from "../../session/battle/launch.ts";
 import { viewedBattle, type ViewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
 import { shipOfToken } from "../../surfaces/canvas/input/targeting.ts";
 import { updateSelection } from "../../surfaces/canvas/selection.ts";

@@ -70,7 +70,7 @@ export function orderBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
   return badges;
 }
 
-export const ordersPanel: TrackerTab = {
+export const ordersTab: TrackerTab = {
   id: "orders",
   icon: "fa-bullhorn",
   shows: ({ view }) => view.switches.sailingOrders && !view.ended,

@@ -7,10 +7,11 @@ import { poolOf, type Task } from "../../../rules/points/tasks.ts";
 import type { Answer } from "../../platform/relay/requests.ts";
 import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
 import { plural, signedText, t } from "../../platform/words/words.ts";
+import { act, mayActOn } from "../../session/act.ts";
 import { placeOf } from "../../session/battle/client.ts";
 import { dataAt, saves, type Panel } from "../../surfaces/sheets/layout.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
-import { act, mayActOn } from "../fire/actions.ts";
+import { SHIP_FIGHT_PANELS } from "../../surfaces/sheets/slots.ts";
 
 /** The division that a change made now would alter: this turn's, or the next one's once the points are in use. */
 function openShares({ view, id }: ShipState): readonly Share[] {
@@ -67,7 +68,7 @@ function allot(state: ShipState, target: HTMLElement, pointsOf: (share: Share) =
   return act(state.actor, { type: "allocatePoints", points: Object.fromEntries(shares) });
 }
 
-export const pointsPanel: Panel<ShipState> = {
+const pointsPanel: Panel<ShipState> = {
   template: "points/panel",
   context(state) {
     const { actor, ship, view, id, rules } = state;
@@ -107,3 +108,7 @@ export const pointsPanel: Panel<ShipState> = {
     ),
   },
 };
+
+export function registerPoints(): void {
+  SHIP_FIGHT_PANELS.add(30, pointsPanel);
+}

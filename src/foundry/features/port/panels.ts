@@ -9,7 +9,9 @@ import { notify, numberText, plural, refusalText, t, valueText } from "../../pla
 import { fieldPanel, textPanel } from "../../surfaces/sheets/common-panels.ts";
 import { field } from "../../surfaces/sheets/fields.ts";
 import { dataAt, saves, type Panel } from "../../surfaces/sheets/layout.ts";
+import { patternPanel } from "../../surfaces/sheets/ship/pattern.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
+import { SHIP_TABS } from "../../surfaces/sheets/slots.ts";
 
 function ledgerOf({ actor }: ShipState): Ledger {
   const ledger = sourceOf(actor, "ship")?.ledger;
@@ -97,7 +99,7 @@ const storesPanel: Panel<ShipState> = {
   },
 };
 
-export const PORT_PANELS: readonly Panel<ShipState>[] = [
+const PORT_PANELS: readonly Panel<ShipState>[] = [
   quotePanel,
   fieldPanel("prices", (state) => PRICE_NAMES.map((name) => field(state, `ledger.prices.${name}`, { live: true }))),
   storesPanel,
@@ -108,3 +110,12 @@ export const PORT_PANELS: readonly Panel<ShipState>[] = [
   ),
   { ...textPanel("ledger.manifest"), place: "side" },
 ];
+
+export function registerPort(): void {
+  SHIP_TABS.add(50, {
+    id: "port",
+    icon: "fa-anchor",
+    panels: () => [patternPanel, ...PORT_PANELS],
+    rules: () => "port",
+  });
+}

@@ -6,8 +6,10 @@ import { refuse } from "../../../battle/refused.ts";
 import { GM, view, type BattleView } from "../../../battle/view.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";
+import { register } from "../../platform/definition.ts";
 import { defineRequest } from "../../platform/relay/requests.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
+import { toldInFull } from "../../platform/words/events.ts";
 import { t } from "../../platform/words/words.ts";
 import { showInstead, type TableBattle } from "../../session/battle/client.ts";
 import { playBefore } from "../../session/battle/defaults.ts";
@@ -16,7 +18,7 @@ import { BATTLES, lastSteps, type Step, type UndoablePart } from "../../session/
 import { combatOf } from "../../session/battle/writer.ts";
 import type { Row, TrackerContext } from "../../surfaces/tracker/context.ts";
 import { frameShips } from "../../surfaces/tracker/framing.ts";
-import { toldInFull } from "../hunt/notices.ts";
+import { AFTER_BATTLE_BUTTONS, REPLAY_NOTICES } from "../../surfaces/tracker/slots.ts";
 
 interface Past {
   readonly play: UndoablePart;
@@ -103,24 +105,30 @@ async function start(battle: TableBattle): Promise<void> {
   show(battle, 0);
 }
 
-export function replayButton(battle: TableBattle): Button {
-  return { key: "replay", label: t("hunt.replay.start"), icon: "fa-film", press: () => start(battle) };
+function replayButton(battle: TableBattle): Button {
+  return { key: "replay", label: t("replay.start"), icon: "fa-film", press: () => start(battle) };
 }
 
-export function replayRows({ battle }: TrackerContext): Row[] {
+function replayRows({ battle }: TrackerContext): Row[] {
   const jumps = JUMPS.map(([key, icon, to]): Button => ({
     key: `replay:${key}`,
-    label: t(`hunt.replay.${key}`),
+    label: t(`replay.${key}`),
     icon,
     bare: true,
     repeats: true,
-    whyDisabled: frames[to()] ? null : t("hunt.replay.noMore"),
+    whyDisabled: frames[to()] ? null : t("replay.noMore"),
     press: () => show(battle, to()),
   }));
-  const leave = { key: "replay:leave", label: t("hunt.replay.leave"), press: () => showInstead(battle.id) };
+  const leave = { key: "replay:leave", label: t("replay.leave"), press: () => showInstead(battle.id) };
   const story = frames[at]?.events.map(toldInFull) ?? [];
   return [
-    { label: t("hunt.replay.step", { step: at + 1, steps: frames.length }), controls: [...jumps, leave] },
-    { notes: story.length > 0 ? story : [t("hunt.replay.opening")] },
+    { label: t("replay.step", { step: at + 1, steps: frames.length }), controls: [...jumps, leave] },
+    { notes: story.length > 0 ? story : [t("replay.opening")] },
   ];
+}
+
+export function registerReplay(): void {
+  register(askPast);
+  AFTER_BATTLE_BUTTONS.add(20, ({ battle }) => [replayButton(battle)]);
+  REPLAY_NOTICES.add(10, replayRows);
 }

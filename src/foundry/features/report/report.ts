@@ -1,4 +1,5 @@
 // The report of a finished battle, in the journal. Everybody may read it, so it holds only what was public.
+import { isEnding } from "../../../battle/event.ts";
 import { recapOf } from "../../../battle/recap.ts";
 import { vesselOf } from "../../../battle/roster.ts";
 import { eventsFor, view as viewOf } from "../../../battle/view.ts";
@@ -10,7 +11,15 @@ import { eventText, pastResults } from "../../platform/words/events.ts";
 import { renderContent } from "../../platform/words/templates.ts";
 import { verdictText } from "../../platform/words/verdict.ts";
 import { notify, t } from "../../platform/words/words.ts";
-import { battleById, battleLog, battles, onBattleChanged, type TableBattle } from "../../session/battle/client.ts";
+import {
+  battleById,
+  battleLog,
+  battles,
+  onBattleChanged,
+  onBattleEvents,
+  type TableBattle,
+} from "../../session/battle/client.ts";
+import { AFTER_BATTLE_BUTTONS } from "../../surfaces/tracker/slots.ts";
 import { conditionText } from "../../surfaces/tracker/tabs/recap.ts";
 
 function reportOf({ id }: TableBattle): JournalEntry.Implementation | undefined {
@@ -57,11 +66,10 @@ async function keepReportTrue(battleId: string, hasJustEnded: boolean): Promise<
   await updateDocument(entry, { name, [`flags.${SYSTEM_ID}.report.battle`]: "" });
 }
 
-export async function reportEnding(battleId: string): Promise<void> {
-  inBackground(() => keepReportTrue(battleId, true));
-}
-
-export function withdrawUndoneReports(): void {
+function followEndings(): void {
+  onBattleEvents((events, battleId) => {
+    if (events.some(isEnding)) inBackground(() => keepReportTrue(battleId, true));
+  });
   onBattleChanged(() => {
     for (const battle of isWriter() ? battles() : []) {
       if (!battle.view.ended && reportOf(battle)) inBackground(() => keepReportTrue(battle.id, false));
@@ -69,9 +77,22 @@ export function withdrawUndoneReports(): void {
   });
 }
 
-export async function openReport(battle: TableBattle): Promise<void> {
+async function openReport(battle: TableBattle): Promise<void> {
   if (!reportOf(battle) && game.user.isGM) await writeReport(battle);
   const sheet = reportOf(battle)?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
   else notify("warn", t("tracker.noReport"));
+}
+
+export function registerReport(): void {
+  followEndings();
+  AFTER_BATTLE_BUTTONS.add(10, ({ battle }) => [
+    {
+      key: "report",
+      label: t("tracker.openReport"),
+      icon: "fa-book-open",
+      look: "primary",
+      press: () => openReport(battle),
+    },
+  ]);
 }

@@ -1,18 +1,7 @@
-import { onHook, type Data } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
+import { onHook } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
-import { dataAt } from "../../surfaces/sheets/layout.ts";
+import { ROLL } from "../../surfaces/sheets/roll-drag.ts";
 import { rollableAt } from "./roll.ts";
-
-const ROLL = `${SYSTEM_ID}.roll`;
-
-/** What a dragged `data-roll` element carries. Its actor is the nearest `data-uuid`. */
-export function rollDragData(dragged: HTMLElement): Data | null {
-  const { roll: what, itemUuid } = dragged.dataset;
-  // On a gunner's sheet a mount's row stands for an item of another actor.
-  if (itemUuid) return { type: "Item", uuid: itemUuid };
-  return what ? { type: ROLL, uuid: dataAt(dragged, "uuid"), what } : null;
-}
 
 async function assignMacro(uuid: string, what: string, slot: number): Promise<void> {
   const rollable = await rollableAt(uuid, what);

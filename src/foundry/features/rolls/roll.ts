@@ -2,7 +2,8 @@ import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
 import { isShip } from "../../documents/ships/ship-of.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { notify, t } from "../../platform/words/words.ts";
-import { act, fire } from "../fire/actions.ts";
+import { act } from "../../session/act.ts";
+import { fire } from "../fire/actions.ts";
 import { characteristicAttempt, itemAttempt, rollTask, untrainedAttempt, type Attempt } from "./task-roll.ts";
 import { TaskWindow } from "./task-window.ts";
 

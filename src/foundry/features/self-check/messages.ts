@@ -79,3 +79,5 @@ export const MESSAGE_PROBES: Probes = {
     insist(id === post.id && whisper.length === 0, "a public card with the id that it was given");
   },
 };
+
+export const ECHO_SIGNALS = [echo, call];

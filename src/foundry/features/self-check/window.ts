@@ -1,9 +1,11 @@
 // The self-check in the settings menu: it tries in a real Foundry what the practice table can only assume.
 import { untypedSettings, type Parts } from "../../platform/casts.ts";
+import { register } from "../../platform/definition.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
+import { ECHO_SIGNALS } from "./messages.ts";
 import { MARK } from "./probe.ts";
 import { isTemporary, PROBE_IDS, selfCheck, type Finding } from "./run.ts";
 
@@ -80,6 +82,7 @@ class SelfCheckWindow extends SystemWindow {
 }
 
 export function registerSelfCheck(): void {
+  register(...ECHO_SIGNALS);
   untypedSettings().registerMenu(SYSTEM_ID, "selfCheck", {
     name: "VB.selfCheck.name",
     label: "VB.selfCheck.open",

@@ -12,6 +12,7 @@ import { field, isInput } from "../../surfaces/sheets/fields.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
 import { weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
+import { SHIP_TABS } from "../../surfaces/sheets/slots.ts";
 
 const budgetPanel: Panel<ShipState> = {
   template: "shipyard/budget",
@@ -129,10 +130,13 @@ const figuresPanel: Panel<ShipState> = {
   },
 };
 
-export const SHIPYARD_PANELS: readonly Panel<ShipState>[] = [
-  budgetPanel,
-  hullPanel,
-  mountsPanel,
-  builderPanel,
-  figuresPanel,
-];
+const SHIPYARD_PANELS: readonly Panel<ShipState>[] = [budgetPanel, hullPanel, mountsPanel, builderPanel, figuresPanel];
+
+export function registerShipyard(): void {
+  SHIP_TABS.add(30, {
+    id: "shipyard",
+    icon: "fa-ruler-combined",
+    panels: () => SHIPYARD_PANELS,
+    rules: () => "shipyard",
+  });
+}

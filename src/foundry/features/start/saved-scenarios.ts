@@ -19,7 +19,7 @@ import { defineSetting } from "../../platform/settings.ts";
 import { lineupRefusal, musterFrom } from "./launch.ts";
 import type { Lineup } from "./lineup.ts";
 
-const saved = defineSetting<string>("scenarios", { scope: "world", default: "", hidden: true });
+export const saved = defineSetting<string>("scenarios", { scope: "world", default: "", hidden: true });
 
 const StoredScenarios = v.pipe(
   v.string(),

@@ -2,11 +2,13 @@
 import { damagedParts } from "../../../battle/recap.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, onHook } from "../../platform/casts.ts";
+import { register } from "../../platform/definition.ts";
 import { asGm, playersAtTable } from "../../platform/relay/as-gm.ts";
 import { isWriter, onWriterChanged } from "../../platform/relay/election.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { isFighting } from "../../session/battle/stored.ts";
+import { openTracker } from "../../surfaces/tracker/register.ts";
 import { createScenario } from "./create-scenario.ts";
 import { launchLineup } from "./launch.ts";
 import { lineupOfScene, outlineOf, type Lineup } from "./lineup.ts";
@@ -41,7 +43,7 @@ function isPlayable({ ships, tutorial }: Lineup): boolean {
 }
 
 /** A scenario that is set up already is used again. Played `alone`, it starts at once, with its NPCs on autopilot. */
-async function offer(id: string, alone: boolean, openTracker: () => Promise<void>): Promise<unknown> {
+async function offer(id: string, alone: boolean): Promise<unknown> {
   const scenario = checkedScenario(scenarioFile(id));
   const scenes = game.scenes.filter((each) => outlineOf(each)?.name === scenario.name);
   const ready = scenes.map((scene) => lineupOfScene(scene, [])).find(isPlayable);
@@ -55,7 +57,8 @@ async function offer(id: string, alone: boolean, openTracker: () => Promise<void
   return launchLineup(lineup);
 }
 
-export function registerWelcome(openTracker: () => Promise<void>): void {
+export function registerWelcome(): void {
+  register(welcomed);
   onWriterChanged(() => void welcome());
   onHook("createChatMessage", showIfWelcome);
   Hooks.once("ready", () => showIfWelcome(game.messages.contents.at(-1)));
@@ -63,7 +66,7 @@ export function registerWelcome(openTracker: () => Promise<void>): void {
     for (const button of html.querySelectorAll<HTMLButtonElement>("[data-vb-welcome]")) {
       button.addEventListener("click", () => {
         button.disabled = true;
-        void asGm(() => offer(button.dataset.vbWelcome ?? "", "alone" in button.dataset, openTracker)).finally(
+        void asGm(() => offer(button.dataset.vbWelcome ?? "", "alone" in button.dataset)).finally(
           () => (button.disabled = false),
         );
       });

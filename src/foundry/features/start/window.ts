@@ -6,8 +6,6 @@ import { asGm, playersAtTable } from "../../platform/relay/as-gm.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
 import { CONTROL_PARTIAL, ControlWindow, type Control } from "../../platform/windows/control-window.ts";
 import { notify, refusalText, t } from "../../platform/words/words.ts";
-import { closeForecast, openForecast, refreshForecast } from "../autopilot/forecast-window.ts";
-import { squadronControls } from "../orders/squadrons.ts";
 import { createScenario } from "./create-scenario.ts";
 import { advancedControls, mapControls, presetControls, shipControls, sideControls } from "./form.ts";
 import { launchLineup, lineupRefusal, rulesOf } from "./launch.ts";
@@ -21,6 +19,7 @@ import {
   scenarioFile,
   scenarioFrom,
 } from "./saved-scenarios.ts";
+import { START_FOOTER_BUTTONS, START_LISTENERS, START_SIDE_BUTTONS } from "./slots.ts";
 
 const PAGES = ["battle", "scenarios"] as const;
 
@@ -49,7 +48,7 @@ export class StartWindow extends ControlWindow {
   /** Whatever a control changes is shown at once. */
   protected override used(): void {
     void this.render();
-    refreshForecast();
+    for (const listener of START_LISTENERS.parts) listener.onChange();
   }
 
   async #work(errand: () => Promise<unknown>): Promise<void> {
@@ -64,7 +63,8 @@ export class StartWindow extends ControlWindow {
   }
 
   async #start(): Promise<void> {
-    if ((await launchLineup(this.#lineup)).ok) await Promise.all([this.close(), closeForecast()]);
+    if ((await launchLineup(this.#lineup)).ok)
+      await Promise.all([this.close(), ...START_LISTENERS.parts.map((listener) => listener.onStart())]);
   }
 
   async #save(file: unknown): Promise<void> {
@@ -88,7 +88,7 @@ export class StartWindow extends ControlWindow {
       })),
       sides: sidesInUse(lineup).map((party) => all(sideControls(lineup, party))),
       map: all(mapControls(lineup)),
-      squadrons: all(squadronControls(lineup, () => this.render())),
+      squadrons: all(START_SIDE_BUTTONS.parts.flatMap((provide) => provide(lineup, () => this.render()))),
       mapHint: lineup.grid === "line" && t("start.onTrack"),
       advanced:
         this.#showsAdvanced &&
@@ -118,14 +118,7 @@ export class StartWindow extends ControlWindow {
           whyDisabled,
           press: () => this.#work(() => this.#save(scenarioFrom(lineup))),
         },
-        {
-          key: "forecast",
-          label: t("forecast.title"),
-          icon: "fa-chart-simple",
-          hint: t("forecast.hint"),
-          whyDisabled,
-          press: () => openForecast(lineup),
-        },
+        ...START_FOOTER_BUTTONS.parts.map((provide) => ({ ...provide(lineup), whyDisabled })),
         {
           key: "start",
           label: t("start.start"),

@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import { ID } from "../../../battle/command.ts";
 import { isEnding } from "../../../battle/event.ts";
-import { revert } from "../../../battle/history/journal.ts";
 import { refuse } from "../../../battle/refused.ts";
 import { escapeOf } from "../../../battle/tutorial/escape.ts";
 import { wholeAgain } from "../../../rules/port/quote.ts";
-import { defineRequest, type Sender } from "../../platform/relay/requests.ts";
+import { defineRequest, type Answer, type Sender } from "../../platform/relay/requests.ts";
 import { accessIn, holds } from "../../session/battle/access.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
-import { tellOfEdits, type Answer } from "../../session/battle/send.ts";
+import { playBefore } from "../../session/battle/defaults.ts";
+import { tellOfEdits } from "../../session/battle/send.ts";
 import { actorIn, withSheets } from "../../session/battle/stage.ts";
 import { BATTLES, isFighting, lastSteps, undoableStep } from "../../session/battle/stored.ts";
 import { changeBattle, combatOf, undoStep } from "../../session/battle/writer.ts";
@@ -44,7 +44,7 @@ const askStartAgain = defineRequest("tutorialAgain", ID, (battleId, sender) => {
   const { play, progress } = BATTLES.read(combat);
   const steps = lastSteps(combat, progress.steps);
   if (steps.length < progress.steps) refuse("noRecord");
-  const first = steps.reduceRight((later, { changes }) => revert(later, changes), play);
+  const first = steps.reduceRight((later, step) => playBefore(later, step), play);
   const start = withSheets(first.battle, first.stage);
   // A saucer that has crashed could not fly the lessons.
   const sheets = Object.fromEntries(Object.entries(start.sheets).map(([id, sheet]) => [id, wholeAgain(sheet)]));
@@ -64,3 +64,5 @@ export async function takeBack({ id, revision }: TableBattle): Promise<Answer> {
 export function startAgain({ id }: TableBattle): Promise<Answer> {
   return askStartAgain(id);
 }
+
+export const RETRY_REQUESTS = [askTakeBack, askStartAgain];

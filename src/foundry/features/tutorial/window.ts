@@ -79,7 +79,7 @@ export function openTutorial(): void {
 }
 
 /** The window opens by itself once for each tutorial, and closes when the table turns to another battle. */
-export function registerTutorial(): void {
+export function followTutorial(): void {
   const greeted = new Set<string>();
   onBattleChanged(() => {
     const battle = runningTutorial()?.battle;

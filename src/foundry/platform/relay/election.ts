@@ -1,5 +1,6 @@
 // Which GM tab writes. A world setting names it, so the server puts rival claims in one order for everybody.
 import { callHook, idOf, onHook } from "../casts.ts";
+import { register } from "../definition.ts";
 import { defineSetting } from "../settings.ts";
 import { defineGmSignal, onlineGms, TAB } from "./socket.ts";
 
@@ -64,6 +65,10 @@ export function pingWriter(): void {
     void takeOver();
   }, PING_PATIENCE_MS);
   ping(onlineGms(), null);
+}
+
+export function registerElection(): void {
+  register(writer, ping, pong, farewell);
 }
 
 function isVacant(): boolean {

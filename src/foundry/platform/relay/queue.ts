@@ -1,7 +1,7 @@
 import { refuseIf } from "../../../battle/refused.ts";
-import { worldRefusal } from "../../documents/format/guard.ts";
+import type { Refusal } from "../../../rules/words.ts";
 import { notify, t } from "../words/words.ts";
-import { assertWriter, NoLongerWriter, isWriter, onWriterChanged } from "./election.ts";
+import { assertWriter, isWriter, NoLongerWriter, onWriterChanged } from "./election.ts";
 
 /** Long enough for the last write of the tab before to arrive. */
 const HANDOVER_MS = 250;
@@ -9,6 +9,13 @@ const HANDOVER_MS = 250;
 let last: Promise<unknown> = Promise.resolve();
 const preparations: (() => Promise<void>)[] = [() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS))];
 const recoveries: (() => Promise<void>)[] = [];
+
+let worldRefusal = (): Refusal | null => null;
+
+/** The writer takes no request, and does no housekeeping, while this gives a refusal. */
+export function guardWork(refusal: () => Refusal | null): void {
+  worldRefusal = refusal;
+}
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = last.then(() => {

@@ -5,10 +5,11 @@ import { Refused } from "../../../battle/refused.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import { idOf } from "../casts.ts";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
+import { register, type Definition } from "../definition.ts";
 import { refusalWithRange } from "../words/typed-numbers.ts";
 import { notify } from "../words/words.ts";
 import { isDoubleClick } from "./double-click.ts";
-import { NoLongerWriter, pingWriter, isWriterOnline, onWriterChanged, writerTab } from "./election.ts";
+import { isWriterOnline, NoLongerWriter, onWriterChanged, pingWriter, writerTab } from "./election.ts";
 import { enqueue, reportWriterError } from "./queue.ts";
 import { defineGmSignal, defineSignal, onlineGms, TAB } from "./socket.ts";
 
@@ -159,7 +160,7 @@ interface RequestOptions<Body> {
 }
 
 /**
- * Call it at the top level of a module. `handle` runs on the writer and may call `refuse`; it must check the sender's
+ * `handle` runs on the writer and may call `refuse`; it must check the sender's
  * authority, and know a `requestId` that an earlier writer has stored. Returns the function with which any tab asks.
  */
 export function defineRequest<Body, Result = void>(
@@ -167,14 +168,17 @@ export function defineRequest<Body, Result = void>(
   schema: v.GenericSchema<unknown, Body>,
   handle: (body: Body, sender: Sender) => Promise<Result>,
   { quiet = false, gist = (body) => body }: RequestOptions<Body> = {},
-): (body: Body) => Promise<Answer<Result>> {
-  handlers.set(name, (body, sender) => {
-    const parsed = v.safeParse(schema, body, { abortEarly: true });
-    if (parsed.success) return handle(parsed.output, sender);
-    const values = malformedValues(schema, parsed.issues[0]);
-    throw new Refused(refusal("malformedCommand", { ...values, field: values.field || name }));
-  });
-  return (body) => askOnce(name, JSON.stringify(body), JSON.stringify(gist(body)), quiet) as Promise<Answer<Result>>;
+): Definition & ((body: Body) => Promise<Answer<Result>>) {
+  const register = (): void =>
+    void handlers.set(name, (body, sender) => {
+      const parsed = v.safeParse(schema, body, { abortEarly: true });
+      if (parsed.success) return handle(parsed.output, sender);
+      const values = malformedValues(schema, parsed.issues[0]);
+      throw new Refused(refusal("malformedCommand", { ...values, field: values.field || name }));
+    });
+  const send = (body: Body): Promise<Answer<Result>> =>
+    askOnce(name, JSON.stringify(body), JSON.stringify(gist(body)), quiet) as Promise<Answer<Result>>;
+  return Object.assign(send, { register });
 }
 
 /** The sender of what the writer does unasked. */
@@ -187,5 +191,6 @@ export function requireGm({ user }: Sender): void {
 }
 
 export function registerRequests(): void {
+  register(ask, reply);
   onWriterChanged(() => waiting.forEach((asked) => asked.resend()));
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { idOf, systemSocket } from "../casts.ts";
+import type { Definition } from "../definition.ts";
 import { SYSTEM_ID } from "../package.ts";
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
@@ -11,7 +12,9 @@ const PACKET = v.object({ kind: v.string(), tab: v.string(), to: v.array(v.strin
 
 type Receiver<Body> = (body: Body, from: User.Implementation) => void;
 /** Sends to every tab of these users, this tab included, and to nobody else. */
-export type Signal<Body> = (userIds: readonly string[], body: Body) => void;
+export interface Signal<Body> extends Definition {
+  (userIds: readonly string[], body: Body): void;
+}
 
 const receivers = new Map<string, Receiver<unknown>>();
 
@@ -21,11 +24,12 @@ export function defineSignal<Body>(
   schema: v.GenericSchema<unknown, Body>,
   receive: Receiver<Body>,
 ): Signal<Body> {
-  receivers.set(kind, (body, from) => {
-    const parsed = v.safeParse(schema, body, { abortEarly: true });
-    if (parsed.success) receive(parsed.output, from);
-  });
-  return (userIds, body) => {
+  const register = (): void =>
+    void receivers.set(kind, (body, from) => {
+      const parsed = v.safeParse(schema, body, { abortEarly: true });
+      if (parsed.success) receive(parsed.output, from);
+    });
+  const send = (userIds: readonly string[], body: Body): void => {
     if (userIds.length === 0) return;
     systemSocket().emit(CHANNEL, { kind, tab: TAB, to: userIds, body }, { recipients: [...userIds] });
     if (!userIds.includes(idOf(game.user))) return;
@@ -33,6 +37,7 @@ export function defineSignal<Body>(
     const copy: unknown = JSON.parse(JSON.stringify(body));
     queueMicrotask(() => receivers.get(kind)?.(copy, game.user));
   };
+  return Object.assign(send, { register });
 }
 
 /** A message that counts only when it comes from a GM, and is then trusted. */

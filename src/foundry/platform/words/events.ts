@@ -142,3 +142,9 @@ export function presentEvent(event: BattleEvent): EventView {
 export function pastResults(event: BattleEvent): readonly string[] {
   return presentEvent({ ...event, results: event.results?.filter((result) => !isWait(result)) ?? [] }).results;
 }
+
+export function toldInFull(event: BattleEvent): string {
+  const { heading, verdict, results } = presentEvent(event);
+  const sentences = [heading, ...(verdict ? [verdict.text] : []), ...results];
+  return sentences.map((text) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(" ");
+}

@@ -1,10 +1,11 @@
 // Who sits where. The writer and the clients ask the same questions of the same documents.
 import type { Authority } from "../../../battle/command.ts";
-import type { ShipId, SideId, StoredBattle } from "../../../battle/state.ts";
+import type { Battle, ShipId, SideId, StoredBattle } from "../../../battle/state.ts";
 import { GM, type Viewer } from "../../../battle/view.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
+import type { TableBattle } from "./client.ts";
 import { actorIn, type Lent, type Stage } from "./stage.ts";
 
 type Person = User.Implementation;
@@ -71,4 +72,12 @@ export function viewerOf(user: Person, battle: StoredBattle, seating: { stage: S
   const isSeated = (side: SideId): boolean =>
     vessels.some((vessel) => vessel.side === side && isAboard(user, accessIn(seating, vessel.id)));
   return battle.sides.find(({ id }) => isSeated(id))?.id ?? null;
+}
+
+export type Seating = Pick<TableBattle, "stage" | "lent">;
+
+/** The ships on which no player has a seat. */
+export function npcShips({ order }: Battle, seating: Seating): ShipId[] {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  return order.filter((ship) => !players.some((user) => isAboard(user, accessIn(seating, ship))));
 }

@@ -10,8 +10,6 @@ import { defineSetting } from "../../platform/settings.ts";
 import { actorIn, tokenIn, withSheets, type Lent, type Stage } from "./stage.ts";
 import { BATTLES, type Pause } from "./stored.ts";
 
-export { isWriterOnline } from "../../platform/relay/election.ts";
-
 const BATTLE_CHANGED = "vectorBroadside.battleChanged";
 const BATTLE_EVENTS = "vectorBroadside.battleEvents";
 const LOG_LENGTH = 2000;
@@ -171,3 +169,5 @@ export function showInstead(battleId: string, replayed?: BattleView): void {
   if (entry) entry.replayed = replayed;
   announceChange();
 }
+
+export const CLIENT = [chosenEyes, deliverView];

@@ -5,12 +5,12 @@ import type { CommandOf } from "../../../battle/commands.ts";
 import type { ShipSetup } from "../../../battle/enlist.ts";
 import { refuse, refuseIf } from "../../../battle/refused.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
-import { refusal } from "../../../rules/words.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { formatRefusal } from "../../documents/format/guard.ts";
 import { copiesOf } from "../../documents/ships/copies.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
-import { sealForHunt } from "../../features/hunt/passphrase.ts";
 import { defineRequest, requireGm, showRefusal, type Answer } from "../../platform/relay/requests.ts";
+import { Slot } from "../../platform/slot.ts";
 import { actorIn, documentsOf, type ShipDocuments, type Stage } from "./stage.ts";
 import { BATTLES, isFighting } from "./stored.ts";
 import { changeBattle, createBattle } from "./writer.ts";
@@ -62,14 +62,15 @@ const askLaunch = defineRequest(
   },
 );
 
-/** The answer's `result` is the battle's id. The first hunt of a world asks the GM whether to seal it. */
+/** Each may name a seal to encrypt a new battle under, or refuse to start it. "" is no seal. */
+export const SEAL_CHOOSERS = new Slot<(setup: LaunchSetup) => Promise<Result<string>>>();
+
+/** The answer's `result` is the battle's id. */
 export async function launchBattle(setup: LaunchSetup, stage: Stage): Promise<Answer<string>> {
   const ships = setup.ships.map((ship) => ({ ...ship, sheet: undefined }));
-  const isHunt = game.user.isGM && setup.switches?.hiddenMovement && setup.map?.grid !== "line";
-  const seal = isHunt ? await sealForHunt() : "";
-  return seal === null
-    ? showRefusal(refusal("huntNotStarted"))
-    : askLaunch({ setup: { ...setup, ships }, stage, seal });
+  let seal: Result<string> = "";
+  for (const choose of SEAL_CHOOSERS.parts) seal ||= await choose(setup);
+  return isRefusal(seal) ? showRefusal(seal) : askLaunch({ setup: { ...setup, ships }, stage, seal });
 }
 
 type Joining = Omit<CommandOf<"addShip">, "type">;
@@ -100,3 +101,5 @@ const askJoin = defineRequest(
 export function joinBattle(battleId: string, role: ShipDocuments, joining: Joining): Promise<Answer> {
   return askJoin({ battle: battleId, role, joining });
 }
+
+export const LAUNCH_REQUESTS = [askLaunch, askJoin];

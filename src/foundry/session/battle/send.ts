@@ -20,9 +20,6 @@ import { battleById, currentBattle, type TableBattle } from "./client.ts";
 import { BATTLES } from "./stored.ts";
 import { accepted, changeBattle, combatOf, rearrange, undoStep } from "./writer.ts";
 
-export { joinBattle, launchBattle } from "./launch.ts";
-export type { Answer } from "../../platform/relay/requests.ts";
-
 const MAX_BATCH = 1000;
 
 /** These mean the same whenever they arrive. Any other is meant for the turn and phase that its sender saw. */
@@ -157,3 +154,5 @@ export function lend(ship: ShipId, station: Station, userId: string | null, batt
 export function dismissBattle(battleId?: string): Promise<Answer> {
   return battleId === undefined ? inBattle(battleId, ({ id }) => askDismiss(id)) : askDismiss(battleId);
 }
+
+export const BATTLE_REQUESTS = [askCommands, askUndo, askLend, askDismiss];

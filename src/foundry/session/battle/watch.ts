@@ -7,11 +7,12 @@ import { unveiled } from "../../../battle/hunt/veil.ts";
 import { Refused } from "../../../battle/refused.ts";
 import { awaited } from "../../../battle/turn/waiting.ts";
 import { idOf, onHook } from "../../platform/casts.ts";
+import { isWriterOnline } from "../../platform/relay/election.ts";
 import { inBackground, onTakeover } from "../../platform/relay/queue.ts";
 import { defineRequest, writerItself } from "../../platform/relay/requests.ts";
 import { notify, refusalText } from "../../platform/words/words.ts";
 import { deleteRecord } from "../storage/record.ts";
-import { announceChange, isWriterOnline } from "./client.ts";
+import { announceChange } from "./client.ts";
 import { rescueFrom, warnOfHulks } from "./losses.ts";
 import { forgetSent, publish } from "./publish.ts";
 import { withSheets } from "./stage.ts";
@@ -34,7 +35,7 @@ async function forEachBattle(work: (combat: Combat.Implementation) => unknown, l
   }
 }
 
-const askForViews = defineRequest(
+export const askForViews = defineRequest(
   "views",
   v.null(),
   (_, { user }) =>

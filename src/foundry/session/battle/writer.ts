@@ -1,7 +1,7 @@
 // How the writer changes a battle. Everything here runs inside a request's handler or `inBackground`.
 import { nextAdvice } from "../../../autopilot/play.ts";
 import { switchedOn } from "../../../autopilot/until-choice.ts";
-import type { Applied, Outcome } from "../../../battle/apply.ts";
+import { attempt, type Applied, type Outcome } from "../../../battle/apply.ts";
 import type { Line } from "../../../battle/event.ts";
 import { afterStep, afterUndo, changesBetween } from "../../../battle/history/journal.ts";
 import { publicPart } from "../../../battle/hunt/resume.ts";
@@ -197,7 +197,7 @@ export async function undoStep(battleId: string, sender: Sender, revision: numbe
   const writes = reversed(step.writes);
   const edited = editedSince(writes);
   if (step.card) writes.push(statusWrite(step.card, "open", "undone"), leftWrite(step.card, edited));
-  const isPaused = saved.pause === "undone" || nextAdvice(then, { plays: switchedOn(then) });
+  const isPaused = saved.pause === "undone" || attempt(() => nextAdvice(then, { plays: switchedOn(then) })) !== null;
   const chores = { writes, tokens: tokenUpdates(now, then, play.stage) };
   await BATTLES.commit(
     combat,

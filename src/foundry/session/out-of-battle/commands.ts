@@ -8,6 +8,7 @@ import { nameOf, sheetOf } from "../../../battle/roster.ts";
 import { withoutSheets, type Battle } from "../../../battle/state.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
 import { cardOf, statusWrite, type Card } from "../../documents/cards/card.ts";
+import { FIRER_AND_TARGET, type OutOfBattleCommand } from "../../documents/cards/firer-and-target.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
 import { copiesOf, isPattern } from "../../documents/ships/copies.ts";
 import { applyWrites, editedSince, refuseNewer, reversed } from "../../documents/writes/apply.ts";
@@ -21,13 +22,7 @@ import { defineRequest, requireGm, showRefusal, type Answer, type Sender } from 
 import { applyAs, COMMAND, tellOfEdits } from "../battle/send.ts";
 import { isFighting } from "../battle/stored.ts";
 import { patternRefusal } from "../patterns.ts";
-import {
-  actorFor,
-  attackRefusal,
-  FIRER_AND_TARGET,
-  temporaryBattleOf,
-  type OutOfBattleCommand,
-} from "./firer-and-target.ts";
+import { actorFor, attackRefusal, temporaryBattleOf } from "./temporary-battle.ts";
 
 const ORDER = v.object({ parties: FIRER_AND_TARGET, command: COMMAND });
 const PROPOSAL = v.object({ order: ORDER, faces: v.array(whole(1, 6)) });
@@ -188,3 +183,5 @@ async function propose(order: OutOfBattleCommand): Promise<Answer> {
 export function sendOutOfBattle(order: OutOfBattleCommand): Promise<Answer> {
   return isWriterOnline() ? askOutOfBattle(order) : propose(order);
 }
+
+export const OUT_OF_BATTLE_REQUESTS = [askOutOfBattle, decideOnCard, answerProposal, askUndo];

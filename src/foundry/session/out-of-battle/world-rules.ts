@@ -19,6 +19,8 @@ const mirrorDms = option("mirrorDms");
 const computerPoints = option("computerPoints");
 const confirmDamage = option("confirmDamage");
 
+export const WORLD_RULES = [fireModel, readiness, mirrorDms, computerPoints, confirmDamage];
+
 /** The rules in force outside a battle. */
 export function worldRules(): Switches {
   return {

@@ -1,13 +1,12 @@
 import { starSeedOf } from "../../documents/scenes/space-scene.ts";
-import { drawScan } from "../../features/hunt/draw-scan.ts";
 import { callHook } from "../../platform/casts.ts";
 import { PlottingBoard } from "./drawing/plotting-board.ts";
 import { Starfield } from "./drawing/starfield.ts";
 import { drawIntent, drawReach } from "./helm/draw-helm.ts";
 import { chartNow, mapState, zoomNow } from "./helm/map-state.ts";
-import { FIGURES, GROUND } from "./overlays/all.ts";
-import { isShown } from "./overlays/toggles.ts";
 import { onRefresh, refresh } from "./selection.ts";
+import { GROUND_OVERLAYS, TOP_OVERLAYS } from "./slots.ts";
+import { isShown } from "./toggles.ts";
 
 export const LAYER = "vectorBroadside";
 
@@ -60,10 +59,10 @@ export class BattleLayer extends foundry.canvas.layers.CanvasLayer {
     if (!now) return;
     const chart = chartNow(now);
     board.show(chart, (pen) => {
-      for (const overlay of GROUND) if (isShown(overlay)) overlay.draw(pen, chart);
-      drawScan(pen, chart);
+      for (const overlay of GROUND_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, chart);
+
       drawReach(pen, chart, now);
-      for (const overlay of FIGURES) if (isShown(overlay)) overlay.draw(pen, chart);
+      for (const overlay of TOP_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, chart);
       drawIntent(pen, chart, now);
       callHook("vectorBroadside.drawLayer", pen, chart);
     });

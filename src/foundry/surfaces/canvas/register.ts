@@ -1,6 +1,3 @@
-import { registerSpaceScenes } from "../../documents/scenes/space-scene.ts";
-import { followScene } from "../../features/map-tools/follow-scene.ts";
-import { openMapTools, refreshMapTools } from "../../features/map-tools/map-tools.ts";
 import { onHook } from "../../platform/casts.ts";
 import { SELECT_TOOL } from "../../platform/compat.ts";
 import { SYSTEM_ID } from "../../platform/package.ts";
@@ -14,8 +11,11 @@ import { listenToPointer } from "./input/pointer.ts";
 import { followSelection } from "./input/targeting.ts";
 import { guardTokens } from "./input/token-guard.ts";
 import { BattleLayer, LAYER } from "./layer.ts";
-import { TOGGLES } from "./overlays/toggles.ts";
+import { FIGURES, GROUND } from "./overlays/standard.ts";
 import { clearSelection, onRefresh, refresh } from "./selection.ts";
+import { GROUND_OVERLAYS, MAP_CONTROLS, TOP_OVERLAYS } from "./slots.ts";
+import { addOverlay, overlayToggles } from "./toggles.ts";
+import { maskTokens } from "./token-mask.ts";
 
 /** After these a cell is no longer the place that it was. */
 const REFRAMING = ["recentered", "velocityCancelled", "gridSet"];
@@ -23,15 +23,8 @@ const REFRAMING = ["recentered", "velocityCancelled", "gridSet"];
 function addControls(controls: Record<string, object>): void {
   const tools = [
     { ...SELECT_TOOL, title: "VB.canvas.controls.select", icon: "fa-solid fa-arrow-pointer" },
-    {
-      name: "mapTools",
-      title: "VB.canvas.tools.title",
-      icon: "fa-solid fa-compass-drafting",
-      button: true,
-      visible: game.user.isGM,
-      onChange: openMapTools,
-    },
-    ...[...TOGGLES].map(([{ id, toggle }, setting]) => ({
+    ...MAP_CONTROLS.parts.map((provide) => provide()),
+    ...overlayToggles().map(([{ id, toggle }, setting]) => ({
       name: id,
       title: `VB.canvas.overlay.${id}`,
       icon: toggle?.icon,
@@ -55,7 +48,7 @@ function followBattle(): void {
   onRefresh(() => {
     const now = mapState();
     bar.follow(now);
-    refreshMapTools();
+
     if (now) bringIntoSight(now);
   });
   onBattleChanged(refresh);
@@ -75,11 +68,13 @@ export function registerCanvas(): void {
   Object.assign(CONFIG.Canvas.layers, { [LAYER]: { layerClass: BattleLayer, group: "interface" } });
   onHook("getSceneControlButtons", addControls);
   registerKeys();
-  registerSpaceScenes();
+  maskTokens();
+  GROUND.forEach((overlay, index) => addOverlay(GROUND_OVERLAYS, 10 * (index + 1), overlay));
+  FIGURES.forEach((overlay, index) => addOverlay(TOP_OVERLAYS, 10 * (index + 1), overlay));
   Hooks.once("ready", () => {
     followBattle();
     followSelection();
-    followScene();
+
     guardTokens();
     listenToPointer();
   });

@@ -9,7 +9,7 @@ import { maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { send, undo } from "../../session/battle/send.ts";
 import { answerProposal, decideOnCard, undoCard } from "../../session/out-of-battle/commands.ts";
-import { actorFor } from "../../session/out-of-battle/firer-and-target.ts";
+import { actorFor } from "../../session/out-of-battle/temporary-battle.ts";
 
 interface Question {
   readonly text: string;

@@ -1,11 +1,9 @@
 import { CARD_TYPE, cardOf, cardSchema, type StoredCard } from "../../documents/cards/card.ts";
-import { isOthersSelfCard, registerSelfCards } from "../../documents/cards/self-card.ts";
+import { isOthersSelfCard } from "../../documents/cards/self-card.ts";
 import type { Schema } from "../../documents/models/fields.ts";
 import { idOf, onHook, scrollChatToEnd } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
-import { onTakeover } from "../../platform/relay/queue.ts";
 import { onBattleChanged } from "../../session/battle/client.ts";
-import { settleCards } from "../../session/out-of-battle/commands.ts";
 import { controlsOf, press } from "./controls.ts";
 import { layoutOf } from "./layout.ts";
 import { rulesPageOf } from "./rules-page.ts";
@@ -83,7 +81,6 @@ export function registerChat(): void {
     }
   }
   Object.assign(CONFIG.ChatMessage.dataModels, { [CARD_TYPE]: CardModel });
-  registerSelfCards();
 
   Hooks.once("setup", () => void (loading ??= loadTemplates()));
   onHook("renderChatMessageHTML", (message: ChatMessage.Implementation, html: HTMLElement) => {
@@ -93,5 +90,4 @@ export function registerChat(): void {
     else void drawLate(message, content);
   });
   onBattleChanged(refreshControls);
-  onTakeover(settleCards);
 }

@@ -1,6 +1,7 @@
 import type { ItemType } from "../../documents/models/models.ts";
 import type { SheetDocument } from "../../platform/casts.ts";
 import { inOrder } from "../../platform/windows/edits.ts";
+import type { Tone } from "../../platform/words/events.ts";
 
 /** What every panel may ask about the sheet that it is on. */
 export interface SheetState<Document extends SheetDocument = SheetDocument> {
@@ -38,25 +39,31 @@ export interface Tab<State> {
   readonly id: string;
   /** A Font Awesome class. */
   readonly icon: string;
-  readonly panels: readonly Panel<State>[];
+  panels(): readonly Panel<State>[];
   shown?(state: State): boolean;
   /** The page of docs/rules that explains it. */
   rules?(state: State): string;
+}
+
+export interface HeaderButton<State> {
+  /** Its `data-action`. */
+  readonly id: string;
+  readonly icon: string;
+  /** A key under `VB.`. */
+  readonly label: string;
+  press(state: State): unknown;
 }
 
 export interface Layout<State> {
   state(sheet: SheetState): State;
   /** What the header says under the name. */
   summary(state: State): { readonly line: string; readonly pills?: readonly Pill[] };
-  readonly tabs: readonly Tab<State>[];
+  tabs(): readonly Tab<State>[];
   /** The types of item that may be dropped on it. */
   readonly holds?: readonly ItemType[];
-  /** Gives the header a share button. */
-  onShare?(state: State): unknown;
+  headerButtons?(): readonly HeaderButton<State>[];
   onDropActor?(state: State, actor: Actor.Implementation, target: Element | null): Promise<void>;
 }
-
-export type Tone = "accent" | "good" | "warn" | "bad" | "dim";
 
 export interface Pill {
   readonly text: string;

@@ -1,11 +1,8 @@
 import { ITEM_TYPES } from "../../documents/models/models.ts";
-import { registerHotbar } from "../../features/rolls/hotbar.ts";
-import { registerWounding } from "../../features/rolls/wounding.ts";
 import { onHook, registerSheet } from "../../platform/casts.ts";
 import { SYSTEM_ID } from "../../platform/package.ts";
-import { holdClicksForEdits } from "../../platform/windows/held-clicks.ts";
-import { CharacterSheet } from "./character/sheet.ts";
-import { ShipSheet } from "./ship/sheet.ts";
+import { CharacterSheet } from "./character-sheet.ts";
+import { addShipParts, ShipSheet } from "./ship/sheet.ts";
 import { PartSheet, PlanetSheet } from "./small-sheets.ts";
 
 /** A ship's sheet shows its crew and its target, and a character's shows its ship, so any of these may change either. */
@@ -35,7 +32,5 @@ export function registerSheets(): void {
   registerSheet("Item", SYSTEM_ID, PartSheet, { ...options, types: [...ITEM_TYPES] });
   const refresh = foundry.utils.debounce(refreshOpenSheets, SETTLE_MS);
   for (const hook of CHANGES) onHook(hook, () => void refresh());
-  holdClicksForEdits();
-  registerHotbar();
-  registerWounding();
+  addShipParts();
 }

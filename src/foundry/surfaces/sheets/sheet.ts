@@ -1,5 +1,4 @@
 import { formatRefusal } from "../../documents/format/guard.ts";
-import { rollDragData } from "../../features/rolls/hotbar.ts";
 import { handlebarsSheet, type HandlebarsSheet, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { inOrder, saveInOrder } from "../../platform/windows/edits.ts";
@@ -11,6 +10,7 @@ import { fieldSaver, isInput } from "./fields.ts";
 import { addItem, copyOf, ITEM_ACTIONS } from "./item-actions.ts";
 import { dataAt, itemAt, type Layout, type SheetState, type Tab } from "./layout.ts";
 import { pickPicture } from "./picture.ts";
+import { rollDragData } from "./roll-drag.ts";
 
 const PARTIALS = {
   vbField: templatePath("sheets/field"),
@@ -55,8 +55,8 @@ export function systemSheet<State extends SheetState>(
 
     /** Someone with limited permission sees the picture, the name and the notes. */
     #tabs(state: State): Tab<State>[] {
-      if (this.document.limited) return [{ id: "notes", icon: "fa-book", panels: [NOTES] }];
-      return layout.tabs.filter((tab) => tab.shown?.(state) ?? true);
+      if (this.document.limited) return [{ id: "notes", icon: "fa-book", panels: () => [NOTES] }];
+      return layout.tabs().filter((tab) => tab.shown?.(state) ?? true);
     }
 
     protected override _configureRenderOptions(options: {
@@ -77,7 +77,7 @@ export function systemSheet<State extends SheetState>(
       const open = tabs.find(({ id }) => id === this.#tab) ?? tabs[0];
       const refused = formatRefusal(document);
       const places = { top: "", main: "", side: "" };
-      for (const panel of open?.panels ?? []) {
+      for (const panel of open?.panels() ?? []) {
         const context = panel.context(state);
         if (context)
           places[panel.place ?? "main"] += await renderTemplate(panel.template, {
@@ -97,7 +97,9 @@ export function systemSheet<State extends SheetState>(
         whyDisabled: refused && refusalText(refused),
         tab: open?.id,
         rulesPage: open?.rules?.(state),
-        shareable: layout.onShare !== undefined && !document.limited,
+        headerButtons: document.limited
+          ? []
+          : layout.headerButtons?.().map(({ id, icon, label }) => ({ id, icon, label: t(label) })),
         tabs:
           tabs.length > 1
             ? tabs.map(({ id, icon }) => ({ id, icon, label: t(`tab.${id}`), open: id === open?.id }))
@@ -119,7 +121,10 @@ export function systemSheet<State extends SheetState>(
     }
 
     #act(name: string, target: HTMLElement, event: Event): unknown {
-      const own = layout.tabs.flatMap(({ panels }) => panels).find(({ actions }) => actions?.[name]);
+      const own = layout
+        .tabs()
+        .flatMap((tab) => tab.panels())
+        .find(({ actions }) => actions?.[name]);
       if (own) return own.actions?.[name]?.(layout.state(this.#sheet), target, event);
       return ITEM_ACTIONS[name]?.(this.#sheet, target, event);
     }
@@ -130,7 +135,8 @@ export function systemSheet<State extends SheetState>(
       // Only a stepper counts the second click of a double click.
       if (event.detail > 1 && !target.hasAttribute("data-repeats")) return;
       const { action = "" } = target.dataset;
-      if (action === "share") return void layout.onShare?.(layout.state(this.#sheet));
+      const button = layout.headerButtons?.().find(({ id }) => id === action);
+      if (button) return void button.press(layout.state(this.#sheet));
       if (action === "showTab") this.#tab = dataAt(target, "key");
       else if (action === "changePicture") return pickPicture(this.document);
       else if (action === "toggleMode") this.#editing = !this.#editing;

@@ -1,7 +1,7 @@
 import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mount.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
-import { poolField } from "./character/pool.ts";
+import { poolField } from "./pool-field.ts";
 import { fieldPanel, textPanel } from "./common-panels.ts";
 import { field } from "./fields.ts";
 import type { Layout, Panel, SheetState } from "./layout.ts";
@@ -85,7 +85,7 @@ const LAYOUT: Layout<SheetState> = {
       line: program ? programText(program.kind) : game.i18n.localize(`TYPES.${document.documentName}.${document.type}`),
     };
   },
-  tabs: [{ id: "details", icon: "fa-list", panels: PANELS }],
+  tabs: () => [{ id: "details", icon: "fa-list", panels: () => PANELS }],
 };
 
 const SMALL = { position: { width: 480, height: "auto" } };

@@ -1,15 +1,16 @@
-// What the tracker knows while it renders, and the kinds of part that it is built from. `parts.ts` lists them.
+// What the tracker knows while it renders, and the kinds of part that it is built from. `slots.ts` lists them.
 import type { Command } from "../../../battle/commands.ts";
 import { findVessel, isActive, sheetOf } from "../../../battle/roster.ts";
 import type { ShipId } from "../../../battle/state.ts";
 import { awaited, type Wait } from "../../../battle/turn/waiting.ts";
 import { knowsSide, type BattleView } from "../../../battle/view.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
+import type { Answer } from "../../platform/relay/requests.ts";
 import type { Button, Control } from "../../platform/windows/control-window.ts";
 import type { Tone } from "../../platform/words/events.ts";
 import { holdersOf, isAutomatic, mayAct } from "../../session/battle/authority.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
-import { send, type Answer } from "../../session/battle/send.ts";
+import { send } from "../../session/battle/send.ts";
 
 export interface TrackerContext {
   readonly battle: TableBattle;
@@ -50,7 +51,7 @@ export interface Row {
   readonly joins?: boolean;
 }
 
-/** What a seat can do now. */
+/** What this user can do aboard that ship now. */
 export type ActionProvider = (shipContext: ShipContext) => Row[];
 
 export interface Badge {

@@ -12,7 +12,7 @@ import { t } from "../../platform/words/words.ts";
 import { actorOf } from "../../session/battle/client.ts";
 import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
 import type { TrackerContext } from "./context.ts";
-import { BADGES } from "./slots.ts";
+import { TRACKER_BADGES } from "./slots.ts";
 
 function isEnemy({ view, focus }: TrackerContext, ship: ShipId): boolean {
   return focus !== null && !areAllies(view, vesselOf(view, focus).side, vesselOf(view, ship).side);
@@ -75,7 +75,7 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
     isUp: waits.some((wait) => wait.ship === ship),
     isOut: isBeaten(view, ship),
     isFocus: ship === tracker.focus && tracker.own.length > 1,
-    badges: BADGES.flatMap((provide) => provide(tracker, ship)),
+    badges: TRACKER_BADGES.parts.flatMap((provide) => provide(tracker, ship)),
     control: reinforceButton(tracker, ship) ?? rangeButton(tracker, ship),
   };
 }

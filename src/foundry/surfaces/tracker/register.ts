@@ -1,17 +1,36 @@
-// When the tracker opens, and the ways to it and to the start window.
-import { isEnding } from "../../../battle/event.ts";
-import { openEncounter } from "../../features/encounter/register.ts";
-import { reportEnding } from "../../features/report/report.ts";
-import { registerWelcome } from "../../features/start/welcome.ts";
-import { openStart } from "../../features/start/window.ts";
+// When the tracker opens, and its own parts.
 import { onHook } from "../../platform/casts.ts";
 import { SYSTEM_ID } from "../../platform/package.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { isWriterOnline } from "../../platform/relay/election.ts";
+import { notify } from "../../platform/words/words.ts";
 import { battleById, onBattleChanged, onBattleEvents, type TableBattle } from "../../session/battle/client.ts";
 import { mapState } from "../canvas/helm/map-state.ts";
+import { helmActions } from "./actions/helm.ts";
+import { jobActions } from "./actions/jobs.ts";
+import { passActions, passJobActions } from "./actions/pass.ts";
+import { effectBadges } from "./badges/effects.ts";
+import { stateBadges } from "./badges/state.ts";
 import { trackerContextOf } from "./context.ts";
 import { frameShips, keepFramed } from "./framing.ts";
-import { yourGo } from "./status.ts";
+import { noShotNotices } from "./no-shot.ts";
+import { addCombatButtons, addTools } from "./openers.ts";
+import {
+  AFTER_BATTLE_BUTTONS,
+  OPENERS,
+  TRACKER_ACTIONS,
+  TRACKER_BADGES,
+  TRACKER_NOTICES,
+  TRACKER_TABS,
+  TRACKER_TOOLS,
+  UNREADABLE_NOTICES,
+} from "./slots.ts";
+import { decisionRows, dismissButtons, isBattleWithheld, withheldRows, yourGo } from "./status.ts";
+import { absences, crewTab, returns } from "./tabs/crew.ts";
+import { endingsTab } from "./tabs/endings.ts";
+import { logTab } from "./tabs/log.ts";
+import { recapTab } from "./tabs/recap.ts";
+import { standingTab } from "./tabs/standing.ts";
+import { paceTools } from "./tools.ts";
 import { TrackerWindow } from "./window.ts";
 
 let tracker: TrackerWindow | undefined;
@@ -58,52 +77,35 @@ function follow(battle: TableBattle | null): void {
   if (!game.user.isGM) announceGo(battle);
 }
 
-const OPENERS = [
-  { name: "vbStart", title: "start.title", icon: "fa-solid fa-flag", gmOnly: true, open: () => openStart() },
-  { name: "vbTracker", title: "tracker.title", icon: "fa-solid fa-list-ol", gmOnly: false, open: openTracker },
-  {
-    name: "vbEncounter",
-    title: "encounter.title",
-    icon: "fa-solid fa-satellite-dish",
+function addOwnParts(): void {
+  TRACKER_ACTIONS.add(30, helmActions);
+  TRACKER_ACTIONS.add(70, passActions);
+  TRACKER_ACTIONS.add(90, jobActions, passJobActions);
+  TRACKER_BADGES.add(10, stateBadges);
+  TRACKER_BADGES.add(40, effectBadges);
+  TRACKER_TABS.add(10, logTab, recapTab);
+  TRACKER_TABS.add(40, standingTab);
+  TRACKER_TABS.add(60, crewTab, endingsTab);
+  TRACKER_TOOLS.add(10, paceTools);
+  TRACKER_NOTICES.add(20, decisionRows);
+  TRACKER_NOTICES.add(50, absences, returns, noShotNotices);
+  AFTER_BATTLE_BUTTONS.add(30, dismissButtons);
+  UNREADABLE_NOTICES.add(10, withheldRows);
+  OPENERS.add(20, {
+    name: "vbTracker",
+    title: "tracker.title",
+    icon: "fa-solid fa-list-ol",
     gmOnly: false,
-    open: openEncounter,
-  },
-];
-
-function addTools(controls: Record<string, { tools: Record<string, object> } | undefined>): void {
-  const tools = controls.tokens?.tools ?? {};
-  for (const { name, title, icon, gmOnly, open } of OPENERS) {
-    const order = Object.keys(tools).length + 1;
-    tools[name] = {
-      name,
-      order,
-      title: `VB.${title}`,
-      icon,
-      button: true,
-      visible: !gmOnly || game.user.isGM,
-      onChange: () => void open(),
-    };
-  }
-}
-
-function addCombatButtons(_tab: unknown, html: HTMLElement): void {
-  if (html.querySelector(".vb-doors")) return;
-  const doors = Object.assign(document.createElement("div"), { className: "vb vb-row vb-wrap vb-doors" });
-  for (const { title, icon, open } of OPENERS.filter(({ gmOnly }) => !gmOnly || game.user.isGM)) {
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "vb-button" });
-    button.append(Object.assign(document.createElement("i"), { className: icon, inert: true }), t(title));
-    button.addEventListener("click", () => void open());
-    doors.append(button);
-  }
-  (html.querySelector(".combat-tracker-header") ?? html).prepend(doors);
+    open: openTracker,
+  });
 }
 
 export function registerTracker(): void {
+  addOwnParts();
   onBattleChanged(follow);
   onBattleEvents((events, battleId) => {
     const battle = battleById(battleId);
     if (battle && events.some(({ code }) => code === "recentered")) frameShips(battle);
-    if (events.some(isEnding)) void reportEnding(battleId);
   });
   // A box drawn round many tokens selects them one by one.
   const followSelection = foundry.utils.debounce(() => void tracker?.render(), 50);
@@ -118,5 +120,7 @@ export function registerTracker(): void {
       return true;
     },
   });
-  registerWelcome(openTracker);
+  Hooks.once("ready", () => {
+    if (!isWriterOnline() && isBattleWithheld()) void openTracker();
+  });
 }

@@ -1,48 +1,42 @@
-// What the tracker is made of, in the order shown. A feature adds its own file to one of these lists.
-import { suggestActions, suggestJobActions } from "../../features/autopilot/suggest.ts";
-import { autopilotBadges, autopilotPanel } from "../../features/autopilot/tracker.ts";
-import { fireActions } from "../../features/fire/tracker-beams.ts";
-import { ordnanceActions } from "../../features/fire/tracker-missiles.ts";
-import { huntBadges, scanActions, stealthActions } from "../../features/hunt/actions.ts";
-import { huntPanel } from "../../features/hunt/panel.ts";
-import { orderActions, orderBadges, ordersPanel } from "../../features/orders/tracker.ts";
-import { tutorialActions } from "../../features/tutorial/tracker.ts";
-import { helmActions } from "./actions/helm.ts";
-import { jobActions } from "./actions/jobs.ts";
-import { passActions, passJobActions } from "./actions/pass.ts";
-import { effectBadges } from "./badges/effects.ts";
-import { stateBadges } from "./badges/state.ts";
-import type { ActionProvider, BadgeProvider, ToolProvider, TrackerTab } from "./context.ts";
-import { crewPanel } from "./tabs/crew.ts";
-import { endingsPanel } from "./tabs/endings.ts";
-import { logPanel } from "./tabs/log.ts";
-import { recapPanel } from "./tabs/recap.ts";
-import { standingPanel } from "./tabs/standing.ts";
-import { paceTools } from "./tools.ts";
+// What the tracker is made of. `register.ts` adds its own parts, and each feature's `register…` function adds more.
+import { Slot } from "../../platform/slot.ts";
+import type { Button } from "../../platform/windows/control-window.ts";
+import type { ActionProvider, BadgeProvider, Row, ToolProvider, TrackerContext, TrackerTab } from "./context.ts";
 
-export const ACTIONS: readonly ActionProvider[] = [
-  orderActions,
-  stealthActions,
-  helmActions,
-  ordnanceActions,
-  scanActions,
-  fireActions,
-  passActions,
-  suggestActions,
-  jobActions,
-  passJobActions,
-  suggestJobActions,
-  tutorialActions,
-];
-export const BADGES: readonly BadgeProvider[] = [stateBadges, huntBadges, orderBadges, effectBadges, autopilotBadges];
-export const PANELS: readonly TrackerTab[] = [
-  logPanel,
-  recapPanel,
-  huntPanel,
-  ordersPanel,
-  standingPanel,
-  autopilotPanel,
-  crewPanel,
-  endingsPanel,
-];
-export const TOOLS: readonly ToolProvider[] = [paceTools];
+/** Rows of buttons for a ship at which this user has a station. */
+export const TRACKER_ACTIONS = new Slot<ActionProvider>();
+
+/** Marks on a ship's line. */
+export const TRACKER_BADGES = new Slot<BadgeProvider>();
+
+export const TRACKER_TABS = new Slot<TrackerTab>();
+
+/** The GM's buttons beside the turn. */
+export const TRACKER_TOOLS = new Slot<ToolProvider>();
+
+/** Rows under the heading, while the battle runs. */
+export const TRACKER_NOTICES = new Slot<(tracker: TrackerContext) => Row[]>();
+
+/** Buttons under the heading, once the battle is over. */
+export const AFTER_BATTLE_BUTTONS = new Slot<ToolProvider>();
+
+/** In place of the notices, while a moment of the past is shown. */
+export const REPLAY_NOTICES = new Slot<(tracker: TrackerContext) => Row[]>();
+
+/** Rows that say why a battle cannot be shown in this browser. They show with or without another. */
+export const UNREADABLE_NOTICES = new Slot<() => Row[]>();
+
+/** Buttons for when there is no battle. */
+export const NO_BATTLE_BUTTONS = new Slot<() => Button[]>();
+
+/** A button among the token controls, and its twin in the Combat tab. */
+export interface Opener {
+  readonly name: string;
+  /** A key under `VB.`. */
+  readonly title: string;
+  readonly icon: string;
+  readonly gmOnly: boolean;
+  open(): unknown;
+}
+
+export const OPENERS = new Slot<Opener>();

@@ -1,23 +1,27 @@
 // The head of the tracker: whose go it is, and what has to be decided first.
 import type { Decision } from "../../../battle/decision.ts";
+import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { nameOf, sheetOf } from "../../../battle/roster.ts";
 import type { Wait } from "../../../battle/turn/waiting.ts";
-import { autopilotNotices } from "../../features/autopilot/tracker.ts";
-import { lockedRows } from "../../features/hunt/locked.ts";
-import { eyesRows, scatterRows } from "../../features/hunt/panel.ts";
-import { newcomerNotices } from "../../features/map-tools/newcomers.ts";
-import { strayNotices } from "../../features/map-tools/strays.ts";
-import { replayButton, replayRows } from "../../features/replay/replay.ts";
-import { openReport } from "../../features/report/report.ts";
+import { idOf } from "../../platform/casts.ts";
+import { isWriterOnline } from "../../platform/relay/election.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { decisionText, optionText } from "../../platform/words/events.ts";
 import { verdictText } from "../../platform/words/verdict.ts";
 import { t } from "../../platform/words/words.ts";
 import { holdersOf, isAutomatic, maySend } from "../../session/battle/authority.ts";
-import { isWriterOnline } from "../../session/battle/client.ts";
+import { battleById } from "../../session/battle/client.ts";
 import { dismissBattle } from "../../session/battle/send.ts";
+import { BATTLES } from "../../session/battle/stored.ts";
 import type { Row, TrackerContext } from "./context.ts";
-import { absences, returns, userNames } from "./tabs/crew.ts";
+import {
+  AFTER_BATTLE_BUTTONS,
+  NO_BATTLE_BUTTONS,
+  REPLAY_NOTICES,
+  TRACKER_NOTICES,
+  UNREADABLE_NOTICES,
+} from "./slots.ts";
+import { userNames } from "./tabs/crew.ts";
 
 const MOST_NAMED = 5;
 
@@ -58,12 +62,12 @@ function othersAwaited(tracker: TrackerContext): string | null {
 
 export function statusOf(tracker: TrackerContext): { headline: string; detail: string | null; isYours: boolean } {
   const { view } = tracker;
-  if (tracker.battle.isReplay) return { headline: t("hunt.replay.title"), detail: null, isYours: false };
+  if (tracker.battle.isReplay) return { headline: t("replay.title"), detail: null, isYours: false };
   if (view.ended) return { headline: verdictText(view), detail: null, isYours: false };
   if (!isWriterOnline()) return { headline: t("tracker.noGm"), detail: othersAwaited(tracker), isYours: false };
   const [yours, others] = [yourGo(tracker), othersAwaited(tracker)];
   if (yours) return { headline: yours, detail: others, isYours: true };
-  const unseen = view.hunt ? "hunt.waiting" : "tracker.waitingForOthers";
+  const unseen = runningHunt(view) ? "tracker.waitingForUnseen" : "tracker.waitingForOthers";
   return {
     headline: others ?? t(view.pending.length > 0 ? "tracker.waitingForDecision" : unseen),
     detail: null,
@@ -82,33 +86,34 @@ function decisionRow(tracker: TrackerContext, decision: Decision): Row {
   return { text: decisionText(decision), controls };
 }
 
-export function noticesOf(tracker: TrackerContext): Row[] {
-  const { view, battle } = tracker;
-  if (battle.isReplay) return replayRows(tracker);
-  if (!view.ended)
-    return [
-      ...lockedRows(),
-      ...eyesRows(tracker),
-      ...scatterRows(tracker),
-      ...view.pending.map((decision) => decisionRow(tracker, decision)),
-      ...newcomerNotices(tracker),
-      ...strayNotices(tracker),
-      ...autopilotNotices(tracker),
-      ...absences(tracker),
-      ...returns(tracker),
-    ];
-  const report: Button = {
-    key: "report",
-    label: t("tracker.openReport"),
-    icon: "fa-book-open",
-    look: "primary",
-    press: () => openReport(battle),
-  };
-  const dismiss: Button = {
-    key: "dismiss",
-    label: t("tracker.dismiss"),
-    hint: t("tracker.dismissHint"),
-    press: () => dismissBattle(battle.id),
-  };
-  return [...lockedRows(), { controls: [report, replayButton(battle), ...(game.user.isGM ? [dismiss] : [])] }];
+export function decisionRows(tracker: TrackerContext): Row[] {
+  return tracker.view.pending.map((decision) => decisionRow(tracker, decision));
+}
+
+export function dismissButtons({ battle }: TrackerContext): Button[] {
+  const [label, hint] = [t("tracker.dismiss"), t("tracker.dismissHint")];
+  return game.user.isGM ? [{ key: "dismiss", label, hint, press: () => dismissBattle(battle.id) }] : [];
+}
+
+export function withheldRows(): Row[] {
+  return isBattleWithheld() ? [{ text: t(isWriterOnline() ? "tracker.notSentYet" : "tracker.noGmToSend") }] : [];
+}
+
+/** With no battle to show, `tracker` is `null`. */
+export function noticesOf(tracker: TrackerContext | null): Row[] {
+  if (tracker?.battle.isReplay) return REPLAY_NOTICES.parts.flatMap((provide) => provide(tracker));
+  const unreadable = UNREADABLE_NOTICES.parts.flatMap((provide) => provide());
+  if (!tracker) {
+    const controls = NO_BATTLE_BUTTONS.parts.flatMap((provide) => provide());
+    return unreadable.length > 0 ? unreadable : [{ text: t("tracker.noBattle"), controls }];
+  }
+  if (tracker.view.ended)
+    return [...unreadable, { controls: AFTER_BATTLE_BUTTONS.parts.flatMap((provide) => provide(tracker)) }];
+  return [...unreadable, ...TRACKER_NOTICES.parts.flatMap((provide) => provide(tracker))];
+}
+
+/** A player knows a battle only as a GM's tab sends it, and forgets it on a reload. */
+export function isBattleWithheld(): boolean {
+  const running = game.user.isGM ? [] : BATTLES.all().filter((combat) => BATTLES.label(combat).cast.length > 0);
+  return running.length > 0 && !running.some((combat) => battleById(idOf(combat)));
 }

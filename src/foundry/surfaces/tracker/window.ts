@@ -1,8 +1,6 @@
 import { nameOf } from "../../../battle/roster.ts";
 import type { ShipId } from "../../../battle/state.ts";
 import { PHASES } from "../../../battle/turn/phases.ts";
-import { lockedRows } from "../../features/hunt/locked.ts";
-import { openStart } from "../../features/start/window.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow } from "../../platform/windows/control-window.ts";
@@ -10,9 +8,8 @@ import { t } from "../../platform/words/words.ts";
 import { actorOf, currentBattle } from "../../session/battle/client.ts";
 import { onRefresh, selection, updateSelection } from "../canvas/selection.ts";
 import { shipContextOf, trackerContextOf, type Row, type TrackerContext } from "./context.ts";
-import { noShotNotices } from "./no-shot.ts";
 import { shipLine, trackOf } from "./order.ts";
-import { ACTIONS, PANELS, TOOLS } from "./slots.ts";
+import { TRACKER_ACTIONS, TRACKER_TABS, TRACKER_TOOLS } from "./slots.ts";
 import { noticesOf, statusOf } from "./status.ts";
 
 /** More ships than this, all up at once, get their consoles as the first ones finish. */
@@ -131,13 +128,13 @@ export class TrackerWindow extends ControlWindow {
     ]);
     return [...ships].slice(0, MOST_CONSOLES).flatMap((ship) => {
       const shipContext = shipContextOf(tracker, ship);
-      const rows = joined(ACTIONS.flatMap((provide) => provide(shipContext)));
+      const rows = joined(TRACKER_ACTIONS.parts.flatMap((provide) => provide(shipContext)));
       return rows.length > 0 ? [{ ship, name: own.length > 1 && nameOf(view, ship), rows: this.#rows(rows) }] : [];
     });
   }
 
   #panels(tracker: TrackerContext): object {
-    const panels = PANELS.filter((panel) => panel.shows(tracker));
+    const panels = TRACKER_TABS.parts.filter((panel) => panel.shows(tracker));
     const open = panels.find(({ id }) => id === this.panel);
     const tabs = panels.map(({ id, icon }) =>
       this.show({
@@ -160,17 +157,7 @@ export class TrackerWindow extends ControlWindow {
   protected override async _prepareContext(): Promise<object> {
     this.#helm = selection().helm;
     const battle = currentBattle();
-    if (!battle) {
-      if (lockedRows().length > 0) return { notices: this.#rows(lockedRows()) };
-      const start = {
-        key: "start",
-        label: t("start.title"),
-        icon: "fa-flag",
-        look: "primary",
-        press: () => openStart(),
-      } as const;
-      return { notices: this.#rows([{ text: t("tracker.noBattle"), controls: game.user.isGM ? [start] : [] }]) };
-    }
+    if (!battle) return { notices: this.#rows(noticesOf(null)) };
     const tracker = trackerContextOf(battle, this.#picked);
     const { view } = tracker;
     const ships = view.order.map((ship, index) => shipLine(tracker, ship, index));
@@ -182,9 +169,9 @@ export class TrackerWindow extends ControlWindow {
       tools:
         game.user.isGM &&
         !battle.isReplay &&
-        TOOLS.flatMap((provide) => provide(tracker)).map((tool) => this.show(tool)),
+        TRACKER_TOOLS.parts.flatMap((provide) => provide(tracker)).map((tool) => this.show(tool)),
       status: statusOf(tracker),
-      notices: this.#rows([...noticesOf(tracker), ...noShotNotices(tracker)]),
+      notices: this.#rows(noticesOf(tracker)),
       consoles: this.#consoles(tracker),
       track: trackOf(tracker),
       ships: ships.map((line) => ({ ...line, control: line.control && this.show(line.control) })),

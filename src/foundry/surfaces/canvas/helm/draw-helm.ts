@@ -7,11 +7,11 @@ import { RANKS, type Chart } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { ink, toward, type Pen } from "../drawing/pen.ts";
 import { cellCorners, drawArrow, drawBrackets, drawCourse, drawDart, rangeOutline } from "../drawing/shapes.ts";
-import { wouldSelect } from "../input/pointer.ts";
 import { selection } from "../selection.ts";
 import type { Plot } from "./courses.ts";
 import type { MapState } from "./map-state.ts";
 import type { Steering, SteeringPreview } from "./steering.ts";
+import { wouldSelect } from "./under-pointer.ts";
 
 const OUTCOME_COLORS = { crash: COLORS.bad, land: COLORS.good, hit: COLORS.good, leave: COLORS.warn };
 const TILE = 0.88;

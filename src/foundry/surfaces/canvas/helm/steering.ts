@@ -10,7 +10,6 @@ import {
   type Touchdown,
 } from "../../../../battle/flight/moves.ts";
 import { driftOf } from "../../../../battle/flight/sky.ts";
-import { slipsAwayAt } from "../../../../battle/hunt/terms.ts";
 import type { Salvo } from "../../../../battle/missiles/salvo.ts";
 import { findVessel, isFoe, isPresent, nameOf, rangeBetween, sheetOf, vesselOf } from "../../../../battle/roster.ts";
 import type { ShipId } from "../../../../battle/state.ts";
@@ -22,6 +21,7 @@ import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import type { Refusal } from "../../../../rules/words.ts";
 import { plural, refusalText, t } from "../../../platform/words/words.ts";
 import { sightText } from "../overlays/sight.ts";
+import { EXIT_WARNINGS } from "../slots.ts";
 
 export interface Reachable {
   readonly cell: Cell;
@@ -93,6 +93,10 @@ function markOf(view: BattleView, id: ShipId): ShipId | undefined {
   return foes.sort((a, b) => rangeBetween(view, id, a) - rangeBetween(view, id, b))[0];
 }
 
+function exitWarnings(view: BattleView, id: ShipId, cell: Cell): string[] {
+  return EXIT_WARNINGS.parts.flatMap((provide) => provide(view, id, cell));
+}
+
 export function moveKey(view: BattleView, id: string): string {
   return `${view.turn} ${id}`;
 }
@@ -115,7 +119,9 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
     cells: legalMoves(view, id, helm).map((move) => ({
       cell: move.cell,
       g: move.g,
-      outcome: outcomeOf(touchdownOf(view, id, [move])) ?? (slipsAwayAt(view, id, move.cell) ? "leave" : undefined),
+      outcome:
+        outcomeOf(touchdownOf(view, id, [move])) ??
+        (exitWarnings(view, id, move.cell).length > 0 ? "leave" : undefined),
     })),
     command: (cell) => ({ type: "move", ship: id, cell, ...helmAt(cell) }),
     weigh(cell) {
@@ -129,7 +135,7 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
         t("canvas.move.after", { speed, used: move.steps, steps: limits.steps }),
         ...(mark ? [`${nameOf(view, mark)}: ${sightText(outlook, id, mark)}`] : []),
         ...touchdownText(move, ratingsOf(sheetOf(view, id)).thrust),
-        ...(slipsAwayAt(view, id, cell) ? [t("canvas.move.leaves")] : []),
+        ...exitWarnings(view, id, cell),
       ];
       return { cell, facing: move.facing, course: move.course, crashes: !!move.touchdown?.crash, lines, outlook };
     },

@@ -1,9 +1,9 @@
 // These go before Foundry's own keys, and pass the key on whenever there is nothing to steer.
-import { scanKey } from "../../../features/hunt/aim.ts";
 import { SYSTEM_ID } from "../../../platform/package.ts";
 import { mapState, type MapState } from "../helm/map-state.ts";
 import { commitMove, nextMover, resetHelm, stepCursor, toggleRoll, turnFinalFacing } from "../helm/piloting.ts";
 import { selection, updateSelection } from "../selection.ts";
+import { KEY_HANDLERS } from "../slots.ts";
 import { targetUnderPointer } from "./pointer.ts";
 
 /** Returns `false` to pass the key on. */
@@ -17,7 +17,7 @@ function bind(name: string, keys: readonly string[], act: Act, repeat = false): 
     repeat,
     onDown() {
       const now = mapState();
-      return now !== null && (scanKey(now.battle, name) || act(now) !== false);
+      return now !== null && (KEY_HANDLERS.parts.some((handle) => handle(now.battle, name)) || act(now) !== false);
     },
   });
 }

@@ -4,10 +4,10 @@ import { sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { showRefusal } from "../../../platform/relay/requests.ts";
 import { tokenOf } from "../../../session/battle/client.ts";
-import type { ShipMark } from "../drawing/chart.ts";
 import { gap } from "../drawing/pen.ts";
-import { cellOfMove, chartNow, mapState, maySteer, viewedBattle, zoomNow, type MapState } from "../helm/map-state.ts";
+import { cellOfMove, mapState, maySteer, viewedBattle, type MapState } from "../helm/map-state.ts";
 import { commitMove } from "../helm/piloting.ts";
+import { movePointer, onCanvas, shipsAt, shipsUnderPointer, wouldSelect } from "../helm/under-pointer.ts";
 import { noteHover, selection, updateSelection } from "../selection.ts";
 import { toggleTarget } from "./targeting.ts";
 
@@ -27,22 +27,12 @@ interface Press {
 }
 
 let press: Press | null = null;
-let pointer: Point | null = null;
-let heldBack: ReturnType<typeof setTimeout> | undefined;
 
-function onCanvas({ x, y }: Point): Point {
-  return canvas?.canvasCoordinatesFromClient({ x, y }) ?? { x, y };
-}
+let heldBack: ReturnType<typeof setTimeout> | undefined;
 
 /** Not while the user measures, draws or builds. */
 function toolIs(tool: string): boolean {
   return !!canvas?.tokens?.active && ui.controls?.tool?.name === tool;
-}
-
-/** Nearest first. */
-function shipsAt(now: MapState, point: Point): ShipMark[] {
-  const under = chartNow(now).ships.filter(({ at, radius }) => gap(at, point) * zoomNow() <= radius);
-  return under.sort((a, b) => gap(a.at, point) - gap(b.at, point));
 }
 
 /** Clicking again on one spot goes through the ships there, then the salvos that this user may steer. */
@@ -59,14 +49,6 @@ function select(now: MapState, point: Point, before: ShipId | null): void {
   const token = choice.selected === null ? null : tokenOf(choice.selected, battle);
   if (token?.isOwner && !token.hidden && choices.length > 1) token.object?.control({ releaseOthers: true });
   updateSelection(choice);
-}
-
-/** A click on a token or waiting ship of the user's own selects it. Only a second one there moves onto it. */
-export function wouldSelect(now: MapState, selected = selection().selected): boolean {
-  const token = canvas?.tokens?.hover;
-  const ids = pointer ? shipsAt(now, onCanvas(pointer)).map(({ vessel }) => vessel.id) : [];
-  if (token?.isOwner && !token.controlled) return true;
-  return ids.some((id) => now.movers.includes(id)) && !ids.some((id) => id === selected);
 }
 
 function moveTo(key: string, cell: Cell): void {
@@ -94,14 +76,15 @@ function leftClick(now: MapState, point: Point, { selected, selects }: Press): v
 
 /** Foundry targets the tokens that it shows. Returns whether there was some other ship to target. */
 export function targetUnderPointer(now: MapState): boolean {
-  const [ship] = pointer ? shipsAt(now, onCanvas(pointer)) : [];
+  const [ship] = shipsUnderPointer(now);
   if (ship?.bare) toggleTarget(now.battle, ship.vessel.id);
   return !!ship?.bare;
 }
 
 function onDown(event: PointerEvent): void {
   const { button, timeStamp: time } = event;
-  const client = (pointer = { x: event.clientX, y: event.clientY });
+  const client = { x: event.clientX, y: event.clientY };
+  movePointer(client);
   const isSecond =
     press?.button === button && time - press.time < DOUBLE_CLICK_MS && gap(press.client, client) <= CLICK.pixels;
   if (isSecond) clearTimeout(heldBack);
@@ -125,7 +108,7 @@ function onUp(event: PointerEvent): void {
 }
 
 function hoverOver(client: Point | null): void {
-  pointer = client;
+  movePointer(client);
   const cell = client && toolIs("select") ? (viewedBattle()?.lattice.cellAt(onCanvas(client)) ?? null) : null;
   const { hover, prompt } = selection();
   if (cell && hover ? sameCell(cell, hover) : cell === hover) return;

@@ -5,7 +5,6 @@ import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { cellOfToken, latticeOf, storedPlace } from "../../../documents/scenes/scene-grid.ts";
 import { starSeedOf } from "../../../documents/scenes/space-scene.ts";
 import { isShip } from "../../../documents/ships/ship-of.ts";
-import { isArranging } from "../../../features/map-tools/map-tools.ts";
 import { onHook, type Data } from "../../../platform/casts.ts";
 import { notify, refusalText, t } from "../../../platform/words/words.ts";
 import type { TableBattle } from "../../../session/battle/client.ts";
@@ -13,6 +12,7 @@ import { send } from "../../../session/battle/send.ts";
 import { battleOn, mapState } from "../helm/map-state.ts";
 import { commitMove, setFinalFacing, stepCursor } from "../helm/piloting.ts";
 import { selection, updateSelection } from "../selection.ts";
+import { FREE_PLACEMENT } from "../slots.ts";
 import { shipOfToken } from "./targeting.ts";
 
 interface Guarded {
@@ -33,6 +33,10 @@ function guarded(token: TokenDocument.Implementation, options: Data): Guarded | 
   if (options.vbBattle || !battle || battle.view.ended || lattice?.kind !== battle.view.map.grid) return null;
   const ship = shipOfToken(battle, token);
   return ship ? { battle, lattice, ship } : null;
+}
+
+function isArranging(): boolean {
+  return FREE_PLACEMENT.parts.some((holds) => holds());
 }
 
 function refuseOutOfTurn({ battle, ship }: Guarded): void {

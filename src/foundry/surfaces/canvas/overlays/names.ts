@@ -1,10 +1,9 @@
 import { landedOn } from "../../../../battle/flight/sky.ts";
-import { ordersInForce } from "../../../../battle/orders/in-force.ts";
 import type { BattleView } from "../../../../battle/view.ts";
-import { ordersText } from "../../../features/orders/describe.ts";
 import { t } from "../../../platform/words/words.ts";
 import { RANKS, type Overlay, type ShipMark } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
+import { NAME_NOTES } from "../slots.ts";
 
 const LONGEST_NAME = 24;
 
@@ -12,10 +11,9 @@ function stateOf(view: BattleView, { vessel, wreck }: ShipMark): string | null {
   if (wreck) return t(`wreck.${wreck}`);
   if (vessel.status === "surrendered") return t("canvas.state.surrendered");
   if (landedOn(view, vessel.id)) return t("canvas.state.landed");
-  const orders = view.ended ? [] : ordersInForce(view, vessel.id);
-  const rolled = vessel.rolled ? t("canvas.state.rolled") : null;
-  if (orders.length === 0) return rolled;
-  return rolled ? `${ordersText(orders)}, ${rolled}` : ordersText(orders);
+  const notes = NAME_NOTES.parts.flatMap((provide) => provide(view, vessel.id));
+  if (vessel.rolled) notes.push(t("canvas.state.rolled"));
+  return notes.length > 0 ? notes.join(", ") : null;
 }
 
 export const names: Overlay = {

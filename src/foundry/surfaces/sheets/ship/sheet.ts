@@ -1,14 +1,9 @@
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
-import { openExport } from "../../../features/exchange/register.ts";
-import { mountsPanel } from "../../../features/fire/mounts-panel.ts";
-import { ordersInForcePanel, trainingPanel } from "../../../features/orders/sheet.ts";
-import { pointsPanel } from "../../../features/points/panel.ts";
-import { PORT_PANELS } from "../../../features/port/panels.ts";
-import { SHIPYARD_PANELS } from "../../../features/shipyard/panels.ts";
 import { t } from "../../../platform/words/words.ts";
 import { textPanel } from "../common-panels.ts";
-import type { Layout, Panel, Pill, Tab } from "../layout.ts";
+import type { Layout, Pill } from "../layout.ts";
 import { systemSheet } from "../sheet.ts";
+import { SHIP_DESIGN_PANELS, SHIP_FIGHT_PANELS, SHIP_HEADER_BUTTONS, SHIP_TABS } from "../slots.ts";
 import { damageEditor, damagePanel } from "./damage.ts";
 import { DESIGN_PANELS } from "./design.ts";
 import { patternPanel, showsPattern } from "./pattern.ts";
@@ -17,33 +12,36 @@ import { shipState, type ShipState } from "./state.ts";
 import { stationsPanel, takeStation } from "./stations.ts";
 import { protectionPanel, reachPanel, readinessPanel, readoutsPanel } from "./status.ts";
 
-const FIGHT_PANELS: readonly Panel<ShipState>[] = [
-  patternPanel,
-  readoutsPanel,
-  mountsPanel,
-  pointsPanel,
-  damagePanel,
-  ordersInForcePanel,
-  protectionPanel,
-  stationsPanel,
-  readinessPanel,
-  reachPanel,
-];
-
-const TABS: readonly Tab<ShipState>[] = [
-  { id: "fight", icon: "fa-crosshairs", panels: FIGHT_PANELS, rules: ({ rules }) => rules.fireModel },
-  { id: "design", icon: "fa-compass-drafting", panels: [...DESIGN_PANELS, trainingPanel] },
-  { id: "shipyard", rules: () => "shipyard", icon: "fa-ruler-combined", panels: SHIPYARD_PANELS },
-  {
+export function addShipParts(): void {
+  SHIP_TABS.add(10, {
+    id: "fight",
+    icon: "fa-crosshairs",
+    panels: () => SHIP_FIGHT_PANELS.parts,
+    rules: ({ rules }) => rules.fireModel,
+  });
+  SHIP_TABS.add(20, { id: "design", icon: "fa-compass-drafting", panels: () => SHIP_DESIGN_PANELS.parts });
+  SHIP_TABS.add(40, {
     id: "programs",
     icon: "fa-microchip",
     rules: ({ rules }) => (rules.computerPoints ? "computer-points" : "gunnery"),
-    panels: [programsPanel],
-  },
-  { id: "port", icon: "fa-anchor", panels: [patternPanel, ...PORT_PANELS], rules: () => "port" },
-  { id: "damage", icon: "fa-burst", panels: [patternPanel, damageEditor], shown: ({ isGM }) => isGM },
-  { id: "notes", icon: "fa-book", panels: [textPanel("notes"), textPanel("gmNotes", ({ isGM }) => isGM)] },
-];
+    panels: () => [programsPanel],
+  });
+  SHIP_TABS.add(60, {
+    id: "damage",
+    icon: "fa-burst",
+    panels: () => [patternPanel, damageEditor],
+    shown: ({ isGM }) => isGM,
+  });
+  SHIP_TABS.add(70, {
+    id: "notes",
+    icon: "fa-book",
+    panels: () => [textPanel("notes"), textPanel("gmNotes", ({ isGM }) => isGM)],
+  });
+  SHIP_FIGHT_PANELS.add(10, patternPanel, readoutsPanel);
+  SHIP_FIGHT_PANELS.add(40, damagePanel);
+  SHIP_FIGHT_PANELS.add(60, protectionPanel, stationsPanel, readinessPanel, reachPanel);
+  SHIP_DESIGN_PANELS.add(10, ...DESIGN_PANELS);
+}
 
 function pillsOf({ actor, ship, view }: ShipState): Pill[] {
   if (showsPattern({ actor })) return [{ text: t("pattern.pill"), tone: "warn" }];
@@ -60,10 +58,10 @@ const LAYOUT: Layout<ShipState> = {
     line: t("ship.summary", { tons: state.ship.tons, configuration: t(`configuration.${state.ship.configuration}`) }),
     pills: pillsOf(state),
   }),
-  tabs: TABS,
+  tabs: () => SHIP_TABS.parts,
   holds: ["mount", "component", "program"],
   onDropActor: takeStation,
-  onShare: ({ actor }) => openExport(actor),
+  headerButtons: () => SHIP_HEADER_BUTTONS.parts,
 };
 
 export class ShipSheet extends systemSheet("Actor", LAYOUT) {

@@ -2,7 +2,7 @@ import type { Battle, ShipId } from "../../../../battle/state.ts";
 import type { Switches } from "../../../../battle/switches.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
-import { viewOf } from "../../../features/fire/actions.ts";
+import { viewOf } from "../../../session/act.ts";
 import { actorState, type SheetState } from "../layout.ts";
 
 /** A ship with the battle that it is in, or a temporary one when it is in none. */

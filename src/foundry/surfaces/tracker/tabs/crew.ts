@@ -105,7 +105,7 @@ function crewRows(tracker: TrackerContext, ship: ShipId): Row[] {
 }
 
 /** A GM sees the players' ships, unless they have picked another. */
-export const crewPanel: TrackerTab = {
+export const crewTab: TrackerTab = {
   id: "crew",
   icon: "fa-users",
   shows: ({ focus, view }) => focus !== null && !view.ended,

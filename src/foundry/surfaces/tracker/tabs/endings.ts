@@ -62,7 +62,7 @@ function verdicts({ view, send }: TrackerContext): Row {
   return { label: t("tracker.endNow"), controls };
 }
 
-export const endingsPanel: TrackerTab = {
+export const endingsTab: TrackerTab = {
   id: "endings",
   icon: "fa-flag",
   shows: ({ focus, view }) => !view.ended && (focus !== null || game.user.isGM),

@@ -28,7 +28,7 @@ function turnOf({ turn }: BattleEvent): number {
 }
 
 /** Newest first. It holds what only this side has heard, which never reaches the chat, and so has the dice too. */
-export const logPanel: TrackerTab = {
+export const logTab: TrackerTab = {
   id: "log",
   icon: "fa-list",
   shows: () => true,

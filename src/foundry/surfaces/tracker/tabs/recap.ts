@@ -10,7 +10,7 @@ export function conditionText({ fate, damaged }: ShipRecap): string {
   return t(`fate.${fate}`) + (damaged.length > 0 ? ` (${damaged.map(valueText).join(", ")})` : "");
 }
 
-export const recapPanel: TrackerTab = {
+export const recapTab: TrackerTab = {
   id: "recap",
   icon: "fa-book-open",
   shows: () => true,

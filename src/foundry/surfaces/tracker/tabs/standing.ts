@@ -4,7 +4,7 @@ import { selectOf } from "../../../platform/windows/control-window.ts";
 import { t } from "../../../platform/words/words.ts";
 import type { TrackerTab } from "../context.ts";
 
-export const standingPanel: TrackerTab = {
+export const standingTab: TrackerTab = {
   id: "standing",
   icon: "fa-sliders",
   shows: ({ focus, view }) => focus !== null && !view.ended,

@@ -1,18 +1,13 @@
-import { profileOf } from "../../../../rules/character/characteristics.ts";
-import { healthOf, type Health } from "../../../../rules/character/wounds.ts";
-import { sourceOf } from "../../../platform/casts.ts";
-import { t } from "../../../platform/words/words.ts";
-import { textPanel } from "../common-panels.ts";
-import { actorState, type Layout, type Tone } from "../layout.ts";
-import { systemSheet } from "../sheet.ts";
-import {
-  berthsPanel,
-  characteristicsPanel,
-  gearPanel,
-  skillsPanel,
-  woundsPanel,
-  type CharacterState,
-} from "./panels.ts";
+import { profileOf } from "../../../rules/character/characteristics.ts";
+import { healthOf, type Health } from "../../../rules/character/wounds.ts";
+import type { CharacterSource } from "../../documents/models/sources.ts";
+import { sourceOf } from "../../platform/casts.ts";
+import type { Tone } from "../../platform/words/events.ts";
+import { t } from "../../platform/words/words.ts";
+import { textPanel } from "./common-panels.ts";
+import { actorState, type Layout, type SheetState } from "./layout.ts";
+import { systemSheet } from "./sheet.ts";
+import { CHARACTER_PANELS } from "./slots.ts";
 
 const HEALTH_TONES: Partial<Record<Health, Tone>> = { unhurt: "good", wounded: "warn" };
 
@@ -29,18 +24,22 @@ const LAYOUT: Layout<CharacterState> = {
       pills: [{ text: t(`health.${health}`), tone: HEALTH_TONES[health] ?? "bad" }],
     };
   },
-  tabs: [
+  tabs: () => [
     {
       id: "character",
       rules: () => "characters",
       icon: "fa-user",
-      panels: [characteristicsPanel, berthsPanel, skillsPanel, gearPanel, woundsPanel],
+      panels: () => CHARACTER_PANELS.parts,
     },
-    { id: "notes", icon: "fa-book", panels: [textPanel("notes")] },
+    { id: "notes", icon: "fa-book", panels: () => [textPanel("notes")] },
   ],
   holds: ["skill", "gear"],
 };
 
 export class CharacterSheet extends systemSheet("Actor", LAYOUT) {
   static override DEFAULT_OPTIONS: object = { classes: ["vb-character"], position: { width: 640, height: 640 } };
+}
+
+export interface CharacterState extends SheetState<Actor.Implementation> {
+  readonly source: CharacterSource;
 }

@@ -1,4 +1,3 @@
-import { contacts, earlierScans, huntGround } from "../../../features/hunt/overlays.ts";
 import type { Overlay } from "../drawing/chart.ts";
 import { drift } from "./drift.ts";
 import { edgePointers } from "./edge-pointers.ts";
@@ -17,22 +16,10 @@ import { vectors } from "./vectors.ts";
 import { wells } from "./wells.ts";
 import { wrecks } from "./wrecks.ts";
 
-/** Drawn under the cells that a ship can reach, lowest first. */
-export const GROUND: readonly Overlay[] = [
-  huntGround,
-  planetArcs,
-  wells,
-  planets,
-  sun,
-  ranges,
-  firingArcs,
-  earlierScans,
-];
-
-/** Drawn over them, lowest first. */
+// The map's own overlays, lowest first.
+export const GROUND: readonly Overlay[] = [planetArcs, wells, planets, sun, ranges, firingArcs];
 export const FIGURES: readonly Overlay[] = [
   trails,
-  contacts,
   drift,
   vectors,
   sight,

@@ -1,26 +1,18 @@
-import { planRepair } from "../../../../battle/upkeep/repair.ts";
-import { CHARACTERISTICS, currentScore, dmOf } from "../../../../rules/character/characteristics.ts";
-import { healed } from "../../../../rules/character/wounds.ts";
-import { poolText, skillPool } from "../../../../rules/pools/pool.ts";
-import { mountIdOf, SKILLS } from "../../../../rules/ship/crew.ts";
-import { itemData } from "../../../documents/models/first-data.ts";
-import type { CharacterSource } from "../../../documents/models/sources.ts";
-import { postingsOfCharacter } from "../../../documents/ships/crew.ts";
-import { itemsOf, type Owned } from "../../../documents/ships/items.ts";
-import { MOUNT_ACTIONS, mountRow, targetText } from "../../../features/fire/mounts-panel.ts";
-import { rollByUuid } from "../../../features/rolls/roll.ts";
-import { armorOf, wound } from "../../../features/rolls/wounding.ts";
-import { idOf, openSheet, updateDocument } from "../../../platform/casts.ts";
-import { labelOf, typedNumber } from "../../../platform/words/typed-numbers.ts";
-import { signedText, t } from "../../../platform/words/words.ts";
-import { field } from "../fields.ts";
-import { addItem } from "../item-actions.ts";
-import { dataAt, itemAt, saves, type Action, type Panel, type SheetState } from "../layout.ts";
-import { shipInPlay } from "../ship/state.ts";
-
-export interface CharacterState extends SheetState<Actor.Implementation> {
-  readonly source: CharacterSource;
-}
+import { CHARACTERISTICS, currentScore, dmOf } from "../../../rules/character/characteristics.ts";
+import { healed } from "../../../rules/character/wounds.ts";
+import { poolText, skillPool } from "../../../rules/pools/pool.ts";
+import { SKILLS } from "../../../rules/ship/crew.ts";
+import { itemData } from "../../documents/models/first-data.ts";
+import { itemsOf, type Owned } from "../../documents/ships/items.ts";
+import { idOf, openSheet, updateDocument } from "../../platform/casts.ts";
+import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
+import { signedText, t } from "../../platform/words/words.ts";
+import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
+import { field } from "../../surfaces/sheets/fields.ts";
+import { addItem } from "../../surfaces/sheets/item-actions.ts";
+import { itemAt, saves, type Action, type Panel } from "../../surfaces/sheets/layout.ts";
+import { rollByUuid } from "../rolls/roll.ts";
+import { armorOf, wound } from "./wounding.ts";
 
 const MAX_WOUND = 999;
 
@@ -48,46 +40,6 @@ export const characteristicsPanel: Panel<CharacterState> = {
     }),
   }),
   actions: { roll: rollAction },
-};
-
-function shipAt({ document }: CharacterState, target: Element): Actor.Implementation | undefined {
-  return postingsOfCharacter(document).find(({ ship }) => ship.uuid === dataAt(target, "uuid"))?.ship;
-}
-
-/** Runs an action of a mount's row on the ship that the row belongs to. */
-function aboard(
-  action: (ship: Actor.Implementation, target: HTMLElement, event: Event) => unknown,
-): Action<CharacterState> {
-  return (state, target, event) => {
-    const ship = shipAt(state, target);
-    if (ship) action(ship, target, event);
-  };
-}
-
-export const berthsPanel: Panel<CharacterState> = {
-  template: "character/berths",
-  place: "top",
-  context({ document }) {
-    const berths = postingsOfCharacter(document).map(({ ship: actor, stations }) => {
-      const inPlay = shipInPlay(actor);
-      const mounts = inPlay.ship.mounts.filter(({ id }) => stations.some((station) => mountIdOf(station) === id));
-      return {
-        uuid: actor.uuid,
-        name: actor.token?.name ?? actor.name,
-        visible: actor.testUserPermission(game.user, "LIMITED"),
-        stations: stations.filter((station) => !mountIdOf(station)).map((station) => t(`station.${station}`)),
-        target: mounts.length > 0 && targetText(actor),
-        mayRepair: document.isOwner && stations.includes("engineer") && "chance" in planRepair(inPlay.view, inPlay.id),
-        mounts: mounts.map((mount) => mountRow(inPlay, [mount])),
-      };
-    });
-    return berths.length > 0 ? { berths } : null;
-  },
-  actions: {
-    ...Object.fromEntries(Object.entries(MOUNT_ACTIONS).map(([name, action]) => [name, aboard(action)])),
-    openShip: aboard((ship) => openSheet(ship)),
-    repair: aboard((ship) => rollByUuid(ship.uuid, "repair")),
-  },
 };
 
 export const skillsPanel: Panel<CharacterState> = {

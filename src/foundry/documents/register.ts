@@ -1,0 +1,11 @@
+import { registerSelfCards } from "./cards/self-card.ts";
+import { registerMigration } from "./migration/register.ts";
+import { registerModels } from "./models/models.ts";
+import { registerRenaming } from "./ships/renaming.ts";
+
+export function registerDocuments(): void {
+  registerModels();
+  registerMigration();
+  registerRenaming();
+  registerSelfCards();
+}

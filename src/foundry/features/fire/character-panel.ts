@@ -1,0 +1,50 @@
+import { planRepair } from "../../../battle/upkeep/repair.ts";
+import { mountIdOf } from "../../../rules/ship/crew.ts";
+import { postingsOfCharacter } from "../../documents/ships/crew.ts";
+import { openSheet } from "../../platform/casts.ts";
+import { t } from "../../platform/words/words.ts";
+import { act } from "../../session/act.ts";
+import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
+import { dataAt, type Action, type Panel } from "../../surfaces/sheets/layout.ts";
+import { shipInPlay } from "../../surfaces/sheets/ship/state.ts";
+import { MOUNT_ACTIONS, mountRow, targetText } from "./mounts-panel.ts";
+
+function shipAt({ document }: CharacterState, target: Element): Actor.Implementation | undefined {
+  return postingsOfCharacter(document).find(({ ship }) => ship.uuid === dataAt(target, "uuid"))?.ship;
+}
+
+/** Runs an action of a mount's row on the ship that the row belongs to. */
+function aboard(
+  action: (ship: Actor.Implementation, target: HTMLElement, event: Event) => unknown,
+): Action<CharacterState> {
+  return (state, target, event) => {
+    const ship = shipAt(state, target);
+    if (ship) action(ship, target, event);
+  };
+}
+
+export const berthsPanel: Panel<CharacterState> = {
+  template: "character/berths",
+  place: "top",
+  context({ document }) {
+    const berths = postingsOfCharacter(document).map(({ ship: actor, stations }) => {
+      const inPlay = shipInPlay(actor);
+      const mounts = inPlay.ship.mounts.filter(({ id }) => stations.some((station) => mountIdOf(station) === id));
+      return {
+        uuid: actor.uuid,
+        name: actor.token?.name ?? actor.name,
+        visible: actor.testUserPermission(game.user, "LIMITED"),
+        stations: stations.filter((station) => !mountIdOf(station)).map((station) => t(`station.${station}`)),
+        target: mounts.length > 0 && targetText(actor),
+        mayRepair: document.isOwner && stations.includes("engineer") && "chance" in planRepair(inPlay.view, inPlay.id),
+        mounts: mounts.map((mount) => mountRow(inPlay, [mount])),
+      };
+    });
+    return berths.length > 0 ? { berths } : null;
+  },
+  actions: {
+    ...Object.fromEntries(Object.entries(MOUNT_ACTIONS).map(([name, action]) => [name, aboard(action)])),
+    openShip: aboard((ship) => openSheet(ship)),
+    repair: aboard((ship) => act(ship, { type: "repair" })),
+  },
+};

@@ -1,0 +1,12 @@
+// What other features add to the start window.
+import { Slot } from "../../platform/slot.ts";
+import type { Button } from "../../platform/windows/control-window.ts";
+import type { Lineup } from "./lineup.ts";
+
+/** Under the sides. `redraw` is for a button that changes the ships in a window of its own. */
+export const START_SIDE_BUTTONS = new Slot<(lineup: Lineup, redraw: () => unknown) => Button[]>();
+
+/** Beside **Start**, and disabled whenever that is. */
+export const START_FOOTER_BUTTONS = new Slot<(lineup: Lineup) => Button>();
+
+export const START_LISTENERS = new Slot<{ onChange(): void; onStart(): Promise<void> }>();
