@@ -1,3 +1,4 @@
+import "../../styles/main.scss";
 import { registerApi } from "./api.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerAutopilot } from "./features/autopilot/register.ts";

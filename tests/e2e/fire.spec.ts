@@ -96,7 +96,8 @@ test("with no scene the dialog asks for the range, and the card follows its choi
 }) => {
   const gm = await table.open("gm");
   const player = await table.open("player1");
-  const ship = await createActor(gm, { name: "Kestrel", type: "ship", ownership: { [USER.player1]: 3 } });
+  const system = { readinessRolled: true };
+  const ship = await createActor(gm, { name: "Kestrel", type: "ship", system, ownership: { [USER.player1]: 3 } });
   await player.waitForFunction((uuid) => fromUuidSync(uuid), ship);
   const sheet = await openSheet(player, ship);
   await button(sheet, FIRE).click();
@@ -158,6 +159,7 @@ test("a broadside and a fleet's readiness stay short on their cards, under every
   const [ship, target] = await Promise.all(
     ["cruiser", "frigate"].map((slug) => createActor(gm, catalogShipData(slug))),
   );
+  await update(gm, ship, { "system.readinessRolled": true });
   const all = await cards(gm);
   await loadDice(gm, [], 3);
   for (const model of ["gunnery", "salvo", "margin"]) {

@@ -13,13 +13,12 @@ export function knownCopies(pattern: Actor.Implementation): Actor.Implementation
   return copiesOf(pattern).filter((copy) => game.user.isGM || copy.token?.hidden === false || placeOf(copy));
 }
 
-/** A pattern stands aside for copies that are in a battle or on the viewed scene. Any other actor has none. */
+/** The copies that a pattern stands aside for: those in a battle, else those on the viewed scene, else all. */
 export function copiesInPlay(actor: Actor.Implementation): Actor.Implementation[] {
   if (!isPattern(actor) || isFighting(actor)) return [];
-  const fighting = copiesOf(actor).filter(isFighting);
-  return fighting.length > 0
-    ? fighting
-    : knownCopies(actor).filter(({ token }) => token?.parent === game.scenes.viewed);
+  const all = copiesOf(actor);
+  const here = all.filter(({ token }) => token?.parent === game.scenes.viewed);
+  return [all.filter(isFighting), here].find((copies) => copies.length > 0) ?? all;
 }
 
 /** For a pattern, its one copy in play or the one that is selected. With several and none selected, `null`. */

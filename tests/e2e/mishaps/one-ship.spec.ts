@@ -13,6 +13,7 @@ import {
   update,
 } from "../support/sheets.ts";
 import {
+  clickToken,
   closeWindows,
   expect,
   loadDice,
@@ -23,7 +24,7 @@ import {
   test,
   USER,
 } from "../support/table.ts";
-import { openStart, press, pressStart, tracker } from "../support/tracker.ts";
+import { openStart, press, pressStart, tracker, trackerButton } from "../support/tracker.ts";
 
 const FIRE = /^Fire Turret/;
 const WARDEN = "Warden Patrol Cutter";
@@ -57,18 +58,25 @@ async function openFromActorsTab(page, name: string) {
 test("a ship that is given to a player becomes one of a kind, and its tokens follow its name", async ({ table }) => {
   const gm = await table.open("gm");
   const player = await table.open("player1");
-  await placeShips(gm, [{ name: "Raider", x: -2 }]);
+  const [raider] = await placeShips(gm, [{ name: "Raider", x: -2 }]);
   const { pattern, copies } = await placeCopies(gm, 1);
-  await update(gm, copies[0], { "system.damage.hull.hits": 1 });
+
   await gm.evaluate(
     (uuid) => void fromUuidSync(uuid).itemTypes.mount[0].update({ "system.damage.hits": 1 }),
     copies[0],
+  );
+  await loadDice(gm, HULL_HIT);
+  await gm.evaluate(
+    ([ship, target]) => game.system.api.act(fromUuidSync(ship), { type: "fire" }, { ship, target, range: 1, sand: 0 }),
+    [raider.actor, copies[0]],
   );
   await expect.poll(() => hitsOn(gm, copies[0])).toBe(2);
 
   await giveToPlayer(gm, WARDEN);
   await expect(notice(gm, /now one of a kind/)).toBeVisible();
   expect(await hitsOn(gm, pattern)).toBe(2);
+  await button((await cards(gm)).last(), "Undo").click();
+  await expect.poll(() => hitsOn(gm, pattern)).toBe(1);
   const sheet = await openFromActorsTab(player, WARDEN);
   await toggleEdit(sheet);
   await enter(sheet, "Name", "Vigil");
@@ -121,7 +129,7 @@ test("a pattern says so and leads to its copies, and nothing outside a battle hi
   await expect(panel(sheet, "pattern")).toContainText("This is the pattern");
   await expect(sheet.locator(".vb-fire, .vb-target, .vb-odds")).toHaveCount(0);
   await expectReadable(sheet, "pattern");
-  await button(sheet, `Open ${WARDEN}`).first().click();
+  await button(sheet, `Open ${WARDEN} 2`).click();
   await expect(player.locator(".vb-ship").last().locator(".vb-sheet-header")).toContainText("Turn 1");
 
   expect(await send(gm, { type: "end" })).toBe("ok");
@@ -133,6 +141,30 @@ test("a pattern says so and leads to its copies, and nothing outside a battle hi
     game.actors.filter(({ name }) => name.startsWith("Warden")).map(({ system }) => system.damage.hull.hits);
   await expect.poll(() => gm.evaluate(hulls)).toEqual([0, 2]);
   await expect(button(await openSheet(gm, pattern), "Make it one of a kind")).toHaveCount(1);
+
+  // With the end undone, the ship that was a copy is in the battle under its new actor.
+  await closeWindows(gm);
+  await gm.locator("[data-tool=vbTracker]").click();
+  await press(trackerButton(gm, "Undo"));
+  const unique = await gm.evaluate((name) => game.actors.getName(name).uuid, `${WARDEN} 2`);
+  await expect((await openSheet(gm, unique)).locator(".vb-sheet-header")).toContainText("Turn 1");
+  const parties = { ship: bystander.actor, target: unique, range: 1, sand: 0 };
+  const shot = (parties) => game.system.api.act(fromUuidSync(parties.ship), { type: "fire" }, parties);
+  expect((await gm.evaluate(shot, parties)).refusal.code).toBe("targetInBattle");
+  expect(await send(gm, { type: "end" })).toBe("ok");
+  expect((await gm.evaluate(shot, { ...parties, target: pattern })).refusal.code).toBe("isPattern");
+
+  // A ship against an unlinked twin of itself: the twin does not share its wounds.
+  const [original] = await placeShips(gm, [{ name: "Twin" }]);
+  const twin = await gm.evaluate(async (uuid) => {
+    const data = (await fromUuidSync(uuid).getTokenDocument({ x: 1900, y: 1000, actorLink: false })).toObject();
+    const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [data]);
+    return { id: "s2", side: "Other", name: "Twin", actor: token.actor.uuid, token: token.uuid, cell: { x: 4, y: 0 } };
+  }, original.actor);
+  await launch(gm, [original, twin]);
+  await update(gm, original.actor, { "system.damage.hull.hits": 1 });
+  await update(gm, `${original.actor}.Item.${original.mount}`, { "system.damage.hits": 1 });
+  expect([await hitsOn(gm, original.actor), await hitsOn(gm, twin.actor)]).toEqual([2, 0]);
 });
 
 test.describe("on a slow line", () => {
@@ -170,6 +202,14 @@ test.describe("on a slow line", () => {
     await range(player, "s2").click();
     await button(sheet, FIRE).click();
     await expect.poll(async () => (await logged(player, "attack")).map(({ target }) => target)).toEqual(["s2"]);
+
+    // A pick in the tracker comes after the token that is still selected, which must not be aimed at its friend.
+    await clickToken(gm, "Far");
+    await targetToken(gm, "Kestrel");
+    await tracker(gm).locator("[data-action=pick][data-ship=s1]").click();
+    await targetToken(gm, "Far");
+    const targets = () => Object.values(game.system.api.battle.view().vessels).map(({ target }) => target);
+    await expect.poll(() => gm.evaluate(targets)).toEqual(["s3", null, "s1"]);
   });
 });
 
@@ -221,6 +261,7 @@ test("outside a battle a planet blocks the shot, the first shot rolls readiness,
   await expect.poll(() => hitsOn(gm, raider.actor)).toBe(1);
   await update(gm, raider.actor, { "system.damage.hull.hits": 3 });
   await button(await card(2), "Undo").click();
+  await expect(notice(gm, /Only partly undone/)).toBeVisible();
   await reload(gm);
   await expect(await card(2)).toContainText(/Only partly undone.*Raider \(damage hull hits\)/);
   sheet = await openSheet(gm, kestrel.actor);

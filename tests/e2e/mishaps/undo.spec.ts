@@ -63,7 +63,7 @@ test("an ending, its question and its report stay true, and a ship's name stays 
   await expect.poll(() => reports(gm)).toBe(1);
   await trackerButton(gm, "Open the report").click();
   const report = gm.locator(".application", { hasText: "report" }).locator("table");
-  await expect(report.locator("td").first()).toHaveText(HOSTILE_NAME);
+  await expect(report).toContainText(HOSTILE_NAME);
   await expect(report.locator("a")).toHaveCount(0);
   await screenshot(gm, "report");
 

@@ -1,5 +1,6 @@
 // An unlinked token is a copy of its actor, with damage of its own. That actor is then only the pattern of its copies.
 import { createDocument, idOf, updateDocument } from "../../platform/casts.ts";
+import { numbered } from "./namesakes.ts";
 import { shipOf } from "./ship-of.ts";
 
 /** On every scene. */
@@ -21,6 +22,13 @@ export function isPattern(actor: Actor.Implementation): boolean {
   return tokens.length > 0 && !tokens.some(({ actorLink }) => actorLink);
 }
 
+/** Stores a copy's whole state in its token, so that later changes to its actor no longer reach it. */
+export async function detach(copy: Actor.Implementation): Promise<void> {
+  for (const document of [copy, ...copy.itemTypes.mount]) {
+    await updateDocument(document, { system: document.toObject().system }, { diff: false });
+  }
+}
+
 async function copyItems(from: Actor.Implementation, to: Actor.Implementation): Promise<void> {
   for (const item of to.items.filter((each) => !from.items.has(idOf(each)))) await item.delete();
   for (const item of from.items.contents) {
@@ -39,16 +47,17 @@ export async function makeOneOfAKind(copy: Actor.Implementation): Promise<void> 
   const { token } = copy;
   const pattern = token?.baseActor;
   if (!token || !pattern) return;
-  const { name } = shipOf(copy);
+  const isOnly = tokensOf(pattern).length === 1;
+  const [name = pattern.name] = numbered([shipOf(copy).name], isOnly ? [] : game.actors.map((each) => each.name));
   const { img, system, items } = copy.toObject();
   const prototypeToken = { ...pattern.toObject().prototypeToken, name, actorLink: true };
-  const actorId = tokensOf(pattern).length === 1 ? idOf(pattern) : foundry.utils.randomID();
-  if (actorId === pattern.id) {
+  const actorId = isOnly ? idOf(pattern) : foundry.utils.randomID();
+  if (isOnly) {
     await copyItems(copy, pattern);
     await updateDocument(pattern, { name, img, system, prototypeToken });
   } else {
     const data = { ...pattern.toObject(), _id: actorId, name, img, system, items, prototypeToken };
     await createDocument(Actor.implementation, data, { keepId: true });
   }
-  await updateDocument(token, { actorId, actorLink: true });
+  await updateDocument(token, { name, actorId, actorLink: true });
 }

@@ -3,14 +3,14 @@ import { onHook, updateDocument, type Data } from "../../platform/casts.ts";
 import { tokensOf } from "./copies.ts";
 
 /** `null` for a name of its own. A numbered copy keeps its number. */
-export function followingName(name: string, was: string, now: string): string | null {
+function followingName(name: string, was: string, now: string): string | null {
   const number = name.slice(was.length);
   return name.startsWith(was) && /^( \d+)?$/.test(number) ? now + number : null;
 }
 
 async function renameTokens(actor: Actor.Implementation, was: string): Promise<void> {
   for (const token of tokensOf(actor)) {
-    const name = followingName(token.name, was, actor.name);
+    const name = actor.isToken ? actor.name : followingName(token.name, was, actor.name);
     if (name && name !== token.name && token.isOwner) await updateDocument(token, { name });
   }
 }

@@ -10,9 +10,17 @@ export function byWriter(): Data {
   return { vbBattle: true };
 }
 
-/** A document of the world, or `null` if it is gone. */
+/** A document of the world, or `null` if it is gone. A token's own actor lives on in the actor that it is then linked to. */
 export function documentAt(uuid: string | null | undefined): AnyDocument | null {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
+  const found = lookUp(uuid);
+  const [, tokenUuid, itemId] = (!found && /^(Scene\.\w+\.Token\.\w+)\.Actor\.\w+(?:\.Item\.(\w+))?$/.exec(uuid)) || [];
+  const token = tokenUuid && lookUp(tokenUuid);
+  if (!(token instanceof TokenDocument)) return found;
+  return (itemId ? token.actor?.items.get(itemId) : token.actor) ?? null;
+}
+
+function lookUp(uuid: string): AnyDocument | null {
   try {
     const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
     return found instanceof foundry.abstract.Document ? found : null;

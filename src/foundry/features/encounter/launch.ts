@@ -30,7 +30,11 @@ export type EncounterParts = Map<string, (typeof PARTS)[number]>;
 
 /** The players' ship meets all the others. Those on its team are allies, and the rest mean harm unless neutral. */
 export function usualParts({ ships, sides }: Lineup, chosen?: LineupShip): EncounterParts {
-  const own = chosen ?? ships.find(({ actor }) => isPlayersShip(actor)) ?? ships[0];
+  const own =
+    chosen ??
+    ships.find(({ actor }) => isPlayersShip(actor)) ??
+    ships.find(({ side }) => side === "friendly") ??
+    ships[0];
   const teamOf = (ship?: LineupShip): string | undefined => sides.find(({ id }) => id === ship?.side)?.team;
   return new Map(
     ships.map((ship) => {

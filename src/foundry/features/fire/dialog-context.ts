@@ -11,6 +11,7 @@ import { sum } from "../../../rules/numbers.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import { MAX_SAND, type FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
+import { numbered } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { byAspect, eventText, presentModifier } from "../../platform/words/events.ts";
 import { numberText, percent, refusalText, signedText, t } from "../../platform/words/words.ts";
@@ -75,10 +76,11 @@ function targetOptions(
   parties: FirerAndTarget,
 ): object[] {
   if (view.loose) {
-    const ships = new Set([shipActorAt(parties.target) ?? [], outOfBattleTargets(actor)].flat());
-    const named = [...ships].map((ship) => ({
+    const ships = new Set([outOfBattleTargets(actor), shipActorAt(parties.target) ?? []].flat());
+    const names = numbered([...ships].map((ship) => shipOf(ship).name));
+    const named = [...ships].map((ship, index) => ({
       value: ship.uuid,
-      label: shipOf(ship).name,
+      label: names[index],
       selected: ship.uuid === parties.target,
     }));
     return [{ value: "", label: t("fire.noTarget") }, ...named];

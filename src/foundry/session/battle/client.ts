@@ -137,7 +137,10 @@ export function placeOf(
   for (const battle of battles()) {
     if (battle.view.ended) continue;
     for (const [ship, role] of Object.entries(battle.stage.ships)) {
-      const isIt = uuids.some((uuid) => uuid === role.actor || uuid === role.token);
+      // A copy may have been linked to this actor since it joined.
+      const isLinkedSince =
+        actor && !actor.isToken && role.actor.startsWith("Scene.") && actorIn(battle.stage, ship) === actor;
+      const isIt = isLinkedSince || uuids.some((uuid) => uuid === role.actor || uuid === role.token);
       if (isIt && findVessel(battle.view, ship)) return { battle, ship };
     }
   }

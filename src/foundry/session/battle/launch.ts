@@ -7,11 +7,11 @@ import { refuse, refuseIf } from "../../../battle/refused.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { formatRefusal } from "../../documents/format/guard.ts";
-import { copiesOf } from "../../documents/ships/copies.ts";
+import { copiesOf, detach } from "../../documents/ships/copies.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { defineRequest, requireGm, showRefusal, type Answer } from "../../platform/relay/requests.ts";
 import { Slot } from "../../platform/slot.ts";
-import { actorIn, documentsOf, type ShipDocuments, type Stage } from "./stage.ts";
+import { actorIn, documentsOf, shipActorAt, type ShipDocuments, type Stage } from "./stage.ts";
 import { BATTLES, isFighting } from "./stored.ts";
 import { changeBattle, createBattle } from "./writer.ts";
 
@@ -38,12 +38,16 @@ function withActorSheets(ships: readonly ShipPlacing[], stage: Stage): ShipSetup
     if (isFighting(actor)) refuse("inBattle", { ship: actor.name });
     for (const document of [actor, ...actor.items]) refuseIf(formatRefusal(document));
     cast.add(actor);
-    // What happens to a pattern happens to every copy of it.
-    const kin = [...copiesOf(actor), actor.token?.baseActor];
-    if (kin.some((other) => other && (cast.has(other) || isFighting(other))))
-      refuse("patternAndCopy", { ship: actor.name });
+
     return { ...ship, sheet: shipOf(actor) };
   });
+}
+
+/** A copy shares with its actor whatever it has not changed, so a hit on an actor that fights would land on it too. */
+async function detachCopies(roles: readonly ShipDocuments[]): Promise<void> {
+  const joining = roles.flatMap(({ actor }) => shipActorAt(actor) ?? []);
+  const late = joining.filter(({ token }) => token?.baseActor && isFighting(token.baseActor));
+  for (const copy of [...joining.flatMap(copiesOf), ...late]) await detach(copy);
 }
 
 const askLaunch = defineRequest(
@@ -56,8 +60,10 @@ const askLaunch = defineRequest(
   async ({ setup, stage, seal }, sender) => {
     requireGm(sender);
     const { requestId } = sender;
-    if (!BATTLES.find(requestId))
-      await createBattle(sender, { ...setup, ships: withActorSheets(setup.ships, stage) }, stage, seal);
+    if (BATTLES.find(requestId)) return requestId;
+    const ships = withActorSheets(setup.ships, stage);
+    await detachCopies(Object.values(stage.ships));
+    await createBattle(sender, { ...setup, ships }, stage, seal);
     return requestId;
   },
 );
@@ -78,8 +84,9 @@ type Joining = Omit<CommandOf<"addShip">, "type">;
 const askJoin = defineRequest(
   "join",
   v.object({ battle: ID, role: ROLE, joining: v.custom<Joining>((input) => v.is(v.object({ ship: ID }), input)) }),
-  ({ battle, role, joining }, sender) => {
+  async ({ battle, role, joining }, sender) => {
     requireGm(sender);
+    await detachCopies([role]);
     const { ship: id, side = "" } = joining;
     const stage = (old: Stage): Stage => ({ ...old, ships: { ...old.ships, [id]: role } });
     return changeBattle(

@@ -75,6 +75,8 @@ export function watchWorld(): void {
       if (!args.some(isByWriter)) afterEdit();
     });
   }
+  // An unlinked ship goes by its token's name.
+  onHook("updateToken", (_token: unknown, changes: object) => void ("name" in changes && announce()));
   for (const hook of ["canvasReady", "userConnected"]) onHook(hook, () => announce());
   onHook("deleteScene", (scene: Scene.Implementation) =>
     inBackground(() => forEachBattle((combat) => rescueFrom(scene, combat))),

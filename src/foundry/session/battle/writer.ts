@@ -21,7 +21,7 @@ import { deleteRecord } from "../storage/record.ts";
 import type { Commit } from "../storage/store.ts";
 import { playBefore } from "./defaults.ts";
 import { forgetSent, publish } from "./publish.ts";
-import { actorIn, documentsOf, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
+import { actorIn, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
 import {
   BATTLES,
   isFighting,
@@ -62,7 +62,9 @@ async function open(battleId: string, sender: Sender): Promise<Combat.Implementa
 
 function commitOf(state: SavedBattle, chores: Commit<SavedBattle>["chores"] = {}): Commit<SavedBattle> {
   const { battle, stage } = state.play;
-  const cast = battle.ended ? [] : Object.values(stage.ships).map(({ actor }) => actor);
+  const cast = battle.ended
+    ? []
+    : Object.entries(stage.ships).map(([id, { actor }]) => actorIn(stage, id)?.uuid ?? actor);
   const { seal, lent } = state;
   const openPart = (): UnsealedPart => ({ ...publicPart(withSheets(battle, stage)), stage, lent });
   const sealing = seal ? { seal, open: openPart() } : undefined;
@@ -179,7 +181,7 @@ export async function createBattle(sender: Sender, setup: BattleSetup, stage: St
 function refuseShipsElsewhere(combat: Combat.Implementation, { battle, stage }: UndoablePart): void {
   for (const ship of battle.ended ? [] : Object.keys(stage.ships)) {
     const actor = actorIn(stage, ship);
-    if (!actor || BATTLES.label(combat).cast.includes(documentsOf(stage, ship)?.actor ?? "")) continue;
+    if (!actor || BATTLES.label(combat).cast.includes(actor.uuid)) continue;
     if (isFighting(actor)) refuse("inLaterBattle", { ship: sheetIn(stage, ship).name });
   }
 }

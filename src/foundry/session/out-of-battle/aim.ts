@@ -2,9 +2,11 @@ import { lengthOf, minus } from "../../../rules/flight/cell.ts";
 import { hiddenByPlanet, sideToward } from "../../../rules/flight/sight.ts";
 import type { FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
 import { cellOfToken, facingOfToken, latticeOf } from "../../documents/scenes/scene-grid.ts";
+import { isPattern } from "../../documents/ships/copies.ts";
 import { isShip } from "../../documents/ships/ship-of.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { shipActorAt } from "../battle/stage.ts";
+import { knownCopies } from "../patterns.ts";
 
 /** The range that is offered before any has been given. */
 const FIRST_RANGE = 5;
@@ -46,7 +48,11 @@ export function outOfBattleTargets(actor: Actor.Implementation): Actor.Implement
   const others = (actors: (Actor.Implementation | null)[]): Actor.Implementation[] =>
     [...new Set(actors)].flatMap((other) => (other && other !== actor && isShip(other) ? [other] : []));
   const onScene = others(visibleTokens().map((token) => token.actor));
-  return onScene.length > 0 ? onScene : others(game.actors.filter(({ visible }) => visible));
+  return onScene.length > 0
+    ? onScene
+    : others(
+        game.actors.filter(({ visible }) => visible).flatMap((each) => (isPattern(each) ? knownCopies(each) : each)),
+      );
 }
 
 export function targetedShip(actor: Actor.Implementation): Actor.Implementation | null {

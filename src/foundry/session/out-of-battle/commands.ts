@@ -10,7 +10,7 @@ import type { Dice } from "../../../rules/dice/dice.ts";
 import { cardOf, statusWrite, type Card } from "../../documents/cards/card.ts";
 import { FIRER_AND_TARGET, type OutOfBattleCommand } from "../../documents/cards/firer-and-target.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
-import { copiesOf, isPattern } from "../../documents/ships/copies.ts";
+import { isPattern } from "../../documents/ships/copies.ts";
 import { applyWrites, editedSince, refuseNewer, reversed } from "../../documents/writes/apply.ts";
 import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
 import { updateDocument } from "../../platform/casts.ts";
@@ -20,6 +20,7 @@ import { isDoubleClick } from "../../platform/relay/double-click.ts";
 import { assertWriter, isWriterOnline } from "../../platform/relay/election.ts";
 import { defineRequest, requireGm, showRefusal, type Answer, type Sender } from "../../platform/relay/requests.ts";
 import { applyAs, COMMAND, tellOfEdits } from "../battle/send.ts";
+import { shipActorAt } from "../battle/stage.ts";
 import { isFighting } from "../battle/stored.ts";
 import { patternRefusal } from "../patterns.ts";
 import { actorFor, attackRefusal, temporaryBattleOf } from "./temporary-battle.ts";
@@ -38,7 +39,7 @@ function run(user: User.Implementation, { parties, command }: OutOfBattleCommand
 function freshState({ parties }: OutOfBattleCommand): Battle {
   const actor = actorFor(parties, FIRER_ID);
   if (actor && isFighting(actor)) refuse("inBattle", { ship: actor.name });
-  if (actor && isPattern(actor) && copiesOf(actor).some(isFighting)) refuseIf(patternRefusal(actor));
+  if (actor && isPattern(actor)) refuseIf(patternRefusal(actor));
   return temporaryBattleOf(parties);
 }
 
@@ -148,8 +149,10 @@ const askUndo = defineRequest("undoCard", ID, async (messageId, sender) => {
   const { card, status } = cardOf(message) ?? refuse("noSuchCard");
   if (status === "followed") refuse("undoLaterFirst");
   if (status === "undone" || !card.loose) return [];
-  if (isOverwritten(message, card.loose.writes)) refuse("undoNewerFirst");
-  const edited = editedSince(reversed(card.loose.writes));
+  const { parties, writes } = card.loose;
+  const edited = editedSince(reversed(writes));
+  const isInBattle = [parties.ship, parties.target].flatMap((uuid) => shipActorAt(uuid) ?? []).some(isFighting);
+  if (isOverwritten(message, writes) || (isInBattle && edited.length > 0)) refuse("undoNewerFirst");
   await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });
   await settleCard(message);
   return edited;

@@ -4,7 +4,7 @@ import { refuse } from "../../../battle/refused.ts";
 import type { Battle, ShipId } from "../../../battle/state.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import type { FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
-import { copiesOf } from "../../documents/ships/copies.ts";
+import { copiesOf, isPattern } from "../../documents/ships/copies.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../battle/access.ts";
@@ -23,6 +23,7 @@ export function attackRefusal({ target: uuid, behindPlanet }: FirerAndTarget): R
   const values = { target: shipOf(target).name };
   // Damage to a pattern would reach its copies.
   if ([target, ...copiesOf(target)].some(isFighting)) return refusal("targetInBattle", values);
+  if (isPattern(target)) return refusal("isPattern", { ship: values.target });
   return behindPlanet ? refusal("sightBlocked.planet", values) : null;
 }
 

@@ -32,7 +32,7 @@ function raisesQuestion({ results = [] }: BattleEvent): boolean {
   return results.some(isWait);
 }
 
-function blockOf(event: BattleEvent, brief: boolean, isLong: boolean): EventBlock {
+function blockOf(event: BattleEvent, brief: boolean, isLong: boolean, digestLines: number): EventBlock {
   const { throws, ...view } = presentEvent(event);
   const unlisted = throws.length - THROWS_LISTED;
   const isUntold = brief && !view.verdict && view.results.length === 0;
@@ -40,7 +40,7 @@ function blockOf(event: BattleEvent, brief: boolean, isLong: boolean): EventBloc
     ...view,
     ...(isUntold && {
       results: throws
-        .slice(0, LINES_IN_SIGHT)
+        .slice(0, digestLines)
         .map((each) => t("card.digest", { label: each.label, outcome: each.outcome })),
     }),
     brief: brief && throws.length + view.results.length + view.modifiers.length > 0,
@@ -50,10 +50,15 @@ function blockOf(event: BattleEvent, brief: boolean, isLong: boolean): EventBloc
   };
 }
 
-/** A first shot outside a battle brings a readiness roll with it, and is still what the card is about. */
-export function mainFirst({ events, battle }: Card): readonly BattleEvent[] {
-  const [first, ...rest] = events;
-  return !battle && first?.code === "readiness" ? [...rest, first] : events;
+/** The readiness roll that came with a first shot outside a battle. */
+function firstReadiness({ events: [first, second], battle }: Card): BattleEvent | undefined {
+  return !battle && second && first?.code === "readiness" ? first : undefined;
+}
+
+/** The card is about the shot, so such a roll goes last. */
+export function mainFirst(card: Card): readonly BattleEvent[] {
+  const readiness = firstReadiness(card);
+  return readiness ? [...card.events.slice(1), readiness] : card.events;
 }
 
 export function layoutOf(card: Card): CardLayout {
@@ -67,7 +72,12 @@ export function layoutOf(card: Card): CardLayout {
     ({ throws = [], modifiers = [] }) => throws.length + (modifiers.length > 0 ? MODIFIER_LINES : 0),
   );
   const block = (event: BattleEvent): EventBlock =>
-    blockOf(event, !inFull.includes(event), sum(lines) > LINES_IN_SIGHT);
+    blockOf(
+      event,
+      !inFull.includes(event),
+      sum(lines) > LINES_IN_SIGHT,
+      event === firstReadiness(card) ? 0 : LINES_IN_SIGHT,
+    );
   const later = events.length > EVENTS_LISTED + 1 ? events.splice(EVENTS_LISTED) : [];
   const asking = later.filter(raisesQuestion).slice(0, EVENTS_IN_FULL);
   const folded = later.filter((event) => !asking.includes(event));

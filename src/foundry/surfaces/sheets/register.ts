@@ -20,7 +20,7 @@ const SETTLE_MS = 30;
 function refreshOpenSheets(): void {
   for (const application of foundry.applications.instances.values()) {
     const follows = application instanceof ShipSheet || application instanceof CharacterSheet;
-    if (follows && application.rendered) void application.render();
+    if (follows && application.state > 0) void application.render();
   }
 }
 

@@ -24,7 +24,7 @@ import {
   TRACKER_TOOLS,
   UNREADABLE_NOTICES,
 } from "./slots.ts";
-import { decisionRows, dismissButtons, isBattleWithheld, withheldRows, yourGo } from "./status.ts";
+import { decisionRows, dismissButtons, isBattleWithheld, onlookerRows, withheldRows, yourGo } from "./status.ts";
 import { absences, crewTab, returns } from "./tabs/crew.ts";
 import { endingsTab } from "./tabs/endings.ts";
 import { logTab } from "./tabs/log.ts";
@@ -88,7 +88,7 @@ function addOwnParts(): void {
   TRACKER_TABS.add(60, crewTab, endingsTab);
   TRACKER_TOOLS.add(10, paceTools);
   TRACKER_NOTICES.add(20, decisionRows);
-  TRACKER_NOTICES.add(50, absences, returns, noShotNotices);
+  TRACKER_NOTICES.add(50, absences, returns, onlookerRows, noShotNotices);
   AFTER_BATTLE_BUTTONS.add(30, dismissButtons);
   UNREADABLE_NOTICES.add(10, withheldRows);
   OPENERS.add(20, {

@@ -95,6 +95,10 @@ export function dismissButtons({ battle }: TrackerContext): Button[] {
   return game.user.isGM ? [{ key: "dismiss", label, hint, press: () => dismissBattle(battle.id) }] : [];
 }
 
+export function onlookerRows({ view }: TrackerContext): Row[] {
+  return view.viewer === null ? [{ text: t("tracker.onlooker") }] : [];
+}
+
 export function withheldRows(): Row[] {
   return isBattleWithheld() ? [{ text: t(isWriterOnline() ? "tracker.notSentYet" : "tracker.noGmToSend") }] : [];
 }

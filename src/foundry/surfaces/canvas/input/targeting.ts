@@ -1,5 +1,5 @@
 // Foundry's selection and targets, as ships of the battle.
-import { activeShips, findVessel, isFoe, vesselOf } from "../../../../battle/roster.ts";
+import { activeShips, areAllies, findVessel, isFoe, vesselOf } from "../../../../battle/roster.ts";
 import type { ShipId } from "../../../../battle/state.ts";
 import { onHook } from "../../../platform/casts.ts";
 import { notify, t } from "../../../platform/words/words.ts";
@@ -26,12 +26,17 @@ function unselectedAimers(battle: TableBattle, target: ShipId): ShipId[] {
 /** The ships for which this user means a target. */
 function aimers(battle: TableBattle, target: ShipId): ShipId[] {
   const controlled = canvas?.tokens?.controlled.map(({ document }) => shipOfToken(battle, document)) ?? [];
-  const selected = [...new Set([selection().selected, ...controlled])].flatMap((ship) =>
+  // A ship that was picked in the tracker is a later choice than the tokens that are still selected.
+  const { selected: latest } = selection();
+  const selected = (latest === null || controlled.includes(latest) ? controlled : [latest]).flatMap((ship) =>
     ship && ship !== target && findVessel(battle.view, ship) && maySend({ type: "target", ship, target }, battle)
       ? [ship]
       : [],
   );
-  return selected.length > 0 ? selected : unselectedAimers(battle, target);
+  // Only the dialog aims at a friend.
+  const { view } = battle;
+  const isFriend = (ship: ShipId): boolean => areAllies(view, vesselOf(view, ship).side, vesselOf(view, target).side);
+  return (selected.length > 0 ? selected : unselectedAimers(battle, target)).filter((ship) => !isFriend(ship));
 }
 
 export function toggleTarget(battle: TableBattle, target: ShipId): void {

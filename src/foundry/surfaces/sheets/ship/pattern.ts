@@ -1,8 +1,10 @@
 // What the sheet of a pattern says in place of a ship's state: that it is none, and where its copies are.
+import { damagedParts } from "../../../../battle/recap.ts";
 import { isPattern, makeOneOfAKind } from "../../../documents/ships/copies.ts";
+import { numbered } from "../../../documents/ships/namesakes.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { openSheet } from "../../../platform/casts.ts";
-import { t } from "../../../platform/words/words.ts";
+import { t, valueText } from "../../../platform/words/words.ts";
 import { isFighting } from "../../../session/battle/stored.ts";
 import { knownCopies } from "../../../session/patterns.ts";
 import { dataAt, saves, type Panel } from "../layout.ts";
@@ -21,9 +23,12 @@ export const patternPanel: Panel<ShipState> = {
   place: "top",
   context(state) {
     if (!showsPattern(state)) return null;
-    const copies = knownCopies(state.actor).map((copy) => ({
+    const known = knownCopies(state.actor);
+    const names = numbered(known.map((copy) => shipOf(copy).name));
+    const copies = known.map((copy, index) => ({
       uuid: copy.uuid,
-      name: shipOf(copy).name,
+      name: names[index],
+      damage: damagedParts(shipOf(copy)).map(valueText).join(", "),
       where: t(isFighting(copy) ? "pattern.inBattle" : "pattern.onScene", { scene: copy.token?.parent?.name ?? "" }),
       mayLink: state.isGM && !isFighting(copy),
     }));
