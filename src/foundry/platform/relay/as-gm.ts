@@ -1,12 +1,13 @@
 import { Refused } from "../../../battle/refused.ts";
 import { refusal } from "../../../rules/words.ts";
-import { showRefusal, type Answer } from "./requests.ts";
+import type { Answer } from "./requests.ts";
+import { showRefusal } from "./this-tab.ts";
 
-/** Runs a GM's errand that may call `refuse`, and shows the refusal. */
-export async function asGm<Result>(errand: () => Promise<Result>): Promise<Answer<Result>> {
+/** Runs work that only a GM may do and that may call `refuse`, and shows the refusal. */
+export async function asGm<Result>(work: () => Promise<Result>): Promise<Answer<Result>> {
   if (!game.user.isGM) return showRefusal(refusal("gmOnly"));
   try {
-    return { ok: true, result: await errand() };
+    return { ok: true, result: await work() };
   } catch (error) {
     if (error instanceof Refused) return showRefusal(error.refusal);
     throw error;

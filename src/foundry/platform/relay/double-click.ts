@@ -1,10 +1,10 @@
-const AFTERGLOW_MS = 250;
+const AFTER_SECOND_CLICK_MS = 250;
 
 let secondClickAt = -Infinity;
 
 /** Whether what runs now follows from the second click of a double click. The first may have been answered by then. */
 export function isDoubleClick(): boolean {
-  return performance.now() - secondClickAt < AFTERGLOW_MS;
+  return performance.now() - secondClickAt < AFTER_SECOND_CLICK_MS;
 }
 
 export function watchClicks(): void {

@@ -1,89 +1,93 @@
-// Which GM tab writes. A world setting names it, so the server puts rival claims in one order for everybody.
-import { callHook, idOf, onHook } from "../casts.ts";
-import { register } from "../definition.ts";
-import { defineSetting } from "../settings.ts";
-import { defineGmSignal, onlineGms, TAB } from "./socket.ts";
+// Which GM tab is the writer. A world setting names it, so the server puts rival claims in one order for everybody.
+import { idOf } from "../casts.ts";
+import { register, type Definition } from "../definition.ts";
+import { onlineGms, type RelayHost } from "./host.ts";
+import type { Signals } from "./signals.ts";
 
-const WRITER_CHANGED = "vectorBroadside.writerChanged";
-const PING_PATIENCE_MS = 1500;
+const PING_TIMEOUT_MS = 1500;
 
-const writer = defineSetting<string>("writer", {
-  scope: "world",
-  default: "",
-  hidden: true,
-  onChange: () => callHook(WRITER_CHANGED),
-});
-
-/** Stops the work of a tab that has lost the pen. Its successor finishes whatever was stored. */
+/** Stops the work of a tab once another has become the writer. The new writer finishes whatever was stored. */
 export class NoLongerWriter extends Error {}
 
-export function writerTab(): { userId: string; tab: string } {
-  const [userId = "", tab = ""] = writer.get().split("/");
-  return { userId, tab };
+export interface Election extends Definition {
+  writerTab(): string;
+  isWriter(): boolean;
+  assertWriter(): void;
+  /** Whether any GM is online. One of their tabs is the writer, or will take over when asked. */
+  isWriterOnline(): boolean;
+  takeOver(): Promise<void>;
+  /** A GM's newest tab takes over from their older one, which makes a reload quick, but not from another GM's. */
+  join(): void;
+  /** When the writer's user has gone, the GM whom Foundry calls active takes over. */
+  usersChanged(): void;
+  /** A writer whose tab is closing tells the other GM tabs, which take over at once. */
+  leave(): void;
+  /** Foundry reports users, not tabs, so a silent writer is pinged. If it does not reply, this tab takes over. */
+  pingWriter(): void;
+  cancelPing(): void;
 }
 
-export function isWriter(): boolean {
-  return game.user.isGM && writerTab().tab === TAB;
-}
+export function createElection(host: RelayHost, { defineGmSignal }: Signals): Election {
+  let cancelTimeout: (() => void) | undefined;
 
-export function assertWriter(): void {
-  if (!isWriter()) throw new NoLongerWriter();
-}
-
-export function isWriterOnline(): boolean {
-  return onlineGms().length > 0;
-}
-
-export function onWriterChanged(listener: () => void): void {
-  onHook(WRITER_CHANGED, listener);
-}
-
-export async function takeOver(): Promise<void> {
-  if (game.user.isGM && !isWriter()) await writer.set(`${idOf(game.user)}/${TAB}`);
-}
-
-let doubt: ReturnType<typeof setTimeout> | undefined;
-
-function endDoubt(): void {
-  clearTimeout(doubt);
-  doubt = undefined;
-}
-
-const pong = defineGmSignal<null>("pong", endDoubt);
-const ping = defineGmSignal<null>("ping", () => {
-  if (isWriter()) pong(onlineGms(), null);
-});
-const farewell = defineGmSignal<string>("farewell", (tab) => {
-  if (tab !== TAB && tab === writerTab().tab) void takeOver();
-});
-
-/** Foundry tells of users, not tabs, so a writer that has gone quiet is asked whether it is still there. */
-export function pingWriter(): void {
-  if (!game.user.isGM || isWriter() || doubt !== undefined) return;
-  doubt = setTimeout(() => {
-    endDoubt();
-    void takeOver();
-  }, PING_PATIENCE_MS);
-  ping(onlineGms(), null);
-}
-
-export function registerElection(): void {
-  register(writer, ping, pong, farewell);
-}
-
-function isVacant(): boolean {
-  return !onlineGms().includes(writerTab().userId);
-}
-
-/** A GM's newest tab takes the pen from their older one, which makes a reload quick. Another GM's is left alone. */
-export function joinElection(): void {
-  if (!game.user.isGM) return;
-  onWriterChanged(endDoubt);
-  onHook("userConnected", () => {
-    if (isVacant() && game.user.isActiveGM) void takeOver();
+  const pong = defineGmSignal<null>("pong", cancelPing);
+  const ping = defineGmSignal<null>("ping", () => {
+    if (isWriter()) pong(onlineGms(host), null);
   });
-  window.addEventListener("pagehide", () => {
-    if (isWriter()) farewell(onlineGms(), TAB);
+  const farewell = defineGmSignal<string>("farewell", (tab) => {
+    if (tab !== host.tab && tab === writer().tab) void takeOver();
   });
-  if (isVacant() || writerTab().userId === game.user.id) void takeOver();
+
+  function writer(): { userId: string; tab: string } {
+    const [userId = "", tab = ""] = host.writerSetting.get().split("/");
+    return { userId, tab };
+  }
+
+  function isWriter(): boolean {
+    return host.user().isGM && writer().tab === host.tab;
+  }
+
+  function isVacant(): boolean {
+    return !onlineGms(host).includes(writer().userId);
+  }
+
+  async function takeOver(): Promise<void> {
+    if (host.user().isGM && !isWriter()) await host.writerSetting.set(`${idOf(host.user())}/${host.tab}`);
+  }
+
+  function pingWriter(): void {
+    if (!host.user().isGM || isWriter() || cancelTimeout) return;
+    cancelTimeout = host.clock.after(PING_TIMEOUT_MS, () => {
+      cancelPing();
+      void takeOver();
+    });
+    ping(onlineGms(host), null);
+  }
+
+  function cancelPing(): void {
+    cancelTimeout?.();
+    cancelTimeout = undefined;
+  }
+
+  return {
+    isWriter,
+    takeOver,
+    pingWriter,
+    cancelPing,
+    register: () => register(ping, pong, farewell),
+    writerTab: () => writer().tab,
+    isWriterOnline: () => onlineGms(host).length > 0,
+    assertWriter() {
+      if (!isWriter()) throw new NoLongerWriter();
+    },
+    join() {
+      if (isVacant() || writer().userId === host.user().id) void takeOver();
+    },
+    usersChanged() {
+      if (isVacant() && host.user().isActiveGM) void takeOver();
+    },
+    leave() {
+      if (isWriter()) farewell(onlineGms(host), host.tab);
+    },
+  };
 }

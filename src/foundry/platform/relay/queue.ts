@@ -1,68 +1,72 @@
+// The writer does one thing at a time.
 import { refuseIf } from "../../../battle/refused.ts";
 import type { Refusal } from "../../../rules/words.ts";
-import { notify, t } from "../words/words.ts";
-import { assertWriter, isWriter, NoLongerWriter, onWriterChanged } from "./election.ts";
+import { NoLongerWriter, type Election } from "./election.ts";
+import type { RelayHost } from "./host.ts";
 
-/** Long enough for the last write of the tab before to arrive. */
+/** A new writer waits this long, for the previous writer's last update to arrive. */
 const HANDOVER_MS = 250;
 
-let last: Promise<unknown> = Promise.resolve();
-const preparations: (() => Promise<void>)[] = [() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS))];
-const recoveries: (() => Promise<void>)[] = [];
+type Work<Result = void> = () => Promise<Result>;
 
-let worldRefusal = (): Refusal | null => null;
-
-/** The writer takes no request, and does no housekeeping, while this gives a refusal. */
-export function guardWork(refusal: () => Refusal | null): void {
-  worldRefusal = refusal;
+export interface Queue {
+  /** Runs after all earlier work. If this tab is not the writer by then, it is rejected with `NoLongerWriter`. */
+  enqueue<Result>(work: Work<Result>): Promise<Result>;
+  /** For the writer's own work, which nobody waits for. Any other tab skips it. */
+  inBackground(work: Work): void;
+  /** The writer takes no request, and does no background work, while this gives a refusal. */
+  guardWork(refusal: () => Refusal | null): void;
+  /** Runs whenever this tab becomes the writer, first of all, and whatever `guardWork` gives. */
+  beforeAnyWork(prepare: Work): void;
+  /** Runs whenever this tab becomes the writer, before any request: the place to finish what was left half done. */
+  onTakeover(recover: Work): void;
+  /** Runs all that was given to `onTakeover` again, as when the writer has been given the key to something sealed. */
+  recover(): void;
+  writerChanged(): void;
 }
 
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = last.then(() => {
-    assertWriter();
-    return work();
-  });
-  last = result.catch(() => undefined);
-  return result;
-}
+export function createQueue(host: RelayHost, { isWriter, assertWriter }: Election): Queue {
+  const preparations: Work[] = [() => new Promise((resolve) => host.clock.after(HANDOVER_MS, resolve))];
+  const recoveries: Work[] = [];
+  let worldRefusal = (): Refusal | null => null;
+  let last: Promise<unknown> = Promise.resolve();
 
-/** The writer does one thing at a time. In any other tab the work is rejected with `Deposed`. */
-export function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-  return inTurn(() => {
-    refuseIf(worldRefusal());
-    return work();
-  });
-}
+  function inTurn<Result>(work: Work<Result>): Promise<Result> {
+    const result = last.then(() => {
+      assertWriter();
+      return work();
+    });
+    last = result.catch(() => undefined);
+    return result;
+  }
 
-export function reportWriterError(error: unknown): void {
-  if (error instanceof NoLongerWriter) return;
-  console.error(error);
-  notify("error", t("refusal.writerFault", { reason: error instanceof Error ? error.message : String(error) }));
-}
+  function report(error: unknown): void {
+    if (!(error instanceof NoLongerWriter)) host.showError(error);
+  }
 
-/** For the writer's own housekeeping, which nobody waits for. */
-export function inBackground(work: () => Promise<void>): void {
-  if (isWriter()) inTurn(async () => worldRefusal() ?? work()).catch(reportWriterError);
-}
+  function inBackground(work: Work): void {
+    if (isWriter()) inTurn(async () => worldRefusal() ?? work()).catch(report);
+  }
 
-/** Runs whenever this tab becomes the writer, first of all, and even in a world of another format. */
-export function beforeAnyWork(prepare: () => Promise<void>): void {
-  preparations.push(prepare);
-}
+  function recover(): void {
+    recoveries.forEach(inBackground);
+  }
 
-/** Runs whenever this tab becomes the writer, before any request: the place to finish what was left half done. */
-export function onTakeover(recover: () => Promise<void>): void {
-  recoveries.push(recover);
-}
-
-/** Also for when the writer has been given the key to something sealed. */
-export function recover(): void {
-  recoveries.forEach(inBackground);
-}
-
-export function registerQueue(): void {
-  onWriterChanged(() => {
-    for (const prepare of isWriter() ? preparations : []) inTurn(prepare).catch(reportWriterError);
-    recover();
-  });
+  return {
+    inBackground,
+    recover,
+    enqueue: (work) =>
+      inTurn(() => {
+        refuseIf(worldRefusal());
+        return work();
+      }),
+    guardWork: (refusal) => void (worldRefusal = refusal),
+    beforeAnyWork: (prepare) => void preparations.push(prepare),
+    onTakeover: (work) => void recoveries.push(work),
+    writerChanged() {
+      if (!isWriter()) return;
+      for (const prepare of preparations) inTurn(prepare).catch(report);
+      recover();
+    },
+  };
 }

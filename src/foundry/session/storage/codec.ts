@@ -3,7 +3,6 @@ import { refuse } from "../../../battle/refused.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
 import { FORMAT } from "../../platform/package.ts";
-import { keyForSeal } from "./keyring.ts";
 import { decrypt, encrypt } from "./seal.ts";
 
 export interface Sealing {
@@ -11,6 +10,9 @@ export interface Sealing {
   /** Stored in clear beside the secret, to go on from if the passphrase is forgotten. */
   readonly open?: unknown;
 }
+
+/** The key that this tab holds for a seal, if any. */
+export type KeyForSeal = (seal: string) => string | undefined;
 
 type Coded<Value> = { readonly format: number } & ({ readonly value: Value } | (Sealing & { readonly box: string }));
 
@@ -27,7 +29,7 @@ function parse<Value>(text: string): Coded<Value> {
   return stored.format <= FORMAT ? stored : refuse("newerFormat");
 }
 
-export function encodeStored(value: unknown, sealing?: Sealing): string {
+export function encodeStored(value: unknown, keyForSeal: KeyForSeal, sealing?: Sealing): string {
   const plain = JSON.stringify({ format: FORMAT, value });
   if (!sealing) return plain;
   const box = encrypt(keyForSeal(sealing.seal) ?? refuse("sealed"), plain);
@@ -35,13 +37,14 @@ export function encodeStored(value: unknown, sealing?: Sealing): string {
 }
 
 /** Migrates what is older, as a `kind`. Refuses what it cannot read, which is then left as it is. */
-export function decodeStored<Value>(text: string, kind: string): Value {
+export function decodeStored<Value>(text: string, kind: string, keyForSeal: KeyForSeal): Value {
   const stored = parse<Value>(text);
   if (!("box" in stored)) return upgraded(MIGRATIONS, kind, stored.value, stored.format);
   const key = keyForSeal(stored.seal) ?? refuse("sealed");
   return decodeStored(
     readable(() => decrypt(key, stored.box)),
     kind,
+    keyForSeal,
   );
 }
 

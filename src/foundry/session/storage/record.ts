@@ -1,9 +1,10 @@
 // The history of a shared state: a journal entry with the Combat's id, whose pages hold the steps in their flags.
-// A step is written alone and a page holds few, so neither the wire nor the disk carries more as the turns go by.
+// A step is written alone and a page holds few, so a step costs as much to send and store in any turn.
 import { createDocument, updateDocument } from "../../platform/casts.ts";
 import { SYSTEM_ID } from "../../platform/package.ts";
 import { t } from "../../platform/words/words.ts";
 import { decodeStored, encodeStored } from "./codec.ts";
+import { keyForSeal } from "./keyring.ts";
 
 const STEPS_PER_PAGE = 25;
 
@@ -19,7 +20,8 @@ function pageId(index: number): string {
 }
 
 export async function writeRecord(id: string, { name, index, step }: RecordEntry, seal?: string): Promise<void> {
-  const flags = { [SYSTEM_ID]: { [`step${index}`]: encodeStored(step, seal === undefined ? undefined : { seal }) } };
+  const sealing = seal === undefined ? undefined : { seal };
+  const flags = { [SYSTEM_ID]: { [`step${index}`]: encodeStored(step, keyForSeal, sealing) } };
   const entry = game.journal.get(id);
   const page = entry?.pages.get(pageId(index));
   if (page) return updateDocument(page, { flags }, { render: false });
@@ -41,7 +43,7 @@ export function readRecord<Step>(id: string, index: number): Step | null {
   const page = game.journal.get(id)?.pages.get(pageId(index));
   const stored: unknown = page && foundry.utils.getProperty(page, `flags.${SYSTEM_ID}.step${index}`);
   return typeof stored === "string"
-    ? decodeStored<Step>(stored, `${game.combats.get(id)?.type ?? "battle"}Step`)
+    ? decodeStored<Step>(stored, `${game.combats.get(id)?.type ?? "battle"}Step`, keyForSeal)
     : null;
 }
 
