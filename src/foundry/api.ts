@@ -12,7 +12,7 @@ import { rollByUuid } from "./features/rolls/roll.ts";
 import { listScenarios, setUpScenario, startBattle } from "./features/start/api.ts";
 import { openStart } from "./features/start/window.ts";
 import { openTutorial } from "./features/tutorial/window.ts";
-import { isWriter } from "./platform/relay/election.ts";
+import { isWriter } from "./platform/relay/this-tab.ts";
 import { openRules } from "./platform/rule-links.ts";
 import { act } from "./session/act.ts";
 import { battleLog, currentBattle, currentView, placeOf } from "./session/battle/client.ts";

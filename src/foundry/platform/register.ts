@@ -1,4 +1,4 @@
-import { registerRelay } from "./relay/register.ts";
+import { registerRelay } from "./relay/this-tab.ts";
 import { registerRuleLinks } from "./rule-links.ts";
 import { holdClicksForEdits } from "./windows/held-clicks.ts";
 import { keepTabKey } from "./windows/window.ts";

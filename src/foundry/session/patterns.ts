@@ -3,7 +3,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { copiesOf, isPattern, makeOneOfAKind } from "../documents/ships/copies.ts";
 import { isShip } from "../documents/ships/ship-of.ts";
 import { onHook, updateDocument, type Data } from "../platform/casts.ts";
-import { inBackground } from "../platform/relay/queue.ts";
+import { inBackground } from "../platform/relay/this-tab.ts";
 import { notify, t } from "../platform/words/words.ts";
 import { placeOf } from "./battle/client.ts";
 import { isFighting } from "./battle/stored.ts";

@@ -1,6 +1,5 @@
 import { register } from "../platform/definition.ts";
-import { joinElection } from "../platform/relay/election.ts";
-import { onTakeover } from "../platform/relay/queue.ts";
+import { joinElection, onTakeover } from "../platform/relay/this-tab.ts";
 import { CLIENT } from "./battle/client.ts";
 import { LAUNCH_REQUESTS } from "./battle/launch.ts";
 import { BATTLE_REQUESTS } from "./battle/send.ts";

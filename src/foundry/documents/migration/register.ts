@@ -1,5 +1,5 @@
 import { register } from "../../platform/definition.ts";
-import { beforeAnyWork, guardWork } from "../../platform/relay/queue.ts";
+import { beforeAnyWork, guardWork } from "../../platform/relay/this-tab.ts";
 import { notify, refusalText, t } from "../../platform/words/words.ts";
 import { guardDocuments, isNewer, worldFormat, worldRefusal } from "../format/guard.ts";
 import { MIGRATIONS } from "../format/list.ts";

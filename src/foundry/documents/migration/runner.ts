@@ -1,7 +1,8 @@
 // Brings a world up to this release's format, on the writer, before any request is served. It can be cut off anywhere:
 // each document says which format it is in, and the next writer starts again from the top.
 import { invalidIn, type SheetDocument } from "../../platform/casts.ts";
-import { assertWriter, NoLongerWriter } from "../../platform/relay/election.ts";
+import { NoLongerWriter } from "../../platform/relay/election.ts";
+import { assertWriter } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { Slot } from "../../platform/slot.ts";
 import { notify, t } from "../../platform/words/words.ts";

@@ -1,7 +1,7 @@
 // What this tab has been told of the encounter.
 import type { EncounterView } from "../../../encounter/view.ts";
 import { callHook, onHook } from "../../platform/casts.ts";
-import { defineGmSignal } from "../../platform/relay/socket.ts";
+import { defineGmSignal } from "../../platform/relay/this-tab.ts";
 import { ENCOUNTERS, type EncounterShips } from "./stored.ts";
 
 const CHANGED = "vectorBroadside.encounterChanged";

@@ -2,8 +2,7 @@
 import type { EncounterView } from "../../../encounter/view.ts";
 import { onHook } from "../../platform/casts.ts";
 import { register } from "../../platform/definition.ts";
-import { isWriterOnline } from "../../platform/relay/election.ts";
-import { inBackground, onTakeover } from "../../platform/relay/queue.ts";
+import { inBackground, isWriterOnline, onTakeover } from "../../platform/relay/this-tab.ts";
 import { onBattleChanged } from "../../session/battle/client.ts";
 import { addCombatType } from "../../session/combat.ts";
 import { OPENERS } from "../../surfaces/tracker/slots.ts";

@@ -11,7 +11,8 @@ import { LADDER_IDS, type Ladder } from "../../../rules/pools/ladder.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { idOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";
-import { defineRequest, requireGm, writerItself, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { requireGm, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { defineRequest, writerItself } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { actorIn, type ShipDocuments } from "../../session/battle/stage.ts";
 import { isFighting } from "../../session/battle/stored.ts";
@@ -39,8 +40,8 @@ function publish(combat: Combat.Implementation): void {
 async function commit(combat: Combat.Implementation, sender: Sender, was: Encounter, now: Encounter): Promise<void> {
   const saved = ENCOUNTERS.read(combat);
   const { ship: _ship, hands: _hands, ...encounter } = now;
-  const chores = { writes: sheetWrites(saved.cast, was, now) };
-  await ENCOUNTERS.commit(combat, sender, { state: { ...saved, encounter }, chores, cast: [] });
+  const pendingWrites = { writes: sheetWrites(saved.cast, was, now) };
+  await ENCOUNTERS.commit(combat, sender, { state: { ...saved, encounter }, pendingWrites, cast: [] });
 }
 
 /** An encounter that cannot be read is left as it is. */

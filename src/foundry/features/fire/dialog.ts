@@ -2,7 +2,7 @@ import { DEFAULT_CLOSING_SPEED } from "../../../battle/missiles/plan.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import { offHook, onHook } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
-import { showRefusal } from "../../platform/relay/requests.ts";
+import { showRefusal } from "../../platform/relay/this-tab.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { t } from "../../platform/words/words.ts";
 import { act } from "../../session/act.ts";

@@ -1,5 +1,5 @@
 // Asking the GM for a passphrase: a new one, or the one that a seal was made with.
-import { takeOver } from "../../platform/relay/election.ts";
+import { takeOver } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { notify, t } from "../../platform/words/words.ts";

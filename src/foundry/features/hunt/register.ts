@@ -2,7 +2,7 @@ import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { slipsAwayAt } from "../../../battle/hunt/terms.ts";
 import { refusal, type Result } from "../../../rules/words.ts";
 import { register } from "../../platform/definition.ts";
-import { onTakeover } from "../../platform/relay/queue.ts";
+import { onTakeover } from "../../platform/relay/this-tab.ts";
 import { t } from "../../platform/words/words.ts";
 import { battles, onBattleEvents } from "../../session/battle/client.ts";
 import { SEAL_CHOOSERS, type LaunchSetup } from "../../session/battle/launch.ts";

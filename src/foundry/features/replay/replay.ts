@@ -7,7 +7,7 @@ import { GM, view, type BattleView } from "../../../battle/view.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";
 import { register } from "../../platform/definition.ts";
-import { defineRequest } from "../../platform/relay/requests.ts";
+import { defineRequest } from "../../platform/relay/this-tab.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { toldInFull } from "../../platform/words/events.ts";
 import { t } from "../../platform/words/words.ts";

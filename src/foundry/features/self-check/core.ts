@@ -2,8 +2,7 @@
 import { cardPost, postCard } from "../../documents/cards/post.ts";
 import { idOf, updateDocument } from "../../platform/casts.ts";
 import { SYSTEM_ID } from "../../platform/package.ts";
-import { enqueue } from "../../platform/relay/queue.ts";
-import { writerItself } from "../../platform/relay/requests.ts";
+import { enqueue, writerItself } from "../../platform/relay/this-tab.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { send, undo } from "../../session/battle/send.ts";
 import { BATTLES } from "../../session/battle/stored.ts";

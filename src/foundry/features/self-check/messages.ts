@@ -4,10 +4,15 @@ import { cardOf } from "../../documents/cards/card.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
 import { createDocument, idOf, systemSocket } from "../../platform/casts.ts";
 import { withRollMode } from "../../platform/compat.ts";
-import { isWriter, takeOver } from "../../platform/relay/election.ts";
-import { enqueue } from "../../platform/relay/queue.ts";
-import { writerItself } from "../../platform/relay/requests.ts";
-import { CHANNEL, defineSignal, TAB } from "../../platform/relay/socket.ts";
+import {
+  CHANNEL,
+  defineSignal,
+  enqueue,
+  isWriter,
+  TAB,
+  takeOver,
+  writerItself,
+} from "../../platform/relay/this-tab.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { act } from "../../session/act.ts";
 import { rollByUuid } from "../rolls/roll.ts";

@@ -1,5 +1,4 @@
-import { isWriter } from "../../platform/relay/election.ts";
-import { enqueue } from "../../platform/relay/queue.ts";
+import { enqueue, isWriter } from "../../platform/relay/this-tab.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
 import { CORE_PROBES } from "./core.ts";
 import { DOCUMENT_PROBES } from "./documents.ts";

@@ -4,7 +4,7 @@ import { shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, onHook } from "../../platform/casts.ts";
 import { register } from "../../platform/definition.ts";
 import { asGm, playersAtTable } from "../../platform/relay/as-gm.ts";
-import { isWriter, onWriterChanged } from "../../platform/relay/election.ts";
+import { isWriter, onWriterChanged } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { isFighting } from "../../session/battle/stored.ts";

@@ -5,7 +5,7 @@ import { findVessel } from "../../../battle/roster.ts";
 import type { ShipId } from "../../../battle/state.ts";
 import { eventsFor, GM, view, type BattleView, type Viewer } from "../../../battle/view.ts";
 import { callHook, onHook } from "../../platform/casts.ts";
-import { defineGmSignal } from "../../platform/relay/socket.ts";
+import { defineGmSignal } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { actorIn, tokenIn, withSheets, type Lent, type Stage } from "./stage.ts";
 import { BATTLES, type Pause } from "./stored.ts";

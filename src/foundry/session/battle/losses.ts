@@ -1,7 +1,7 @@
 // What the writer does when documents that a battle stands on are deleted.
 import { isShip, shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocument, idOf } from "../../platform/casts.ts";
-import { writerItself } from "../../platform/relay/requests.ts";
+import { writerItself } from "../../platform/relay/this-tab.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { actorIn, type ShipDocuments } from "./stage.ts";
 import { BATTLES } from "./stored.ts";

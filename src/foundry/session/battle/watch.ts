@@ -7,9 +7,13 @@ import { unveiled } from "../../../battle/hunt/veil.ts";
 import { Refused } from "../../../battle/refused.ts";
 import { awaited } from "../../../battle/turn/waiting.ts";
 import { idOf, onHook } from "../../platform/casts.ts";
-import { isWriterOnline } from "../../platform/relay/election.ts";
-import { inBackground, onTakeover } from "../../platform/relay/queue.ts";
-import { defineRequest, writerItself } from "../../platform/relay/requests.ts";
+import {
+  defineRequest,
+  inBackground,
+  isWriterOnline,
+  onTakeover,
+  writerItself,
+} from "../../platform/relay/this-tab.ts";
 import { notify, refusalText } from "../../platform/words/words.ts";
 import { deleteRecord } from "../storage/record.ts";
 import { announceChange } from "./client.ts";

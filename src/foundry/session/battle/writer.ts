@@ -18,7 +18,7 @@ import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
 import { tableDice } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
 import { deleteRecord } from "../storage/record.ts";
-import type { Commit } from "../storage/store.ts";
+import type { Commit } from "../storage/state-store.ts";
 import { playBefore } from "./defaults.ts";
 import { forgetSent, publish } from "./publish.ts";
 import { actorIn, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
@@ -60,7 +60,7 @@ async function open(battleId: string, sender: Sender): Promise<Combat.Implementa
   return BATTLES.hasTakenIn(combat, sender) ? null : combat;
 }
 
-function commitOf(state: SavedBattle, chores: Commit<SavedBattle>["chores"] = {}): Commit<SavedBattle> {
+function commitOf(state: SavedBattle, pendingWrites: Commit<SavedBattle>["pendingWrites"] = {}): Commit<SavedBattle> {
   const { battle, stage } = state.play;
   const cast = battle.ended
     ? []
@@ -68,7 +68,7 @@ function commitOf(state: SavedBattle, chores: Commit<SavedBattle>["chores"] = {}
   const { seal, lent } = state;
   const openPart = (): UnsealedPart => ({ ...publicPart(withSheets(battle, stage)), stage, lent });
   const sealing = seal ? { seal, open: openPart() } : undefined;
-  return { state, chores, cast, sealing, core: { round: battle.turn, ...(battle.ended && { active: false }) } };
+  return { state, pendingWrites, cast, sealing, core: { round: battle.turn, ...(battle.ended && { active: false }) } };
 }
 
 function sheetWrites(after: Battle, stage: Stage): Write[] {
@@ -200,11 +200,14 @@ export async function undoStep(battleId: string, sender: Sender, revision: numbe
   const edited = editedSince(writes);
   if (step.card) writes.push(statusWrite(step.card, "open", "undone"), leftWrite(step.card, edited));
   const isPaused = saved.pause === "undone" || attempt(() => nextAdvice(then, { plays: switchedOn(then) })) !== null;
-  const chores = { writes, tokens: tokenUpdates(now, then, play.stage) };
+  const pendingWrites = { writes, tokens: tokenUpdates(now, then, play.stage) };
   await BATTLES.commit(
     combat,
     sender,
-    commitOf({ ...saved, play, progress: afterUndo(saved.progress), pause: isPaused ? "undone" : undefined }, chores),
+    commitOf(
+      { ...saved, play, progress: afterUndo(saved.progress), pause: isPaused ? "undone" : undefined },
+      pendingWrites,
+    ),
   );
   forgetSent(combat);
   await BATTLES.settle(combat, () => publish(combat));

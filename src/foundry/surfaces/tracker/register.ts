@@ -1,7 +1,7 @@
 // When the tracker opens, and its own parts.
 import { onHook } from "../../platform/casts.ts";
 import { SYSTEM_ID } from "../../platform/package.ts";
-import { isWriterOnline } from "../../platform/relay/election.ts";
+import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import { notify } from "../../platform/words/words.ts";
 import { battleById, onBattleChanged, onBattleEvents, type TableBattle } from "../../session/battle/client.ts";
 import { mapState } from "../canvas/helm/map-state.ts";

@@ -4,7 +4,7 @@ import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { nameOf, sheetOf } from "../../../battle/roster.ts";
 import type { Wait } from "../../../battle/turn/waiting.ts";
 import { idOf } from "../../platform/casts.ts";
-import { isWriterOnline } from "../../platform/relay/election.ts";
+import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { decisionText, optionText } from "../../platform/words/events.ts";
 import { verdictText } from "../../platform/words/verdict.ts";

@@ -2,7 +2,7 @@
 import type { ShipId } from "../../../../battle/state.ts";
 import { sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
-import { showRefusal } from "../../../platform/relay/requests.ts";
+import { showRefusal } from "../../../platform/relay/this-tab.ts";
 import { tokenOf } from "../../../session/battle/client.ts";
 import { gap } from "../drawing/pen.ts";
 import { cellOfMove, mapState, maySteer, viewedBattle, type MapState } from "../helm/map-state.ts";

@@ -9,7 +9,7 @@ import type { ShipId } from "../../../../battle/state.ts";
 import { distance, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
 import type { Refusal } from "../../../../rules/words.ts";
-import { showRefusal } from "../../../platform/relay/requests.ts";
+import { showRefusal } from "../../../platform/relay/this-tab.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { helmOf } from "../../canvas/helm/map-state.ts";
