@@ -1,6 +1,8 @@
 import * as rules from "../rules/index.ts";
-import { AUTOPILOT_API, forecast } from "./features/autopilot/api.ts";
+import type { Result } from "../rules/words.ts";
+import { forecast, setAutopilotOf, suggest } from "./features/autopilot/api.ts";
 import { openForecast } from "./features/autopilot/forecast-window.ts";
+import { playNpcs, playOnAfterPause } from "./features/autopilot/playing.ts";
 import type { TrialOptions } from "./features/autopilot/trials.ts";
 import { currentEncounter } from "./features/encounter/client.ts";
 import { beginEncounter, joinCombat } from "./features/encounter/launch.ts";
@@ -12,6 +14,7 @@ import { rollByUuid } from "./features/rolls/roll.ts";
 import { listScenarios, setUpScenario, startBattle } from "./features/start/api.ts";
 import { openStart } from "./features/start/window.ts";
 import { openTutorial } from "./features/tutorial/window.ts";
+import { answerOf, type Answer } from "./platform/relay/requests.ts";
 import { isWriter } from "./platform/relay/this-tab.ts";
 import { openRules } from "./platform/rule-links.ts";
 import { act } from "./session/act.ts";
@@ -19,6 +22,19 @@ import { battleLog, currentBattle, currentView, placeOf } from "./session/battle
 import { launchBattle } from "./session/battle/launch.ts";
 import { dismissBattle, lend, send, sendAll, undo } from "./session/battle/send.ts";
 import { openTracker } from "./surfaces/tracker/register.ts";
+
+/** The public form of a function that can be refused: it resolves to `{ok, result}` or `{ok, refusal}`. */
+function answering<Args extends unknown[], Success>(
+  call: (...args: Args) => Promise<Result<Success>>,
+): (...args: Args) => Promise<Answer<Success>> {
+  return async (...args) => answerOf(await call(...args));
+}
+
+/** `null` while the dialog is open, which is neither done nor refused. */
+async function fireOrAsk(...args: Parameters<typeof fire>): Promise<Answer | null> {
+  const result = await fire(...args);
+  return result === null ? null : answerOf(result);
+}
 
 /** `game.system.api`, for macros and modules. What is offered here stays. */
 const API = {
@@ -28,31 +44,36 @@ const API = {
     view: currentView,
     log: battleLog,
     placeOf,
-    send,
-    sendAll,
-    undo,
-    lend,
-    launch: launchBattle,
-    dismiss: dismissBattle,
+    send: answering(send),
+    sendAll: answering(sendAll),
+    undo: answering(undo),
+    lend: answering(lend),
+    launch: answering(launchBattle),
+    dismiss: answering(dismissBattle),
     isWriter,
   }),
   encounter: Object.freeze({
     open: openEncounter,
-    begin: beginEncounter,
+    begin: answering(beginEncounter),
     current: currentEncounter,
-    send: sendToEncounter,
-    openBattle: joinCombat,
+    send: answering(sendToEncounter),
+    openBattle: answering(joinCombat),
   }),
-  startBattle,
-  setUpScenario,
+  startBattle: answering(startBattle),
+  setUpScenario: answering(setUpScenario),
   listScenarios,
   openStart: () => openStart(),
   openTracker,
-  autopilot: AUTOPILOT_API,
-  forecast,
-  openForecast: (options?: TrialOptions) => openForecast(undefined, options),
-  act,
-  fire,
+  autopilot: Object.freeze({
+    set: answering(setAutopilotOf),
+    suggest,
+    playNpcs: answering(playNpcs),
+    resume: answering(playOnAfterPause),
+  }),
+  forecast: answering(forecast),
+  openForecast: answering((options?: TrialOptions) => openForecast(undefined, options)),
+  act: answering(act),
+  fire: fireOrAsk,
   fireStatus,
   openTutorial,
   roll: rollByUuid,

@@ -2,9 +2,8 @@ import type { Command } from "../../battle/commands.ts";
 import { FIRER_ID } from "../../battle/out-of-battle.ts";
 import type { Battle, ShipId } from "../../battle/state.ts";
 import type { Station } from "../../rules/ship/crew.ts";
-import { refusal } from "../../rules/words.ts";
+import { refusal, type Result } from "../../rules/words.ts";
 import type { FirerAndTarget } from "../documents/cards/firer-and-target.ts";
-import type { Answer } from "../platform/relay/requests.ts";
 import { isWriterOnline, showRefusal } from "../platform/relay/this-tab.ts";
 import { accessIn, holds } from "./battle/access.ts";
 import { placeOf } from "./battle/client.ts";
@@ -25,7 +24,7 @@ export async function act(
   given: Actor.Implementation,
   command: ShipCommand,
   parties?: FirerAndTarget,
-): Promise<Answer> {
+): Promise<Result<unknown>> {
   const actor = shipMeant(given);
   if (!actor) return showRefusal(patternRefusal(given));
   const place = placeOf(actor);

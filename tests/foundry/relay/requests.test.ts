@@ -32,8 +32,8 @@ async function setUp(work: (sender: Sender, writer: Tab) => unknown = () => unde
   return { table, clock: table.clock, gm, gm2, ann, bob, done, define, fire, packet };
 }
 
-const TEN = { ok: true, result: 10 };
-const refused = (code: string, values = {}) => ({ ok: false, refusal: { code, values } });
+const TEN = 10;
+const refused = (code: string, values = {}) => ({ code, values });
 
 describe("a request is carried out once", () => {
   test.each([false, true])("by the writer, whoever asks (server ignores recipients: %s)", async (ignores) => {
@@ -86,7 +86,7 @@ describe("a request is carried out once", () => {
     const options = { gist: ({ target }: { target: string }) => target };
     const asked = ["fox", "fox", "hen"].map((target, index) => fire(ann, { target, shots: index + 1 }, options));
     await clock.advance(0);
-    expect(asked.map(({ value }) => value)).toEqual([TEN, TEN, { ok: true, result: 30 }]);
+    expect(asked.map(({ value }) => value)).toEqual([TEN, TEN, 30]);
   });
 
   test("by the next writer, when another takes over in the middle of it", async () => {

@@ -141,7 +141,7 @@ describe.each(["crashes", "is replaced"])("a writer that %s", (fate) => {
 
     expect(writtenAtCut).toEqual(WRITES.slice(0, WRITES.indexOf(last) + 1));
     expect(table.writers()).toEqual([gm2.id]);
-    expect(asked.value).toEqual({ ok: true });
+    expect(asked).toStrictEqual({ value: undefined });
     expect(world.store().read(combat)).toEqual({ shots: 1 });
     expect(world).toMatchObject({ hull: 7, x: 100, record: ["shot"], system: { revision: 2, settled: 2 } });
     expect(world.cards).toHaveLength(1);

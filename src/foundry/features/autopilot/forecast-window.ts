@@ -1,9 +1,8 @@
-import type { Result } from "../../../autopilot/simulate.ts";
+import type { Result } from "../../../rules/words.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
 import { CONTROL_PARTIAL, ControlWindow, type Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
 import { readOptions } from "../start/api.ts";
@@ -18,7 +17,7 @@ interface Run {
   readonly lineup: Lineup;
   readonly setup: BattleSetup;
   readonly trials: Trials;
-  readonly results: Result[];
+  readonly results: BattleResult[];
   /** Aborted once the run is over, for whatever reason. */
   readonly stop: AbortController;
 }
@@ -89,7 +88,7 @@ class ForecastWindow extends ControlWindow {
 let forecastWindow: ForecastWindow | undefined;
 
 /** Resolves when the run is over. */
-export function openForecast(lineup?: Lineup, options: TrialOptions = {}): Promise<Answer> {
+export function openForecast(lineup?: Lineup, options: TrialOptions = {}): Promise<Result<unknown>> {
   return asGm(() =>
     (forecastWindow ??= new ForecastWindow()).forecast(lineup ?? currentLineup(), readOptions(TrialOptions, options)),
   );

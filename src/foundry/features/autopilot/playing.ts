@@ -10,7 +10,8 @@ import { refuse } from "../../../battle/refused.ts";
 import { vesselOf } from "../../../battle/roster.ts";
 import type { Battle } from "../../../battle/state.ts";
 import { GM } from "../../../battle/view.ts";
-import { requireGm, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import type { Result } from "../../../rules/words.ts";
+import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, inBackground, isWriter, writerItself } from "../../platform/relay/this-tab.ts";
 import { npcShips, viewerOf, type Seating } from "../../session/battle/access.ts";
 import { battles, onBattleChanged } from "../../session/battle/client.ts";
@@ -73,12 +74,12 @@ export const askPlay = defineRequest(
 );
 
 /** Ends the autopilot's pause, after an undo, after a refusal or at the end of a turn that waited for nobody. */
-export function playOnAfterPause(battleId?: string): Promise<Answer> {
+export function playOnAfterPause(battleId?: string): Promise<Result<unknown>> {
   return inBattle(battleId, ({ id }) => askPlay({ battle: id, npcs: false }));
 }
 
 /** Plays every NPC ship, on autopilot or not, up to the next choice of a player or the GM. */
-export function playNpcs(battleId?: string): Promise<Answer> {
+export function playNpcs(battleId?: string): Promise<Result<unknown>> {
   return inBattle(battleId, ({ id }) => askPlay({ battle: id, npcs: true }));
 }
 

@@ -5,8 +5,8 @@ import { PRESET_IDS } from "../../../battle/opening/presets.ts";
 import { refuse } from "../../../battle/refused.ts";
 import { SwitchChanges } from "../../../battle/scenario/format.ts";
 import { placed } from "../../../encounter/opening.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { documentsOf } from "../../session/battle/stage.ts";
@@ -44,7 +44,7 @@ export function usualParts({ ships, sides }: Lineup, chosen?: LineupShip): Encou
   );
 }
 
-export async function begin({ ships, scene }: Lineup, parts: EncounterParts, short: boolean): Promise<Answer> {
+export async function begin({ ships, scene }: Lineup, parts: EncounterParts, short: boolean): Promise<Result<unknown>> {
   const entrants = ships
     .filter(({ id }) => parts.get(id) !== "leftOut")
     .map(({ id, actor, token, name }) => ({
@@ -52,26 +52,23 @@ export async function begin({ ships, scene }: Lineup, parts: EncounterParts, sho
       hostile: parts.get(id) === "hostile",
       allied: parts.get(id) === "ally",
     }));
-  const found = await asGm(
-    async () => entrants.find(({ id }) => parts.get(id) === "own") ?? refuse("encounter.noShip"),
-  );
-  if (!found.ok || !found.result) return found;
-  const ship = found.result;
+  const ship = await asGm(async () => entrants.find(({ id }) => parts.get(id) === "own") ?? refuse("encounter.noShip"));
+  if (isRefusal(ship)) return ship;
   return askToBegin({ short, scene: scene?.id ?? null, ship, contacts: entrants.filter((each) => each !== ship) });
 }
 
 const BeginOptions = v.strictObject({ ship: v.optional(v.string()), short: v.optional(v.boolean(), false) });
 
 /** For macros: begins what the window would. `ship` is the UUID of an actor or a token. */
-export async function beginEncounter(options: v.InferInput<typeof BeginOptions> = {}): Promise<Answer> {
-  const answer = await asGm(async () => {
+export async function beginEncounter(options: v.InferInput<typeof BeginOptions> = {}): Promise<Result<unknown>> {
+  const chosen = await asGm(async () => {
     const { ship, short } = readOptions(BeginOptions, options);
     const lineup = currentLineup();
     const own = lineup.ships.find(({ actor, token }) => ship && [actor.uuid, token?.uuid].includes(ship));
     if (ship !== undefined && !own) refuse("notAShip", { ship });
-    return begin(lineup, usualParts(lineup, own), short);
+    return { lineup, parts: usualParts(lineup, own), short };
   });
-  return answer.ok ? (answer.result ?? answer) : answer;
+  return isRefusal(chosen) ? chosen : begin(chosen.lineup, chosen.parts, chosen.short);
 }
 
 export function lineupOf({ stage }: EncounterShips): Lineup {
@@ -118,9 +115,8 @@ function battleLineup(rules: BattleRules): Lineup {
 }
 
 /** Opens the battle that the encounter has come to. */
-export async function joinCombat(rules: BattleRules = {}): Promise<Answer> {
+export async function joinCombat(rules: BattleRules = {}): Promise<Result<unknown>> {
   const lineup = await asGm(async () => battleLineup(rules));
-  if (!lineup.ok || !lineup.result) return lineup;
-  const launched = await launchLineup(lineup.result);
-  return launched.ok && launched.result ? sendToEncounter({ type: "joined", battle: launched.result }) : launched;
+  const battle = isRefusal(lineup) ? lineup : await launchLineup(lineup);
+  return isRefusal(battle) ? battle : sendToEncounter({ type: "joined", battle });
 }

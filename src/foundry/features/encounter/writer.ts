@@ -8,10 +8,11 @@ import { contactOf, MOST_CONTACTS, newEncounter } from "../../../encounter/setup
 import type { Encounter } from "../../../encounter/state.ts";
 import { view } from "../../../encounter/view.ts";
 import { LADDER_IDS, type Ladder } from "../../../rules/pools/ladder.ts";
+import type { Result } from "../../../rules/words.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { idOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";
-import { requireGm, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, writerItself } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { actorIn, type ShipDocuments } from "../../session/battle/stage.ts";
@@ -139,7 +140,7 @@ const ask = defineRequest(
 );
 
 /** A command is for the phase that its sender sees. */
-export function sendToEncounter(command: Command): Promise<Answer> {
+export function sendToEncounter(command: Command): Promise<Result<unknown>> {
   return ask({ phase: currentEncounter()?.view.phase ?? "", command });
 }
 

@@ -4,8 +4,7 @@ import { goRefusal } from "../../../battle/turn/go.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import { rangeBand, type RangeBand } from "../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
-import { refusal, type Refusal } from "../../../rules/words.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
+import { refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
 import { act } from "../../session/act.ts";
 import { isFighting } from "../../session/battle/stored.ts";
@@ -61,7 +60,7 @@ export async function fire(
   given: Actor.Implementation,
   mounts: Mounts,
   { dialog = false, arm }: { dialog?: boolean; arm?: WeaponKind } = {},
-): Promise<Answer | null> {
+): Promise<Result<unknown> | null> {
   const actor = shipMeant(given);
   if (!actor) return showRefusal(patternRefusal(given));
   const refused = gmRefusal(actor);

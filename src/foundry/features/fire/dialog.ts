@@ -1,5 +1,6 @@
 import { DEFAULT_CLOSING_SPEED } from "../../../battle/missiles/plan.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { offHook, onHook } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { showRefusal } from "../../platform/relay/this-tab.ts";
@@ -147,8 +148,7 @@ export class FireDialog extends SystemWindow {
     const { parties } = this.#choices;
     const shot = shotFor(this.#actor, this.#mounts, this.#choices);
     if ("code" in shot) return void showRefusal(shot);
-    const answer = await act(this.#actor, shot.command, parties);
-    if (!answer.ok) return;
+    if (isRefusal(await act(this.#actor, shot.command, parties))) return;
     await this.close();
     if (shot.acting.view.loose) rememberTarget(parties);
     announceChange();

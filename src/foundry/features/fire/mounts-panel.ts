@@ -3,6 +3,7 @@ import { reloadRefusal } from "../../../battle/ordnance/reload.ts";
 import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
 import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
 import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { numberText, percent, plural, refusalText, t } from "../../platform/words/words.ts";
 import { act, mayActOn } from "../../session/act.ts";
 import { copiesInPlay } from "../../session/patterns.ts";
@@ -129,7 +130,7 @@ export const MOUNT_ACTIONS = {
     for (const mount of mountIdsAt(target)) await act(actor, { type: "foldVane", mount, folded });
   },
   async reload(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
-    for (const mount of mountIdsAt(target)) if (!(await act(actor, { type: "reload", mount })).ok) return;
+    for (const mount of mountIdsAt(target)) if (isRefusal(await act(actor, { type: "reload", mount }))) return;
   },
 };
 

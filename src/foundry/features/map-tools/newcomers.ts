@@ -1,4 +1,5 @@
 // Ships that the GM brings into a battle that is under way.
+import { isRefusal } from "../../../rules/words.ts";
 import { cellOfToken, facingOfToken } from "../../documents/scenes/scene-grid.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";
 import { isShip } from "../../documents/ships/ship-of.ts";
@@ -28,8 +29,8 @@ export async function addNewcomers(stage: ViewedBattle, side: string): Promise<v
     if (!actor) continue;
     const placing = { cell: cellOfToken(lattice, token), facing: facingOfToken(lattice, token) };
     const joining = { ship: idOf(token), side, protected: isPlayersShip(actor), ...placing };
-    const { ok } = await joinBattle(battle.id, { actor: actor.uuid, token: uuid, name }, joining);
-    if (ok) updateSelection({ selected: joining.ship });
+    const joined = await joinBattle(battle.id, { actor: actor.uuid, token: uuid, name }, joining);
+    if (!isRefusal(joined)) updateSelection({ selected: joining.ship });
   }
 }
 

@@ -8,7 +8,7 @@ import { ORDER_IDS, ORDERS, type OrderId } from "../../../rules/orders/orders.ts
 import { ordersAtOnce } from "../../../rules/orders/training.ts";
 import { beamsOf } from "../../../rules/ship/mount.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
-import type { Refusal } from "../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow, selectOf, type Control } from "../../platform/windows/control-window.ts";
@@ -140,7 +140,7 @@ class OrdersWindow extends ControlWindow {
     // The last order that is awaited ends the phase, and any after it would be a turn late.
     const isAwaited = (ship: ShipId): number => Number(view?.vessels[ship]?.orders.written === null);
     const ships = this.#ships.toSorted((a, b) => isAwaited(a) - isAwaited(b));
-    if ((await sendAll(ships.map((ship) => ({ ...given, ship })))).ok) await this.close();
+    if (!isRefusal(await sendAll(ships.map((ship) => ({ ...given, ship }))))) await this.close();
   }
 
   protected override async _prepareContext(): Promise<object> {

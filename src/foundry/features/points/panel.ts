@@ -4,7 +4,7 @@ import { knowsSide } from "../../../battle/view.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { pointsFor, type Share } from "../../../rules/points/allocation.ts";
 import { poolOf, type Task } from "../../../rules/points/tasks.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
+import type { Result } from "../../../rules/words.ts";
 import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
 import { plural, signedText, t } from "../../platform/words/words.ts";
 import { act, mayActOn } from "../../session/act.ts";
@@ -59,7 +59,7 @@ function shareRow(share: Share, inForce: Share | undefined, free: number): objec
   };
 }
 
-function allot(state: ShipState, target: HTMLElement, pointsOf: (share: Share) => number): Promise<Answer> {
+function allot(state: ShipState, target: HTMLElement, pointsOf: (share: Share) => number): Promise<Result<unknown>> {
   const id = dataAt(target, "key");
   const shares = openShares(state).map((share) => [
     share.task.id,

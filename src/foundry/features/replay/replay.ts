@@ -5,6 +5,7 @@ import { revert } from "../../../battle/history/journal.ts";
 import { refuse } from "../../../battle/refused.ts";
 import { GM, view, type BattleView } from "../../../battle/view.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";
 import { register } from "../../platform/definition.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
@@ -99,9 +100,9 @@ function show(battle: TableBattle, index: number): void {
 }
 
 async function start(battle: TableBattle): Promise<void> {
-  const answer = await askPast(battle.id);
-  if (!answer.ok || !answer.result) return;
-  frames = framesOf(answer.result);
+  const past = await askPast(battle.id);
+  if (isRefusal(past)) return;
+  frames = framesOf(past);
   show(battle, 0);
 }
 

@@ -1,6 +1,6 @@
 // What the self-check's probes are made of. Their findings are for a bug report, and so are not translated.
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { createDocuments, type Data } from "../../platform/casts.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
 
 /** In the name of every temporary document, so that even a run that a reload cut short is cleared away by the next. */
 export const MARK = "Self-check 7QZK";
@@ -42,10 +42,10 @@ export async function until<Value>(look: () => Value, what: string): Promise<Non
   return found;
 }
 
-export async function granted<Result>(request: Promise<Answer<Result>>): Promise<Result | undefined> {
-  const answer = await request;
-  if (!answer.ok) throw new Error(`refused: ${answer.refusal.code}`);
-  return answer.result;
+export async function granted<Success>(request: Promise<Result<Success>>): Promise<Success> {
+  const result = await request;
+  if (isRefusal(result)) throw new Error(`refused: ${result.code}`);
+  return result;
 }
 
 export async function temporary<Made>(documentClass: unknown, data: Data, options: Data = {}): Promise<Made> {

@@ -1,4 +1,4 @@
-// Starting battles from macros. Each call shows its refusal, and resolves to `{ok, result}` or `{ok, refusal}`.
+// Starting battles from macros. Each call shows its refusal, and returns it too.
 import * as v from "valibot";
 import { ID, whole } from "../../../battle/command.ts";
 import { malformedValues } from "../../../battle/malformed.ts";
@@ -7,8 +7,8 @@ import { PRESET_IDS } from "../../../battle/opening/presets.ts";
 import { refuse } from "../../../battle/refused.ts";
 import { SwitchChanges } from "../../../battle/scenario/format.ts";
 import { LIMITS } from "../../../rules/limits.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
 import { createScenario } from "./create-scenario.ts";
 import { launchLineup } from "./launch.ts";
 import { currentLineup, type Lineup } from "./lineup.ts";
@@ -47,16 +47,16 @@ function chosen(lineup: Lineup, options: v.InferOutput<typeof StartOptions>): Li
 }
 
 /** Starts what the start window would. The result is the battle's id. */
-export async function startBattle(options: v.InferInput<typeof StartOptions> = {}): Promise<Answer<string>> {
+export async function startBattle(options: v.InferInput<typeof StartOptions> = {}): Promise<Result<string>> {
   const lineup = await asGm(async () => chosen(currentLineup(), readOptions(StartOptions, options)));
-  return lineup.ok ? launchLineup(lineup.result ?? currentLineup()) : lineup;
+  return isRefusal(lineup) ? lineup : launchLineup(lineup);
 }
 
 /** Takes a scenario's id or a whole file. One with no map starts at once, as there is no scene to hold it. */
 export async function setUpScenario(
   scenario: string | object,
   options: v.InferInput<typeof ScenarioOptions> = {},
-): Promise<Answer<{ scene: string | null; battle: string | null }>> {
+): Promise<Result<{ scene: string | null; battle: string | null }>> {
   const made = await asGm(async () => {
     const { players, start, ...choices } = readOptions(ScenarioOptions, options);
     const users = players.map((id) => game.users.get(id) ?? refuse("noSuchUser"));
@@ -65,12 +65,12 @@ export async function setUpScenario(
     const lineup = await createScenario({ ...file, preset, switches: { ...file.switches, ...switches } }, users);
     return { lineup: chosen(lineup, choices), start };
   });
-  if (!made.ok || !made.result) return made.ok ? { ok: true } : made;
-  const { lineup, start } = made.result;
+  if (isRefusal(made)) return made;
+  const { lineup, start } = made;
   const scene = lineup.scene?.id ?? null;
-  if (scene !== null && !start) return { ok: true, result: { scene, battle: null } };
-  const launched = await launchLineup(lineup);
-  return launched.ok ? { ok: true, result: { scene, battle: launched.result ?? null } } : launched;
+  if (scene !== null && !start) return { scene, battle: null };
+  const battle = await launchLineup(lineup);
+  return isRefusal(battle) ? battle : { scene, battle };
 }
 
 export function listScenarios(): { id: string; name: string; description: string }[] {

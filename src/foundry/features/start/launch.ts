@@ -2,10 +2,9 @@ import { AUTOPILOT_OFF } from "../../../battle/autopilot.ts";
 import { onTrack, underWay, type Entrant, type Muster } from "../../../battle/opening/opening.ts";
 import { switchesOf, type Preset } from "../../../battle/opening/presets.ts";
 import type { Switches } from "../../../battle/switches.ts";
-import { refusal, type Refusal } from "../../../rules/words.ts";
+import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
 import { showRefusal } from "../../platform/relay/this-tab.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { launchBattle } from "../../session/battle/launch.ts";
@@ -76,8 +75,8 @@ export function lineupRefusal(lineup: Lineup): Refusal | null {
   return teams.size < 2 ? refusal("needsTwoSides") : null;
 }
 
-/** The answer's `result` is the battle's id. Unless told not to, it brings the players to its scene. */
-export async function launchLineup(lineup: Lineup, { activate = true } = {}): Promise<Answer<string>> {
+/** The result is the battle's id. Unless told not to, it brings the players to its scene. */
+export async function launchLineup(lineup: Lineup, { activate = true } = {}): Promise<Result<string>> {
   const refused = lineupRefusal(lineup);
   if (refused) return showRefusal(refused);
   await numberCopies(takingPart(lineup).flatMap(({ ship }) => ship.token ?? []));
@@ -88,8 +87,9 @@ export async function launchLineup(lineup: Lineup, { activate = true } = {}): Pr
     id,
     { actor: actor.uuid, token: token?.uuid ?? null, name: token?.name ?? name },
   ]);
-  const answer = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(roles) });
-  if (answer.ok) await closeDeals(dealt);
-  if (answer.ok && activate && scene && !lineup.scene?.active) await lineup.scene?.activate();
-  return answer;
+  const battle = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(roles) });
+  if (isRefusal(battle)) return battle;
+  await closeDeals(dealt);
+  if (activate && scene && !lineup.scene?.active) await lineup.scene?.activate();
+  return battle;
 }

@@ -1,4 +1,5 @@
 import type { Scenario } from "../../../battle/scenario/format.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { offerGrid } from "../../documents/scenes/space-scene.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
@@ -63,7 +64,7 @@ export class StartWindow extends ControlWindow {
   }
 
   async #start(): Promise<void> {
-    if ((await launchLineup(this.#lineup)).ok)
+    if (!isRefusal(await launchLineup(this.#lineup)))
       await Promise.all([this.close(), ...START_LISTENERS.parts.map((listener) => listener.onStart())]);
   }
 

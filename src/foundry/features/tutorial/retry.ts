@@ -5,7 +5,8 @@ import { isEnding } from "../../../battle/event.ts";
 import { refuse } from "../../../battle/refused.ts";
 import { escapeOf } from "../../../battle/tutorial/escape.ts";
 import { wholeAgain } from "../../../rules/port/quote.ts";
-import type { Answer, Sender } from "../../platform/relay/requests.ts";
+import type { Result } from "../../../rules/words.ts";
+import type { Sender } from "../../platform/relay/requests.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
 import { accessIn, holds } from "../../session/battle/access.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
@@ -58,11 +59,11 @@ const askStartAgain = defineRequest("tutorialAgain", ID, (battleId, sender) => {
   );
 });
 
-export async function takeBack({ id, revision }: TableBattle): Promise<Answer> {
+export async function takeBack({ id, revision }: TableBattle): Promise<Result<unknown>> {
   return tellOfEdits(await askTakeBack({ battle: id, revision }));
 }
 
-export function startAgain({ id }: TableBattle): Promise<Answer> {
+export function startAgain({ id }: TableBattle): Promise<Result<unknown>> {
   return askStartAgain(id);
 }
 

@@ -6,7 +6,14 @@ import { idOf } from "../casts.ts";
 import { NoLongerWriter } from "./election.ts";
 import type { RelayHost } from "./host.ts";
 import type { Queue } from "./queue.ts";
-import { answerOf, requireSmallEnough, type AnswerMessage, type RequestMessage, type Sender } from "./requests.ts";
+import {
+  answerOf,
+  requireSmallEnough,
+  resultOf,
+  type AnswerMessage,
+  type RequestMessage,
+  type Sender,
+} from "./requests.ts";
 import type { Signal } from "./signals.ts";
 
 const ANSWERS_KEPT = 500;
@@ -58,7 +65,7 @@ export function createAnswering(host: RelayHost, queue: Queue, sendAnswer: Signa
     if (!message) {
       answers.set(key, { id, answer: null });
       try {
-        message = { id, answer: await answerOf(carryOut(request, user)) };
+        message = { id, answer: answerOf(await resultOf(carryOut(request, user))) };
       } catch (error) {
         answers.delete(key);
         // Another tab has become the writer. The sender will ask that one, so no answer is due from here.

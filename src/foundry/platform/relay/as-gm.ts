@@ -1,17 +1,12 @@
-import { Refused } from "../../../battle/refused.ts";
-import { refusal } from "../../../rules/words.ts";
-import type { Answer } from "./requests.ts";
+import { isRefusal, refusal, type Result } from "../../../rules/words.ts";
+import { resultOf } from "./requests.ts";
 import { showRefusal } from "./this-tab.ts";
 
 /** Runs work that only a GM may do and that may call `refuse`, and shows the refusal. */
-export async function asGm<Result>(work: () => Promise<Result>): Promise<Answer<Result>> {
+export async function asGm<Success>(work: () => Promise<Success>): Promise<Result<Success>> {
   if (!game.user.isGM) return showRefusal(refusal("gmOnly"));
-  try {
-    return { ok: true, result: await work() };
-  } catch (error) {
-    if (error instanceof Refused) return showRefusal(error.refusal);
-    throw error;
-  }
+  const result = await resultOf(work());
+  return isRefusal(result) ? showRefusal(result) : result;
 }
 
 /** The players who are here or, before anyone has come, all of them. */

@@ -7,11 +7,11 @@ import type { RelayHost } from "./host.ts";
 /** A new writer waits this long, for the previous writer's last update to arrive. */
 const HANDOVER_MS = 250;
 
-type Work<Result = void> = () => Promise<Result>;
+type Work<Success = void> = () => Promise<Success>;
 
 export interface Queue {
   /** Runs after all earlier work. If this tab is not the writer by then, it is rejected with `NoLongerWriter`. */
-  enqueue<Result>(work: Work<Result>): Promise<Result>;
+  enqueue<Success>(work: Work<Success>): Promise<Success>;
   /** For the writer's own work, which nobody waits for. Any other tab skips it. */
   inBackground(work: Work): void;
   /** The writer takes no request, and does no background work, while this gives a refusal. */
@@ -31,7 +31,7 @@ export function createQueue(host: RelayHost, { isWriter, assertWriter }: Electio
   let worldRefusal = (): Refusal | null => null;
   let last: Promise<unknown> = Promise.resolve();
 
-  function inTurn<Result>(work: Work<Result>): Promise<Result> {
+  function inTurn<Success>(work: Work<Success>): Promise<Success> {
     const result = last.then(() => {
       assertWriter();
       return work();

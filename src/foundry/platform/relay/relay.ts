@@ -1,12 +1,13 @@
 // Puts one tab's relay together. It reads no global, so a test can run several side by side.
 import type * as v from "valibot";
+import type { Result } from "../../../rules/words.ts";
 import { register, type Definition } from "../definition.ts";
 import { createAnswering, type Handler } from "./answering.ts";
 import { createAsking } from "./asking.ts";
 import { createElection, type Election } from "./election.ts";
 import type { RelayHost } from "./host.ts";
 import { createQueue, type Queue } from "./queue.ts";
-import { answerOf, REQUEST, type Answer, type AnswerMessage, type RequestMessage } from "./requests.ts";
+import { REQUEST, resultOf, type AnswerMessage, type RequestMessage } from "./requests.ts";
 import { createSignals, type Signal, type Signals } from "./signals.ts";
 
 interface RequestOptions<Body> {
@@ -24,12 +25,12 @@ export interface Relay extends Definition {
    * `handle` runs on the writer and may call `refuse`. It must check the sender's authority, and know a `requestId`
    * that an earlier writer has stored. Returns the function with which any tab asks.
    */
-  defineRequest<Body, Result = void>(
+  defineRequest<Body, Success = void>(
     name: string,
     schema: v.GenericSchema<unknown, Body>,
-    handle: Handler<Body, Result>,
+    handle: Handler<Body, Success>,
     options?: RequestOptions<Body>,
-  ): Definition & ((body: Body) => Promise<Answer<Result>>);
+  ): Definition & ((body: Body) => Promise<Result<Success>>);
   /** To be called in every tab when the writer setting changes. */
   writerChanged(): void;
 }
@@ -46,16 +47,16 @@ export function createRelay(host: RelayHost): Relay {
   const sendAnswer = signals.defineGmSignal<AnswerMessage>("answer", asking.receiveAnswer);
   const answering = createAnswering(host, queue, sendAnswer);
 
-  function defineRequest<Body, Result>(
+  function defineRequest<Body, Success>(
     name: string,
     schema: v.GenericSchema<unknown, Body>,
-    handle: Handler<Body, Result>,
+    handle: Handler<Body, Success>,
     { quiet = false, gist = (body) => body }: RequestOptions<Body> = {},
-  ): Definition & ((body: Body) => Promise<Answer<Result>>) {
-    const send = (body: Body): Promise<Answer<Result>> => {
+  ): Definition & ((body: Body) => Promise<Result<Success>>) {
+    const send = (body: Body): Promise<Result<Success>> => {
       const json = JSON.stringify(body);
       const key = `${name} ${JSON.stringify(gist(body))}`;
-      return answerOf((quiet ? asking.ask(name, json) : asking.askOnce(name, json, key)) as Promise<Result>);
+      return resultOf((quiet ? asking.ask(name, json) : asking.askOnce(name, json, key)) as Promise<Success>);
     };
     return Object.assign(send, { register: () => answering.addHandler(name, schema, handle) });
   }

@@ -1,7 +1,7 @@
 // What passes between a tab that asks (asking.ts) and the writer that answers (answering.ts).
 import * as v from "valibot";
 import { refuse, Refused } from "../../../battle/refused.ts";
-import type { Refusal } from "../../../rules/words.ts";
+import { isRefusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { ROLL_MODES, type RollMode } from "../compat.ts";
 
 /** In characters of JSON. Starting a battle of the most ships allowed takes about a third of it. */
@@ -25,8 +25,9 @@ export interface AnswerMessage {
   readonly answer: Answer | null;
 }
 
-export type Answer<Result = unknown> =
-  { readonly ok: true; readonly result?: Result } | { readonly ok: false; readonly refusal: Refusal };
+/** A `Result` as the socket and `game.system.api` carry it. */
+export type Answer<Success = unknown> =
+  { readonly ok: true; readonly result?: Success } | { readonly ok: false; readonly refusal: Refusal };
 
 export interface Sender {
   /** As the server names them. */
@@ -36,15 +37,19 @@ export interface Sender {
   readonly requestId: string;
 }
 
-/** Inside the relay a refusal is thrown. This turns it into an `Answer`, for the socket or for a tab's caller. */
-export async function answerOf<Result>(outcome: Promise<Result>): Promise<Answer<Result>> {
+/** Waits for work that may throw `Refused`. */
+export async function resultOf<Success>(work: Promise<Success>): Promise<Result<Success>> {
   try {
-    const result = await outcome;
-    return result === undefined ? { ok: true } : { ok: true, result };
+    return await work;
   } catch (error) {
-    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+    if (error instanceof Refused) return error.refusal;
     throw error;
   }
+}
+
+export function answerOf<Success>(result: Result<Success>): Answer<Success> {
+  if (isRefusal(result)) return { ok: false, refusal: result };
+  return result === undefined ? { ok: true } : { ok: true, result };
 }
 
 export function requireSmallEnough(json: string): void {

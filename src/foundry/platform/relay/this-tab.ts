@@ -9,7 +9,7 @@ import { refusalWithRange } from "../words/typed-numbers.ts";
 import { notify, t } from "../words/words.ts";
 import { isDoubleClick, watchClicks } from "./double-click.ts";
 import { createRelay } from "./relay.ts";
-import type { Answer, Sender } from "./requests.ts";
+import type { Sender } from "./requests.ts";
 
 const WRITER_CHANGED = "vectorBroadside.writerChanged";
 export const CHANNEL = `system.${SYSTEM_ID}`;
@@ -50,9 +50,9 @@ export const { isWriter, assertWriter, isWriterOnline, takeOver } = relay.electi
 export const { enqueue, inBackground, guardWork, beforeAnyWork, onTakeover, recover } = relay.queue;
 
 /** Tells this user why not. */
-export function showRefusal(reason: Refusal): Answer<never> {
+export function showRefusal(reason: Refusal): Refusal {
   notify("warn", refusalWithRange(reason));
-  return { ok: false, refusal: reason };
+  return reason;
 }
 
 /** The sender of what the writer does unasked. */

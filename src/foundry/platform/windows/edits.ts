@@ -1,5 +1,6 @@
 // Saving takes a round trip, and users do not wait for it. So this tab's edits are saved one after another, each from
 // what the last one left, and a button that is pressed meanwhile acts only when they are in.
+import { isRefusal } from "../../../rules/words.ts";
 import { notify, t } from "../words/words.ts";
 
 /** An edit that is never answered must not hold every button for good. */
@@ -7,7 +8,7 @@ const PATIENCE_MS = 10_000;
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** It has been refused if it gives `false`, or an answer that is not `ok`. */
+/** It has been refused if it gives `false`, or a refusal. */
 type Edit = () => unknown;
 
 /** Whether the latest edit was accepted; `null` when none is under way. */
@@ -24,7 +25,7 @@ async function isAccepted(edit: Edit): Promise<boolean> {
   });
   try {
     const result = await Promise.race([edit(), late]);
-    return result !== false && !(result instanceof Object && "ok" in result && !result.ok);
+    return result !== false && !isRefusal(result);
   } catch (error) {
     reportError(error);
     return false;

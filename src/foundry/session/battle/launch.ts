@@ -9,7 +9,7 @@ import { isRefusal, type Result } from "../../../rules/words.ts";
 import { formatRefusal } from "../../documents/format/guard.ts";
 import { copiesOf, detach } from "../../documents/ships/copies.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
-import { requireGm, type Answer } from "../../platform/relay/requests.ts";
+import { requireGm } from "../../platform/relay/requests.ts";
 import { defineRequest, showRefusal } from "../../platform/relay/this-tab.ts";
 import { Slot } from "../../platform/slot.ts";
 import { actorIn, documentsOf, shipActorAt, type ShipDocuments, type Stage } from "./stage.ts";
@@ -72,8 +72,8 @@ const askLaunch = defineRequest(
 /** Each may name a seal to encrypt a new battle under, or refuse to start it. "" is no seal. */
 export const SEAL_CHOOSERS = new Slot<(setup: LaunchSetup) => Promise<Result<string>>>();
 
-/** The answer's `result` is the battle's id. */
-export async function launchBattle(setup: LaunchSetup, stage: Stage): Promise<Answer<string>> {
+/** The result is the battle's id. */
+export async function launchBattle(setup: LaunchSetup, stage: Stage): Promise<Result<string>> {
   const ships = setup.ships.map((ship) => ({ ...ship, sheet: undefined }));
   let seal: Result<string> = "";
   for (const choose of SEAL_CHOOSERS.parts) seal ||= await choose(setup);
@@ -106,7 +106,7 @@ const askJoin = defineRequest(
 );
 
 /** The GM brings a new actor into a running battle. `joining.ship` is a new id for it. */
-export function joinBattle(battleId: string, role: ShipDocuments, joining: Joining): Promise<Answer> {
+export function joinBattle(battleId: string, role: ShipDocuments, joining: Joining): Promise<Result<unknown>> {
   return askJoin({ battle: battleId, role, joining });
 }
 

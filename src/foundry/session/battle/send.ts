@@ -11,8 +11,8 @@ import type { Battle, ShipId } from "../../../battle/state.ts";
 import { GM, view, type Viewer } from "../../../battle/view.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
-import { refusal } from "../../../rules/words.ts";
-import { requireGm, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { refusal, type Result } from "../../../rules/words.ts";
+import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { accessIn, authorityRefusal, viewerOf, type ShipAccess } from "./access.ts";
@@ -115,43 +115,48 @@ const askDismiss = defineRequest("dismiss", ID, async (battle, sender) => {
 });
 
 /** Asks about the battle with that id, or else the current one. */
-export async function inBattle<Result>(
+export async function inBattle<Success>(
   battleId: string | undefined,
-  ask: (battle: TableBattle) => Promise<Answer<Result>>,
-): Promise<Answer<Result>> {
+  ask: (battle: TableBattle) => Promise<Result<Success>>,
+): Promise<Result<Success>> {
   const battle = battleId === undefined ? currentBattle() : battleById(battleId);
   return battle ? ask(battle) : showRefusal(refusal(isWriterOnline() ? "noBattle" : "noGm"));
 }
 
 /** All or none, as one step with one card. */
-export function sendAll(commands: readonly Command[], battleId?: string): Promise<Answer> {
+export function sendAll(commands: readonly Command[], battleId?: string): Promise<Result<unknown>> {
   return inBattle(battleId, ({ id, revision, view: { turn, phase } }) =>
     askCommands({ battle: id, commands: [...commands], seen: { revision, turn, phase } }),
   );
 }
 
-export function send(command: Command, battleId?: string): Promise<Answer> {
+export function send(command: Command, battleId?: string): Promise<Result<unknown>> {
   return sendAll([command], battleId);
 }
 
 /** Says which values an undo has left alone. */
-export function tellOfEdits(answer: Answer<string[]>): Answer {
-  const edited = (answer.ok && answer.result) || [];
+export function tellOfEdits(result: Result<string[] | undefined>): Result<unknown> {
+  const edited = Array.isArray(result) ? result : [];
   if (edited.length > 0) notify("warn", t("card.editedSince", { values: edited.join("; ") }));
-  return answer;
+  return result;
 }
 
-export async function undo(battleId?: string): Promise<Answer> {
+export async function undo(battleId?: string): Promise<Result<unknown>> {
   return tellOfEdits(await inBattle(battleId, ({ id, revision }) => askUndo({ battle: id, revision })));
 }
 
 /** The GM lets a user act at a station, or with `null` takes it back. */
-export function lend(ship: ShipId, station: Station, userId: string | null, battleId?: string): Promise<Answer> {
+export function lend(
+  ship: ShipId,
+  station: Station,
+  userId: string | null,
+  battleId?: string,
+): Promise<Result<unknown>> {
   return inBattle(battleId, ({ id }) => askLend({ battle: id, ship, station, user: userId }));
 }
 
 /** Deletes the battle and its record. The ships keep their damage. */
-export function dismissBattle(battleId?: string): Promise<Answer> {
+export function dismissBattle(battleId?: string): Promise<Result<unknown>> {
   return battleId === undefined ? inBattle(battleId, ({ id }) => askDismiss(id)) : askDismiss(battleId);
 }
 

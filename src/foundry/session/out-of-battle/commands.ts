@@ -7,6 +7,7 @@ import { refuse, refuseIf } from "../../../battle/refused.ts";
 import { nameOf, sheetOf } from "../../../battle/roster.ts";
 import { withoutSheets, type Battle } from "../../../battle/state.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
+import type { Result } from "../../../rules/words.ts";
 import { cardOf, statusWrite, type Card } from "../../documents/cards/card.ts";
 import { FIRER_AND_TARGET, type OutOfBattleCommand } from "../../documents/cards/firer-and-target.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
@@ -17,7 +18,7 @@ import { updateDocument } from "../../platform/casts.ts";
 import { currentRollMode } from "../../platform/compat.ts";
 import { tableDice } from "../../platform/dice.ts";
 import { isDoubleClick } from "../../platform/relay/double-click.ts";
-import { requireGm, type Answer, type Sender } from "../../platform/relay/requests.ts";
+import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { assertWriter, defineRequest, isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
 import { applyAs, COMMAND, tellOfEdits } from "../battle/send.ts";
 import { shipActorAt } from "../battle/stage.ts";
@@ -158,14 +159,14 @@ const askUndo = defineRequest("undoCard", ID, async (messageId, sender) => {
   return edited;
 });
 
-export async function undoCard(messageId: string): Promise<Answer> {
+export async function undoCard(messageId: string): Promise<Result<unknown>> {
   return tellOfEdits(await askUndo(messageId));
 }
 
 let proposing = false;
 
-async function propose(order: OutOfBattleCommand): Promise<Answer> {
-  if (proposing || isDoubleClick()) return { ok: true };
+async function propose(order: OutOfBattleCommand): Promise<Result<unknown>> {
+  if (proposing || isDoubleClick()) return undefined;
   const faces: number[] = [];
   const fresh = tableDice();
   const noted: Dice = () => {
@@ -179,11 +180,11 @@ async function propose(order: OutOfBattleCommand): Promise<Answer> {
   const card = { events: outcome.events, proposal: { order, faces } };
   proposing = true;
   await postCard(cardPost(sender, nameOf(outcome.state, FIRER_ID), card)).finally(() => (proposing = false));
-  return { ok: true };
+  return undefined;
 }
 
 /** With no GM online the dice are rolled here, and the card waits for one. */
-export function sendOutOfBattle(order: OutOfBattleCommand): Promise<Answer> {
+export function sendOutOfBattle(order: OutOfBattleCommand): Promise<Result<unknown>> {
   return isWriterOnline() ? askOutOfBattle(order) : propose(order);
 }
 

@@ -1,10 +1,10 @@
 import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mount.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
-import { poolField } from "./pool-field.ts";
 import { fieldPanel, textPanel } from "./common-panels.ts";
 import { field } from "./fields.ts";
 import type { Layout, Panel, SheetState } from "./layout.ts";
+import { poolField } from "./pool-field.ts";
 import { systemSheet } from "./sheet.ts";
 import { programText } from "./ship/describe.ts";
 

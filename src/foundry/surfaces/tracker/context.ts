@@ -5,7 +5,7 @@ import type { ShipId } from "../../../battle/state.ts";
 import { awaited, type Wait } from "../../../battle/turn/waiting.ts";
 import { knowsSide, type BattleView } from "../../../battle/view.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
-import type { Answer } from "../../platform/relay/requests.ts";
+import type { Result } from "../../../rules/words.ts";
 import type { Button, Control } from "../../platform/windows/control-window.ts";
 import type { Tone } from "../../platform/words/events.ts";
 import { holdersOf, isAutomatic, mayAct } from "../../session/battle/authority.ts";
@@ -24,7 +24,7 @@ export interface TrackerContext {
   readonly picked: ShipId | null;
   /** Whether a station is this user's to play, and not merely one that they could stand in at. */
   plays(ship: ShipId, station: Station): boolean;
-  send(command: Command): Promise<Answer>;
+  send(command: Command): Promise<Result<unknown>>;
 }
 
 /** One ship, as this user mans it. */

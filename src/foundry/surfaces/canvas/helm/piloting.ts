@@ -3,6 +3,7 @@ import { vesselOf } from "../../../../battle/roster.ts";
 import { cellsWithin, minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { turned } from "../../../../rules/flight/grid.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
+import { isRefusal } from "../../../../rules/words.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { notify, refusalText } from "../../../platform/words/words.ts";
 import { send } from "../../../session/battle/send.ts";
@@ -17,7 +18,7 @@ export async function commitMove({ battle, steering, aimed, plot }: MapState, ch
   const cell = chosen ?? aimed ?? steering.usual;
   const preview = steering.weigh(cell);
   if ("code" in preview) return notify("warn", refusalText(preview));
-  if (!(await send(steering.command(cell), battle.id)).ok) return;
+  if (isRefusal(await send(steering.command(cell), battle.id))) return;
   if (plot?.arrives && plot.legs.length === 1 && sameCell(cell, steering.usual)) dropCourse(steering.ship);
   updateSelection({ cursor: null, helm: {}, hover: null, salvo: null });
 }
