@@ -1,33 +1,28 @@
 // The speed of the engine and the autopilot, and what a command stores. docs/speed.md gives the method.
-import { nextAdvice, playOn, type Crewing } from "../src/autopilot/play.ts";
+import { nextAdvice, playOn, type Delegation } from "../src/autopilot/play.ts";
 import { absentReferee, battleSeed, simulateBattle, withCopies } from "../src/autopilot/simulate.ts";
-import { apply, type Applied, type Outcome } from "../src/battle/apply.ts";
+import { apply, type Applied } from "../src/battle/apply.ts";
 import type { Command } from "../src/battle/commands.ts";
-import { changesBetween } from "../src/battle/history/journal.ts";
-import { switchesOf, PRESET_IDS } from "../src/battle/opening/presets.ts";
-import { Refused } from "../src/battle/refused.ts";
+import { PRESET_IDS, switchesOf } from "../src/battle/opening/presets.ts";
 import { startBattle, type BattleSetup } from "../src/battle/setup.ts";
-import { withoutSheets, type Battle } from "../src/battle/state.ts";
+import { orRefuse } from "../src/battle/state/refused.ts";
+import { withoutSheets, type Battle } from "../src/battle/state/state.ts";
+import { changesBetween } from "../src/battle/storage/journal.ts";
 import { seededDice } from "../src/rules/dice/sources.ts";
 import { recordOf, sum } from "../src/rules/numbers.ts";
 import { cpuTime, median, report, reportRatio, runParts, scenario } from "./measure.ts";
 
-const CREWING: Crewing = { plays: () => true, referee: absentReferee };
+const CREWING: Delegation = { plays: () => true, referee: absentReferee };
 const ROUNDS = 5;
 const TURN_ROUNDS = 11;
 const TURNS_AVERAGED = 10;
 
-function accepted(outcome: Outcome): Applied {
-  if ("refusal" in outcome) throw new Refused(outcome.refusal);
-  return outcome;
-}
-
 /** Each command that the autopilot gives, with the battle before and after it. */
 function* steps(setup: BattleSetup, mend?: (battle: Battle) => Battle): Generator<[Battle, Command, Applied]> {
   const dice = seededDice(1);
-  let { state } = accepted(startBattle(setup, dice));
+  let { state } = orRefuse(startBattle(setup, dice));
   for (let next = nextAdvice(state, CREWING); next; next = nextAdvice(state, CREWING)) {
-    const applied = accepted(apply(state, next.command, dice));
+    const applied = orRefuse(apply(state, next.command, dice));
     yield [state, next.command, applied];
     state = mend?.(applied.state) ?? applied.state;
   }
@@ -52,7 +47,7 @@ function oneCommand(type: "move" | "fire"): void {
     cpuTime(() => given.forEach(([battle, command]) => work(battle, command)), 3) / given.length;
   for (let warmUp = 0; warmUp < ROUNDS; warmUp++) perCommand((battle, command) => apply(battle, command, dice));
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    command: perCommand((battle, command) => accepted(apply(battle, command, dice))),
+    command: perCommand((battle, command) => orRefuse(apply(battle, command, dice))),
     whole: perCommand((battle) => JSON.parse(JSON.stringify(battle))),
     stored: perCommand((battle) => JSON.parse(JSON.stringify(withoutSheets(battle)))),
   }));
@@ -63,7 +58,7 @@ function oneCommand(type: "move" | "fire"): void {
 
 function firstTurn(setup: BattleSetup): Applied {
   const dice = seededDice(1);
-  return playOn(accepted(startBattle(setup, dice)).state, dice, CREWING, ({ turn }) => turn > 1);
+  return playOn(orRefuse(startBattle(setup, dice)).state, dice, CREWING, ({ turn }) => turn > 1);
 }
 
 /** Kilobytes of heap that one result keeps alive. */

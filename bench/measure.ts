@@ -1,12 +1,13 @@
 import { readScenario, type Scenario } from "../src/battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../src/battle/scenario/library.ts";
-import { setupOf } from "../src/battle/scenario/muster.ts";
+import { setupOf } from "../src/battle/scenario/setup.ts";
 import type { BattleSetup } from "../src/battle/setup.ts";
 import { scenarioShip } from "../src/exchange/scenario-ships.ts";
+import { isRefusal } from "../src/rules/words.ts";
 
 export function scenario(id: string, switches: Scenario["switches"] = {}): BattleSetup {
   const read = readScenario(SCENARIO_FILES.get(id));
-  if ("code" in read) throw new Error(`There is no scenario "${id}".`);
+  if (isRefusal(read)) throw new Error(`There is no scenario "${id}".`);
   return setupOf({ ...read, switches: { ...read.switches, ...switches } }, scenarioShip);
 }
 

@@ -1,9 +1,9 @@
 import { advice, type Player } from "../src/autopilot/advice.ts";
 import { autopilot } from "../src/autopilot/autopilot.ts";
 import { playOn } from "../src/autopilot/play.ts";
-import { absentReferee, MAX_TURNS, type Result } from "../src/autopilot/simulate.ts";
-import { Refused } from "../src/battle/refused.ts";
+import { absentReferee, MAX_TURNS, type BattleResult } from "../src/autopilot/simulate.ts";
 import { startBattle, type BattleSetup } from "../src/battle/setup.ts";
+import { orRefuse } from "../src/battle/state/refused.ts";
 import { seededDice } from "../src/rules/dice/sources.ts";
 import { recordOf } from "../src/rules/numbers.ts";
 import type { GivenOrder } from "../src/rules/orders/given.ts";
@@ -23,7 +23,7 @@ function leaving(orders: GivenOrder[]): Player {
 }
 
 /** Side `a` under one order against the rest under none. Both get screens if the order needs them. */
-export function standingOrderDuel(setup: BattleSetup, order: OrderId): (seed: number) => Result {
+export function standingOrderDuel(setup: BattleSetup, order: OrderId): (seed: number) => BattleResult {
   const { needs, names } = ORDERS[order];
   const drilled = (ship: Ship): Ship => ({
     ...ship,
@@ -35,8 +35,7 @@ export function standingOrderDuel(setup: BattleSetup, order: OrderId): (seed: nu
   const playerOf = (side: string): Player => (side === "a" ? ordered : plain);
   return (seed) => {
     const dice = seededDice(seed);
-    const started = startBattle({ ...setup, ships }, dice);
-    if ("refusal" in started) throw new Refused(started.refusal);
+    const started = orRefuse(startBattle({ ...setup, ships }, dice));
     const crewing = { plays: () => true, playerOf, referee: absentReferee };
     const { state } = playOn(started.state, dice, crewing, ({ turn }) => turn > MAX_TURNS);
     return { winner: state.ended?.winner ?? null, turns: state.turn, fates: {} };

@@ -1,13 +1,13 @@
-// What a captain does unasked: leaving the fight, boarding, and dividing the computer's points.
-import type { Stance } from "../battle/autopilot.ts";
-import { isBeaten } from "../battle/ending.ts";
+// What a captain does though no phase waits for it: leaving the fight, boarding, and dividing the computer's points.
 import { dockRefusal } from "../battle/endings/board.ts";
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../battle/endings/leave.ts";
-import { shipRefusal } from "../battle/fire/refusals.ts";
+import { isBeaten } from "../battle/endings/verdict.ts";
 import { racksOf } from "../battle/missiles/plan.ts";
-import { firstPointOrders, orderedPoints } from "../battle/points.ts";
-import { hasSpent, nameOf, rangeBetween, sheetOf, vesselOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import type { Stance } from "../battle/ship/autopilot.ts";
+import { firstPointOrders, orderedPoints } from "../battle/ship/points.ts";
+import { isAnythingHidden, isExercise } from "../battle/state/conditions.ts";
+import { hasSpent, nameOf, rangeBetween, sheetOf, shipRefusal, vesselOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
 import { bandLimits } from "../rules/fire/range.ts";
 import {
   allocationRefusal,
@@ -20,7 +20,7 @@ import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { advice, type Advice } from "./advice.ts";
 import { atItsBest, isAdrift, isStranded, stanceOf } from "./stance.ts";
-import { quarries } from "./targets.ts";
+import { bestTargets } from "./targets.ts";
 
 const PRIORITIES: Partial<Record<Stance, Priorities>> = {
   board: { ...USUAL_PRIORITIES, mount: 2, guidance: 0 },
@@ -39,9 +39,9 @@ function isRunDown(view: Battle, ship: ShipId, foe: ShipId): boolean {
 
 function adviseLeaving(view: Battle, ship: ShipId): Advice | null {
   if (vesselOf(view, ship).jumpsAt !== null) return null;
-  const [foe] = quarries(view, ship, 1);
-  // With every enemy gone or beaten there is nothing to run from, though in a hunt there is no telling.
-  if (!view.hunt && (foe === undefined || isBeaten(view, foe))) return null;
+  const [foe] = bestTargets(view, ship, 1);
+  // With every enemy gone or beaten there is nothing to run from, unless one may be hiding.
+  if (!isAnythingHidden(view) && (foe === undefined || isBeaten(view, foe))) return null;
   if (!breakOffRefusal(view, ship)) return advice({ type: "breakOff", ship }, "breakOff");
   if (!jumpRefusal(view, ship)) return advice({ type: "jumpOut", ship }, "jump");
   const isLost = foe !== undefined && (isStranded(view, ship) || isRunDown(view, ship, foe));
@@ -51,7 +51,7 @@ function adviseLeaving(view: Battle, ship: ShipId): Advice | null {
 function adviseBoarding(view: Battle, ship: ShipId): Advice | null {
   if (vesselOf(view, ship).standing.launch === "auto" && racksOf(view, ship).length > 0)
     return advice({ type: "setStanding", ship, matter: "launch", answer: "ask" }, "holdMissiles");
-  const [target] = quarries(view, ship, 1);
+  const [target] = bestTargets(view, ship, 1);
   // Boarders whom the GM has called back do not try again at once.
   if (target === undefined || !isAdrift(view, target) || hasSpent(view, ship, "dock")) return null;
   if (dockRefusal(view, ship, target)) return null;
@@ -65,18 +65,22 @@ function isSameDivision(a: Allocation | null, b: Allocation | null): boolean {
 function advisePoints(view: Battle, ship: ShipId, stance: Stance): Advice | null {
   if (!view.switches.computerPoints || shipRefusal(view, ship)) return null;
   const sheet = sheetOf(view, ship);
-  const isFound = quarries(view, ship, 1).length > 0;
-  const priorities = isFound ? (PRIORITIES[stance] ?? (view.hunt && USUAL_PRIORITIES)) : null;
+  const isFound = bestTargets(view, ship, 1).length > 0;
+  const priorities = isFound ? (PRIORITIES[stance] ?? (isAnythingHidden(view) ? USUAL_PRIORITIES : null)) : null;
   const { now: planned } = firstPointOrders(sheet);
   const usual = planned && !allocationRefusal(sheet, planned) ? planned : null;
   const points = priorities ? spendWell(sheet, priorities) : usual;
   if (isSameDivision(points, orderedPoints(view, ship))) return null;
-  const reason = priorities ? (stance in PRIORITIES ? stance : "attack") : "usual";
+  const reason = priorities
+    ? stance === "board" || stance === "keepRange" || stance === "flee"
+      ? stance
+      : "attack"
+    : "usual";
   return advice({ type: "allocatePoints", ship, points }, `points.${reason}`);
 }
 
 export function adviseCaptain(view: Battle, ship: ShipId): Advice | null {
-  if (view.tutorial || fightingRefusal(view, ship)) return null;
+  if (isExercise(view) || fightingRefusal(view, ship)) return null;
   const stance = stanceOf(view, ship);
   const boarding = stance === "board" ? adviseBoarding(view, ship) : null;
   if (boarding || view.phase !== "move") return boarding;

@@ -3,11 +3,10 @@ import { courseFor, type Destination } from "../battle/flight/course.ts";
 import { tableSteps } from "../battle/flight/initiative.ts";
 import { moveLimits } from "../battle/flight/limits.ts";
 import { isOnMap, legalMoves, touchdownOf, type Move } from "../battle/flight/moves.ts";
-import { expectedMotion, skyOf } from "../battle/flight/sky.ts";
-import { isInTheOpen } from "../battle/hunt/knowledge.ts";
-import { silenceRefusal } from "../battle/hunt/silence.ts";
-import { sheetOf, vesselOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { expectedMotion, skyOf } from "../battle/space/sky.ts";
+import { sheetOf, vesselOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
+import { FIRE_MODELS } from "../rules/fire/models.ts";
 import { distance, lengthOf, minus, type Cell } from "../rules/flight/cell.ts";
 import { courseAhead, orbitOf, planetAt, planetsIn } from "../rules/flight/gravity.ts";
 import { arcOf, DIRECTIONS, facingCount, turnBetween } from "../rules/flight/grid.ts";
@@ -16,19 +15,21 @@ import { blockedSight, mountBears, type Attitude, type Observer, type Sky } from
 import { workingBeamMounts } from "../rules/ship/arms.ts";
 import type { Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
+import { isRefusal } from "../rules/words.ts";
 import { advice, type Advice } from "./advice.ts";
-import { AWAY, goalOf, type Goal } from "./goals.ts";
+import { AWAY, goalOf, type StanceGoal } from "./goals.ts";
+import { advisePowerUp } from "./search.ts";
 import { isAdrift, stanceOf } from "./stance.ts";
-import { quarries } from "./targets.ts";
+import { bestTargets } from "./targets.ts";
 
 // Costs are in cells of range.
 const CRASH_COST = 1000;
 const SHOT_WORTH = 8;
-/** A ship would sooner trade shots than hide, or two of them would hide all day. */
+/** A ship values its own shot above escaping the enemy's, or two autopilots would avoid each other for ever. */
 const OWN_SHOT_BIAS = 1.25;
 const SPEED_COST = 0.3;
 const BURN_COST = 0.01;
-/** Under margin fire a ship that drifts is easier to hit. */
+/** For drifting, under a fire model that makes a drifting ship easier to hit. */
 const SITTING_COST = 3;
 const TURNS_WATCHED = 3;
 const QUICK_PLOT = { turns: 8, breadth: 3 };
@@ -49,7 +50,7 @@ function brakesOf(view: Battle, id: ShipId): Brakes {
 }
 
 /** Where a ship would come to rest, as the mark sees it, if it braked from the end of this move. */
-function restingPlace(view: Battle, move: Move, { mark }: Goal, { g, delay }: Brakes): Cell {
+function restingPlace(view: Battle, move: Move, { mark }: StanceGoal, { g, delay }: Brakes): Cell {
   const place = minus(move.cell, mark.cell);
   const speed = minus(move.vector, mark.vector);
   const turns = lengthOf(view.map.grid, speed) / (2 * g) + delay;
@@ -107,7 +108,7 @@ function cheapest<Thing>(things: readonly Thing[], costOf: (thing: Thing) => num
   return best;
 }
 
-function bestMove(view: Battle, id: ShipId, goal: Goal, foe: ShipId | undefined): Move | undefined {
+function bestMove(view: Battle, id: ShipId, goal: StanceGoal, foe: ShipId | undefined): Move | undefined {
   const { grid } = view.map;
   const { facing: heading } = vesselOf(view, id);
   const brakes = brakesOf(view, id);
@@ -115,7 +116,7 @@ function bestMove(view: Battle, id: ShipId, goal: Goal, foe: ShipId | undefined)
   const fights = foe !== undefined && goal.range !== AWAY && mounts.length > 0;
   const foeAt = fights ? expectedMotion(view, foe).cell : undefined;
   const exchange = foe === undefined ? () => 0 : exchangeCost(view, id, foe, fights);
-  const driftCost = foe !== undefined && view.switches.fireModel === "margin" ? SITTING_COST : 0;
+  const driftCost = foe !== undefined && FIRE_MODELS[view.switches.fireModel].driftingIsEasierToHit ? SITTING_COST : 0;
   const costOf = (move: Move): number => {
     const miss = Math.abs(lengthOf(grid, restingPlace(view, move, goal, brakes)) - goal.range);
     const speed = goal.range === AWAY ? 0 : distance(grid, move.vector, goal.mark.vector);
@@ -130,7 +131,7 @@ function bestMove(view: Battle, id: ShipId, goal: Goal, foe: ShipId | undefined)
   const limits = moveLimits(view, id);
   const faced = (move: Move, facing: number | null): Move[] => {
     const turned = facing === null ? null : maneuverFor(grid, heading, move.thrust, limits, { facing });
-    return turned && !("code" in turned) ? [{ ...move, facing: turned.facing, steps: turned.steps }] : [];
+    return turned && !isRefusal(turned) ? [{ ...move, facing: turned.facing, steps: turned.steps }] : [];
   };
 
   const moves = legalMoves(view, id).filter(({ cell }) => isOnMap(cell));
@@ -168,10 +169,9 @@ function adviseOrbit(view: Battle, id: ShipId): Advice | undefined {
 
 export function adviseMove(view: Battle, id: ShipId): Advice {
   const stance = stanceOf(view, id);
-  const [foe] = quarries(view, id, 1);
-  // Left alone, a silent ship lies in wait.
-  if (silenceRefusal(view, id) && (foe !== undefined || isInTheOpen(view, id) || isFalling(view, id)))
-    return advice({ type: "runSilent", ship: id, silent: false }, "powerUp");
+  const [foe] = bestTargets(view, id, 1);
+  const powerUp = advisePowerUp(view, id, () => foe !== undefined || isFalling(view, id));
+  if (powerUp) return powerUp;
   const orbit = stance === "orbit" ? adviseOrbit(view, id) : undefined;
   if (orbit) return orbit;
   const goal = goalOf(view, id, foe);

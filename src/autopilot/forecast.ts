@@ -1,8 +1,8 @@
-import type { Fate } from "../battle/recap.ts";
+import type { Fate } from "../battle/reports/recap.ts";
 import type { BattleSetup } from "../battle/setup.ts";
-import type { ShipId, SideId } from "../battle/state.ts";
+import type { ShipId, SideId } from "../battle/state/state.ts";
 import { recordOf } from "../rules/numbers.ts";
-import type { Result } from "./simulate.ts";
+import type { BattleResult } from "./simulate.ts";
 
 /** A ship that ends so does not come home under its own crew. */
 const LOST: readonly Fate[] = ["destroyed", "derelict", "crewLost", "crippled", "surrendered"];
@@ -21,7 +21,7 @@ export interface Forecast {
   readonly escapes: Readonly<Record<ShipId, number>>;
 }
 
-/** The 95% Wilson interval of a share, which stays honest near none and all. */
+/** The 95% Wilson interval of a share, which stays accurate near 0% and 100%. */
 export function intervalOf(count: number, of: number): [low: number, high: number] {
   if (of === 0) return [0, 1];
   const share = count / of;
@@ -33,8 +33,8 @@ export function intervalOf(count: number, of: number): [low: number, high: numbe
   ];
 }
 
-export function forecastOf({ sides, ships }: BattleSetup, results: readonly Result[]): Forecast {
-  const count = (holds: (result: Result) => boolean): number => results.filter(holds).length;
+export function forecastOf({ sides, ships }: BattleSetup, results: readonly BattleResult[]): Forecast {
+  const count = (holds: (result: BattleResult) => boolean): number => results.filter(holds).length;
   const turns = results.map((result) => result.turns).sort((a, b) => a - b);
   const at = (share: number, round: (place: number) => number): number => turns[round((turns.length - 1) * share)] ?? 0;
   const ending = (ends: readonly Fate[]): Record<ShipId, number> =>

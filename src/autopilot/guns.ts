@@ -1,25 +1,26 @@
-import { isBeaten } from "../battle/ending.ts";
+import { isBeaten } from "../battle/endings/verdict.ts";
 import { canEngage, oddsOf, planFire, type FireOrder } from "../battle/fire/plan.ts";
 import { launchOdds, planLaunch } from "../battle/missiles/plan.ts";
-import { isFoe, mountOf, nameOf, sheetOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { isFoe, mountOf, nameOf, sheetOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
 import { FIRE_MODELS } from "../rules/fire/models.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { sum } from "../rules/numbers.ts";
 import { mountIdOf } from "../rules/ship/crew.ts";
 import { beamsOf, liveBeams, type Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
-import { advice, passing, type Advice, type Call } from "./advice.ts";
+import { isRefusal } from "../rules/words.ts";
+import { advice, passing, type Advice, type AwaitedAction } from "./advice.ts";
 import { isAdrift, wantsPrize } from "./stance.ts";
-import { quarries } from "./targets.ts";
+import { bestTargets } from "./targets.ts";
 
 const TARGETS_WEIGHED = 3;
 // In the words of all three fire models.
 const DRIVES = ["maneuver", "thrust", "drive"];
 const WEAPONS = ["turret", "weapons", "surface", "heavyMount"];
 
-function mountsOf(call: Call): string[] {
-  return call.flatMap(({ station }) => mountIdOf(station) ?? []);
+function mountsOf(waits: AwaitedAction): string[] {
+  return waits.flatMap(({ station }) => mountIdOf(station) ?? []);
 }
 
 /** The first of these mounts, as many as one command has rolls for. The rest are still waited for, and go next. */
@@ -58,7 +59,7 @@ function bestShots(
   let best = null;
   for (let shots = 1, most = 1; shots <= most; shots++) {
     const plan = planFire(view, { ...order, shots });
-    if ("code" in plan) break;
+    if (isRefusal(plan)) break;
     const { mean, damage } = oddsOf(view, plan);
     if (best && mean <= best.mean) break;
     best = { shots, mean, damage };
@@ -68,18 +69,18 @@ function bestShots(
   return best;
 }
 
-export function adviseFire(view: Battle, call: Call): Advice {
-  const { ship } = call[0];
+export function adviseFire(view: Battle, waits: AwaitedAction): Advice {
+  const { ship } = waits[0];
   const sheet = sheetOf(view, ship);
   const bearing = (target: ShipId): string[] =>
-    mountsOf(call).filter((id) => canEngage(view, ship, mountOf(sheet, id), target));
+    mountsOf(waits).filter((id) => canEngage(view, ship, mountOf(sheet, id), target));
   const spares = (other: ShipId): boolean => wantsPrize(view, ship) && isBeaten(view, other) && isAdrift(view, other);
   const engages = (other: ShipId): boolean => isFoe(view, ship, other) && !spares(other) && bearing(other).length > 0;
-  const target = quarries(view, ship, TARGETS_WEIGHED).find(engages) ?? view.order.find(engages);
-  if (target === undefined) return passing(call, wantsPrize(view, ship) ? "sparePrize" : "noShot");
+  const target = bestTargets(view, ship, TARGETS_WEIGHED).find(engages) ?? view.order.find(engages);
+  if (target === undefined) return passing(waits, wantsPrize(view, ship) ? "sparePrize" : "noShot");
   const mounts = bearing(target);
   const best = bestShots(view, { ship, target, mounts });
-  if (!best || best.mean === 0) return passing(call, "noChance");
+  if (!best || best.mean === 0) return passing(waits, "noChance");
   const batch = firstBatch(view, ship, mounts, (mount) => beamCount(mount) * best.shots);
   // The best gunner, who set the number of shots, may be in a later batch.
   const first =
@@ -93,19 +94,19 @@ export function adviseFire(view: Battle, call: Call): Advice {
   );
 }
 
-export function adviseLaunch(view: Battle, call: Call): Advice {
-  const { ship } = call[0];
-  if (wantsPrize(view, ship)) return passing(call, "holdMissiles");
-  const mounts = firstBatch(view, ship, mountsOf(call), ({ weapons }) => weapons.missileRack);
-  const near = quarries(view, ship, TARGETS_WEIGHED);
+export function adviseLaunch(view: Battle, waits: AwaitedAction): Advice {
+  const { ship } = waits[0];
+  if (wantsPrize(view, ship)) return passing(waits, "holdMissiles");
+  const mounts = firstBatch(view, ship, mountsOf(waits), ({ weapons }) => weapons.missileRack);
+  const near = bestTargets(view, ship, TARGETS_WEIGHED);
   const fighting = near.filter((other) => !isBeaten(view, other));
   const [best] = (fighting.length > 0 ? fighting : near)
     .map((target) => {
       const plan = planLaunch(view, { ship, target, mounts });
-      return { target, damage: "code" in plan ? 0 : launchOdds(view, plan).damage };
+      return { target, damage: isRefusal(plan) ? 0 : launchOdds(view, plan).damage };
     })
     .sort((a, b) => b.damage - a.damage);
-  if (!best || best.damage === 0) return passing(call, "saveMissiles");
+  if (!best || best.damage === 0) return passing(waits, "saveMissiles");
   const values = { target: nameOf(view, best.target), chance: Math.round(best.damage * 100) };
   return advice({ type: "launch", ship, target: best.target, mounts }, "launch", values);
 }

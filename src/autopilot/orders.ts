@@ -1,8 +1,8 @@
 // Sailing orders, weighed by the exchange of fire that each would give.
-import { sideStruck } from "../battle/flight/sky.ts";
-import { previewOrders, type OrdersPreview } from "../battle/orders/preview.ts";
-import { sheetOf, vesselOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { previewOrders, type OrdersPreview } from "../battle/reports/orders-preview.ts";
+import { sideStruck } from "../battle/space/sky.ts";
+import { sheetOf, vesselOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
 import { distance } from "../rules/flight/cell.ts";
 import { recordOf, sum } from "../rules/numbers.ts";
 import { orderName, ordersRefusal, type GivenOrder } from "../rules/orders/given.ts";
@@ -12,13 +12,13 @@ import { advice, type Advice } from "./advice.ts";
 import { isFalling } from "./flying.ts";
 import { goalOf } from "./goals.ts";
 import { stanceOf } from "./stance.ts";
-import { quarries } from "./targets.ts";
+import { bestTargets } from "./targets.ts";
 
 /** What a burden that the odds do not show is reckoned at, as a share of the damage that a turn deals and takes. */
 const UNSEEN_BURDEN = 0.05;
 /** Weapons that burn out are missed in every later turn. */
 const BURNOUT_BURDEN = 1;
-/** Within this many cells of the range that it wants, and of its mark's speed, a ship can spare its helm. */
+/** Within this many cells of the range and speed that it wants, a ship can take an order that limits its moves. */
 const ON_STATION = 3;
 
 function burdenOf({ order }: GivenOrder): number {
@@ -36,7 +36,7 @@ function needsHelm(view: Battle, ship: ShipId, foe: ShipId): boolean {
 }
 
 export function adviseOrders(view: Battle, ship: ShipId): Advice {
-  const [foe] = quarries(view, ship, 1);
+  const [foe] = bestTargets(view, ship, 1);
   if (foe === undefined) return advice({ type: "giveOrders", ship, orders: [] }, "noOrder");
   const sheet = sheetOf(view, ship);
   const flees = stanceOf(view, ship) === "flee";

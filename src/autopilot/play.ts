@@ -1,21 +1,23 @@
-// Runs a battle on for as long as the autopilot has the next word.
-import { apply, attempt, type Applied } from "../battle/apply.ts";
+// Runs a battle on for as long as the next choice belongs to a station that is on autopilot.
+import { apply, type Applied } from "../battle/apply.ts";
 import type { Command } from "../battle/commands.ts";
-import type { Decision } from "../battle/decision.ts";
-import type { BattleEvent } from "../battle/event.ts";
-import { unveiled } from "../battle/hunt/veil.ts";
-import { findVessel, vesselOf } from "../battle/roster.ts";
-import type { Battle, ShipId, SideId } from "../battle/state.ts";
+import { trueState } from "../battle/optional-rules.ts";
+import type { Decision } from "../battle/state/decision.ts";
+import type { BattleEvent } from "../battle/state/event.ts";
+import { attempt } from "../battle/state/refused.ts";
+import { findVessel, vesselOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId, SideId } from "../battle/state/state.ts";
 import { waitsOf } from "../battle/turn/waiting.ts";
 import { view, type BattleView } from "../battle/view.ts";
 import type { Dice } from "../rules/dice/dice.ts";
 import type { Station } from "../rules/ship/crew.ts";
+import { isRefusal } from "../rules/words.ts";
 import type { Advice, Player } from "./advice.ts";
 import { autopilot } from "./autopilot.ts";
 import type { Stall } from "./stall.ts";
 import { strandedShips } from "./stance.ts";
 
-export interface Crewing {
+export interface Delegation {
   /** Whether a station is the autopilot's. */
   plays(ship: ShipId, station: Station): boolean;
   /** Who plays a side, if not the autopilot. */
@@ -25,48 +27,48 @@ export interface Crewing {
 }
 
 /** What the autopilot does next, chosen from its side's view, or `null` when it is somebody else's go. */
-export function nextAdvice(state: Battle, crewing: Crewing): Advice | null {
+export function nextAdvice(state: Battle, delegation: Delegation): Advice | null {
   if (state.ended) return null;
-  const battle = unveiled(state);
+  const battle = trueState(state);
   const views = new Map<SideId, BattleView>();
-  const seatOf = (ship: ShipId): [Player, BattleView] => {
+  const playerAndViewOf = (ship: ShipId): [Player, BattleView] => {
     const { side } = vesselOf(battle, ship);
     const seen = views.get(side) ?? view(battle, side);
     views.set(side, seen);
-    return [crewing.playerOf?.(side) ?? autopilot, seen];
+    return [delegation.playerOf?.(side) ?? autopilot, seen];
   };
-  const errandOf = (ship: ShipId): Advice | null => {
-    if (!crewing.plays(ship, "captain")) return null;
-    const [player, seen] = seatOf(ship);
-    return player.errand(seen, ship);
+  const captainsAdvice = (ship: ShipId): Advice | null => {
+    if (!delegation.plays(ship, "captain")) return null;
+    const [player, seen] = playerAndViewOf(ship);
+    return player.unprompted(seen, ship);
   };
 
   for (const decision of battle.pending) {
     const { ship, stations } = decision;
     if (ship !== null && stations.length > 0) {
-      if (!stations.every((station) => crewing.plays(ship, station))) continue;
-      const [player, seen] = seatOf(ship);
+      if (!stations.every((station) => delegation.plays(ship, station))) continue;
+      const [player, seen] = playerAndViewOf(ship);
       return player.decide(seen, decision);
     }
-    const command = crewing.referee?.(battle, decision);
+    const command = delegation.referee?.(battle, decision);
     if (command) return { command, reason: { code: "referee", values: {} } };
   }
   if (battle.pending.length > 0) return null;
 
-  // No phase waits for a stranded ship, so its captain speaks up while the others move.
+  // No phase waits for a stranded ship, so its captain is given the chance to act while the others move.
   for (const ship of battle.phase === "move" ? strandedShips(battle) : []) {
-    const errand = errandOf(ship);
-    if (errand) return errand;
+    const unprompted = captainsAdvice(ship);
+    if (unprompted) return unprompted;
   }
   for (const ship of battle.queue[0] ?? []) {
     // Most of a fleet that moves together has often moved already.
     if (battle.phase === "move" && findVessel(battle, ship)?.thisTurn.moved) continue;
     const waits = waitsOf(battle, ship);
-    const errand = waits.length > 0 && errandOf(ship);
-    if (errand) return errand;
-    const [first, ...rest] = waits.filter(({ station }) => crewing.plays(ship, station));
+    const unprompted = waits.length > 0 && captainsAdvice(ship);
+    if (unprompted) return unprompted;
+    const [first, ...rest] = waits.filter(({ station }) => delegation.plays(ship, station));
     if (!first) continue;
-    const [player, seen] = seatOf(ship);
+    const [player, seen] = playerAndViewOf(ship);
     return player.answer(seen, [first, ...rest.filter(({ action }) => action === first.action)]);
   }
   return null;
@@ -78,16 +80,17 @@ export interface Played extends Applied {
 }
 
 /** Plays until somebody else has a choice, `stops` says so, or a command is refused. */
-export function playOn(start: Battle, dice: Dice, crewing: Crewing, stops: (battle: Battle) => boolean): Played {
+export function playOn(start: Battle, dice: Dice, delegation: Delegation, stops: (battle: Battle) => boolean): Played {
   let state = start;
   const events: BattleEvent[] = [];
   while (!stops(state)) {
-    const next = attempt(() => nextAdvice(state, crewing));
+    const next = attempt(() => nextAdvice(state, delegation));
     if (!next) break;
-    const outcome = "refusal" in next ? next : apply(state, next.command, dice);
-    if ("refusal" in outcome) {
-      const ship = "command" in next && "ship" in next.command ? next.command.ship : null;
-      return { state, events, stall: { ship, refusal: outcome.refusal } };
+    if (isRefusal(next)) return { state, events, stall: { ship: null, refusal: next } };
+    const outcome = apply(state, next.command, dice);
+    if (isRefusal(outcome)) {
+      const ship = "ship" in next.command ? next.command.ship : null;
+      return { state, events, stall: { ship, refusal: outcome } };
     }
     state = outcome.state;
     events.push(...outcome.events);

@@ -1,32 +1,30 @@
 // The opponent that the autopilot is measured against.
 import type { Command } from "../battle/commands.ts";
-import { foesOf } from "../battle/company.ts";
-import type { ShipSetup } from "../battle/enlist.ts";
 import { canEngage, planFire } from "../battle/fire/plan.ts";
 import { isOnMap, legalMoves } from "../battle/flight/moves.ts";
-import { planScan } from "../battle/hunt/scan-plan.ts";
 import { jobsOpenTo } from "../battle/jobs/plan.ts";
 import { planLaunch } from "../battle/missiles/plan.ts";
-import { mountOf, sheetOf, vesselOf } from "../battle/roster.ts";
-import { defaultStanding } from "../battle/standing.ts";
-import { STANDING_MATTERS, type Battle } from "../battle/state.ts";
+import type { ShipSetup } from "../battle/ship/add-vessels.ts";
+import { foesOf } from "../battle/space/foes.ts";
+import { defaultStanding } from "../battle/state/initial.ts";
+import { mountOf, sheetOf, vesselOf } from "../battle/state/roster.ts";
+import { STANDING_MATTERS, type Battle } from "../battle/state/state.ts";
 import type { Wait } from "../battle/turn/waiting.ts";
 import { pick, type Dice } from "../rules/dice/dice.ts";
-import { plus } from "../rules/flight/cell.ts";
-import { DIRECTIONS } from "../rules/flight/grid.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { orderRefusal } from "../rules/orders/given.ts";
 import { trainedOrders } from "../rules/orders/training.ts";
-import { SCAN_AREAS, SENSORS } from "../rules/sensors/signal.ts";
 import { mountIdOf } from "../rules/ship/crew.ts";
 import { repairableParts } from "../rules/ship/repair.ts";
+import { isRefusal } from "../rules/words.ts";
 import { advice, passing, type Player } from "./advice.ts";
+import { searchCommands } from "./search.ts";
 
 function upTo(most: number): number[] {
   return Array.from({ length: most }, (_, index) => index + 1);
 }
 
-/** Every command that answers a wait, besides passing. Scans are aimed at a sample of places, as there is no end of them. */
+/** Every command that answers a wait, besides passing.  */
 function commandsFor(view: Battle, { ship, station, action }: Wait): Command[] {
   const sheet = sheetOf(view, ship);
   const mount = mountIdOf(station) ?? "";
@@ -44,21 +42,15 @@ function commandsFor(view: Battle, { ship, station, action }: Wait): Command[] {
         .map(({ cell }) => ({ type: "move", ship, cell }));
     case "launch":
       return foesOf(view, ship)
-        .filter((target) => !("code" in planLaunch(view, { ship, target, mounts })))
+        .filter((target) => !isRefusal(planLaunch(view, { ship, target, mounts })))
         .map((target) => ({ type: "launch", ship, target, mounts }));
-    case "scan":
-      return DIRECTIONS[view.map.grid]
-        .flatMap(({ x, y }) => [4, 10].map((far) => plus(vesselOf(view, ship).cell, { x: x * far, y: y * far })))
-        .filter(isOnMap)
-        .flatMap((center) => SCAN_AREAS.flatMap(({ radius }) => SENSORS.map((sensor) => ({ center, radius, sensor }))))
-        .filter((area) => !("code" in planScan(view, ship, area)))
-        .map((area) => ({ type: "scan", ship, ...area }));
+
     case "fire":
       return foesOf(view, ship)
         .filter((target) => canEngage(view, ship, mountOf(sheet, mount), target))
         .flatMap((target) => {
           const plan = planFire(view, { ship, target, mounts });
-          return upTo("code" in plan ? 0 : plan.maxShots).map((shots): Command => ({
+          return upTo(isRefusal(plan) ? 0 : plan.maxShots).map((shots): Command => ({
             type: "fire",
             ship,
             target,
@@ -82,7 +74,7 @@ function commandsFor(view: Battle, { ship, station, action }: Wait): Command[] {
         helps,
       }));
     default:
-      return [];
+      return searchCommands(view, { ship, station, action });
   }
 }
 
@@ -94,7 +86,7 @@ export function randomPlayer(dice: Dice): Player {
       return command ? advice(command, "random") : passing([wait], "random");
     },
     decide: (_, { id, options }) => advice({ type: "decide", decision: id, option: pick(dice, options) }, "random"),
-    errand: () => null,
+    unprompted: () => null,
   };
 }
 

@@ -1,20 +1,20 @@
 import type { Command } from "../battle/commands.ts";
-import type { Decision } from "../battle/decision.ts";
-import type { ShipSetup } from "../battle/enlist.ts";
-import { fateOf, type Fate } from "../battle/recap.ts";
-import { refuse, Refused } from "../battle/refused.ts";
+import { fateOf, type Fate } from "../battle/reports/recap.ts";
 import { startBattle, type BattleSetup } from "../battle/setup.ts";
-import type { Battle, ShipId, SideId } from "../battle/state.ts";
+import type { ShipSetup } from "../battle/ship/add-vessels.ts";
+import type { Decision } from "../battle/state/decision.ts";
+import { orRefuse, refuse } from "../battle/state/refused.ts";
+import type { Battle, ShipId, SideId } from "../battle/state/state.ts";
 import { seededDice } from "../rules/dice/sources.ts";
 import { recordOf } from "../rules/numbers.ts";
-import { playOn, type Crewing } from "./play.ts";
+import { playOn, type Delegation } from "./play.ts";
 import { askedEverything, randomPlayer } from "./random.ts";
 import { stallValues } from "./stall.ts";
 
 /** A battle that is still going after this many turns is counted as a draw. */
 export const MAX_TURNS = 100;
 
-export interface Result {
+export interface BattleResult {
   /** The winning team. */
   readonly winner: string | null;
   readonly turns: number;
@@ -32,13 +32,12 @@ export function* simulation(
   seed: number,
   pauses: () => boolean,
   randomSide?: SideId,
-): Generator<void, Result> {
+): Generator<void, BattleResult> {
   const dice = seededDice(seed);
   const ships = setup.ships.map((ship) => (ship.side === randomSide ? askedEverything(ship) : ship));
-  const started = startBattle({ ...setup, ships }, dice);
-  if ("refusal" in started) throw new Refused(started.refusal);
+  const started = orRefuse(startBattle({ ...setup, ships }, dice));
   const random = randomPlayer(dice);
-  const crewing: Crewing = {
+  const delegation: Delegation = {
     plays: () => true,
     playerOf: (side) => (side === randomSide ? random : undefined),
     referee: absentReferee,
@@ -48,7 +47,7 @@ export function* simulation(
     const played = playOn(
       state,
       dice,
-      crewing,
+      delegation,
       ({ turn }) => (isPaused = turn <= MAX_TURNS && pauses()) || turn > MAX_TURNS,
     );
     state = played.state;
@@ -63,7 +62,7 @@ export function* simulation(
 }
 
 /** One whole battle. The same seed gives the same battle. */
-export function simulateBattle(setup: BattleSetup, seed: number, randomSide?: SideId): Result {
+export function simulateBattle(setup: BattleSetup, seed: number, randomSide?: SideId): BattleResult {
   const run = simulation(setup, seed, () => false, randomSide);
   for (;;) {
     const step = run.next();

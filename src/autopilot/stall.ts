@@ -1,5 +1,5 @@
-import { nameOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { nameOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
 import { word, type Refusal, type Values } from "../rules/words.ts";
 
 /** A command of the autopilot's that the battle would not take. */

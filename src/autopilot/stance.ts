@@ -1,8 +1,8 @@
 // What a ship is trying to do, given its stance and the state that it is in.
-import type { Stance } from "../battle/autopilot.ts";
-import { isBeaten } from "../battle/ending.ts";
-import { areAllies, findKnown, isActive, sheetOf, vesselOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { isBeaten } from "../battle/endings/verdict.ts";
+import type { Stance } from "../battle/ship/autopilot.ts";
+import { areAllies, findKnown, isActive, sheetOf, vesselOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
 import { memo } from "../rules/memo.ts";
 import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";

@@ -1,24 +1,25 @@
 import type { Applied } from "../battle/apply.ts";
-import { isEnding, type BattleEvent } from "../battle/event.ts";
-import { recapOf } from "../battle/recap.ts";
+import { recapOf } from "../battle/reports/recap.ts";
+import { isEnding, type BattleEvent, type Line } from "../battle/state/event.ts";
 import { eventsFor } from "../battle/view.ts";
+import type { EventCode, KeyUnder } from "../rules/text-keys.ts";
 
 const MOST_TOLD = 100;
 /** Each is counted as `VB.event.tally.<name>`. */
-const TALLIES: Readonly<Record<string, readonly string[]>> = {
-  burns: ["thrust"],
-  launches: ["launch"],
-  attacks: ["attack", "returnFire", "missileStrike"],
-};
+const TALLIES: readonly (readonly [name: KeyUnder<"event.tally">, codes: readonly EventCode[]])[] = [
+  ["burns", ["thrust"]],
+  ["launches", ["launch"]],
+  ["attacks", ["attack", "returnFire", "missileStrike"]],
+];
 
-/** A stretch of play for one card: a tally of what was public, then what changed the battle, then the rest. */
+/** All that the autopilot has just played, for one card: a tally of what was public, then what changed the battle, then the rest. */
 export function summaryOf({ state, events }: Applied): BattleEvent[] {
   const told = events.filter(({ quiet, code }) => !quiet && code !== "turn");
   const open = eventsFor(state, null, told);
   const [first, second] = open;
   if (!first || !second) return told;
   const heard = eventsFor(state, null, events);
-  const results = Object.entries(TALLIES).flatMap(([name, codes]) => {
+  const results = TALLIES.flatMap(([name, codes]): Line[] => {
     const count = heard.filter(({ code }) => codes.includes(code)).length;
     return count > 0 ? [{ code: `tally.${name}`, values: { count } }] : [];
   });

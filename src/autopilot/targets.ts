@@ -1,6 +1,6 @@
-import { isBeaten } from "../battle/ending.ts";
-import { isFoe, vesselOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { isBeaten } from "../battle/endings/verdict.ts";
+import { isFoe, vesselOf } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
 import { distance } from "../rules/flight/cell.ts";
 import { wardOf } from "./stance.ts";
 
@@ -9,7 +9,7 @@ const LOYALTY = 4;
 const BEATEN = 1000;
 
 /** The foes most worth going after, best first: those that can still fight, and the nearest to the ship or its ward. */
-export function quarries(view: Battle, id: ShipId, most: number): ShipId[] {
+export function bestTargets(view: Battle, id: ShipId, most: number): ShipId[] {
   const { target, side } = vesselOf(view, id);
   const { cell } = vesselOf(view, wardOf(view, id) ?? id);
   const best: { other: ShipId; cost: number }[] = [];

@@ -1,13 +1,13 @@
-// The autopilot at a table with people: it plays one stretch at a time, up to the next choice that is theirs.
-import { isOnAutopilot } from "../battle/autopilot.ts";
-import { findVessel, isActive, sheetOf } from "../battle/roster.ts";
-import type { Battle } from "../battle/state.ts";
+// The autopilot at a table with people: each time, it plays on up to the next choice that is theirs.
+import { isOnAutopilot } from "../battle/ship/autopilot.ts";
+import { findVessel, isActive, sheetOf } from "../battle/state/roster.ts";
+import type { Battle } from "../battle/state/state.ts";
 import { awaited } from "../battle/turn/waiting.ts";
 import type { Dice } from "../rules/dice/dice.ts";
 import { stationsOf } from "../rules/ship/crew.ts";
-import { playOn, type Crewing, type Played } from "./play.ts";
+import { playOn, type Delegation, type Played } from "./play.ts";
 
-export type Plays = Crewing["plays"];
+export type Plays = Delegation["plays"];
 
 export function switchedOn(battle: Battle): Plays {
   return (ship, station) => {
@@ -16,7 +16,7 @@ export function switchedOn(battle: Battle): Plays {
   };
 }
 
-/** Whether the battle waits for one of these stations. It takes a view too, and weighs no move. */
+/** Whether the battle waits for one of these stations. It takes a view too, and is cheap, since it plans no move. */
 export function hasGo(battle: Battle, plays: Plays): boolean {
   if (battle.ended) return false;
   if (battle.pending.length === 0) return awaited(battle).some(({ ship, station }) => plays(ship, station));

@@ -1,27 +1,26 @@
 import * as v from "valibot";
 import type { Dice } from "../rules/dice/dice.ts";
-import type { Refusal } from "../rules/words.ts";
-import type { Authority, CommandRule } from "./command.ts";
+import type { Result } from "../rules/words.ts";
 import { COMMANDS, type Command } from "./commands.ts";
-import { Draft } from "./draft.ts";
-import { reviewEnding } from "./ending.ts";
-import type { BattleEvent } from "./event.ts";
-import { unveiled, veil } from "./hunt/veil.ts";
-import { malformedValues } from "./malformed.ts";
+import { reviewEnding } from "./endings/verdict.ts";
 import { dropIdleQuestions } from "./missiles/impact.ts";
-import { refuse, Refused } from "./refused.ts";
-import type { Battle } from "./state.ts";
-import { settle } from "./turn/settle.ts";
+import { OPTIONAL_RULES, trueState } from "./optional-rules.ts";
+import type { Authority, CommandRule } from "./state/command.ts";
+import { Draft } from "./state/draft.ts";
+import type { BattleEvent } from "./state/event.ts";
+import { attempt, refuse } from "./state/refused.ts";
+import type { Battle } from "./state/state.ts";
+import { advance } from "./turn/advance.ts";
+import { malformedValues } from "./turn/malformed.ts";
 
 export interface Applied {
   readonly state: Battle;
   readonly events: readonly BattleEvent[];
 }
-export type Outcome = Applied | { readonly refusal: Refusal };
 
 const RULES: ReadonlyMap<unknown, CommandRule<unknown>> = new Map(Object.entries(COMMANDS));
 
-/** Commands come from sockets and macros, so their type promises nothing. */
+/** Commands come from sockets and macros, so they are checked whatever their declared type. */
 function read(command: unknown): { rule: CommandRule<unknown>; fields: unknown } {
   const type = typeof command === "object" && command !== null && "type" in command ? command.type : undefined;
   const rule = RULES.get(type) ?? refuse("unknownCommand", { type: typeof type === "string" ? type.slice(0, 40) : "" });
@@ -31,35 +30,25 @@ function read(command: unknown): { rule: CommandRule<unknown>; fields: unknown }
   return { rule, fields: parsed.output };
 }
 
-/** Runs something that may call `refuse`. */
-export function attempt<Result>(work: () => Result): Result | { readonly refusal: Refusal } {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
-    throw error;
-  }
-}
-
 /** The one way to change a battle. It runs on to the next point at which somebody has a choice. */
-export function apply(state: Battle, command: Command, dice: Dice): Outcome {
+export function apply(state: Battle, command: Command, dice: Dice): Result<Applied> {
   return attempt(() => {
     const { rule, fields } = read(command);
     if (state.ended) refuse("battleOver");
-    const draft = new Draft(unveiled(state), dice);
+    const draft = new Draft(trueState(state), dice, OPTIONAL_RULES);
     rule.run(draft, fields);
     dropIdleQuestions(draft);
     reviewEnding(draft);
-    settle(draft);
-    veil(draft, state);
+    advance(draft);
+    draft.callHooks("commandEnd", state);
     return { state: draft.battle, events: draft.events };
   });
 }
 
 /** Who may give this command. The host checks it against the sender before it calls `apply`. */
-export function authorityFor(state: Battle, command: Command): Authority | { readonly refusal: Refusal } {
+export function authorityFor(state: Battle, command: Command): Result<Authority> {
   return attempt(() => {
     const { rule, fields } = read(command);
-    return rule.authority(unveiled(state), fields);
+    return rule.authority(trueState(state), fields);
   });
 }

@@ -1,30 +1,27 @@
-import { setAutopilot } from "./autopilot.ts";
-import type { CommandRule } from "./command.ts";
-import { decide } from "./decide.ts";
 import { dock } from "./endings/board.ts";
-import { end } from "./endings/end.ts";
 import { breakOff, jumpOut, surrender } from "./endings/leave.ts";
 import { fire, target } from "./fire/commands.ts";
+import { reload } from "./fire/reload.ts";
 import { foldVane } from "./fire/vanes.ts";
-import { cancelVelocity, recenter, removePlanet, setGrid, setPlanet, setSun } from "./flight/gm-map.ts";
-import { addShip, place, removeShip } from "./flight/gm-ships.ts";
 import { skipSteps } from "./flight/initiative.ts";
 import { move } from "./flight/move.ts";
 import { changeRange } from "./flight/range-track.ts";
-import { deploy, scatter } from "./hunt/deploy.ts";
-import { scan } from "./hunt/scan.ts";
-import { runSilent } from "./hunt/silence.ts";
-import { setHunt, setSpotted } from "./hunt/terms.ts";
+import { cancelVelocity, recenter, removePlanet, setGrid, setPlanet, setSun } from "./gm/map.ts";
+import { addShip, place, removeShip } from "./gm/ships.ts";
 import { job } from "./jobs/work.ts";
 import { launch } from "./missiles/launch.ts";
 import { steer } from "./missiles/phase.ts";
+import { OPTIONAL_COMMANDS } from "./optional-rules.ts";
 import { giveOrders } from "./orders/writing.ts";
-import { reload } from "./ordnance/reload.ts";
 import { launchSand } from "./ordnance/sand.ts";
-import { allocatePoints } from "./points.ts";
-import { setStanding } from "./standing.ts";
+import { setAutopilot } from "./ship/autopilot.ts";
+import { allocatePoints } from "./ship/points.ts";
+import { rollReadiness } from "./ship/readiness.ts";
+import { setStanding } from "./ship/standing.ts";
+import type { CommandRule } from "./state/command.ts";
 import { pass, pushOn } from "./turn/commands.ts";
-import { rollReadiness } from "./upkeep/readiness.ts";
+import { decide } from "./turn/decide.ts";
+import { end } from "./turn/end.ts";
 import { repair } from "./upkeep/repair.ts";
 
 /** Every command, by its `type`. */
@@ -57,12 +54,7 @@ export const COMMANDS = {
   launchSand,
   reload,
 
-  deploy,
-  scatter,
-  scan,
-  runSilent,
-  setHunt,
-  setSpotted,
+  ...OPTIONAL_COMMANDS,
 
   target,
   fire,

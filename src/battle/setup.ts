@@ -1,17 +1,16 @@
 import type { Dice } from "../rules/dice/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { attempt, type Outcome } from "./apply.ts";
-import { Draft } from "./draft.ts";
-import { enlist, type ShipSetup } from "./enlist.ts";
+import type { Result } from "../rules/words.ts";
+import type { Applied } from "./apply.ts";
 import type { HuntTerms } from "./hunt/hunt.ts";
-import { openHunt } from "./hunt/terms.ts";
-import { veil } from "./hunt/veil.ts";
-import { refuse } from "./refused.ts";
-import { BATTLE_FORMAT, type Battle, type BattleMap, type Side } from "./state.ts";
-import { DEFAULT_SWITCHES, type Switches } from "./switches.ts";
-import { beginTurn, settle } from "./turn/settle.ts";
-import { newEscape } from "./tutorial/escape.ts";
-import { checkReadiness } from "./upkeep/readiness.ts";
+import { OPTIONAL_RULES } from "./optional-rules.ts";
+import { addVessels, type ShipSetup } from "./ship/add-vessels.ts";
+import { checkReadiness } from "./ship/readiness.ts";
+import { Draft } from "./state/draft.ts";
+import { attempt, refuse } from "./state/refused.ts";
+import { BATTLE_FORMAT, type Battle, type BattleMap, type Side } from "./state/state.ts";
+import { DEFAULT_SWITCHES, type Switches } from "./state/switches.ts";
+import { advance, beginTurn } from "./turn/advance.ts";
 import { GM } from "./view.ts";
 
 export interface BattleSetup {
@@ -47,29 +46,29 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
     declined: null,
     ended: null,
     loose: false,
-    tutorial: setup.tutorial ? newEscape(setup.ships.map(({ id }) => id)) : null,
+    tutorial: null,
   };
-  const draft = new Draft(empty, dice);
-  enlist(draft, setup.ships);
+  const draft = new Draft(empty, dice, OPTIONAL_RULES);
+  addVessels(draft, setup.ships);
   return draft;
 }
 
-export function startBattle(setup: BattleSetup, dice: Dice): Outcome {
+export function startBattle(setup: BattleSetup, dice: Dice): Result<Applied> {
   return attempt(() => {
     if (setup.ships.length === 0) refuse("noShips");
     const most = LIMITS.planetsPerBattle;
     if ((setup.map?.planets?.length ?? 0) > most) refuse("tooManyPlanets", { most });
     const draft = layOut(setup, dice);
     // Before any roll, so that how ready a hidden crew is stays its secret.
-    openHunt(draft, setup.hunt ?? {}, setup.ships);
+    draft.callHooks("start", setup);
     const opening = { ...draft.battle, sheets: { ...draft.battle.sheets } };
     if (draft.battle.switches.readiness) {
       for (const { id, alertness, surprised } of setup.ships)
         checkReadiness(draft, id, alertness ?? (surprised ? "lax" : undefined));
     }
     beginTurn(draft);
-    settle(draft);
-    veil(draft, opening);
+    advance(draft);
+    draft.callHooks("commandEnd", opening);
     return { state: draft.battle, events: draft.events };
   });
 }

@@ -1,16 +1,14 @@
 import { memo } from "../rules/memo.ts";
 import type { Ship } from "../rules/ship/ship.ts";
-import { AUTOPILOT_OFF } from "./autopilot.ts";
-import type { BattleEvent } from "./event.ts";
-import { isInTheOpen, runningHunt, sideKnows } from "./hunt/knowledge.ts";
-import { redacted } from "./hunt/redact.ts";
-import { unveiled } from "./hunt/veil.ts";
-import type { Salvo } from "./missiles/salvo.ts";
+import { OPTIONAL_RULES, trueState } from "./optional-rules.ts";
 import { ordersFromOutside } from "./orders/writing.ts";
-import { pointsFromOutside } from "./points.ts";
-import { areAllies } from "./roster.ts";
-import { defaultStanding } from "./standing.ts";
-import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state.ts";
+import { pointsFromOutside } from "./ship/points.ts";
+import { isInTheOpen, sideKnows } from "./state/conditions.ts";
+import type { BattleEvent } from "./state/event.ts";
+import { AUTOPILOT_OFF, defaultStanding } from "./state/initial.ts";
+import { areAllies } from "./state/roster.ts";
+import type { Salvo } from "./state/salvo.ts";
+import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state/state.ts";
 
 export const GM = "gm";
 
@@ -31,7 +29,7 @@ export function knowsSide(battle: StoredBattle, viewer: Viewer, side: SideId): b
 /** Another side's ship as it looks from outside, or `null` when it cannot be seen. */
 function fromOutside(battle: Battle, vessel: Vessel): Vessel | null {
   if (vessel.status === "reserve") return null;
-  // Skipped steps are a sealed bid until the order is set.
+  // How many turn steps a ship gave up for initiative is secret until the order is set.
   const skipped = vessel.thisTurn.rank.length > 0 ? vessel.thisTurn.skipped : 0;
   return {
     ...vessel,
@@ -58,9 +56,9 @@ function lookOf(battle: Battle, vessel: Vessel, sheet: Ship): Vessel | null {
 
 const salvoFromOutside = memo((salvo: Salvo): Salvo => ({ ...salvo, steered: null, adjustments: {} }));
 
-/** The one exit for state: nothing reaches a sheet, the tracker, the canvas or the autopilot but through here. */
+/** What one viewer may know. Sheets, the tracker, the canvas and the autopilot get the state only through here. */
 export function view(state: Battle, viewer: Viewer): BattleView {
-  const battle = unveiled(state);
+  const battle = trueState(state);
   if (viewer === GM) return { ...battle, viewer };
   const vessels: Record<ShipId, Vessel> = {};
   const sheets: Record<ShipId, Ship> = {};
@@ -78,7 +76,7 @@ export function view(state: Battle, viewer: Viewer): BattleView {
     sheets[id] = sheet;
   }
   const isSeen = (id: ShipId): boolean => id in vessels;
-  const plain = {
+  let shown: BattleView = {
     ...battle,
     viewer,
     vessels,
@@ -89,11 +87,14 @@ export function view(state: Battle, viewer: Viewer): BattleView {
     pending: battle.pending.filter(({ ship }) => ship === null || isSeen(ship)),
     held: [],
   };
-  const hunt = runningHunt(battle);
-  return hunt ? { ...plain, ...redacted(battle, hunt, viewer, plain) } : plain;
+  for (const rule of OPTIONAL_RULES) {
+    const redacted = rule.redactView?.(battle, viewer, shown);
+    if (redacted) shown = { ...shown, ...redacted };
+  }
+  return shown;
 }
 
-/** The one exit for events. */
+/** The events that one viewer may know of. Players get events only through here. */
 export function eventsFor(battle: StoredBattle, viewer: Viewer, events: readonly BattleEvent[]): BattleEvent[] {
   return events.filter(
     ({ audience }) => viewer === GM || audience === "all" || audience.some((side) => knowsSide(battle, viewer, side)),

@@ -31,7 +31,7 @@ function woundsOf(scores: Scores): number {
 }
 
 /** The sheets as the encounter leaves them. Nothing of this is written before it closes, so all of it can be taken back. */
-export function aftermath(state: Encounter): Pick<Encounter, "ship" | "hands" | "mended"> {
+export function aftermath(state: Encounter): Pick<Encounter, "ship" | "crew" | "mended"> {
   const work = checksOf(state, "treat", "repair");
   const mended = Object.fromEntries(work.map(({ key }) => [key, 0]));
   const worth = (key: string): number => {
@@ -49,13 +49,13 @@ export function aftermath(state: Encounter): Pick<Encounter, "ship" | "hands" | 
   };
   for (const part of repairableParts(ship)) mend(repairKey(part), part);
   mend(CASUALTIES, { system: "crew" });
-  const hands = state.hands.map((hand): CrewMember => {
-    const key = `treat:${hand.id}`;
-    if (!hand.scores || healthOf(hand.scores) === "dead" || worth(key) === 0) return hand;
-    const scores = healed(hand.scores, HEALED_BY_A_SUCCESS * worth(key));
-    mended[key] = woundsOf(hand.scores) - woundsOf(scores);
-    return { ...hand, scores };
+  const crew = state.crew.map((member): CrewMember => {
+    const key = `treat:${member.id}`;
+    if (!member.scores || healthOf(member.scores) === "dead" || worth(key) === 0) return member;
+    const scores = healed(member.scores, HEALED_BY_A_SUCCESS * worth(key));
+    mended[key] = woundsOf(member.scores) - woundsOf(scores);
+    return { ...member, scores };
   });
   const burned = (ship.capacity.fuel * deltaVUsed(state)) / FULL_TANKS;
-  return { ship: { ...ship, stores: { ...ship.stores, fuel: Math.max(0, ship.stores.fuel - burned) } }, hands, mended };
+  return { ship: { ...ship, stores: { ...ship.stores, fuel: Math.max(0, ship.stores.fuel - burned) } }, crew, mended };
 }

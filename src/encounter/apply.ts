@@ -1,24 +1,23 @@
 import * as v from "valibot";
-import { attempt } from "../battle/apply.ts";
-import { refuse } from "../battle/refused.ts";
+import { attempt, refuse } from "../battle/state/refused.ts";
 import type { Dice } from "../rules/dice/dice.ts";
 import { rollPool } from "../rules/pools/pool.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
-import type { Refusal } from "../rules/words.ts";
+import type { Result } from "../rules/words.ts";
 import { aftermath } from "./aftermath.ts";
 import { passed } from "./checks.ts";
-import { COMMAND, type Command } from "./commands.ts";
-import { handsAt, settledHands, type Purse } from "./crew.ts";
+import { ENCOUNTER_COMMAND, type EncounterCommand } from "./commands.ts";
+import { crewAfterCosts, crewAt, type Purse } from "./crew.ts";
 import { NOT_OVER } from "./defaults.ts";
 import { hasEnemy, pursuitOf, safetyThreshold } from "./pursuit.ts";
 import { phaseBeside } from "./route.ts";
 import type { BattleStatus, Check, CrewMember, Encounter, Participant } from "./state.ts";
-import { burnsFuel, hasPrepared, openTasks, takesPoints, termsOf } from "./tasks.ts";
+import { burnsFuel, checkTerms, hasPrepared, openTasks, takesPoints } from "./tasks.ts";
 
 type Change = Partial<Encounter>;
 
-function handOf({ hands }: Encounter, id: string): CrewMember {
-  return hands.find((hand) => hand.id === id) ?? refuse("encounter.noSuchHand");
+function memberOf({ crew }: Encounter, id: string): CrewMember {
+  return crew.find((member) => member.id === id) ?? refuse("encounter.noSuchHand");
 }
 
 function checkOf({ checks }: Encounter, key: string): Check {
@@ -34,11 +33,11 @@ function charge({ name, credits, points }: CrewMember, cost: Purse): void {
   if (cost.points > points) refuse("encounter.noPoints", { name });
 }
 
-function roll(state: Encounter, command: Extract<Command, { type: "roll" }>, dice: Dice): Change {
+function roll(state: Encounter, command: Extract<EncounterCommand, { type: "roll" }>, dice: Dice): Change {
   const { key, by } = command;
   const { phase } = state;
-  const hand = handOf(state, by);
-  const { name } = hand;
+  const member = memberOf(state, by);
+  const { name } = member;
   if (state.checks.some((check) => check.key === key)) refuse("encounter.rolledTwice");
   if (phase === "preparation" && hasPrepared(state, by)) refuse("encounter.oneEach", { name });
   const open = openTasks(state).filter((task) => task.key === key);
@@ -51,9 +50,9 @@ function roll(state: Encounter, command: Extract<Command, { type: "roll" }>, dic
   const burn = burnsFuel(task) ? (command.burn ?? 1) : 0;
   const left = Math.max(0, safetyThreshold(state) - pursuitOf(state).spent);
   if (burn > left) refuse("encounter.noDeltaV", { left });
-  charge(hand, { credits: offer, points: before });
+  charge(member, { credits: offer, points: before });
 
-  const { pool, level } = termsOf(task, command);
+  const { pool, level } = checkTerms(task, command);
   const secret = phase === "preparation" && command.secret === true;
   const made = { phase, name, pool, level, before, after: 0, offer, burn, secret, ruled: null };
   return { checks: [...state.checks, { ...topic, ...made, faces: rollPool(dice, pool) }] };
@@ -85,14 +84,17 @@ function back(state: Encounter): Change {
 }
 
 /** To mark a contact as an ally or as hostile clears the other mark. */
-function setContact({ contacts }: Encounter, { contact, change }: Extract<Command, { type: "setContact" }>): Change {
+function setContact(
+  { contacts }: Encounter,
+  { contact, change }: Extract<EncounterCommand, { type: "setContact" }>,
+): Change {
   const was = contacts[contact] ?? refuse("encounter.noSuchContact");
   if (change.allied && change.hostile) refuse("encounter.hostileAlly");
   const cleared = { ...(change.allied && { hostile: false }), ...(change.hostile && { allied: false }) };
   return { contacts: contacts.with(contact, { ...was, ...change, ...cleared }) };
 }
 
-/** A round takes the rounds after it along, as they were flown from where it left the ship. */
+/** Striking out a round of the chase strikes out the later rounds too, since they followed from its result. */
 function strike({ checks, phase }: Encounter, check: Check): Change {
   if (check.phase !== phase) refuse("encounter.pastPhase");
   const follows = (each: Check, at: number): boolean =>
@@ -100,7 +102,7 @@ function strike({ checks, phase }: Encounter, check: Check): Change {
   return { checks: checks.filter((each, at) => each !== check && !follows(each, at)) };
 }
 
-function run(state: Encounter, command: Command, dice: Dice): Change {
+function run(state: Encounter, command: EncounterCommand, dice: Dice): Change {
   switch (command.type) {
     case "roll":
       return roll(state, command, dice);
@@ -137,18 +139,18 @@ function run(state: Encounter, command: Command, dice: Dice): Change {
 }
 
 function characterOf(state: Encounter, id: string): CrewMember {
-  const hand = handOf(state, id);
-  return hand.scores ? hand : refuse("encounter.noSuchHand");
+  const member = memberOf(state, id);
+  return member.scores ? member : refuse("encounter.noSuchHand");
 }
 
-function requireSeat(state: Encounter, command: Command, { gm, hands }: Participant): void {
+function requireAuthority(state: Encounter, command: EncounterCommand, { gm, crew }: Participant): void {
   if (gm) return;
   let allowed: string[];
   if (command.type === "roll") allowed = [command.by];
   else if (command.type === "spend" || command.type === "reveal") allowed = [checkOf(state, command.key).by];
-  else if (command.type === "choose") allowed = handsAt(state, "captain").map(({ id }) => id);
+  else if (command.type === "choose") allowed = crewAt(state, "captain").map(({ id }) => id);
   else refuse("gmOnly");
-  if (!allowed.some((id) => hands.includes(id))) refuse("notYourStation");
+  if (!allowed.some((id) => crew.includes(id))) refuse("notYourStation");
 }
 
 /** Resolution follows a battle that has ended or been deleted, and is taken back if the end is undone. */
@@ -157,28 +159,28 @@ export function inStepWith(state: Encounter, battleStatus: BattleStatus): Encoun
   if (battleStatus.over) return { ...told, phase: "resolution" };
   if (!state.battleStatus.over || state.phase !== "resolution") return told;
   const resumed = { ...told, ...back(told) };
-  return { ...resumed, hands: settledHands(state, resumed) };
+  return { ...resumed, crew: crewAfterCosts(state, resumed) };
 }
 
-/** The one way for a user to change an encounter. The host writes back whatever has changed in `ship` and `hands`. */
+/** The one way for a user to change an encounter. The host writes back whatever has changed in `ship` and `crew`. */
 export function apply(
   state: Encounter,
   command: unknown,
   dice: Dice,
-  participant: Participant = { gm: true, hands: [] },
-): { readonly state: Encounter } | { readonly refusal: Refusal } {
+  participant: Participant = { gm: true, crew: [] },
+): Result<{ readonly state: Encounter }> {
   return attempt(() => {
-    const parsed = v.safeParse(COMMAND, command, { abortEarly: true });
+    const parsed = v.safeParse(ENCOUNTER_COMMAND, command, { abortEarly: true });
     if (!parsed.success) refuse("malformedCommand", { field: v.getDotPath(parsed.issues[0])?.slice(0, 100) ?? "" });
     if (state.closed) refuse("encounter.none");
-    requireSeat(state, parsed.output, participant);
+    requireAuthority(state, parsed.output, participant);
     const next = { ...state, ...run(state, parsed.output, dice) };
     if (next.closed) return { state: next };
-    const hands = settledHands(state, next);
-    for (const { id, credits, points } of hands) {
-      const was = handOf(state, id);
+    const crew = crewAfterCosts(state, next);
+    for (const { id, credits, points } of crew) {
+      const was = memberOf(state, id);
       charge(was, { credits: was.credits - credits, points: was.points - points });
     }
-    return { state: { ...next, hands } };
+    return { state: { ...next, crew } };
   });
 }

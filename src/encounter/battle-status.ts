@@ -1,7 +1,9 @@
 // What an encounter needs to know of the battle that it has led to.
-import { winnerName } from "../battle/ending.ts";
-import { findVessel, teamOf } from "../battle/roster.ts";
-import type { Battle, ShipId } from "../battle/state.ts";
+import { winnerName } from "../battle/endings/verdict.ts";
+import type { Line } from "../battle/state/event.ts";
+import { findVessel } from "../battle/state/roster.ts";
+import type { Battle, ShipId } from "../battle/state/state.ts";
+import { teamOf } from "../battle/state/teams.ts";
 import type { BattleStatus, StoredEncounter } from "./state.ts";
 
 export function isBattleOn({ battle, battleStatus }: StoredEncounter): boolean {
@@ -18,9 +20,9 @@ function fateIn(battle: Battle, ship: ShipId, hasJumped: () => boolean): BattleS
 }
 
 /** A battle keeps only that a ship has gone. Its history says how, and `hasJumped` asks it. */
-export function statusOf(battle: Battle, ship: ShipId, hasJumped: () => boolean): BattleStatus {
+export function battleStatusOf(battle: Battle, ship: ShipId, hasJumped: () => boolean): BattleStatus {
   const { ended, turn } = battle;
-  const verdict = ended && {
+  const verdict: Line | null = ended && {
     code: ended.winner === null ? "drawn" : "won",
     values: { winner: winnerName(battle, ended), turns: turn },
   };

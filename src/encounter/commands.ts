@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ID, whole } from "../battle/command.ts";
+import { ID, wholeNumber } from "../battle/state/command.ts";
 import { IMPOSSIBLE } from "../rules/pools/ladder.ts";
 import { RESULTS } from "../rules/pools/pool.ts";
 import { CHOICES } from "./state.ts";
@@ -12,19 +12,19 @@ const KEY = v.pipe(v.string(), v.maxLength(300));
 
 // These may be left out, but may not be `undefined`, which would wipe what is stored.
 const TEXT = v.exactOptional(v.pipe(v.string(), v.maxLength(MOST_LETTERS)));
-const LEVEL = v.exactOptional(whole(0, IMPOSSIBLE));
-const POINTS = v.exactOptional(whole(0, MOST_POINTS));
+const LEVEL = v.exactOptional(wholeNumber(0, IMPOSSIBLE));
+const POINTS = v.exactOptional(wholeNumber(0, MOST_POINTS));
 const FLAG = v.exactOptional(v.boolean());
 
-export const COMMAND = v.variant("type", [
+export const ENCOUNTER_COMMAND = v.variant("type", [
   v.object({
     type: v.literal("roll"),
     key: KEY,
     by: KEY,
     point: v.optional(v.boolean()),
     secret: v.optional(v.boolean()),
-    offer: v.optional(whole(0, MOST_CREDITS)),
-    burn: v.optional(whole(1, MOST_POINTS)),
+    offer: v.optional(wholeNumber(0, MOST_CREDITS)),
+    burn: v.optional(wholeNumber(1, MOST_POINTS)),
   }),
   v.object({ type: v.picklist(["spend", "reveal"]), key: KEY }),
   v.object({ type: v.literal("choose"), choice: v.picklist(CHOICES) }),
@@ -37,7 +37,7 @@ export const COMMAND = v.variant("type", [
   v.object({ type: v.literal("set"), change: v.strictObject({ level: LEVEL, needed: POINTS, advice: TEXT }) }),
   v.object({
     type: v.literal("setContact"),
-    contact: whole(0, MOST_POINTS),
+    contact: wholeNumber(0, MOST_POINTS),
     change: v.strictObject({
       ...{ hostile: FLAG, allied: FLAG, hidden: FLAG, coasting: FLAG, filed: FLAG },
       ...{ secrecy: LEVEL, bargain: LEVEL, opposing: LEVEL, tanks: POINTS, origin: TEXT, dossier: TEXT },
@@ -45,4 +45,4 @@ export const COMMAND = v.variant("type", [
   }),
 ]);
 
-export type Command = v.InferOutput<typeof COMMAND>;
+export type EncounterCommand = v.InferOutput<typeof ENCOUNTER_COMMAND>;

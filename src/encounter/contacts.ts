@@ -1,17 +1,17 @@
 // What the crew has found out.
 import { levelsPassed } from "../rules/pools/ladder.ts";
-import { checksOf, resultOf, successesOf, totalOf } from "./checks.ts";
-import { INQUIRIES, type Contact, type StoredEncounter } from "./state.ts";
+import { checksOf, resultOf, successesOf, checkTotal } from "./checks.ts";
+import { INQUIRIES, type EncounterContact, type StoredEncounter } from "./state.ts";
 
-/** An ally is no blip on a screen, and there is nothing to find out about it. */
-export function isDetected(state: StoredEncounter, { hidden, allied }: Contact): boolean {
+/** An ally is known from the start, so it never counts as a detected contact. */
+export function isDetected(state: StoredEncounter, { hidden, allied }: EncounterContact): boolean {
   return !hidden && !allied && successesOf(state, "detect").length > 0;
 }
 
 /** Levels by which detection eases the checks of Determination. */
 export function easing(state: StoredEncounter): number {
   const [check] = successesOf(state, "detect");
-  return check ? levelsPassed(state.ladder, totalOf(check)) : 0;
+  return check ? levelsPassed(state.ladder, checkTotal(check)) : 0;
 }
 
 export function isBacktracked(state: StoredEncounter, index: number): boolean {

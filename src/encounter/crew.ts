@@ -15,17 +15,17 @@ export function shipsCrew(id: string, ship: Ship, credits: number): CrewMember {
   return { id, name: ship.name, stations: [], pools, scores: null, credits, points: 0 };
 }
 
-/** The levels that wounds add to a hand's checks, or `null` if it can make none. */
+/** The levels that wounds add to a member's checks, or `null` if it can make none. */
 export function woundLevels({ scores }: CrewMember): number | null {
   return scores ? WOUND_LEVELS[healthOf(scores)] : 0;
 }
 
 /** The characters who hold a position, or any at all, and can act. Failing them, the ship's own crew. */
-export function handsAt({ hands }: Encounter, position?: Position): CrewMember[] {
+export function crewAt({ crew }: Encounter, position?: Position): CrewMember[] {
   const holds = ({ stations }: CrewMember): boolean =>
     stations.some((station) => !position || position === (mountIdOf(station) === null ? station : "gunner"));
-  const able = hands.filter((hand) => holds(hand) && woundLevels(hand) !== null);
-  return able.length > 0 ? able : hands.filter(({ scores }) => !scores);
+  const able = crew.filter((member) => holds(member) && woundLevels(member) !== null);
+  return able.length > 0 ? able : crew.filter(({ scores }) => !scores);
 }
 
 export interface Purse {
@@ -41,11 +41,11 @@ function costTo(state: StoredEncounter, id: string): Purse {
   };
 }
 
-/** The hands with their purses as a change leaves them. A check that is taken back is refunded. */
-export function settledHands(was: Encounter, now: StoredEncounter): CrewMember[] {
-  return was.hands.map((hand) => {
-    const [before, after] = [costTo(was, hand.id), costTo(now, hand.id)];
-    const credits = hand.credits + before.credits - after.credits;
-    return { ...hand, credits, points: hand.points + before.points - after.points };
+/** The crew members with their purses as a change leaves them. A check that is taken back is refunded. */
+export function crewAfterCosts(was: Encounter, now: StoredEncounter): CrewMember[] {
+  return was.crew.map((member) => {
+    const [before, after] = [costTo(was, member.id), costTo(now, member.id)];
+    const credits = member.credits + before.credits - after.credits;
+    return { ...member, credits, points: member.points + before.points - after.points };
   });
 }

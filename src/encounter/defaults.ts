@@ -1,6 +1,6 @@
 // An encounter is stored as JSON, so one that an earlier release wrote lacks the fields that have been added since.
 // The lists below are the first release's fields and are never added to: the compiler asks for a default for any other.
-import type { BattleStatus, Check, Contact, StoredEncounter } from "./state.ts";
+import type { BattleStatus, Check, EncounterContact, StoredEncounter } from "./state.ts";
 
 type FirstOfEncounter =
   | "format"
@@ -54,7 +54,7 @@ export const ENCOUNTER_DEFAULTS: Omit<StoredEncounter, FirstOfEncounter> = {
   battleStatus: NOT_OVER,
   mended: {},
 };
-const CONTACT_DEFAULTS: Omit<Contact, FirstOfContact> = { allied: false };
+const CONTACT_DEFAULTS: Omit<EncounterContact, FirstOfContact> = { allied: false };
 const CHECK_DEFAULTS: Omit<Check, FirstOfCheck> = {};
 const AWARD_DEFAULTS: Omit<StoredEncounter["awards"][number], "to" | "name"> = {};
 

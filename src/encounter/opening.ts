@@ -1,6 +1,6 @@
 // How the battle begins, after the way that the encounter went.
-import type { FirstSighting } from "../battle/hunt/terms.ts";
-import type { Effect } from "../battle/state.ts";
+import type { FirstSighting } from "../battle/ship/add-vessels.ts";
+import type { Effect } from "../battle/state/state.ts";
 import { distance, minus, plus, type Cell } from "../rules/flight/cell.ts";
 import { planetAt, type Space } from "../rules/flight/gravity.ts";
 import { fromPlane, toPlane } from "../rules/flight/grid.ts";
@@ -10,7 +10,7 @@ import { EVERY_ROLL, preparationEffects } from "./preparation.ts";
 import { blackedOut, pursuitOf } from "./pursuit.ts";
 import type { Encounter } from "./state.ts";
 
-export interface Opening {
+export interface BattleOpening {
   readonly range: number;
   /** Cells a turn toward the other side. A ship that runs has less than none. */
   readonly speed: number;
@@ -31,7 +31,7 @@ const BLACKOUT_DM = -2;
 
 function blackoutEffects(state: Encounter): Effect[] {
   const out = blackedOut(state);
-  return state.hands
+  return state.crew
     .filter(({ id }) => out.includes(id))
     .flatMap(({ stations }) => (stations.length > 0 ? stations.map((station) => ({ station })) : [{}]))
     .flatMap((only) =>
@@ -46,8 +46,8 @@ function blackoutEffects(state: Encounter): Effect[] {
     );
 }
 
-export function openingOf(state: Encounter): Opening {
-  const enemies = state.contacts.flatMap((each, contact): Opening["enemies"] => {
+export function openingOf(state: Encounter): BattleOpening {
+  const enemies = state.contacts.flatMap((each, contact): BattleOpening["enemies"] => {
     const sighting = isIdentified(state, contact) ? "spotted" : "detected";
     return each.hostile ? [{ contact, known: isDetected(state, each) ? sighting : null }] : [];
   });
@@ -78,7 +78,7 @@ interface Placed {
  */
 export function placed(
   space: Space,
-  opening: Opening,
+  opening: BattleOpening,
   own: Cell,
   enemies: readonly Cell[],
   allies: readonly Cell[] = [],

@@ -1,4 +1,4 @@
-import type { Effect } from "../battle/state.ts";
+import type { Effect } from "../battle/state/state.ts";
 import type { Applies } from "../rules/modifier.ts";
 import type { Skill } from "../rules/ship/crew.ts";
 import { checksOf, resultOf } from "./checks.ts";
@@ -38,7 +38,7 @@ export type Preparation = keyof typeof TABLE;
 export const PREPARATIONS: Readonly<Record<Preparation, readonly [Position, Skill, readonly Carried[]]>> = TABLE;
 export const PREPARATION_IDS = Object.keys(TABLE) as Preparation[];
 
-/** A pip or a level counts 1 and a die counts 2, which gives all eleven the same figures. */
+/** The bonus for each result. Counting a pip or a level as 1 and a die as 2 makes it alike for every preparation. */
 export const BONUSES = { autoFailure: -2, failure: 0, success: 1, autoSuccess: 2 };
 
 /** Like bonuses do not stack: the best counts, and the worst penalty. */
@@ -50,8 +50,9 @@ export function bonusFrom(state: StoredEncounter, ...kinds: Preparation[]): numb
 export function preparationEffects(state: StoredEncounter): Effect[] {
   return PREPARATION_IDS.flatMap((kind) => {
     const bonus = bonusFrom(state, kind);
-    const effects = bonus === 0 ? [] : PREPARATIONS[kind][2];
-    return effects.map((effect) => ({
+    // Tuning the drive gives delta-V, and nothing in battle.
+    if (bonus === 0 || kind === "nuclear") return [];
+    return PREPARATIONS[kind][2].map((effect): Effect => ({
       ...effect,
       value: effect.value * bonus,
       source: `prepared.${kind}`,

@@ -2,7 +2,7 @@ import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { checksOf, passed } from "./checks.ts";
 import { bonusFrom } from "./preparation.ts";
-import type { Check, Contact, Encounter, StoredEncounter } from "./state.ts";
+import type { Check, EncounterContact, Encounter, StoredEncounter } from "./state.ts";
 
 /** Points of delta-V in full tanks. */
 export const FULL_TANKS = 80;
@@ -16,12 +16,12 @@ export function deltaVOf({ stores, capacity }: Ship): number {
   return Math.round(FULL_TANKS * (capacity.fuel === 0 ? 1 : Math.min(1, stores.fuel / capacity.fuel)));
 }
 
-/** A course is laid with a quarter of the tanks in hand. */
+/** By default the voyage needs three quarters of the delta-V, which leaves a quarter in reserve. */
 export function usualNeed(deltaV: number): number {
   return Math.ceil(deltaV * 0.75);
 }
 
-/** Half of what is spare, since every point burned is owed again to regain course. */
+/** What a chase may burn: half the delta-V that the voyage does not need, since regaining course costs as much again. */
 export function marginOf(deltaV: number, needed: number): number {
   return Math.floor((deltaV - needed) / 2);
 }
@@ -39,7 +39,7 @@ export function hasEnemy({ contacts }: StoredEncounter): boolean {
 }
 
 /** Of several enemies, the one that can keep up the longest. */
-export function pursuerOf({ contacts }: StoredEncounter): Contact | undefined {
+export function pursuerOf({ contacts }: StoredEncounter): EncounterContact | undefined {
   return contacts.filter(({ hostile }) => hostile).sort((a, b) => b.tanks - a.tanks)[0];
 }
 
@@ -76,7 +76,7 @@ export function pursuitOf(state: StoredEncounter): Pursuit {
   return { rounds, won, failed, spent, pursuerLeft, ending: ending() };
 }
 
-/** The ids of the hands who blacked out in the latest round. */
+/** The ids of the crew members who blacked out in the latest round. */
 export function blackedOut(state: StoredEncounter): string[] {
   const latest = pursuitOf(state).rounds.length;
   return checksOf(state, "stamina")
@@ -89,7 +89,7 @@ function hasStoodToFight(state: StoredEncounter): boolean {
   return state.choice === "fight" && state.phase !== "decision" && (!state.undecided || hasEnemy(state));
 }
 
-/** Points burned and owed. A battle that follows a chase takes no more. */
+/** The delta-V burned, and as much again to regain course. A battle that follows a chase takes no more. */
 export function deltaVUsed(state: StoredEncounter): number {
   const { spent } = pursuitOf(state);
   if (spent > 0) return 2 * spent;

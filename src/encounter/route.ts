@@ -1,10 +1,10 @@
 import { hasEnemy, pursuitOf } from "./pursuit.ts";
-import { PHASES, type Phase, type StoredEncounter } from "./state.ts";
+import { ENCOUNTER_PHASES, type EncounterPhase, type StoredEncounter } from "./state.ts";
 
-const LONG_FORM_ONLY: readonly Phase[] = ["determination", "decision", "engagement"];
+const LONG_FORM_ONLY: readonly EncounterPhase[] = ["determination", "decision", "engagement"];
 
-export function hasReached({ phase }: StoredEncounter, other: Phase): boolean {
-  return PHASES.indexOf(phase) >= PHASES.indexOf(other);
+export function hasReached({ phase }: StoredEncounter, other: EncounterPhase): boolean {
+  return ENCOUNTER_PHASES.indexOf(phase) >= ENCOUNTER_PHASES.indexOf(other);
 }
 
 function leadsToBattle(state: StoredEncounter, forCrew: boolean): boolean {
@@ -14,8 +14,8 @@ function leadsToBattle(state: StoredEncounter, forCrew: boolean): boolean {
 }
 
 /** The phases that this encounter goes through. The crew cannot tell beforehand that no contact is hostile. */
-export function routeOf(state: StoredEncounter, { forCrew = false } = {}): Phase[] {
-  return PHASES.filter((phase) => {
+export function routeOf(state: StoredEncounter, { forCrew = false } = {}): EncounterPhase[] {
+  return ENCOUNTER_PHASES.filter((phase) => {
     if (phase === state.phase) return true;
     if (state.short && LONG_FORM_ONLY.includes(phase)) return false;
     if (phase === "engagement")
@@ -24,7 +24,7 @@ export function routeOf(state: StoredEncounter, { forCrew = false } = {}): Phase
   });
 }
 
-export function phaseBeside(state: StoredEncounter, step: 1 | -1): Phase | undefined {
+export function phaseBeside(state: StoredEncounter, step: 1 | -1): EncounterPhase | undefined {
   const route = routeOf(state);
   return route[route.indexOf(state.phase) + step];
 }

@@ -3,12 +3,12 @@ import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { ENCOUNTER_DEFAULTS } from "./defaults.ts";
 import { deltaVOf, marginOf, usualNeed } from "./pursuit.ts";
-import { ENCOUNTER_FORMAT, type Contact, type StoredEncounter } from "./state.ts";
+import { ENCOUNTER_FORMAT, type EncounterContact, type StoredEncounter } from "./state.ts";
 
 export const MOST_CONTACTS = 20;
 
 /** An enemy starts with no flight plan. The difficulties are the same for all, or they would give it away. */
-export function contactOf(ship: Ship, hostile: boolean, allied = false): Contact {
+export function contactOf(ship: Ship, hostile: boolean, allied = false): EncounterContact {
   const { thrust } = ratingsOf(ship);
   const deltaV = deltaVOf(ship);
   return {
@@ -21,7 +21,7 @@ export function contactOf(ship: Ship, hostile: boolean, allied = false): Contact
 
 export function newEncounter(
   ship: Ship,
-  contacts: readonly Contact[],
+  contacts: readonly EncounterContact[],
   { short = false, ladder = "steep" }: { short?: boolean; ladder?: Ladder } = {},
 ): StoredEncounter {
   const deltaV = deltaVOf(ship);

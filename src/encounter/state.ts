@@ -1,9 +1,9 @@
 // An encounter stores the checks that were made. Everything that follows from them is worked out afresh, so going back,
 // overruling and spending a point afterwards need no bookkeeping of their own.
-import type { Line } from "../battle/event.ts";
+import type { Line } from "../battle/state/event.ts";
 import type { Scores } from "../rules/character/characteristics.ts";
 import type { Ladder } from "../rules/pools/ladder.ts";
-import type { Pool, PoolFaces, Result } from "../rules/pools/pool.ts";
+import type { Pool, PoolFaces, PoolResult } from "../rules/pools/pool.ts";
 import type { Skill, Station } from "../rules/ship/crew.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import type { Value } from "../rules/words.ts";
@@ -11,7 +11,7 @@ import type { Preparation } from "./preparation.ts";
 
 export const ENCOUNTER_FORMAT = 1;
 
-export const PHASES = [
+export const ENCOUNTER_PHASES = [
   "setup",
   "detection",
   "determination",
@@ -21,14 +21,14 @@ export const PHASES = [
   "battle",
   "resolution",
 ] as const;
-export type Phase = (typeof PHASES)[number];
+export type EncounterPhase = (typeof ENCOUNTER_PHASES)[number];
 
 export const INQUIRIES = ["search", "hack", "ally", "bribe", "stranger"] as const;
 
 export const CHOICES = ["fight", "hold", "flight"] as const;
-export type Choice = (typeof CHOICES)[number];
+export type CaptainsChoice = (typeof CHOICES)[number];
 
-export type Kind =
+export type EncounterCheckKind =
   | "detect"
   | "backtrack"
   | (typeof INQUIRIES)[number]
@@ -40,7 +40,7 @@ export type Kind =
   | "treat"
   | "repair";
 
-export interface Contact {
+export interface EncounterContact {
   readonly name: string;
   readonly tons: number;
   readonly thrust: number;
@@ -67,7 +67,7 @@ export interface Contact {
 /** What a check is for. It can be made once. */
 export interface Topic {
   readonly key: string;
-  readonly kind: Kind;
+  readonly kind: EncounterCheckKind;
   /** An index into the contacts. */
   readonly contact?: number;
   /** A round, a patient, a part or a field of advice. */
@@ -75,8 +75,8 @@ export interface Topic {
 }
 
 export interface Check extends Topic {
-  readonly phase: Phase;
-  /** The hand's id, and its name at the time. */
+  readonly phase: EncounterPhase;
+  /** The member's id, and its name at the time. */
   readonly by: string;
   readonly name: string;
   readonly pool: Pool;
@@ -89,8 +89,8 @@ export interface Check extends Topic {
   readonly offer: number;
   readonly burn: number;
   readonly secret: boolean;
-  /** The GM's word, in place of the dice. */
-  readonly ruled: Result | null;
+  /** The result that the GM has ruled, in place of the dice. */
+  readonly ruled: PoolResult | null;
 }
 
 /** How the battle stands. The encounter keeps its own copy, since a battle can be deleted. */
@@ -109,13 +109,13 @@ export interface StoredEncounter {
   readonly short: boolean;
   readonly ladder: Ladder;
   readonly level: number;
-  readonly phase: Phase;
-  readonly contacts: readonly Contact[];
+  readonly phase: EncounterPhase;
+  readonly contacts: readonly EncounterContact[];
   /** Points in the tanks at the start, and how many of them the rest of the voyage takes. */
   readonly deltaV: number;
   readonly needed: number;
   readonly advice: string;
-  readonly choice: Choice | null;
+  readonly choice: CaptainsChoice | null;
   /** The GM moved on before the captain chose, and the rules made the choice. */
   readonly undecided: boolean;
   readonly checks: readonly Check[];
@@ -144,11 +144,12 @@ export interface CrewMember {
 /** With the sheets, read afresh for each command. */
 export interface Encounter extends StoredEncounter {
   readonly ship: Ship;
-  readonly hands: readonly CrewMember[];
+  readonly crew: readonly CrewMember[];
 }
 
 /** Who is looking or asking. */
 export interface Participant {
   readonly gm: boolean;
-  readonly hands: readonly string[];
+  /** The ids of the crew members whom they play. */
+  readonly crew: readonly string[];
 }

@@ -1,4 +1,4 @@
-// The checks that can be made now. The same terms give the odds on a button and the roll.
+// The checks that can be made now. The odds on a button and the roll itself both come from `checkTerms`.
 import { treatmentOf } from "../battle/jobs/treat.ts";
 import { dmOf } from "../rules/character/characteristics.ts";
 import { healthOf } from "../rules/character/wounds.ts";
@@ -12,16 +12,16 @@ import { word } from "../rules/words.ts";
 import { CASUALTIES, repairKey } from "./aftermath.ts";
 import { successesOf } from "./checks.ts";
 import { easing, isBetrayed, isDetected, isIdentified } from "./contacts.ts";
-import { handsAt, woundLevels, type Position } from "./crew.ts";
+import { crewAt, woundLevels, type Position } from "./crew.ts";
 import { bonusFrom, PREPARATION_IDS, PREPARATIONS } from "./preparation.ts";
 import { avionicsDice, BLACKOUT_G, blackedOut, pursuerOf, pursuitOf } from "./pursuit.ts";
-import type { Contact, Encounter, CrewMember, Kind, Phase, Topic } from "./state.ts";
+import type { EncounterContact, Encounter, CrewMember, EncounterCheckKind, EncounterPhase, Topic } from "./state.ts";
 
-/** A check as one hand would make it. */
-export interface Task extends Topic {
+/** A check as one member would make it. */
+export interface OpenCheck extends Topic {
   readonly by: string;
   readonly pool: Pool;
-  /** It may lie off the ladder until all shifts are in. */
+  /** It may be outside the range of difficulties until `checkTerms` has added every shift. */
   readonly level: number;
   /** For a bribe, the level that sets its price. */
   readonly price?: number;
@@ -43,21 +43,24 @@ const ADVISERS = [
   ["strategy", "captain", "shipTactics"],
 ] as const;
 
-/** Wounds hamper a hand's own skill, and not the computer or an ally. */
+/** Wounds hamper a member's own skill, and not the computer or an ally. */
 function tasks(
   topic: Topic,
-  hands: readonly CrewMember[],
+  crew: readonly CrewMember[],
   level: number,
-  source: Skill | ((hand: CrewMember) => Pool),
-): Task[] {
-  return hands.map((hand) =>
+  source: Skill | ((member: CrewMember) => Pool),
+): OpenCheck[] {
+  return crew.map((member) =>
     typeof source === "string"
-      ? { ...topic, by: hand.id, pool: hand.pools[source], level: level + (woundLevels(hand) ?? 0) }
-      : { ...topic, by: hand.id, pool: source(hand), level },
+      ? { ...topic, by: member.id, pool: member.pools[source], level: level + (woundLevels(member) ?? 0) }
+      : { ...topic, by: member.id, pool: source(member), level },
   );
 }
 
-function forContacts(state: Encounter, make: (contact: Contact, about: (kind: Kind) => Topic) => Task[]): Task[] {
+function forContacts(
+  state: Encounter,
+  make: (contact: EncounterContact, about: (kind: EncounterCheckKind) => Topic) => OpenCheck[],
+): OpenCheck[] {
   return state.contacts.flatMap((each, contact) =>
     isDetected(state, each) && !isIdentified(state, contact)
       ? make(each, (kind) => ({ key: `${kind}:${contact}`, kind, contact }))
@@ -65,48 +68,48 @@ function forContacts(state: Encounter, make: (contact: Contact, about: (kind: Ki
   );
 }
 
-function detection(state: Encounter): Task[] {
+function detection(state: Encounter): OpenCheck[] {
   const sweep = ({ pools }: CrewMember): Pool => ({
     dice: avionicsDice(state.ship),
     pips: Math.max(0, pools.sensors.dice - 3),
   });
   return [
-    ...tasks({ key: "detect", kind: "detect" }, handsAt(state, "sensors"), 0, sweep),
+    ...tasks({ key: "detect", kind: "detect" }, crewAt(state, "sensors"), 0, sweep),
     ...forContacts(state, ({ coasting }, about) =>
-      coasting ? tasks(about("backtrack"), handsAt(state), EASY, "computer") : [],
+      coasting ? tasks(about("backtrack"), crewAt(state), EASY, "computer") : [],
     ),
   ];
 }
 
-function determination(state: Encounter): Task[] {
-  const [hands, eased] = [handsAt(state), easing(state)];
-  const bribe = (topic: Topic, price: number): Task[] =>
-    tasks(topic, hands, price, "broker").map((task) => ({ ...task, price }));
+function determination(state: Encounter): OpenCheck[] {
+  const [crew, eased] = [crewAt(state), easing(state)];
+  const bribe = (topic: Topic, price: number): OpenCheck[] =>
+    tasks(topic, crew, price, "broker").map((task) => ({ ...task, price }));
   return forContacts(state, ({ secrecy, bargain }, about) => [
-    ...tasks(about("search"), hands, MODERATE - eased, "computer"),
-    ...tasks(about("hack"), hands, secrecy - eased, "computer"),
-    ...tasks(about("ally"), hands, secrecy - eased, () => ALLY_POOL),
+    ...tasks(about("search"), crew, MODERATE - eased, "computer"),
+    ...tasks(about("hack"), crew, secrecy - eased, "computer"),
+    ...tasks(about("ally"), crew, secrecy - eased, () => ALLY_POOL),
     ...bribe(about("bribe"), bargain),
     ...bribe(about("stranger"), Math.max(bargain, VERY_DIFFICULT)),
   ]);
 }
 
-function decision(state: Encounter): Task[] {
+function decision(state: Encounter): OpenCheck[] {
   return ADVISERS.flatMap(([field, position, skill]) => {
     const topic: Topic = { key: `advice:${field}`, kind: "advice", subject: word(`encounter.field.${field}`) };
-    return tasks(topic, handsAt(state, position), MODERATE, skill);
+    return tasks(topic, crewAt(state, position), MODERATE, skill);
   });
 }
 
-export function hasPrepared({ short, checks }: Encounter, hand: string): boolean {
-  return short && checks.some(({ phase, by }) => phase === "preparation" && by === hand);
+export function hasPrepared({ short, checks }: Encounter, member: string): boolean {
+  return short && checks.some(({ phase, by }) => phase === "preparation" && by === member);
 }
 
-function preparation(state: Encounter): Task[] {
+function preparation(state: Encounter): OpenCheck[] {
   return PREPARATION_IDS.flatMap((kind) => {
     const [position, skill] = PREPARATIONS[kind];
-    const hands = handsAt(state, position).filter(({ id }) => !hasPrepared(state, id));
-    return tasks({ key: kind, kind }, hands, state.level, skill);
+    const crew = crewAt(state, position).filter(({ id }) => !hasPrepared(state, id));
+    return tasks({ key: kind, kind }, crew, state.level, skill);
   });
 }
 
@@ -118,24 +121,24 @@ function staminaPool({ scores }: CrewMember): Pool {
   return { dice: Math.max(1, 3 + (scores ? dmOf(scores, "end") : 0)), pips: 0 };
 }
 
-function engagement(state: Encounter): Task[] {
+function engagement(state: Encounter): OpenCheck[] {
   const { rounds, ending } = pursuitOf(state);
-  const [hands, done] = [handsAt(state), rounds.length];
+  const [crew, done] = [crewAt(state), rounds.length];
   const { thrust } = ratingsOf(state.ship);
-  const strained = (rounds.at(-1)?.burn ?? 0) * thrust > BLACKOUT_G ? hands : [];
+  const strained = (rounds.at(-1)?.burn ?? 0) * thrust > BLACKOUT_G ? crew : [];
   const stamina = strained
-    .flatMap((hand) =>
-      tasks({ key: `stamina:${done}:${hand.id}`, kind: "stamina", subject: done }, [hand], MODERATE, staminaPool),
+    .flatMap((member) =>
+      tasks({ key: `stamina:${done}:${member.id}`, kind: "stamina", subject: done }, [member], MODERATE, staminaPool),
     )
     .filter((task) => isOpen(state, task));
   if (stamina.length > 0 || ending || thrust === 0) return stamina;
 
   const topic = { key: `round:${done + 1}`, subject: done + 1 };
   if (successesOf(state, "program").length === 0)
-    return tasks({ ...topic, kind: "program" }, handsAt(state, "pilot"), state.level, "pilot");
+    return tasks({ ...topic, kind: "program" }, crewAt(state, "pilot"), state.level, "pilot");
   const out = blackedOut(state);
-  const next = hands.findIndex(({ id }) => id === rounds.at(-1)?.by) + 1;
-  const inTurn = [...hands.slice(next), ...hands.slice(0, next)];
+  const next = crew.findIndex(({ id }) => id === rounds.at(-1)?.by) + 1;
+  const inTurn = [...crew.slice(next), ...crew.slice(0, next)];
   // With everyone out cold, the computer flies on.
   const roller = [...inTurn.filter(({ id }) => !out.includes(id)), ...inTurn].slice(0, 1);
   const opposing = (pursuerOf(state)?.opposing ?? 0) + (isBetrayed(state) ? 1 : 0);
@@ -144,13 +147,13 @@ function engagement(state: Encounter): Task[] {
   return tasks({ ...topic, kind: "round" }, roller, level, () => pool);
 }
 
-function resolution(state: Encounter): Task[] {
-  const { ship, hands } = state;
+function resolution(state: Encounter): OpenCheck[] {
+  const { ship, crew } = state;
   const isDestroyed = ratingsOf(ship).wreck === "destroyed";
   const isAble = ({ scores }: CrewMember): boolean => scores !== null || !(isDestroyed || isCrewLost(ship));
   const work = (position: Position, skill: Skill, level: number) => (topic: Topic) =>
-    tasks(topic, handsAt(state, position).filter(isAble), level, skill);
-  const patients: Topic[] = hands
+    tasks(topic, crewAt(state, position).filter(isAble), level, skill);
+  const patients: Topic[] = crew
     .filter(({ scores }) => scores && !["unhurt", "dead"].includes(healthOf(scores)))
     .map(({ id, name }) => ({ key: `treat:${id}`, kind: "treat", subject: name }));
   if (!isDestroyed && treatmentOf(ship, false))
@@ -165,7 +168,7 @@ function resolution(state: Encounter): Task[] {
   ];
 }
 
-const TASKS: Partial<Record<Phase, (state: Encounter) => Task[]>> = {
+const TASKS: Partial<Record<EncounterPhase, (state: Encounter) => OpenCheck[]>> = {
   detection,
   determination,
   decision,
@@ -174,7 +177,7 @@ const TASKS: Partial<Record<Phase, (state: Encounter) => Task[]>> = {
   resolution,
 };
 
-export function openTasks(state: Encounter): Task[] {
+export function openTasks(state: Encounter): OpenCheck[] {
   const command = state.phase === "preparation" ? 0 : bonusFrom(state, "command");
   return (TASKS[state.phase]?.(state) ?? [])
     .filter((task) => isOpen(state, task))
@@ -190,7 +193,7 @@ export function takesPoints({ kind }: Topic): boolean {
   return kind !== "ally";
 }
 
-export function termsOf(task: Task, { point, offer = 0, burn = 1 }: Stakes): { pool: Pool; level: number } {
+export function checkTerms(task: OpenCheck, { point, offer = 0, burn = 1 }: Stakes): { pool: Pool; level: number } {
   const haggling = task.price === undefined ? 0 : bribeShift(task.price, task.kind === "stranger", offer);
   return {
     pool: { ...task.pool, dice: task.pool.dice + (point && takesPoints(task) ? 1 : 0) },

@@ -1,37 +1,51 @@
-// The one exit for an encounter: a player is sent nothing that they may not see.
-import type { Line } from "../battle/event.ts";
+// Players get an encounter only through `view`, which leaves out whatever they may not see.
+import type { Line } from "../battle/state/event.ts";
 import { targetOf, type Ladder } from "../rules/pools/ladder.ts";
-import type { Result } from "../rules/pools/pool.ts";
+import type { PoolResult } from "../rules/pools/pool.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
+import type { KeyUnder } from "../rules/text-keys.ts";
 import { signed, type Values } from "../rules/words.ts";
 import { aftermath, CASUALTIES } from "./aftermath.ts";
 import { canImprove } from "./apply.ts";
 import { arrivalOf, type Arrival } from "./arrival.ts";
 import { isBattleOn } from "./battle-status.ts";
-import { paidFor, passed, resultOf, successesOf, totalOf } from "./checks.ts";
+import { checkTotal, paidFor, passed, resultOf, successesOf } from "./checks.ts";
 import { contactNumber, easing, isBacktracked, isDetected, isIdentified } from "./contacts.ts";
-import { handsAt } from "./crew.ts";
-import { openingOf, type Opening } from "./opening.ts";
-import { BONUSES } from "./preparation.ts";
+import { crewAt } from "./crew.ts";
+import { openingOf, type BattleOpening } from "./opening.ts";
+import { BONUSES, PREPARATION_IDS } from "./preparation.ts";
 import { blackedOut, deltaVLeft, deltaVOf, pursuitOf, safetyThreshold, type Pursuit } from "./pursuit.ts";
 import { hasReached, routeOf } from "./route.ts";
-import type { Check, Contact, Encounter, Phase, Participant, StoredEncounter, Topic } from "./state.ts";
-import { burnsFuel, openTasks, type Task } from "./tasks.ts";
+import type {
+  Check,
+  Encounter,
+  EncounterContact,
+  EncounterPhase,
+  Participant,
+  StoredEncounter,
+  Topic,
+} from "./state.ts";
+import { burnsFuel, openTasks, type OpenCheck } from "./tasks.ts";
+
+type Note = Line<KeyUnder<"encounter.note">>;
 
 /** As much of a contact as the crew knows. */
-export interface Sighting extends Partial<
-  Pick<Contact, "name" | "hostile" | "dossier" | "tons" | "thrust" | "origin">
+export interface ContactReport extends Partial<
+  Pick<EncounterContact, "name" | "hostile" | "dossier" | "tons" | "thrust" | "origin">
 > {
   readonly number: number;
   readonly coasting: boolean;
 }
 
-export interface Outcome extends Pick<Check, "pool" | "faces" | "level" | "before" | "after" | "secret" | "ruled"> {
+export interface CheckOutcome extends Pick<
+  Check,
+  "pool" | "faces" | "level" | "before" | "after" | "secret" | "ruled"
+> {
   readonly total: number;
   readonly target: number;
-  readonly result: Result;
+  readonly result: PoolResult;
   /** What came of it, under `VB.encounter.note`. */
-  readonly notes: readonly Line[];
+  readonly notes: readonly Note[];
   readonly mine: boolean;
   readonly improvable: boolean;
 }
@@ -39,7 +53,7 @@ export interface Outcome extends Pick<Check, "pool" | "faces" | "level" | "befor
 /** In a view, `contact` is the number by which the crew knows it. */
 export interface Entry extends Topic, Pick<Check, "phase" | "by" | "name"> {
   /** `null` when it is someone else's secret. */
-  readonly outcome: Outcome | null;
+  readonly outcome: CheckOutcome | null;
 }
 
 export interface EncounterView extends Pick<
@@ -48,11 +62,12 @@ export interface EncounterView extends Pick<
 > {
   readonly name: string;
   readonly ladder: Ladder;
-  readonly route: readonly Phase[];
-  readonly sightings: readonly Sighting[];
-  readonly allies: readonly Pick<Contact, "name" | "tons" | "thrust">[];
-  readonly tasks: readonly Task[];
+  readonly route: readonly EncounterPhase[];
+  readonly sightings: readonly ContactReport[];
+  readonly allies: readonly Pick<EncounterContact, "name" | "tons" | "thrust">[];
+  readonly tasks: readonly OpenCheck[];
   readonly log: readonly Entry[];
+  /** The crew. Macros read it under this name. */
   readonly hands: readonly {
     readonly id: string;
     readonly name: string;
@@ -76,14 +91,14 @@ export interface EncounterView extends Pick<
   /** `null` before Resolution. */
   readonly arrival: Arrival | null;
   readonly gm: {
-    readonly contacts: readonly (Contact & { readonly number: number })[];
+    readonly contacts: readonly (EncounterContact & { readonly number: number })[];
     readonly advice: string;
     readonly pursuerLeft: number;
-    readonly opening: Opening;
+    readonly opening: BattleOpening;
   } | null;
 }
 
-function sightings(state: Encounter): Sighting[] {
+function sightings(state: Encounter): ContactReport[] {
   return state.contacts.flatMap((contact, index) => {
     const wasFought = contact.hostile && state.battle !== null && state.phase === "resolution";
     if (!wasFought && !isDetected(state, contact)) return [];
@@ -101,7 +116,7 @@ function sightings(state: Encounter): Sighting[] {
 }
 
 /** What a success in Resolution will do to the sheets, or has done. */
-function workNote(state: Encounter, { key, kind }: Check): Line[] {
+function workNote(state: Encounter, { key, kind }: Check): Note[] {
   const count = (state.closed ? state : aftermath(state)).mended[key];
   if (count === undefined) return [];
   const done = kind === "repair" ? "repaired" : key === CASUALTIES ? "casualties" : "healed";
@@ -113,13 +128,13 @@ function isAfterTheChase(state: Encounter, { phase, subject }: Check): boolean {
   return phase === "engagement" && Number(subject) > pursuitOf(state).rounds.length;
 }
 
-function notesOn(state: Encounter, check: Check): Line[] {
+function notesOn(state: Encounter, check: Check): Note[] {
   const { kind, phase, contact = -1, burn } = check;
   const [result, isPassed] = [resultOf(state, check), passed(state, check)];
   if (isAfterTheChase(state, check)) return [{ code: "afterTheChase", values: {} }];
   if (phase === "resolution") return isPassed ? workNote(state, check) : [];
   const isBribe = kind === "bribe" || kind === "stranger";
-  const notes: [holds: boolean, code: string, values?: Values][] = [
+  const notes: [holds: boolean, code: Note["code"] | undefined, values?: Values][] = [
     [
       kind === "detect" && easing(state) > 0 && !state.short,
       easing(state) > 1 ? "eased" : "easedOnce",
@@ -130,16 +145,20 @@ function notesOn(state: Encounter, check: Check): Line[] {
     [kind === "ally", "favor", { name: check.name }],
     [isBribe, "paid", { credits: paidFor(state, check) }],
     [isBribe && result === "autoFailure", "betrayed"],
-    [phase === "preparation" && result !== "failure", kind, { bonus: signed(BONUSES[result]) }],
+    [
+      phase === "preparation" && result !== "failure",
+      PREPARATION_IDS.find((id) => id === kind),
+      { bonus: signed(BONUSES[result]) },
+    ],
     [burnsFuel(check), "burned", { burn }],
     [kind === "stamina" && !isPassed, "blackedOut"],
   ];
-  return notes.flatMap(([holds, code, values = {}]) => (holds ? [{ code, values }] : []));
+  return notes.flatMap(([holds, code, values = {}]) => (holds && code ? [{ code, values }] : []));
 }
 
 export function view(state: Encounter, participant: Participant): EncounterView {
   const { phase, short, level, needed, choice, undecided, awards, battle, ladder, ship, advice } = state;
-  const isMine = (hand: string): boolean => participant.gm || participant.hands.includes(hand);
+  const isMine = (member: string): boolean => participant.gm || participant.crew.includes(member);
   const isSeen = ({ secret, by }: Check): boolean => !secret || isMine(by);
   const numbered = <About extends Topic>(topic: About): About =>
     topic.contact === undefined ? topic : { ...topic, contact: contactNumber(state, topic.contact) };
@@ -147,7 +166,7 @@ export function view(state: Encounter, participant: Participant): EncounterView 
     const { pool, faces, level, before, after, secret, ruled, offer: _offer, burn: _burn, ...topic } = check;
     const outcome = {
       ...{ pool, faces, level, before, after, secret, ruled },
-      total: totalOf(check),
+      total: checkTotal(check),
       target: targetOf(ladder, level),
       result: resultOf(state, check),
       notes: notesOn(state, check),
@@ -156,19 +175,19 @@ export function view(state: Encounter, participant: Participant): EncounterView 
     };
     return { ...numbered(topic), outcome: isSeen(check) ? outcome : null };
   };
-  // A secret shows in the ship's figures only once the chase or the arrival turns on it.
+  // A secret check counts in the figures shown only after Preparation, when the chase or the arrival depends on it.
   const known = phase === "preparation" ? { ...state, checks: state.checks.filter(isSeen) } : state;
   const { won, failed, spent, ending, pursuerLeft } = pursuitOf(state);
   const [tasks, out] = [openTasks(state), blackedOut(state)];
   const isAdvised = successesOf(state, "advice").length > 0;
-  const captains = handsAt(state, "captain").map(({ id }) => id);
-  const isWanted = ({ kind, contact, by }: Task): boolean => {
+  const captains = crewAt(state, "captain").map(({ id }) => id);
+  const isWanted = ({ kind, contact, by }: OpenCheck): boolean => {
     if (kind === "advice") return !(isAdvised || choice);
     // Anyone may look into a contact, so one try each is enough to have acted.
     return contact === undefined || !state.checks.some((check) => check.phase === phase && check.by === by);
   };
   const awaited = [...tasks.filter(isWanted).map(({ by }) => by), ...(phase === "decision" && !choice ? captains : [])];
-  // The GM can change the chase after the battle, and the ship has then not escaped for all that.
+  // If a battle was fought the ship did not escape, even if the GM has since changed the chase's results.
   const isEndingTrue = hasReached(state, "engagement") && !(ending === "escaped" && battle !== null);
   const contacts = state.contacts.map((contact, index) => ({ ...contact, number: contactNumber(state, index) }));
   return {
@@ -179,7 +198,7 @@ export function view(state: Encounter, participant: Participant): EncounterView 
     allies: state.contacts.flatMap(({ allied, name, tons, thrust }) => (allied ? [{ name, tons, thrust }] : [])),
     tasks: tasks.filter(({ by }) => isMine(by)).map(numbered),
     log: state.checks.map(entryOf),
-    hands: state.hands.map(({ id, name, scores, credits, points }) => ({
+    hands: state.crew.map(({ id, name, scores, credits, points }) => ({
       id,
       name,
       isCharacter: scores !== null,

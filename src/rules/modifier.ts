@@ -1,3 +1,4 @@
+import type { ModifierSource } from "./text-keys.ts";
 import type { Values } from "./words.ts";
 
 /** Checks that a station rolls. */
@@ -32,7 +33,7 @@ export type Applies = AttackAspect | CheckKind;
 
 export interface Modifier {
   /** Shown as `VB.modifier.<source>`. */
-  readonly source: string;
+  readonly source: ModifierSource;
   readonly applies: Applies;
   readonly value: number;
   readonly values?: Values;
@@ -41,7 +42,7 @@ export interface Modifier {
 }
 
 /** A list of one, or of none when the value is 0, for spreading into a longer list. */
-export function modifier(source: string, applies: Applies, value: number, values?: Values): Modifier[] {
+export function modifier(source: ModifierSource, applies: Applies, value: number, values?: Values): Modifier[] {
   if (value === 0) return [];
   return [values ? { source, applies, value, values } : { source, applies, value }];
 }

@@ -8,7 +8,7 @@ export function sum(values: readonly number[]): number {
   return total;
 }
 
-/** A figure that people write in decimals, less the error of binary arithmetic: 40 - 20.1 is 19.9, and no hair more. */
+/** A figure that people write in decimals, less the error of binary arithmetic: 40 - 20.1 is exactly 19.9. */
 export function tidy(value: number): number {
   return Number.isInteger(value) ? value : Number(Number(value.toFixed(6)).toPrecision(15));
 }
@@ -29,4 +29,11 @@ export function recordOf<Key extends string, Entry>(
   entryFor: (key: Key) => Entry,
 ): Record<Key, Entry> {
   return Object.fromEntries(keys.map((key) => [key, entryFor(key)])) as Record<Key, Entry>;
+}
+
+export function mapValues<Value>(
+  record: Readonly<Record<string, Value>>,
+  change: (value: Value) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }

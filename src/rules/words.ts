@@ -1,6 +1,8 @@
+import type { RefusalCode, TextKey } from "./text-keys.ts";
+
 /** A term that the table translates when it shows it. Plain strings are users' text and stay as they are. */
 export interface Word {
-  readonly word: string;
+  readonly word: TextKey;
   /** For its own placeholders. */
   readonly values?: Values;
 }
@@ -8,17 +10,17 @@ export type Value = string | number | Word;
 export type Values = Readonly<Record<string, Value>>;
 
 /** `key` is a path under `VB.` in the language file. */
-export function word(key: string): Word {
+export function word(key: TextKey): Word {
   return { word: key };
 }
 
 /** Why something cannot be done. Shown as `VB.refusal.<code>`. */
-export interface Refusal {
-  readonly code: string;
+export interface Refusal<Code extends RefusalCode = RefusalCode> {
+  readonly code: Code;
   readonly values: Values;
 }
 
-export function refusal(code: string, values: Values = {}): Refusal {
+export function refusal<Code extends RefusalCode>(code: Code, values: Values = {}): Refusal<Code> {
   return { code, values };
 }
 
@@ -27,7 +29,7 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }
 
-/** What anything gives that can be refused. Only `game.system.api` puts it in another shape. */
+/** The return type of anything that can be refused. Only `game.system.api` puts it in another shape. */
 export type Result<Success = void> = Success | Refusal;
 
 export function isRefusal(result: unknown): result is Refusal {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { nextAdvice, playOn } from "../../src/autopilot/play.ts";
 import { absentReferee } from "../../src/autopilot/simulate.ts";
-import { pointShares } from "../../src/battle/points.ts";
-import { rangeBetween } from "../../src/battle/roster.ts";
+import { pointShares } from "../../src/battle/ship/points.ts";
+import { rangeBetween } from "../../src/battle/state/roster.ts";
 import { catalogShip } from "../../src/exchange/catalog.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { orbitOf } from "../../src/rules/flight/gravity.ts";
@@ -286,7 +286,7 @@ test("a player is shown its side's view, and nothing else", () => {
   const { state } = duel({ switches: { sailingOrders: true }, b: { target: "a", ...stance("flee") } });
   const seen = [];
   const spy = {
-    errand: () => null,
+    unprompted: () => null,
     answer: (view, [{ ship }]) => (seen.push(view), { command: { type: "pass", ship } }),
   };
   playOn(state, seededDice(1), { plays: (id) => id === "a", playerOf: () => spy }, () => seen.length > 0);

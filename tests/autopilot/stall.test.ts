@@ -3,7 +3,7 @@ import { advice } from "../../src/autopilot/advice.ts";
 import { autopilot } from "../../src/autopilot/autopilot.ts";
 import { playOn } from "../../src/autopilot/play.ts";
 import { absentReferee, simulateBattle } from "../../src/autopilot/simulate.ts";
-import { refuse } from "../../src/battle/refused.ts";
+import { refuse } from "../../src/battle/state/refused.ts";
 import { say } from "../../src/cli/words.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";

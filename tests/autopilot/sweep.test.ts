@@ -2,16 +2,17 @@ import { expect, test } from "vitest";
 import { nextAdvice } from "../../src/autopilot/play.ts";
 import { absentReferee, MAX_TURNS } from "../../src/autopilot/simulate.ts";
 import { apply } from "../../src/battle/apply.ts";
-import { STANCES } from "../../src/battle/autopilot.ts";
 import { onTrack, underWay } from "../../src/battle/opening/opening.ts";
 import { startBattle } from "../../src/battle/setup.ts";
-import { INITIATIVE_VARIANTS } from "../../src/battle/switches.ts";
+import { STANCES } from "../../src/battle/ship/autopilot.ts";
+import { INITIATIVE_VARIANTS } from "../../src/battle/state/switches.ts";
 import { catalogShip } from "../../src/exchange/catalog.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { GRID_KINDS } from "../../src/rules/flight/cell.ts";
 import { facingCount } from "../../src/rules/flight/grid.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { isRefusal } from "../../src/rules/words.ts";
 
 const OPTIONS = ["readiness", "computerPoints", "hiddenMovement", "sailingOrders"];
 const HULLS = ["corsair", "trader", "raider", "scout", "gunboat", "packet", "fighter"].map(catalogShip);
@@ -68,7 +69,7 @@ function fight(setup, seed, stored) {
   while (!state.ended) {
     const { command } = nextAdvice(state, CREWING);
     const outcome = apply(state, command, dice);
-    const faults = outcome.refusal ? [outcome.refusal.code] : faultsOf(outcome.state);
+    const faults = isRefusal(outcome) ? [outcome.code] : faultsOf(outcome.state);
     if (state.turn > MAX_TURNS || commands.push(command) > 5000) faults.push("it never ends");
     if (faults.length > 0) throw new Error(`Seed ${seed}, turn ${state.turn}, ${JSON.stringify(command)}: ${faults}`);
     state = stored(outcome.state);
@@ -114,7 +115,7 @@ function meddledWith(setup, seed) {
     if (state.ended) break;
     const { command } = nextAdvice(state, CREWING);
     const outcome = apply(state, command, dice);
-    if (outcome.refusal) return [`Seed ${seed}: ${JSON.stringify(command)} was refused as ${outcome.refusal.code}`];
+    if (isRefusal(outcome)) return [`Seed ${seed}: ${JSON.stringify(command)} was refused as ${outcome.code}`];
     state = outcome.state;
   }
   return [];

@@ -5,7 +5,7 @@ import { hasGo, playUntilChoice, switchedOn } from "../../src/autopilot/until-ch
 import { apply } from "../../src/battle/apply.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
-import { setupOf } from "../../src/battle/scenario/muster.ts";
+import { setupOf } from "../../src/battle/scenario/setup.ts";
 import { startBattle } from "../../src/battle/setup.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor } from "../../src/battle/view.ts";

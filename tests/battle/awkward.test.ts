@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Draft } from "../../src/battle/draft.ts";
-import { deliverCrash } from "../../src/battle/fire/damage.ts";
+import { deliverCrash } from "../../src/battle/damage/damage.ts";
+import { OPTIONAL_RULES } from "../../src/battle/optional-rules.ts";
+import { Draft } from "../../src/battle/state/draft.ts";
 import { planRepair } from "../../src/battle/upkeep/repair.ts";
 import { eventsFor, GM, view } from "../../src/battle/view.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
@@ -54,7 +55,7 @@ describe("damage control", () => {
 describe("a player's ship", () => {
   test("keeps its crew until the GM has spoken, even as a derelict", () => {
     const table = hurt(duel({ b: { protected: true } }), "b", { system: "hull", level: "critical" });
-    const draft = new Draft(table.state, () => 1);
+    const draft = new Draft(table.state, () => 1, OPTIONAL_RULES);
     deliverCrash(draft, "b", { system: "crew", level: "destroyed" });
     expect(kinds({ state: draft.battle })).toEqual(["fatal"]);
     expect(draft.battle.sheets.b.damage.crew.level).toBe("none");

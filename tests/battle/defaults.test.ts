@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { battleWithDefaults } from "../../src/battle/defaults.ts";
-import { withoutSheets } from "../../src/battle/state.ts";
-import { savedWithDefaults, unsealedWithDefaults, playBefore } from "../../src/foundry/session/battle/defaults.ts";
+import { withoutSheets } from "../../src/battle/state/state.ts";
+import { battleWithDefaults } from "../../src/battle/storage/defaults.ts";
+import { playBefore, savedWithDefaults, unsealedWithDefaults } from "../../src/foundry/session/battle/defaults.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel, Table } from "../support/battle.ts";
 import { strippedBattle, strippedSalvo, strippedVessel } from "../support/stripped.ts";

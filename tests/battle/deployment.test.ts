@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { apply } from "../../src/battle/apply.ts";
 import { intelOf } from "../../src/battle/hunt/knowledge.ts";
-import { publicPart, resume } from "../../src/battle/hunt/resume.ts";
 import { contactCourse } from "../../src/battle/hunt/tracks.ts";
+import { publicPart, resume } from "../../src/battle/storage/resume.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor, view } from "../../src/battle/view.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
-import { duel } from "../support/battle.ts";
+import { duel, refusalIn } from "../support/battle.ts";
 
 /** `a` is at 0,0 and `b` at 12,0. */
 function hunt({ a = {}, b = {}, ...rest } = {}) {
   return duel({ a, b, switches: { hiddenMovement: true, initiative: "sizeTable" }, ...rest });
 }
 const deploy = (x, y, ship = "b") => ({ type: "deploy", ship, cell: { x, y } });
-const refusalOf = (table, command) => apply(table.state, command, () => 4).refusal?.code;
+const refusalOf = (table, command) => refusalIn(apply(table.state, command, () => 4))?.code;
 
 describe("deploying", () => {
   test("moves a ship once, keeps its vector, and shows the other side nothing", () => {

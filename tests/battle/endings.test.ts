@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
-import { closingSpeed } from "../../src/battle/company.ts";
-import { recapOf } from "../../src/battle/recap.ts";
+import { recapOf } from "../../src/battle/reports/recap.ts";
+import { closingSpeed } from "../../src/battle/space/foes.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";

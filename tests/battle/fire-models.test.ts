@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { planFire } from "../../src/battle/fire/plan.ts";
-import { FIRER_ID, temporaryBattle } from "../../src/battle/out-of-battle.ts";
+import { FIRER_ID, temporaryBattle } from "../../src/battle/opening/out-of-battle.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";

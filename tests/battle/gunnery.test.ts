@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
 import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
-import { temporaryBattle } from "../../src/battle/out-of-battle.ts";
+import { temporaryBattle } from "../../src/battle/opening/out-of-battle.ts";
 import { view } from "../../src/battle/view.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { UNDAMAGED } from "../../src/rules/ship/damage.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { apply } from "../../src/battle/apply.ts";
-import { afterStep, afterUndo, changesBetween, replay, revert } from "../../src/battle/history/journal.ts";
+import { afterStep, afterUndo, changesBetween, replay, revert } from "../../src/battle/storage/journal.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { duel } from "../support/battle.ts";

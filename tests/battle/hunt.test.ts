@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { planFire } from "../../src/battle/fire/plan.ts";
 import { intelOf } from "../../src/battle/hunt/knowledge.ts";
 import { cellsOf, planScan, signatureOf } from "../../src/battle/hunt/scan-plan.ts";
-import { withoutSheets } from "../../src/battle/state.ts";
+import { withoutSheets } from "../../src/battle/state/state.ts";
 import { eventsFor, GM, view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { areaDm, sightingOf, signature } from "../../src/rules/sensors/signal.ts";
@@ -126,10 +126,12 @@ test("a silent ship is cooler, and has no thrust, beams or radar", () => {
     .goOf("a", "move")
     .do({ type: "runSilent", ship: "a", silent: true });
   expect(signatureOf(table.state, "a", "infrared")).toBe(-1);
-  expect(table.refusal({ type: "move", ship: "a", cell: { x: 1, y: 0 } })).toBeDefined();
+  expect(table.refusal({ type: "move", ship: "a", cell: { x: 1, y: 0 } })).toBe("runningSilent");
   expect(planFire(table.state, { ship: "a", target: "b" }).code).toBe("runningSilent");
   expect(planScan(table.state, "a", { center: B_AT, radius: 0, sensor: "radar" }).code).toBe("runningSilent");
-  expect(table.do({ type: "move", ship: "a" }).refusal({ type: "runSilent", ship: "a", silent: false })).toBeDefined();
+  expect(table.do({ type: "move", ship: "a" }).refusal({ type: "runSilent", ship: "a", silent: false })).toBe(
+    "silenceTooLate",
+  );
 });
 
 describe("a track", () => {
@@ -221,7 +223,7 @@ describe.each(FIRE_MODEL_IDS)("from hiding, under %s fire", (fireModel) => {
 test("a side that has just Spotted the last ship is asked for no more scans", () => {
   const table = hunt({ a: { sheet: { sensorClass: 4 } } });
   expect(found(scan(table))).toBe("spotted");
-  expect(table.refusal({ type: "scan", ship: "a", center: B_AT, radius: 0, sensor: "visual" })).toBeDefined();
+  expect(table.refusal({ type: "scan", ship: "a", center: B_AT, radius: 0, sensor: "visual" })).toBe("notYourGo");
   expect(table.state.queue[0]).toEqual(["b"]);
 });
 

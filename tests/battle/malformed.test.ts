@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { apply } from "../../src/battle/apply.ts";
-import { duel } from "../support/battle.ts";
+import { duel, refusalIn } from "../support/battle.ts";
 
-const refusalOf = (command) => apply(duel({}).state, command, () => 1).refusal;
+const refusalOf = (command) => refusalIn(apply(duel({}).state, command, () => 1));
 
 test.each([
   [{ type: "setHunt", radius: 0 }, "radius", 1, 1_000_000, 1],

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
 import { salvoCells, salvoCourse } from "../../src/battle/missiles/course.ts";
 import { launchOdds, planLaunch } from "../../src/battle/missiles/plan.ts";
-import { FIRER_ID, temporaryBattle } from "../../src/battle/out-of-battle.ts";
+import { FIRER_ID, temporaryBattle } from "../../src/battle/opening/out-of-battle.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
@@ -210,7 +210,7 @@ describe("defenses", () => {
 });
 
 describe("with no battle", () => {
-  const loose = (fireModel, target = jammer) =>
+  const outOfBattle = (fireModel, target = jammer) =>
     temporaryBattle({
       ship: newShip("a", { mounts: [rack("rack", 2)] }),
       target: newShip("b", target),
@@ -220,7 +220,7 @@ describe("with no battle", () => {
   const order = { type: "launch", ship: FIRER_ID, speed: 8 };
 
   test.each(FIRE_MODEL_IDS)("%s missiles strike at once, and do damage as often as the odds say", (fireModel) => {
-    const state = loose(fireModel);
+    const state = outOfBattle(fireModel);
     const odds = launchOdds(state, planLaunch(state, order));
     const table = new Table(state);
     let hurt = 0;
@@ -235,7 +235,7 @@ describe("with no battle", () => {
   });
 
   test("the closing speed is the one given", () => {
-    expect(new Table(loose("margin", { programs: [] })).do(order).event("missileStrike").values.speed).toBe(8);
+    expect(new Table(outOfBattle("margin", { programs: [] })).do(order).event("missileStrike").values.speed).toBe(8);
   });
 });
 

@@ -3,7 +3,7 @@ import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
 import { moveLimits } from "../../src/battle/flight/limits.ts";
 import { planJob } from "../../src/battle/jobs/plan.ts";
 import { comingOrders } from "../../src/battle/orders/in-force.ts";
-import { previewOrders, sideRating } from "../../src/battle/orders/preview.ts";
+import { previewOrders, sideRating } from "../../src/battle/reports/orders-preview.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor, view } from "../../src/battle/view.ts";
 import { meanOver2d } from "../../src/rules/dice/odds.ts";
@@ -219,9 +219,12 @@ describe("at the helm", () => {
 
   test.each(["braceForImpact", "steadyAsSheGoes"])("%s allows no turn, and thrust only dead ahead", (order) => {
     const [free, held] = [[], [order]].map((orders) => under(orders).goOf("a", "move"));
-    for (const move of [{ cell: { x: 3, y: 1 } }, { facing: 3 }]) {
+    for (const [move, code] of [
+      [{ cell: { x: 3, y: 1 } }, "deadAheadOnly"],
+      [{ facing: 3 }, "tooManySteps"],
+    ]) {
       expect(free.refusal({ type: "move", ship: "a", ...move })).toBeUndefined();
-      expect(held.refusal({ type: "move", ship: "a", ...move })).toBeDefined();
+      expect(held.refusal({ type: "move", ship: "a", ...move })).toBe(code);
     }
     expect(held.refusal({ type: "move", ship: "a", cell: { x: 3, y: 0 } })).toBeUndefined();
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { temporaryBattle } from "../../src/battle/out-of-battle.ts";
+import { temporaryBattle } from "../../src/battle/opening/out-of-battle.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel, Table } from "../support/battle.ts";
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
-import { checkModifiers } from "../../src/battle/checks.ts";
-import { Draft } from "../../src/battle/draft.ts";
 import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
-import { FIRER_ID, temporaryBattle } from "../../src/battle/out-of-battle.ts";
-import { allocatePoints, attackPoints, orderedPoints } from "../../src/battle/points.ts";
+import { FIRER_ID, temporaryBattle } from "../../src/battle/opening/out-of-battle.ts";
+import { OPTIONAL_RULES } from "../../src/battle/optional-rules.ts";
+import { checkModifiers } from "../../src/battle/ship/checks.ts";
+import { allocatePoints, attackPoints, orderedPoints } from "../../src/battle/ship/points.ts";
+import { Draft } from "../../src/battle/state/draft.ts";
 import { view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
@@ -65,7 +66,7 @@ test("a change in mid-turn waits for the next, so that no point serves twice", (
 test("a change before the ships have moved counts at once", () => {
   const table = start();
   const early = { ...table.state, phase: "move" };
-  const draft = new Draft(early, table.seeded);
+  const draft = new Draft(early, table.seeded, OPTIONAL_RULES);
   allocatePoints.run(draft, { ship: "a", points: { evasion: 4 } });
   expect(orderedPoints(draft.battle, "a")).toEqual({ evasion: 4 });
 });
@@ -88,8 +89,9 @@ test("it is the captain's to order, within the pool", () => {
 });
 
 test("with no battle the division is kept on the sheet", () => {
-  const loose = (ship) => temporaryBattle({ ship, target: { name: "Rock" }, switches: { computerPoints: true } });
-  const after = (points) => new Table(loose(newShip("Ship"))).do(allocate(points, FIRER_ID)).state.sheets[FIRER_ID];
-  const bonus = (points) => dms(loose(after(points)), { ship: FIRER_ID })["points.mount"];
+  const outOfBattle = (ship) => temporaryBattle({ ship, target: { name: "Rock" }, switches: { computerPoints: true } });
+  const after = (points) =>
+    new Table(outOfBattle(newShip("Ship"))).do(allocate(points, FIRER_ID)).state.sheets[FIRER_ID];
+  const bonus = (points) => dms(outOfBattle(after(points)), { ship: FIRER_ID })["points.mount"];
   expect([{ "mount:turret": 3 }, {}, null].map(bonus)).toEqual([1, undefined, 2]);
 });

@@ -3,9 +3,9 @@ import { targetRefusal } from "../../src/battle/fire/refusals.ts";
 import { legalMoves } from "../../src/battle/flight/moves.ts";
 import { driftMove, RANGE_ORDERS, rangeMove } from "../../src/battle/flight/range-track.ts";
 import { shotRefusal } from "../../src/battle/flight/shot.ts";
-import { rangeBetween } from "../../src/battle/roster.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
+import { rangeBetween } from "../../src/battle/state/roster.ts";
 import { eventsFor } from "../../src/battle/view.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { distance } from "../../src/rules/flight/cell.ts";
@@ -54,7 +54,7 @@ describe("a range order", () => {
     const { state } = toMove({ a: { facing: 6 }, b: { cell: at(8, 0) }, steps: 1, mounts });
     const move = rangeMove(state, "a", "open");
     expect(move.cell.x).toBe(-1);
-    expect(shotRefusal(state, "a", move, "b")).not.toBeNull();
+    expect(shotRefusal(state, "a", move, "b")?.code).toBe("noMountBears");
   });
 
   test("obeys the facing that the pilot has set", () => {

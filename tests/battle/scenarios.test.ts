@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { verdictOf } from "../../src/battle/ending.ts";
+import { verdictOf } from "../../src/battle/endings/verdict.ts";
 import { planFire } from "../../src/battle/fire/plan.ts";
 import { onTrack } from "../../src/battle/opening/opening.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
-import { musterOf, setupOf } from "../../src/battle/scenario/muster.ts";
+import { startingPositionsOf, setupOf } from "../../src/battle/scenario/setup.ts";
 import { startBattle } from "../../src/battle/setup.ts";
 import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
@@ -80,7 +80,7 @@ describe("the opening", () => {
   });
 
   test("the range track keeps each enemy's range", () => {
-    const muster = musterOf(readScenario(file({ b: { cell: at(-3, 8) } })), scenarioShip);
+    const muster = startingPositionsOf(readScenario(file({ b: { cell: at(-3, 8) } })), scenarioShip);
     expect(onTrack(muster).ships.map(({ cell }) => cell)).toEqual([at(0), at(8)]);
     expect(onTrack(muster, 20).ships[1].cell).toEqual(at(20));
   });

@@ -8,6 +8,8 @@ import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor, GM, view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
+import { isRefusal } from "../../src/rules/words.ts";
+import { refusalIn } from "../support/battle.ts";
 
 const TURNS = 3;
 const SHEET = {
@@ -101,7 +103,7 @@ function observe(switches, grid, { cells, picks, face }) {
   const moments = [];
   const send = (command, faces = dice) => {
     const outcome = apply(state, command, faces);
-    if ("refusal" in outcome) return false;
+    if (isRefusal(outcome)) return false;
     state = outcome.state;
     heard.push(...eventsFor(state, "a", outcome.events));
     return true;
@@ -124,7 +126,7 @@ function observe(switches, grid, { cells, picks, face }) {
       onlooker: view(state, null),
       sheets: state.sheets,
       heard: [...heard],
-      refusals: PROBES.map((command) => apply(state, command, dice).refusal ?? "allowed"),
+      refusals: PROBES.map((command) => refusalIn(apply(state, command, dice)) ?? "allowed"),
       authorities: ORDERS_TO_OTHERS.map((command) => authorityFor(seen, command)),
     });
     send(openCommand(wait));

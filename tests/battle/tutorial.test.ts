@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { driftOf } from "../../src/battle/flight/sky.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
-import { setupOf } from "../../src/battle/scenario/muster.ts";
+import { setupOf } from "../../src/battle/scenario/setup.ts";
 import { startBattle } from "../../src/battle/setup.ts";
+import { driftOf } from "../../src/battle/space/sky.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { coverAt } from "../../src/battle/tutorial/escape.ts";
 import { lessonOf } from "../../src/battle/tutorial/lessons.ts";

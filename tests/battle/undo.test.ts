@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { legalMoves } from "../../src/battle/flight/moves.ts";
-import { changesBetween, revert } from "../../src/battle/history/journal.ts";
+import { changesBetween, revert } from "../../src/battle/storage/journal.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { GRID_KINDS } from "../../src/rules/flight/cell.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";

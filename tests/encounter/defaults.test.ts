@@ -18,7 +18,7 @@ function paths(value, path = "") {
 
 describe("an encounter as the first release stored it", () => {
   it("opens with every field, at any depth, that one played as far has today", () => {
-    const { ship: _ship, hands: _hands, ...today } = new Voyage().detected().state;
+    const { ship: _ship, crew: _crew, ...today } = new Voyage().detected().state;
     expect(paths(released)).not.toEqual(paths(today));
     expect(paths(withDefaults(released))).toEqual(paths(today));
   });
@@ -26,7 +26,7 @@ describe("an encounter as the first release stored it", () => {
   it("keeps all that it held, and plays to its end", () => {
     expect(withDefaults(released)).toMatchObject(released);
     const voyage = new Voyage();
-    voyage.state = { ...withDefaults(released), ship: voyage.state.ship, hands: voyage.state.hands };
+    voyage.state = { ...withDefaults(released), ship: voyage.state.ship, crew: voyage.state.crew };
     voyage.to("determination").roll("ana", "hack:1", FACES.success).to("resolution").do({ type: "close" });
     expect(voyage.view()).toMatchObject({
       sightings: [{}, { name: "Raider" }],

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { checkModifiers } from "../../src/battle/checks.ts";
 import { planFire } from "../../src/battle/fire/plan.ts";
 import { missileStrike } from "../../src/battle/missiles/attack.ts";
+import { checkModifiers } from "../../src/battle/ship/checks.ts";
 import { openingOf } from "../../src/encounter/opening.ts";
 import { FIRE_MODEL_IDS, FIRE_MODELS } from "../../src/rules/fire/models.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";
-import { FACES, hand, Voyage } from "../support/encounter.ts";
+import { FACES, member, Voyage } from "../support/encounter.ts";
 
 const RESULTS = ["autoFailure", "failure", "success", "autoSuccess"];
 const STATIONS = ["captain", "pilot", "sensors", "engineer", "medic", "mount:turret"];
@@ -15,7 +15,7 @@ const STATIONS = ["captain", "pilot", "sensors", "engineer", "medic", "mount:tur
 /** Each result of one preparation check, worst first. */
 function prepared(kind, more = {}) {
   return RESULTS.map((result) =>
-    new Voyage({ hands: [hand("ana", STATIONS, more)] })
+    new Voyage({ crew: [member("ana", STATIONS, more)] })
       .detected()
       .running()
       .to("preparation")

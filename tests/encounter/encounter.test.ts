@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openingOf, placed } from "../../src/encounter/opening.ts";
 import { distance } from "../../src/rules/flight/cell.ts";
-import { contact, FACES, hand, seat, Voyage } from "../support/encounter.ts";
+import { contact, FACES, member, playing, Voyage } from "../support/encounter.ts";
 
 const LOW = [2, 1, 1, 1, 1];
 const asking = (options) => new Voyage(options).detected().to("determination");
@@ -17,7 +17,7 @@ describe("detection", () => {
   ];
 
   it("reads an exhaust, misses what is behind a body, and sends a player no identity", () => {
-    const seen = new Voyage({ contacts }).detected().to("determination").view(seat("ana"));
+    const seen = new Voyage({ contacts }).detected().to("determination").view(playing("ana"));
     expect(seen.sightings).toEqual([
       { number: 1, coasting: false, tons: 200, thrust: 2 },
       { number: 2, coasting: true },
@@ -27,7 +27,7 @@ describe("detection", () => {
 
   it("backtracks a coasting ship to its origin", () => {
     const voyage = new Voyage({ contacts }).detected().roll("bo", "backtrack:2", FACES.success);
-    expect(voyage.view(seat("ana")).sightings[1]).toEqual({
+    expect(voyage.view(playing("ana")).sightings[1]).toEqual({
       number: 2,
       coasting: true,
       tons: 200,
@@ -63,7 +63,7 @@ describe("determination", () => {
 
   it("notes the favor that an ally is owed, and takes no point for the ally's roll", () => {
     const voyage = asking().roll("ana", "ally:0", FACES.success, { point: true });
-    expect([notes(voyage), voyage.view().sightings[0].name, voyage.hand("ana").points]).toEqual([
+    expect([notes(voyage), voyage.view().sightings[0].name, voyage.member("ana").points]).toEqual([
       ["favor"],
       "Shrike",
       2,
@@ -76,7 +76,7 @@ describe("determination", () => {
     ["success", 1000, 1000],
     ["failure", 1000, 1000],
   ])("on an %s takes from an offer of %i credits %i", (result, offer, paid) => {
-    expect(asking().roll("ana", "bribe:0", FACES[result], { offer }).hand("ana").credits).toBe(5000 - paid);
+    expect(asking().roll("ana", "bribe:0", FACES[result], { offer }).member("ana").credits).toBe(5000 - paid);
   });
 
   it("makes a stranger Very Difficult at 4,000, and a level easier for 1,000 more", () => {
@@ -110,23 +110,23 @@ describe("decision", () => {
 describe("preparation", () => {
   it("keeps a private result from the rest of the crew until it is told", () => {
     const voyage = new Voyage().to("preparation").roll("bo", "nuclear", FACES.autoFailure, { secret: true });
-    const [other, own] = [voyage.view(seat("ana")), voyage.view(seat("bo"))];
+    const [other, own] = [voyage.view(playing("ana")), voyage.view(playing("bo"))];
     expect(JSON.stringify(other)).not.toMatch(/autoFailure|faces/);
     expect([other.threshold, other.left, own.threshold, voyage.view().threshold]).toEqual([10, 78, 8, 8]);
-    expect(voyage.do({ type: "reveal", key: "nuclear" }, [], seat("bo")).view(seat("ana")).threshold).toBe(8);
+    expect(voyage.do({ type: "reveal", key: "nuclear" }, [], playing("bo")).view(playing("ana")).threshold).toBe(8);
   });
 
   it("gives a vacant station, or one whose holder is unconscious, to the ship's own crew", () => {
-    const out = hand("bo", ["pilot"]);
+    const out = member("bo", ["pilot"]);
     for (const each of ["end", "str"]) out.scores[each].damage = 7;
-    const voyage = new Voyage({ hands: [hand("ana", ["captain"]), out] }).to("preparation");
+    const voyage = new Voyage({ crew: [member("ana", ["captain"]), out] }).to("preparation");
     expect(["command", "operations", "hull"].map((key) => voyage.task(key).by)).toEqual(["ana", "crew", "crew"]);
-    expect(voyage.view(seat("ana")).tasks.map(({ key }) => key)).toEqual(["strategy", "command"]);
+    expect(voyage.view(playing("ana")).tasks.map(({ key }) => key)).toEqual(["strategy", "command"]);
   });
 
   it("is a level harder for the wounded", () => {
     const voyage = new Voyage();
-    voyage.hand("bo").scores.end.damage = 1;
+    voyage.member("bo").scores.end.damage = 1;
     expect(voyage.to("preparation").task("hull").level).toBe(3);
   });
 
@@ -197,13 +197,15 @@ describe("resolution", () => {
   it("heals, patches and burns fuel only when it is closed", () => {
     const voyage = new Voyage().to("decision").do({ type: "choose", choice: "fight" }).to("resolution");
     const { damage } = voyage.state.ship;
-    [damage.crew.hits, damage.computer.hits, damage.sensors.hits, voyage.hand("ana").scores.end.damage] = [1, 3, 1, 5];
+    [damage.crew.hits, damage.computer.hits, damage.sensors.hits, voyage.member("ana").scores.end.damage] = [
+      1, 3, 1, 5,
+    ];
     voyage.roll("bo", "treat:ana", FACES.success).roll("bo", "treat:casualties", FACES.success);
     voyage.roll("bo", "repair:computer", FACES.autoSuccess).roll("bo", "repair:sensors", FACES.failure);
     const figures = ({ state: { ship } }) => [
       ...["crew", "computer", "sensors"].map((system) => ship.damage[system].patched),
       ship.stores.fuel,
-      voyage.hand("ana").scores.end.damage,
+      voyage.member("ana").scores.end.damage,
       voyage.view().left,
     ];
     expect(figures(voyage)).toEqual([0, 0, 0, 40, 5, 78]);
@@ -223,8 +225,8 @@ describe("the GM", () => {
 
   it.each([{ type: "back" }, { type: "strike", key: "bribe:0" }])("returns money and points by $type", (command) => {
     const voyage = bribed();
-    expect(voyage.hand("ana")).toMatchObject({ credits: 4000, points: 1 });
-    expect(voyage.do(command).hand("ana")).toMatchObject({ credits: 5000, points: 2 });
+    expect(voyage.member("ana")).toMatchObject({ credits: 4000, points: 1 });
+    expect(voyage.do(command).member("ana")).toMatchObject({ credits: 5000, points: 2 });
     expect(voyage.to("determination").task("bribe:0")).toBeDefined();
   });
 
@@ -232,7 +234,7 @@ describe("the GM", () => {
     const voyage = bribed();
     const ruled = (result) => [
       voyage.do({ type: "overrule", key: "bribe:0", result }).view().sightings[0].name,
-      voyage.hand("ana").credits,
+      voyage.member("ana").credits,
     ];
     expect([ruled("autoSuccess"), ruled(null)]).toEqual([
       ["Shrike", 4500],
@@ -254,8 +256,8 @@ describe("the GM", () => {
 
   it("names the enemies that were fought, and keeps the battle on going back to it", () => {
     const voyage = new Voyage().to("battle").do({ type: "joined", battle: "fight" });
-    expect(voyage.view(seat("ana")).sightings).toEqual([]);
-    expect(voyage.to("resolution").view(seat("ana")).sightings).toMatchObject([{ name: "Shrike" }]);
+    expect(voyage.view(playing("ana")).sightings).toEqual([]);
+    expect(voyage.to("resolution").view(playing("ana")).sightings).toMatchObject([{ name: "Shrike" }]);
     expect(voyage.do({ type: "back" }).state).toMatchObject({ phase: "battle", battle: "fight" });
   });
 
@@ -297,11 +299,11 @@ describe("a refusal, for which no die is rolled", () => {
     ["malformedCommand", fresh, { type: "set", change: { level: undefined } }],
     ["malformedCommand", fresh, { type: "set", change: { phase: "battle" } }],
     ["malformedCommand", fresh, null],
-    ["gmOnly", asking, { type: "next" }, seat("ana")],
-    ["gmOnly", asking, { type: "award", to: "ana" }, seat("ana")],
-    ["notYourStation", asking, roll("ana", "hack:0"), seat("bo")],
-    ["notYourStation", () => hacked("failure"), { type: "reveal", key: "hack:0" }, seat("ana")],
-    ["notYourStation", () => fresh().to("decision"), { type: "choose", choice: "fight" }, seat("bo")],
+    ["gmOnly", asking, { type: "next" }, playing("ana")],
+    ["gmOnly", asking, { type: "award", to: "ana" }, playing("ana")],
+    ["notYourStation", asking, roll("ana", "hack:0"), playing("bo")],
+    ["notYourStation", () => hacked("failure"), { type: "reveal", key: "hack:0" }, playing("ana")],
+    ["notYourStation", () => fresh().to("decision"), { type: "choose", choice: "fight" }, playing("bo")],
   ])("is %s (%#)", (code, voyage, command, by = undefined) => {
     expect(voyage().refusal(command, by)).toBe(code);
   });

@@ -1,17 +1,17 @@
 import { expect, it } from "vitest";
 import { openingOf } from "../../src/encounter/opening.ts";
-import { contact, FACES, hand, seat, Voyage } from "../support/encounter.ts";
+import { contact, FACES, member, playing, Voyage } from "../support/encounter.ts";
 
 const [VERY_EASY, DIFFICULT, VERY_DIFFICULT, IMPOSSIBLE] = [0, 3, 4, 5];
 
 it("plays the rule text's running example from the first sweep to combat range", () => {
-  const gunner = hand("gunner", ["captain", "sensors", "mount:turret"]);
+  const gunner = member("gunner", ["captain", "sensors", "mount:turret"]);
   const voyage = new Voyage({
-    hands: [
+    crew: [
       { ...gunner, pools: { ...gunner.pools, sensors: { dice: 3, pips: 0 } } },
-      hand("pilot", ["pilot"]),
-      hand("engineer", ["engineer"]),
-      hand("medic", ["medic"], { credits: 950, points: 2 }),
+      member("pilot", ["pilot"]),
+      member("engineer", ["engineer"]),
+      member("medic", ["medic"], { credits: 950, points: 2 }),
     ],
     contacts: [
       contact("Transport", false),
@@ -19,7 +19,7 @@ it("plays the rule text's running example from the first sweep to combat range",
       contact("Red herring", false),
     ],
   }).do({ type: "set", change: { level: DIFFICULT, needed: 72, advice: "Discretion." } });
-  const names = () => voyage.view(seat("pilot")).sightings.map(({ name }) => name);
+  const names = () => voyage.view(playing("pilot")).sightings.map(({ name }) => name);
 
   // Two avionics dice make 14 with a wild bonus.
   voyage.to("detection").roll("gunner", "detect", [6, 3, 5]);
@@ -37,16 +37,16 @@ it("plays the rule text's running example from the first sweep to combat range",
   // 950 credits make a Difficult bargain Impossible. A point before and a point after, +1D+1, just reach it.
   voyage.roll("medic", "bribe:1", [5, 6, 6, 6, 6, 5], { offer: 950, point: true });
   expect(voyage.last).toMatchObject({ level: IMPOSSIBLE, total: 34, result: "failure" });
-  voyage.do({ type: "spend", key: "bribe:1" }, [], seat("medic"));
+  voyage.do({ type: "spend", key: "bribe:1" }, [], playing("medic"));
   expect(voyage.last).toMatchObject({ total: 35, result: "success" });
-  expect(voyage.hand("medic")).toMatchObject({ credits: 0, points: 0 });
+  expect(voyage.member("medic")).toMatchObject({ credits: 0, points: 0 });
   expect(names()).toEqual(["Transport", "Hunter", "Red herring"]);
 
-  expect(voyage.to("decision").view(seat("pilot")).advice).toBeNull();
+  expect(voyage.to("decision").view(playing("pilot")).advice).toBeNull();
   voyage.roll("engineer", "advice:engineering", FACES.success);
   voyage.roll("pilot", "advice:operations", FACES.success).roll("gunner", "advice:strategy", FACES.success);
-  expect(voyage.view(seat("pilot")).advice).toBe("Discretion.");
-  voyage.do({ type: "choose", choice: "flight" }, [], seat("gunner"));
+  expect(voyage.view(playing("pilot")).advice).toBe("Discretion.");
+  voyage.do({ type: "choose", choice: "flight" }, [], playing("gunner"));
 
   expect(voyage.to("preparation").view().threshold).toBe(4);
   voyage.roll("pilot", "astrogation", FACES.success).roll("pilot", "operations", FACES.success);
@@ -54,10 +54,10 @@ it("plays the rule text's running example from the first sweep to combat range",
   voyage.roll("engineer", "nuclear", FACES.success).roll("engineer", "hull", FACES.success);
   voyage.roll("engineer", "avionics", FACES.autoFailure, { secret: true });
   expect(voyage.last).toMatchObject({ level: DIFFICULT, result: "autoFailure" });
-  expect(voyage.view(seat("gunner")).log.at(-1).outcome).toBeNull();
+  expect(voyage.view(playing("gunner")).log.at(-1).outcome).toBeNull();
   voyage.roll("medic", "damageControl", FACES.success).roll("medic", "medicine", FACES.success);
   voyage.do({ type: "award", to: "engineer" }).do({ type: "award", to: "medic" });
-  expect(voyage.state.hands.map(({ points }) => points)).toEqual([0, 0, 1, 1, 0]);
+  expect(voyage.state.crew.map(({ points }) => points)).toEqual([0, 0, 1, 1, 0]);
   expect(voyage.view().threshold).toBe(5);
 
   // The program runs at Difficult. Then all take turns with the computer's 5D, at Very Difficult less one.

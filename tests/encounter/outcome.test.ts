@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { inStepWith } from "../../src/encounter/apply.ts";
-import { statusOf } from "../../src/encounter/battle-status.ts";
+import { battleStatusOf } from "../../src/encounter/battle-status.ts";
 import { openingOf, placed } from "../../src/encounter/opening.ts";
 import { duel } from "../support/battle.ts";
-import { contact, FACES, hand, seat, Voyage } from "../support/encounter.ts";
+import { contact, FACES, member, playing, Voyage } from "../support/encounter.ts";
 
 const ON = { over: false, fate: null, verdict: null };
 const OVER = { ...ON, over: true };
@@ -65,7 +65,7 @@ describe("the battle", () => {
     [[{ type: "end" }], null, "drawn"],
   ])("after %j gives the fate %s", (commands, fate, code) => {
     const { state } = commands.reduce((table, command) => table.do(command), duel());
-    const status = statusOf(state, "a", () => false);
+    const status = battleStatusOf(state, "a", () => false);
     expect([status.over, status.fate, status.verdict?.code ?? null]).toEqual([code !== null, fate, code]);
   });
 
@@ -81,7 +81,7 @@ describe("the battle", () => {
     const voyage = fought((ship) => (ship.damage.computer.hits = 1)).do({ type: "award", to: "bo" });
     voyage.roll("bo", "repair:computer", [...FACES.success, 1], { point: true });
     expect(told(voyage, ON).state).toMatchObject({ phase: "battle", battle: "fight", checks: [] });
-    expect(voyage.hand("bo").points).toBe(1);
+    expect(voyage.member("bo").points).toBe(1);
   });
 
   it("stays in the story when an overruling would have let the ship escape", () => {
@@ -122,8 +122,8 @@ describe("holding course", () => {
   it("leads to no battle, which the crew cannot tell beforehand", () => {
     const voyage = choose("hold", { contacts: [DOVE] }).to("preparation");
     const hasBattle = (by) => voyage.view(by).route.includes("battle");
-    expect([hasBattle(), hasBattle(seat("ana"))]).toEqual([false, true]);
-    expect([voyage.do({ type: "next" }).state.phase, hasBattle(seat("ana"))]).toEqual(["resolution", false]);
+    expect([hasBattle(), hasBattle(playing("ana"))]).toEqual([false, true]);
+    expect([voyage.do({ type: "next" }).state.phase, hasBattle(playing("ana"))]).toEqual(["resolution", false]);
   });
 
   it("lets an enemy come closer than standing to fight does", () => {
@@ -138,8 +138,8 @@ describe("an ally", () => {
   const convoy = () => new Voyage({ contacts: [contact("Escort", false, { allied: true }), contact("Shrike", true)] });
 
   it("is known from the start, and is no contact to look into", () => {
-    expect(convoy().to("detection").view(seat("ana")).allies).toEqual([{ name: "Escort", tons: 200, thrust: 2 }]);
-    const { sightings, tasks } = convoy().detected().to("determination").view(seat("ana"));
+    expect(convoy().to("detection").view(playing("ana")).allies).toEqual([{ name: "Escort", tons: 200, thrust: 2 }]);
+    const { sightings, tasks } = convoy().detected().to("determination").view(playing("ana"));
     expect([sightings.map(({ number }) => number), [...new Set(tasks.map(({ contact }) => contact))]]).toEqual([
       [1],
       [1],
@@ -170,7 +170,7 @@ describe("an ally", () => {
 describe("the work of Resolution", () => {
   it("is promised until the encounter closes, and then told as it was done", () => {
     const voyage = fought(({ damage }, { state }) => {
-      [damage.computer.hits, damage.sensors.hits, damage.crew.hits, state.hands[0].scores.end.damage] = [1, 1, 2, 2];
+      [damage.computer.hits, damage.sensors.hits, damage.crew.hits, state.crew[0].scores.end.damage] = [1, 1, 2, 2];
     });
     voyage.roll("bo", "repair:computer", FACES.autoSuccess).roll("bo", "repair:sensors", FACES.success);
     voyage.roll("bo", "treat:casualties", FACES.autoSuccess).roll("bo", "treat:ana", FACES.success);
@@ -184,7 +184,7 @@ describe("the work of Resolution", () => {
 
   it("is not done by a crew that is lost", () => {
     const tasksWith = (hits) =>
-      fought((ship) => (ship.damage.crew.hits = hits), null, { hands: [hand("ana", ["captain"])] }).view().tasks;
+      fought((ship) => (ship.damage.crew.hits = hits), null, { crew: [member("ana", ["captain"])] }).view().tasks;
     expect([tasksWith(2), tasksWith(3)]).toMatchObject([[{ key: "treat:casualties", by: "crew" }], []]);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { pick } from "../../src/rules/dice/dice.ts";
 import { scriptedDice } from "../../src/rules/dice/sources.ts";
-import { gunnery } from "../../src/rules/gunnery/model.ts";
-import { damageThrowsFor } from "../../src/rules/gunnery/penetration.ts";
+import { gunnery } from "../../src/rules/fire/gunnery/model.ts";
+import { damageThrowsFor } from "../../src/rules/fire/gunnery/penetration.ts";
 import { rangeBand, shotOdds } from "../../src/rules/index.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { scriptedDice } from "../../src/rules/dice/sources.ts";
+import { degreeAfterDefense, degreeOf, levelOf } from "../../src/rules/fire/margin/degrees.ts";
+import { margin } from "../../src/rules/fire/margin/model.ts";
+import { armOf, dabOf } from "../../src/rules/fire/margin/target.ts";
 import { damageAfter } from "../../src/rules/index.ts";
-import { degreeAfterDefense, degreeOf, levelOf } from "../../src/rules/margin/degrees.ts";
-import { margin } from "../../src/rules/margin/model.ts";
-import { armOf, dabOf } from "../../src/rules/margin/target.ts";
 import { DAMAGE_LEVELS, workingLevel } from "../../src/rules/ship/damage.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";

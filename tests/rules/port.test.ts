@@ -62,9 +62,10 @@ test("paying restores the ticked lines and no others", () => {
 test("an account that is short pays nothing, and is told by how much", () => {
   const ship = hurt({ system: "fuel", hits: 1 });
   expect(settle(ship, 24_000, quoteFor(ship, DEFAULT_PRICES))).toEqual({
-    refusal: { code: "cannotPay", values: { short: 1000 } },
+    code: "cannotPay",
+    values: { short: 1000 },
   });
-  expect(settle(ship, 24_000, []).refusal.code).toBe("nothingTicked");
+  expect(settle(ship, 24_000, []).code).toBe("nothingTicked");
 });
 
 test("paying the whole quote gives back the ship as built", () => {

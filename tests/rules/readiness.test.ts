@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { scriptedDice } from "../../src/rules/dice/sources.ts";
 import { efficiency, readinessFrom } from "../../src/rules/index.ts";
 import { postsOf } from "../../src/rules/readiness/posts.ts";
-import { driftedReadiness, rollReadiness, stationDm } from "../../src/rules/readiness/readiness.ts";
+import { driftedReadiness, rollOpenEnded, stationDm } from "../../src/rules/readiness/readiness.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 
 test("efficiency follows the table and stops at +4", () => {
@@ -48,13 +48,13 @@ describe("the open-ended roll", () => {
   });
 
   test("a lax crew stops on a 6 but still falls on a 1", () => {
-    expect(rollReadiness(scriptedDice([6]), "lax").total).toBe(6);
-    expect(rollReadiness(scriptedDice([1, 3]), "lax").total).toBe(-2);
+    expect(rollOpenEnded(scriptedDice([6]), "lax").total).toBe(6);
+    expect(rollOpenEnded(scriptedDice([1, 3]), "lax").total).toBe(-2);
   });
 
   test("an alert crew stops on a 1 but still climbs on a 6", () => {
-    expect(rollReadiness(scriptedDice([1]), "alert").total).toBe(1);
-    expect(rollReadiness(scriptedDice([6, 3]), "alert").total).toBe(8);
+    expect(rollOpenEnded(scriptedDice([1]), "alert").total).toBe(1);
+    expect(rollOpenEnded(scriptedDice([6, 3]), "alert").total).toBe(8);
   });
 
   test.each([[[]], [[7]], [[2.5]], [[3, 4]], [[6, 6]]])("%j is no roll", (faces) => {

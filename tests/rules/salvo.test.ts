@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scriptedDice } from "../../src/rules/dice/sources.ts";
+import { fractionAt, through } from "../../src/rules/fire/salvo/armor.ts";
+import { hitsInColumn, hitsOnRoll } from "../../src/rules/fire/salvo/hit-table.ts";
+import { salvo } from "../../src/rules/fire/salvo/model.ts";
+import { volleyGroups } from "../../src/rules/fire/salvo/terms.ts";
 import { armorSplit } from "../../src/rules/index.ts";
-import { fractionAt, through } from "../../src/rules/salvo/armor.ts";
-import { hitsInColumn, hitsOnRoll } from "../../src/rules/salvo/hit-table.ts";
-import { salvo } from "../../src/rules/salvo/model.ts";
-import { volleyGroups } from "../../src/rules/salvo/terms.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { skinCapacity, structureCapacity } from "../../src/rules/ship/hull.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";

@@ -1,6 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { PROGRAM_KINDS } from "../../src/rules/programs/catalog.ts";
-import { computerSize, evasionOf, loadedPrograms, runPrograms, sizeOf } from "../../src/rules/programs/computer.ts";
+import {
+  computerSize,
+  evasionOf,
+  loadedPrograms,
+  runPrograms,
+  programSize,
+} from "../../src/rules/programs/computer.ts";
 import { beamRefusal, canStillFire } from "../../src/rules/ship/arms.ts";
 import { driveRating, letterFor, letterRank } from "../../src/rules/ship/drives.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
@@ -104,7 +110,7 @@ describe("programs", () => {
     expect(computerSize({ model, bis })).toEqual({ cpu, storage });
     const loaded = loadedPrograms(withComputer(model, bis), needs);
     expect(loaded).toContain("target");
-    expect(sizeOf(loaded)).toBeLessThanOrEqual(cpu + storage);
+    expect(programSize(loaded)).toBeLessThanOrEqual(cpu + storage);
   });
 
   test("the best of each family loads itself, but none with a drawback", () => {

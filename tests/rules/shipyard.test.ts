@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { hullArea, shapeShift, tasteShift } from "../../src/rules/ship/area.ts";
 import { letterFor } from "../../src/rules/ship/drives.ts";
 import type { Configuration } from "../../src/rules/ship/hull.ts";
 import { newMount, newShip, type ShipPlan } from "../../src/rules/ship/new-ship.ts";
 import { OVERRIDES } from "../../src/rules/ship/ship.ts";
-import { hullArea, shapeShift, tasteShift } from "../../src/rules/shipyard/area.ts";
 import { hullBudget } from "../../src/rules/shipyard/budget.ts";
 import { BUILDING_SCHOOLS, tasteOf, withTaste } from "../../src/rules/shipyard/builders.ts";
 import { figuresOf } from "../../src/rules/shipyard/figures.ts";

@@ -2,6 +2,12 @@ import { apply } from "../../src/battle/apply.ts";
 import { startBattle } from "../../src/battle/setup.ts";
 import { scriptedDice, seededDice } from "../../src/rules/dice/sources.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { isRefusal } from "../../src/rules/words.ts";
+
+/** The result if it is a refusal, and otherwise `undefined`. */
+export function refusalIn(result) {
+  return isRefusal(result) ? result : undefined;
+}
 
 /** A battle under test. Dice that a step does not script come from a seed. */
 export class Table {
@@ -20,7 +26,7 @@ export class Table {
 
   do(command, faces = []) {
     const outcome = apply(this.state, command, this.dice(faces));
-    if ("refusal" in outcome) throw new Error(`Refused: ${JSON.stringify(outcome.refusal)}`);
+    if (isRefusal(outcome)) throw new Error(`Refused: ${JSON.stringify(outcome)}`);
     this.state = outcome.state;
     this.events = outcome.events;
     return this;
@@ -28,7 +34,7 @@ export class Table {
 
   /** The code with which a command is refused. */
   refusal(command) {
-    return apply(this.state, command, this.dice([])).refusal?.code;
+    return refusalIn(apply(this.state, command, this.dice([])))?.code;
   }
 
   /** Pushes on until the condition holds. */
@@ -66,6 +72,6 @@ export function duel({ a = {}, b = {}, switches = {}, map = {}, more = [], sides
     ships: [entry("a", a, 0), entry("b", b, 12), ...more],
   };
   const outcome = startBattle(setup, seededDice(1));
-  if ("refusal" in outcome) throw new Error(`Refused: ${JSON.stringify(outcome.refusal)}`);
+  if (isRefusal(outcome)) throw new Error(`Refused: ${JSON.stringify(outcome)}`);
   return new Table(outcome.state, outcome.events);
 }

@@ -6,15 +6,16 @@ import { CHARACTERISTICS } from "../../src/rules/character/characteristics.ts";
 import { recordOf } from "../../src/rules/numbers.ts";
 import { SKILLS } from "../../src/rules/ship/crew.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { isRefusal } from "../../src/rules/words.ts";
 
-export const GM = { gm: true, hands: [] };
+export const GM = { gm: true, crew: [] };
 
-export function seat(...hands) {
-  return { gm: false, hands };
+export function playing(...crew) {
+  return { gm: false, crew };
 }
 
 /** 5D in everything. */
-export function hand(id, stations, more = {}) {
+export function member(id, stations, more = {}) {
   const scores = recordOf(CHARACTERISTICS, () => ({ value: 7, damage: 0 }));
   const pools = recordOf(SKILLS, () => ({ dice: 5, pips: 0 }));
   return { id, name: id, stations, pools, scores, credits: 0, points: 0, ...more };
@@ -34,23 +35,23 @@ export const FACES = {
 
 /** An encounter under test: a ship of 2 g with a Model/2 and full tanks. Every scripted die must be used. */
 export class Voyage {
-  constructor({ ship = {}, contacts = [contact("Shrike", true)], hands = null, ...options } = {}) {
+  constructor({ ship = {}, contacts = [contact("Shrike", true)], crew = null, ...options } = {}) {
     const sheet = newShip("Lantern", ship);
-    const aboard = hands ?? [
-      hand("ana", ["captain", "sensors", "mount:turret"], { credits: 5000, points: 2 }),
-      hand("bo", ["pilot", "engineer", "medic"]),
+    const aboard = crew ?? [
+      member("ana", ["captain", "sensors", "mount:turret"], { credits: 5000, points: 2 }),
+      member("bo", ["pilot", "engineer", "medic"]),
     ];
     this.state = {
       ...newEncounter(sheet, contacts, options),
       ship: sheet,
-      hands: [...aboard, shipsCrew("crew", sheet, 0)],
+      crew: [...aboard, shipsCrew("crew", sheet, 0)],
     };
   }
 
   do(command, faces = [], by = GM) {
     const left = [...faces];
     const outcome = apply(this.state, command, () => left.shift() ?? this.fail("More dice were rolled"), by);
-    if ("refusal" in outcome) this.fail(`Refused: ${JSON.stringify(outcome.refusal)}`);
+    if (isRefusal(outcome)) this.fail(`Refused: ${JSON.stringify(outcome)}`);
     if (left.length > 0) this.fail("Fewer dice were rolled");
     this.state = JSON.parse(JSON.stringify(outcome.state));
     return this;
@@ -61,7 +62,7 @@ export class Voyage {
   }
 
   roll(by, key, faces, stakes = {}) {
-    return this.do({ type: "roll", key, by, ...stakes }, faces, seat(by));
+    return this.do({ type: "roll", key, by, ...stakes }, faces, playing(by));
   }
 
   to(phase) {
@@ -80,7 +81,8 @@ export class Voyage {
 
   /** The code with which a command is refused. No die may be rolled for it. */
   refusal(command, by = GM) {
-    return apply(this.state, command, () => this.fail("A die was rolled"), by).refusal?.code.replace("encounter.", "");
+    const result = apply(this.state, command, () => this.fail("A die was rolled"), by);
+    return isRefusal(result) ? result.code.replace("encounter.", "") : undefined;
   }
 
   view(by = GM) {
@@ -95,7 +97,7 @@ export class Voyage {
     return this.view().tasks.find((task) => task.key === key);
   }
 
-  hand(id) {
-    return this.state.hands.find((each) => each.id === id);
+  member(id) {
+    return this.state.crew.find((each) => each.id === id);
   }
 }

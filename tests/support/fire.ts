@@ -1,10 +1,11 @@
 import { planFire } from "../../src/battle/fire/plan.ts";
-import { goRefusal } from "../../src/battle/turn/go.ts";
+import { goRefusal } from "../../src/battle/state/go.ts";
 import { scriptedDice, seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODELS } from "../../src/rules/fire/models.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { isRefusal } from "../../src/rules/words.ts";
 
 const BASICS = {
   firer: newShip("Firer"),
@@ -51,7 +52,7 @@ export function fightOut(table, seed, lastTurn = 100) {
     const order = [
       { type: "fire", ship: "a", target: "b" },
       { type: "fire", ship: "b", target: "a" },
-    ].find((each) => !goRefusal(state, each.ship, "fire") && !("code" in planFire(state, each)));
+    ].find((each) => !goRefusal(state, each.ship, "fire") && !isRefusal(planFire(state, each)));
     table.do(state.pending.length === 0 && order ? order : { type: "pushOn" });
   }
   return table;

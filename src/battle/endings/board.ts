@@ -2,15 +2,14 @@ import * as v from "valibot";
 import { sameCell } from "../../rules/flight/cell.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { commandRule, ID } from "../command.ts";
-import type { DecisionOf } from "../decision.ts";
-import type { Draft } from "../draft.ts";
-import { proposeEnding } from "../ending.ts";
-import { unmask } from "../hunt/tracks.ts";
-import { refuseIf } from "../refused.ts";
-import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { commandRule, ID } from "../state/command.ts";
+import type { DecisionOf } from "../state/decision.ts";
+import type { Draft } from "../state/draft.ts";
+import { refuseIf } from "../state/refused.ts";
+import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { fightingRefusal, inCommand, withdraw } from "./leave.ts";
+import { proposeEnding } from "./verdict.ts";
 
 export function dockRefusal(battle: Battle, id: ShipId, targetId: ShipId): Refusal | null {
   const target = findKnown(battle, id, targetId);
@@ -23,7 +22,7 @@ export function dockRefusal(battle: Battle, id: ShipId, targetId: ShipId): Refus
   return fightingRefusal(battle, id) ?? (matched ? null : refusal("notMatched", { target: sheet.name }));
 }
 
-/** The battle stands still until the GM says how the scene on foot came out. */
+/** The battle waits until the GM says how the boarding action came out. */
 export const dock = commandRule({
   schema: v.object({ ship: ID, target: ID }),
   authority: (_, { ship }) => inCommand(ship),
@@ -31,7 +30,7 @@ export const dock = commandRule({
     const { battle } = draft;
     refuseIf(dockRefusal(battle, ship, target));
     const values = { ship: nameOf(battle, ship), target: nameOf(battle, target) };
-    unmask(draft, ship, target);
+    draft.callHooks("attack", ship, target);
     draft.spend(ship, "dock");
     draft.emit("docked", values, { ship, target });
     draft.set({ lastAction: battle.turn });

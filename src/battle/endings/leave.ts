@@ -4,16 +4,17 @@ import { MAX_RANGE, sensorRange } from "../../rules/fire/range.ts";
 import { wellAt } from "../../rules/flight/gravity.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
+import type { EventCode } from "../../rules/text-keys.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { commandRule, GM_ONLY, ID, type Authority } from "../command.ts";
-import { closingSpeed, foesOf } from "../company.ts";
-import type { Draft } from "../draft.ts";
-import { isBeaten, proposeEnding } from "../ending.ts";
-import { skyOf } from "../flight/sky.ts";
-import { runningHunt } from "../hunt/knowledge.ts";
-import { refuse, refuseIf } from "../refused.ts";
-import { isActive, nameOf, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId, Vessel } from "../state.ts";
+import { closingSpeed, foesOf } from "../space/foes.ts";
+import { skyOf } from "../space/sky.ts";
+import { commandRule, GM_ONLY, ID, type Authority } from "../state/command.ts";
+import { boundaryOf } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import { refuse, refuseIf } from "../state/refused.ts";
+import { isActive, nameOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId, Vessel } from "../state/state.ts";
+import { isBeaten, proposeEnding } from "./verdict.ts";
 
 const JUMP_FUEL_SHARE = 0.1;
 
@@ -26,7 +27,7 @@ export function fightingRefusal(battle: Battle, id: ShipId): Refusal | null {
   return battle.pending.some(({ kind }) => kind !== "nextTurn") ? refusal("decisionPending") : null;
 }
 
-export function withdraw(draft: Draft, id: ShipId, status: Vessel["status"], code: string): void {
+export function withdraw(draft: Draft, id: ShipId, status: Vessel["status"], code: EventCode): void {
   draft.vessel(id, { status, jumpsAt: null });
   draft.emit(code, { ship: nameOf(draft.battle, id) }, { ship: id });
 }
@@ -40,7 +41,7 @@ function pursuitRefusal(battle: Battle, id: ShipId, foe: ShipId): Refusal | null
 }
 
 export function breakOffRefusal(battle: Battle, id: ShipId): Refusal | null {
-  if (runningHunt(battle)) return refusal("leaveByBoundary");
+  if (boundaryOf(battle)) return refusal("leaveByBoundary");
   const pursuers = foesOf(battle, id).filter((foe) => !isBeaten(battle, foe));
   return fightingRefusal(battle, id) ?? pursuers.map((foe) => pursuitRefusal(battle, id, foe)).find(Boolean) ?? null;
 }

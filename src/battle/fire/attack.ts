@@ -1,4 +1,4 @@
-import { roll, type Dice } from "../../rules/dice/dice.ts";
+import { roll, type Dice, type Throw } from "../../rules/dice/dice.ts";
 import { has } from "../../rules/fire/common.ts";
 import type { Attack } from "../../rules/fire/model.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
@@ -7,15 +7,15 @@ import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import { sum } from "../../rules/numbers.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { batteryName } from "../../rules/ship/mount.ts";
+import type { EventCode } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
-import type { Impact } from "../decision.ts";
-import type { Draft } from "../draft.ts";
-import type { Line } from "../event.ts";
-import { unmask } from "../hunt/tracks.ts";
-import { risksOfFire } from "../orders/risks.ts";
-import { refuse } from "../refused.ts";
-import { nameOf, sheetOf, vesselOf } from "../roster.ts";
-import { confirmAsOne, deliver, inflict } from "./damage.ts";
+import { confirmAsOne, deliver, inflict } from "../damage/damage.ts";
+import { risksOfFire } from "../damage/order-risks.ts";
+import type { Impact } from "../state/decision.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
+import { refuse } from "../state/refused.ts";
+import { nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battery, FirePlan } from "./plan.ts";
 
 /** Rolls one attack, beam or missile, lands what it can at once, and tells of it in one event. */
@@ -43,11 +43,11 @@ function riskOverload(draft: Draft, { ship, batteries }: FirePlan): void {
   if (!batteries.some(({ modifiers }) => modifiers.some(({ source, off }) => source === "doubleFire" && !off))) return;
   const rolled = roll(draft.dice, 1);
   const results = rolled.total === 1 ? inflict(draft, ship, { system: "power", hits: 1 }) : [];
-  const throws = [{ label: "overload", ...rolled, outcome: results.length > 0 ? "overloaded" : "noEffect" }];
+  const throws: Throw[] = [{ label: "overload", ...rolled, outcome: results.length > 0 ? "overloaded" : "noEffect" }];
   draft.emit("doubleFire", { ship: nameOf(draft.battle, ship) }, { ship, throws, results });
 }
 
-/** Dice that open with the ship's one roll to hit against this target, which is made now if it has not been. */
+/** For a volley: dice whose first two faces are the ship's one roll to hit this target, made now if need be. */
 function volleyDice(draft: Draft, { ship, target }: FirePlan): Dice {
   const { volleys } = vesselOf(draft.battle, ship).thisTurn;
   const faces = volleys[target] ?? roll(draft.dice, 2).faces;
@@ -56,7 +56,7 @@ function volleyDice(draft: Draft, { ship, target }: FirePlan): Dice {
   return () => faces[next++] ?? draft.dice();
 }
 
-function fireBattery(draft: Draft, plan: FirePlan, battery: Battery, code: string, aim: string | undefined): void {
+function fireBattery(draft: Draft, plan: FirePlan, battery: Battery, code: EventCode, aim: string | undefined): void {
   const { mounts, attack, modifiers } = battery;
   const [first] = mounts;
   if (!first) return;
@@ -90,7 +90,7 @@ export function carryOut(draft: Draft, plan: FirePlan, code: "attack" | "returnF
     draft.thisTurn(target, { firedOnBy: [...new Set([...vesselOf(draft.battle, target).thisTurn.firedOnBy, ship])] });
   }
   // Mesons leave no trace until they decay inside the target.
-  if (batteries.some(({ attack }) => attack.weapon !== "mesonGun")) unmask(draft, ship, target);
+  if (batteries.some(({ attack }) => attack.weapon !== "mesonGun")) draft.callHooks("attack", ship, target);
   confirmAsOne(draft, () => batteries.forEach((battery) => fireBattery(draft, plan, battery, code, aim)));
   riskOverload(draft, plan);
   risksOfFire(draft, ship, [...new Set(batteries.flatMap(({ mounts }) => mounts))]);

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { beamsOf } from "../../rules/ship/mount.ts";
-import { atStation, commandRule, ID, whole } from "../command.ts";
-import { refuse, Refused, refuseIf } from "../refused.ts";
-import { findKnown, sheetOf } from "../roster.ts";
-import { goRefusal } from "../turn/go.ts";
-import { checkReadiness, owesReadiness } from "../upkeep/readiness.ts";
+import { checkReadiness, owesReadiness } from "../ship/readiness.ts";
+import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
+import { goRefusal } from "../state/go.ts";
+import { orRefuse, refuse, refuseIf } from "../state/refused.ts";
+import { findKnown, sheetOf } from "../state/roster.ts";
 import { carryOut } from "./attack.ts";
 import { planFire } from "./plan.ts";
 
@@ -14,7 +14,7 @@ const MAX_FREE_DM = 20;
 
 export const ADJUSTMENTS = {
   without: v.optional(v.pipe(v.array(ID), v.maxLength(100))),
-  dm: v.optional(whole(-MAX_FREE_DM, MAX_FREE_DM)),
+  dm: v.optional(wholeNumber(-MAX_FREE_DM, MAX_FREE_DM)),
 };
 
 export const fire = commandRule({
@@ -22,7 +22,7 @@ export const fire = commandRule({
     ship: ID,
     mounts: v.optional(v.pipe(v.array(ID), v.nonEmpty(), v.maxLength(LIMITS.mountsPerShip))),
     target: v.optional(ID),
-    shots: v.optional(whole(1, LIMITS.skill)),
+    shots: v.optional(wholeNumber(1, LIMITS.skill)),
     aim: v.optional(ID),
     ...ADJUSTMENTS,
   }),
@@ -33,8 +33,7 @@ export const fire = commandRule({
   run(draft, order) {
     refuseIf(goRefusal(draft.battle, order.ship, "fire"));
     if (owesReadiness(draft.battle, order.ship)) checkReadiness(draft, order.ship);
-    const plan = planFire(draft.battle, order);
-    if ("code" in plan) throw new Refused(plan);
+    const plan = orRefuse(planFire(draft.battle, order));
     draft.vessel(order.ship, { target: plan.target });
     carryOut(draft, plan, "attack", order.aim);
   },

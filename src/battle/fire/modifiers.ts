@@ -10,13 +10,13 @@ import { isLaser, type Beam, type Mount } from "../../rules/ship/mount.ts";
 import { damagePenalties } from "../../rules/ship/penalties.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { word, type Values } from "../../rules/words.ts";
-import { programsFor } from "../computer.ts";
-import { effectsFor } from "../effects.ts";
+import { isRefusal, word, type Values } from "../../rules/words.ts";
 import { orderModifiers } from "../orders/in-force.ts";
-import { attackPoints } from "../points.ts";
-import { findVessel, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { programsFor } from "../ship/computer.ts";
+import { effectsFor } from "../ship/effects.ts";
+import { attackPoints } from "../ship/points.ts";
+import { findVessel, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 
 /** One battery against one ship, as the sources of modifiers see it. */
 export interface Engagement {
@@ -56,7 +56,7 @@ function evade(battle: Battle, { target, weapon }: Engagement): Modifier[] {
   const skill = (skillAt(ship, "pilot", "pilot") ?? 0) + readiness;
   const [best] = (["maneuver", "autoEvade"] as const)
     .map((family) => programsFor(battle, target, [family]))
-    .flatMap((running) => ("code" in running ? [] : running))
+    .flatMap((running) => (isRefusal(running) ? [] : running))
     .sort((a, b) => evasionOf(b, skill) - evasionOf(a, skill));
   return best ? modifier("evade", "attack", -evasionOf(best, skill), named(best)) : [];
 }

@@ -1,12 +1,13 @@
 // A phase in which a ship has no shot passes by itself, so its side is told why.
+import type { KeyUnder } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
-import type { Draft } from "../draft.ts";
-import type { Line } from "../event.ts";
-import { chosenEnemy } from "../flight/range-track.ts";
-import { runningHunt } from "../hunt/knowledge.ts";
-import { anyFoe, nameOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { targetRefusal, weaponsRefusal } from "./refusals.ts";
+import { chosenEnemy } from "../space/foes.ts";
+import { isAnythingHidden } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
+import { anyFoe, nameOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { lineOfFireRefusal, targetRefusal, weaponsRefusal } from "./refusals.ts";
 
 const PREFIX = "noShot.";
 
@@ -14,12 +15,12 @@ export function isNoShot({ code }: Line): boolean {
   return code.startsWith(PREFIX);
 }
 
-/** Only enemies that the side tracks are looked at, so in a hunt the reason is nothing that it does not know. */
-function reasonOf(battle: Battle, id: ShipId, bears: (foe: ShipId) => boolean): Line | null {
+/** Only enemies that the side tracks are looked at, so the reason never reveals a hidden ship. */
+function reasonOf(battle: Battle, id: ShipId, bears: (foe: ShipId) => boolean): Line<KeyUnder<"event.noShot">> | null {
   if (anyFoe(battle, id, (foe) => !targetRefusal(battle, id, foe) && bears(foe))) return null;
   const enemy = chosenEnemy(battle, id);
-  if (enemy === null) return runningHunt(battle) && { code: "untracked", values: {} };
-  return targetRefusal(battle, id, enemy) ?? { code: "noMountBears", values: { target: nameOf(battle, enemy) } };
+  if (enemy === null) return isAnythingHidden(battle) ? { code: "untracked", values: {} } : null;
+  return lineOfFireRefusal(battle, id, enemy) ?? { code: "noMountBears", values: { target: nameOf(battle, enemy) } };
 }
 
 /** For a ship with weapons ready as the phase begins. `bears` is whether one of them could be trained on that foe. */
@@ -28,5 +29,5 @@ export function tellOfNoShot(draft: Draft, id: ShipId, bears: (foe: ShipId) => b
   const reason = weaponsRefusal(battle, id) ? null : reasonOf(battle, id, bears);
   if (!reason) return;
   const values = { ...reason.values, ship: nameOf(battle, id), phase: word(`phase.${battle.phase}`) };
-  draft.tell(id, PREFIX + reason.code, values, { quiet: true });
+  draft.tell(id, `${PREFIX}${reason.code}`, values, { quiet: true });
 }

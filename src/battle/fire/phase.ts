@@ -1,17 +1,17 @@
 import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
-import { checkComputers } from "../computer.ts";
-import { bearsOn } from "../flight/sky.ts";
+import { releaseHeld } from "../damage/damage.ts";
 import { fireStepOf, type FireStep } from "../orders/in-force.ts";
-import { reloadRefusal } from "../ordnance/reload.ts";
-import { activeShips, anyFoe, isActive, isFoe, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import type { Choice, Phase } from "../turn/phase.ts";
-import { releaseHeld } from "./damage.ts";
+import { checkComputers } from "../ship/computer.ts";
+import { bearsOn } from "../space/sky.ts";
+import type { Choice, Phase } from "../state/phase.ts";
+import { activeShips, anyFoe, isActive, isFoe, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { tellOfNoShot } from "./no-shot.ts";
 import { canEngage } from "./plan.ts";
 import { mountRefusal, weaponsRefusal } from "./refusals.ts";
+import { reloadRefusal } from "./reload.ts";
 import { offerReturnFire } from "./return-fire.ts";
 
 function hasShot(battle: Battle, id: ShipId, mount: Mount): boolean {
@@ -61,7 +61,7 @@ export const firePhase: Phase = {
   finish(draft, group) {
     const { battle } = draft;
     releaseHeld(draft);
-    // Nobody replies until this step's damage has landed. An empty group keeps the place meanwhile.
+    // Nobody returns fire until this group's damage has landed. An empty group in the queue brings us back here.
     if (battle.pending.length > 0) draft.set({ queue: [[], ...battle.queue] });
     else offerReturnFire(draft, group.length > 0 ? group : battle.order);
   },

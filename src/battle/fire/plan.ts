@@ -10,11 +10,11 @@ import { programOf } from "../../rules/programs/computer.ts";
 import { mountStation, skillAt } from "../../rules/ship/crew.ts";
 import { beamsOf, liveBeams, liveBeamsOf, type Beam, type Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { programsFor } from "../computer.ts";
-import { sideStruck } from "../flight/sky.ts";
-import { mountOf, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { isRefusal, refusal, type Result } from "../../rules/words.ts";
+import { programsFor } from "../ship/computer.ts";
+import { sideStruck } from "../space/sky.ts";
+import { mountOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 import { attackModifiers, type Engagement } from "./modifiers.ts";
 import { bearingRefusal, targetRefusal, weaponsRefusal } from "./refusals.ts";
 
@@ -47,7 +47,7 @@ export interface FirePlan {
   readonly ship: ShipId;
   readonly target: ShipId;
   readonly batteries: readonly Battery[];
-  /** The most shots that any of these gunners can coax from a weapon. */
+  /** The most shots that any of these gunners can fire from one weapon, at low power. */
   readonly maxShots: number;
 }
 
@@ -56,7 +56,7 @@ function firingPrograms(
   id: ShipId,
   target: ShipId,
   returning: boolean,
-): readonly ProgramKind[] | Refusal {
+): Result<readonly ProgramKind[]> {
   const { readiness, computerPoints, fireModel } = battle.switches;
   const targets = new Set([...vesselOf(battle, id).thisTurn.firedAt, target]).size;
   const needed: ProgramFamily[] = ["target"];
@@ -68,7 +68,7 @@ function firingPrograms(
   if (FIRE_MODELS[fireModel].programDms) wanted.push("select");
 
   const running = programsFor(battle, id, needed, wanted);
-  if ("code" in running || targets === 1) return running;
+  if (isRefusal(running) || targets === 1) return running;
   const multiTarget = programOf(running, "multiTarget");
   const most = multiTarget ? PROGRAMS[multiTarget].effect : 1;
   return targets > most ? refusal("tooManyTargets", { most }) : running;
@@ -82,7 +82,7 @@ export function attackBasics(
   mount: Mount,
 ): Omit<Attack, "weapon" | "mounts" | "count"> {
   const firer = sheetOf(battle, id);
-  const drifts = (ship: ShipId): boolean => !battle.loose && !vesselOf(battle, ship).thisTurn.thrusted;
+  const drifts = (ship: ShipId): boolean => !isOutOfBattle(battle) && !vesselOf(battle, ship).thisTurn.thrusted;
   return {
     firer,
     target: sheetOf(battle, targetId),
@@ -146,7 +146,7 @@ function areAlike(a: Battery, b: Battery): boolean {
 }
 
 /** What an order would fire, or why it cannot. It does not ask whose go it is, so that odds can be shown early. */
-export function planFire(battle: Battle, order: FireOrder, returning = false): FirePlan | Refusal {
+export function planFire(battle: Battle, order: FireOrder, returning = false): Result<FirePlan> {
   const { ship: id } = order;
   const ship = sheetOf(battle, id);
   const named = order.mounts && [...new Set(order.mounts)].map((mountId) => mountOf(ship, mountId));
@@ -162,7 +162,7 @@ export function planFire(battle: Battle, order: FireOrder, returning = false): F
     return refusals.find((each) => each !== null) ?? refusal("unarmed", { ship: ship.name });
   }
   const running = firingPrograms(battle, id, target, returning);
-  if ("code" in running) return running;
+  if (isRefusal(running)) return running;
 
   const batteries = batteriesOf(battle, order, target, mounts, running);
   const model = FIRE_MODELS[battle.switches.fireModel];
@@ -175,7 +175,7 @@ export function planFire(battle: Battle, order: FireOrder, returning = false): F
 /** Whether the mount could fire at that target, without working out the attack. */
 export function canEngage(battle: Battle, id: ShipId, mount: Mount, target: ShipId): boolean {
   const refused = targetRefusal(battle, id, target) ?? bearingRefusal(battle, id, mount, target);
-  return !refused && !("code" in firingPrograms(battle, id, target, false));
+  return !refused && !isRefusal(firingPrograms(battle, id, target, false));
 }
 
 /** The odds of several attacks together. `hit` is that of the likeliest roll. */
@@ -202,7 +202,7 @@ export function oddsOf(battle: Battle, { ship, target, batteries }: FirePlan): O
       }));
   const volley = vesselOf(battle, ship).thisTurn.volleys[target];
   if (volley) return given(sum(volley));
-  // Batteries that share one roll stand or fall together.
+  // Batteries that share one roll all hit or all miss, so their odds are not independent.
   const shared = batteries.filter(({ modifiers }) => has(modifiers, "oneRoll")).length > 1;
   return shared ? { ...given(), damage: meanOver2d((total) => given(total).damage) } : given();
 }

@@ -1,22 +1,16 @@
 import { MAX_RANGE } from "../../rules/fire/range.ts";
+import type { SightBlock } from "../../rules/flight/sight.ts";
 import { beamRefusal } from "../../rules/ship/arms.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, word, type Refusal } from "../../rules/words.ts";
-import { bearsOn, sightBlock } from "../flight/sky.ts";
-import { silenceRefusal } from "../hunt/silence.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
-import { findKnown, hasSpent, nameOf, rangeBetween, sheetOf, teamOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-
-/** Why a ship may use no weapon at all now. */
-export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
-  const { status, surprised } = vesselOf(battle, id);
-  if (battle.tutorial) return refusal("tutorialHoldsFire");
-  if (status !== "active") return refusal("outOfFight", { ship: nameOf(battle, id) });
-  return surprised && battle.turn === 1 ? refusal("surprised", { ship: nameOf(battle, id) }) : null;
-}
+import { bearsOn, sightBlock } from "../space/sky.ts";
+import { silenceRefusal } from "../state/conditions.ts";
+import { findKnown, hasSpent, nameOf, rangeBetween, sheetOf, shipRefusal, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { teamOf } from "../state/teams.ts";
 
 /** Why a ship may fire no beam and launch no missile now. */
 export function weaponsRefusal(battle: Battle, id: ShipId): Refusal | null {
@@ -35,12 +29,21 @@ export function mountRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal 
 
 /** Why one ship cannot attack another, with any mount. */
 export function targetRefusal(battle: Battle, id: ShipId, target: ShipId): Refusal | null {
-  const vessel = findKnown(battle, id, target);
-  if (!vessel) return refusal("noSuchTarget");
+  if (!findKnown(battle, id, target)) return refusal("noSuchTarget");
   if (target === id) return refusal("targetIsSelf");
   const sheet = sheetOf(battle, target);
   if (ratingsOf(sheet).wreck === "destroyed") return refusal("targetDestroyed", { target: sheet.name });
-  if (vessel.thisTurn.safeFrom.includes(teamOf(battle, vesselOf(battle, id).side)))
+  return lineOfFireRefusal(battle, id, target);
+}
+
+/** Why one ship cannot attack another that it knows of and that is still there. */
+export function lineOfFireRefusal(
+  battle: Battle,
+  id: ShipId,
+  target: ShipId,
+): Refusal<"onlyJustSeen" | "outOfRange" | `sightBlocked.${SightBlock}`> | null {
+  const sheet = sheetOf(battle, target);
+  if (vesselOf(battle, target).thisTurn.safeFrom.includes(teamOf(battle, vesselOf(battle, id).side)))
     return refusal("onlyJustSeen", { target: sheet.name });
   const range = rangeBetween(battle, id, target);
   if (range > MAX_RANGE) return refusal("outOfRange", { target: sheet.name, range, most: MAX_RANGE });

@@ -1,9 +1,10 @@
 import { mountStation } from "../../rules/ship/crew.ts";
-import type { DecisionOf } from "../decision.ts";
-import type { Draft } from "../draft.ts";
+import { isRefusal } from "../../rules/words.ts";
 import { fireStepOf } from "../orders/in-force.ts";
-import { findVessel, isFoe, nameOf, vesselOf } from "../roster.ts";
-import type { ShipId } from "../state.ts";
+import type { DecisionOf } from "../state/decision.ts";
+import type { Draft } from "../state/draft.ts";
+import { findVessel, isFoe, nameOf, vesselOf } from "../state/roster.ts";
+import type { ShipId } from "../state/state.ts";
 import { carryOut, hasTooManyShots } from "./attack.ts";
 import { planFire } from "./plan.ts";
 
@@ -12,14 +13,14 @@ function returnFire(draft: Draft, ship: ShipId, target: ShipId, asked: boolean):
   const { returnFire: standing } = vesselOf(battle, ship).standing;
   if ((standing === "never" && !asked) || !isFoe(battle, ship, target) || fireStepOf(battle, ship) === "last") return;
   const plan = planFire(battle, { ship, target }, true);
-  if ("code" in plan || hasTooManyShots(plan)) return;
+  if (isRefusal(plan) || hasTooManyShots(plan)) return;
   if (asked || standing === "auto") return carryOut(draft, plan, "returnFire");
   const stations = plan.batteries.flatMap(({ mounts }) => mounts.map(({ id }) => mountStation(id)));
   const values = { ship: nameOf(battle, ship), target: nameOf(battle, target) };
   draft.ask({ kind: "returnFire", at: target, ship, stations, options: ["holdFire", "returnFire"], values });
 }
 
-/** Ships that this group has just fired on may spend their shots early, on it. */
+/** Ships that this group has just fired on may fire back at once, in place of their own shots later. */
 export function offerReturnFire(draft: Draft, group: readonly ShipId[]): void {
   const { battle } = draft;
   for (const attacker of group) {

@@ -3,11 +3,10 @@ import { mountStation } from "../../rules/ship/crew.ts";
 import { withMount } from "../../rules/ship/harm.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { commandRule, ID } from "../command.ts";
-import { refuseIf } from "../refused.ts";
-import { hasSpent, mountOf, sheetOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { shipRefusal } from "./refusals.ts";
+import { commandRule, ID } from "../state/command.ts";
+import { refuseIf } from "../state/refused.ts";
+import { hasSpent, mountOf, sheetOf, shipRefusal } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 
 /** Why a vane cannot be folded or raised now. */
 export function vaneRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal | null {

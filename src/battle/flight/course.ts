@@ -1,11 +1,11 @@
 import type { Cell } from "../../rules/flight/cell.ts";
 import { planetAt } from "../../rules/flight/gravity.ts";
 import { plotCourse, type Course, type Goal, type Mark, type PlotBounds } from "../../rules/flight/plotter.ts";
-import { refuse } from "../refused.ts";
-import { vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { driftOf, skyOf } from "../space/sky.ts";
+import { refuse } from "../state/refused.ts";
+import { vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { moveLimits, nextMoveTurn, safeLandingSpeed } from "./limits.ts";
-import { driftOf, skyOf } from "./sky.ts";
 
 /** What a pilot asks of the course plotter. Another ship is taken to coast. */
 export type Destination =

@@ -1,22 +1,23 @@
 import * as v from "valibot";
-import { roll } from "../../rules/dice/dice.ts";
+import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { assumedRoll, stepsOnGrid, turnSteps } from "../../rules/flight/turn-steps.ts";
 import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import { pilotRating } from "../../rules/readiness/posts.ts";
 import { skillAt } from "../../rules/ship/crew.ts";
 import { BRIDGES } from "../../rules/ship/ship.ts";
 import { sizeOf } from "../../rules/ship/size.ts";
+import type { KeyUnder, TextKey } from "../../rules/text-keys.ts";
 import { word, type Values } from "../../rules/words.ts";
-import { checkModifiers, skillModifier } from "../checks.ts";
-import { atStation, commandRule, ID, whole } from "../command.ts";
-import type { Draft } from "../draft.ts";
-import type { Line } from "../event.ts";
-import { isUnspotted } from "../hunt/knowledge.ts";
-import { refuse, refuseIf } from "../refused.ts";
-import { activeShips, findVessel, hasSpent, isActive, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { goRefusal } from "../turn/go.ts";
-import type { Phase } from "../turn/phase.ts";
+import { checkModifiers, skillModifier } from "../ship/checks.ts";
+import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
+import { isUnseen } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
+import { goRefusal } from "../state/go.ts";
+import type { Phase } from "../state/phase.ts";
+import { refuse, refuseIf } from "../state/refused.ts";
+import { activeShips, findVessel, hasSpent, isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 
 const MOST_STEPS = 8;
 
@@ -46,14 +47,14 @@ export function dealSteps(draft: Draft, id: ShipId): void {
   const steps = stepsFor(battle, id, rolled.total, battle.turn);
   const values = { ship: nameOf(battle, id), steps, target: sizeOf(sheetOf(battle, id)) };
   draft.thisTurn(id, { steps });
-  const throws = [{ label: "pilot", ...rolled, outcome: "turnSteps", values }];
+  const throws: Throw[] = [{ label: "pilot", ...rolled, outcome: "turnSteps", values }];
   draft.tell(id, "pilotRoll", values, { quiet: true, modifiers, throws });
 }
 
 /** One comparison of the initiative order. The higher figure wins. */
 interface Layer {
-  /** Shown as `VB.initiative.<id>`. */
-  readonly id: string;
+  /** A tie-breaker is shown as `VB.initiative.by.<id>`. */
+  readonly id: "fighting" | "unspotted" | "steps" | "skipped" | KeyUnder<"initiative.by">;
   figure(battle: Battle, ship: ShipId): number;
 }
 
@@ -75,7 +76,7 @@ function sideFigure(battle: Battle, id: ShipId): number {
 /** Checked in order, until one tells two ships apart. */
 const LAYERS: readonly Layer[] = [
   { id: "fighting", figure: (battle, id) => (isActive(battle, id) ? 1 : 0) },
-  { id: "unspotted", figure: (battle, id) => (isUnspotted(battle, id) ? 1 : 0) },
+  { id: "unspotted", figure: (battle, id) => (isUnseen(battle, id) ? 1 : 0) },
   { id: "steps", figure: (battle, id) => (skipsSteps(battle) ? 0 : vesselOf(battle, id).thisTurn.steps) },
   { id: "skipped", figure: (battle, id) => vesselOf(battle, id).thisTurn.skipped },
   tactics("shipTactics"),
@@ -104,18 +105,18 @@ export function setOrder(draft: Draft): void {
  * Why a ship stands where it does, for the tracker: what puts it ahead of the next in the order or, for the last ship
  * in the fight, behind the one before. Shown as `VB.<code>`. It compares only ships that the view holds.
  */
-export function initiativeReason(battle: Battle, id: ShipId): Line {
+export function initiativeReason(battle: Battle, id: ShipId): Line<TextKey> {
   const { rank, steps, skipped } = vesselOf(battle, id).thisTurn;
-  const reason = (code: string, values: Values = {}): Line => ({
+  const reason = (code: KeyUnder<"initiative">, values: Values = {}): Line<TextKey> => ({
     code: `initiative.${code}`,
     values: { steps, skipped, ...values },
   });
   if (!isActive(battle, id)) return reason("out");
   if (rank.length === 0) return reason("unranked");
-  if (isUnspotted(battle, id)) return reason("unspotted");
+  if (isUnseen(battle, id)) return reason("unspotted");
 
   const place = battle.order.indexOf(id);
-  const own = reason(skipsSteps(battle) ? "skipped" : "steps");
+  const own = skipsSteps(battle) ? "skipped" : "steps";
   for (const [neighbor, result] of [
     [place + 1, "wins"],
     [place - 1, "loses"],
@@ -123,14 +124,14 @@ export function initiativeReason(battle: Battle, id: ShipId): Line {
     const other = findVessel(battle, battle.order[neighbor]);
     if (!other || other.thisTurn.rank.length === 0) continue;
     const layer = LAYERS[decidingLayer(rank, other.thisTurn.rank)]?.id;
-    if (layer === undefined || ["fighting", "unspotted", "steps", "skipped"].includes(layer)) continue;
+    if (!layer || layer === "fighting" || layer === "unspotted" || layer === "steps" || layer === "skipped") continue;
     return reason(result, {
       figure: skipsSteps(battle) ? skipped : steps,
-      unit: word(`${own.code}Unit`),
+      unit: word(`initiative.${own}Unit`),
       by: word(`initiative.by.${layer}`),
     });
   }
-  return own;
+  return reason(own);
 }
 
 export const initiativePhase: Phase = {
@@ -152,11 +153,11 @@ export const initiativePhase: Phase = {
 
 /** Gives up turn steps to win the initiative. Passing gives up none. */
 export const skipSteps = commandRule({
-  schema: v.object({ ship: ID, steps: whole(0, MOST_STEPS) }),
+  schema: v.object({ ship: ID, steps: wholeNumber(0, MOST_STEPS) }),
   authority: (_, { ship }) => atStation(ship, "pilot"),
   run(draft, { ship, steps: skipped }) {
     const { battle } = draft;
-    if (!skipsSteps(battle) || battle.loose) refuse("noSkipping");
+    if (!skipsSteps(battle) || isOutOfBattle(battle)) refuse("noSkipping");
     refuseIf(goRefusal(battle, ship, "initiative"));
     const { steps } = vesselOf(battle, ship).thisTurn;
     if (skipped > steps) refuse("tooManySteps", { needed: skipped, steps });

@@ -3,13 +3,13 @@ import { canTakeOff, landingSpeed } from "../../rules/flight/landing.ts";
 import { thrustOnTurn, type MoveLimits } from "../../rules/flight/maneuver.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { programRefusal } from "../computer.ts";
-import { silenceRefusal } from "../hunt/silence.ts";
 import { orderedLimits } from "../orders/in-force.ts";
-import { isActive, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, Planet, ShipId } from "../state.ts";
+import { programRefusal } from "../ship/computer.ts";
+import { landedOn } from "../space/sky.ts";
+import { silenceRefusal } from "../state/conditions.ts";
+import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, Planet, ShipId } from "../state/state.ts";
 import { tableSteps } from "./initiative.ts";
-import { landedOn } from "./sky.ts";
 
 export interface ShipLimits extends MoveLimits {
   /** Why it has no thrust at all. */
@@ -35,7 +35,7 @@ function thrustRefusal(battle: Battle, id: ShipId): Refusal | null {
 
 /**
  * All that bounds a ship's move on a turn: its next move, unless a later turn is named. Whatever changes how a ship may
- * fly belongs here. Turn steps that are yet to be dealt are read from the size table.
+ * fly belongs here. Turn steps that are yet to be rolled are read from the size table.
  */
 export function moveLimits(battle: Battle, id: ShipId, turn = nextMoveTurn(battle, id)): ShipLimits {
   const ship = sheetOf(battle, id);

@@ -1,28 +1,28 @@
 import * as v from "valibot";
-import { roll } from "../../rules/dice/dice.ts";
+import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { lengthOf, ORIGIN } from "../../rules/flight/cell.ts";
 import { CRASH_DM_PER_SPEED, crashLevel } from "../../rules/flight/landing.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { word, type Refusal, refusal } from "../../rules/words.ts";
-import { atStation, CELL, commandRule, ID, whole } from "../command.ts";
-import { checkComputers } from "../computer.ts";
-import type { Draft } from "../draft.ts";
-import { deliverCrash } from "../fire/damage.ts";
-import { isUnspotted } from "../hunt/knowledge.ts";
-import { resolveRamming } from "../orders/ramming.ts";
-import { risksOfMove } from "../orders/risks.ts";
-import { Refused, refuseIf } from "../refused.ts";
-import { areAllies, isActive, isPresent, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { goRefusal } from "../turn/go.ts";
-import type { Phase } from "../turn/phase.ts";
+import { refusal, word, type Refusal } from "../../rules/words.ts";
+import { deliverCrash } from "../damage/damage.ts";
+import { risksOfMove } from "../damage/order-risks.ts";
+import { checkComputers } from "../ship/computer.ts";
+import { landedOn } from "../space/sky.ts";
+import { atStation, CELL, commandRule, ID, wholeNumber } from "../state/command.ts";
+import { isUnseen } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import { goRefusal } from "../state/go.ts";
+import type { Phase } from "../state/phase.ts";
+import { orRefuse, refuseIf } from "../state/refused.ts";
+import { areAllies, isActive, isPresent, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 import { moveLimits } from "./limits.ts";
 import { planMove, touchdownOf, type MoveOrder, type Touchdown } from "./moves.ts";
-import { landedOn } from "./sky.ts";
+import { resolveRamming } from "./ramming.ts";
 
 export const TRAIL_LENGTH = 6;
-export const FACING = whole(0, 7);
+export const FACING = wholeNumber(0, 7);
 
 function comeDown(draft: Draft, id: ShipId, { planet, speed, safeSpeed, crash }: Touchdown): void {
   const { battle } = draft;
@@ -34,14 +34,15 @@ function comeDown(draft: Draft, id: ShipId, { planet, speed, safeSpeed, crash }:
   const rolled = roll(draft.dice, 1, (speed - safeSpeed) * CRASH_DM_PER_SPEED);
   const level = crashLevel(rolled.total);
   const results = deliverCrash(draft, id, { system: "hull", level });
-  const throws = [{ label: "crash", ...rolled, outcome: "crash", values: { level: word(`damageLevel.${level}`) } }];
+  const throws: Throw[] = [
+    { label: "crash", ...rolled, outcome: "crash", values: { level: word(`damageLevel.${level}`) } },
+  ];
   draft.emit("crashed", values, { ship: id, target: id, throws, results });
 }
 
 export function makeMove(draft: Draft, id: ShipId, order: MoveOrder): void {
   const { battle } = draft;
-  const move = planMove(battle, id, order);
-  if ("code" in move) throw new Refused(move);
+  const move = orRefuse(planMove(battle, id, order));
   const { cell, vector, facing, g } = move;
   const before = vesselOf(battle, id);
   const left = landedOn(battle, id);
@@ -65,7 +66,7 @@ export function makeMove(draft: Draft, id: ShipId, order: MoveOrder): void {
 /** Why a ship cannot make its move now. */
 export function moveRefusal(battle: Battle, id: ShipId): Refusal | null {
   const ship = nameOf(battle, id);
-  if (battle.loose) return refusal("needsBattle");
+  if (isOutOfBattle(battle)) return refusal("needsBattle");
   if (battle.phase === "move" && vesselOf(battle, id).thisTurn.moved) return refusal("alreadyMoved", { ship });
   return goRefusal(battle, id, "move");
 }
@@ -99,7 +100,7 @@ export const movePhase: Phase = {
   begin: checkComputers,
 
   /**
-   * Worst first. Allies that follow one another move together, as no enemy is any the wiser for their order, and so do
+   * Worst first. Allies next to each other in the order move together, as no enemy acts between them, and so do
    * all unspotted ships, last.
    */
   groups(battle) {
@@ -109,7 +110,7 @@ export const movePhase: Phase = {
     for (const id of battle.order.toReversed()) {
       const vessel = vesselOf(battle, id);
       if (!isPresent(vessel)) continue;
-      if (isUnspotted(battle, id)) {
+      if (isUnseen(battle, id)) {
         unspotted.push(id);
         continue;
       }

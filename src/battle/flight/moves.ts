@@ -4,11 +4,11 @@ import { courseAhead, planetAt, type Motion } from "../../rules/flight/gravity.t
 import { facingCount } from "../../rules/flight/grid.ts";
 import { maneuverFor, maneuversOf, type Helm, type Maneuver } from "../../rules/flight/maneuver.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { isPresent, vesselOf } from "../roster.ts";
-import type { Battle, Planet, ShipId, Vessel } from "../state.ts";
+import { isRefusal, refusal, type Result } from "../../rules/words.ts";
+import { driftOf, expectedMotion, skyOf } from "../space/sky.ts";
+import { isPresent, vesselOf } from "../state/roster.ts";
+import type { Battle, Planet, ShipId, Vessel } from "../state/state.ts";
 import { moveLimits, nextMoveTurn, safeLandingSpeed } from "./limits.ts";
-import { driftOf, expectedMotion, skyOf } from "./sky.ts";
 
 export interface MoveOrder extends Helm {
   /** Left out, the ship drifts. */
@@ -53,7 +53,7 @@ export function legalMoves(battle: Battle, id: ShipId, helm: Helm = {}): Move[] 
 }
 
 /** The cheapest way to carry out an order, or why the ship cannot. */
-export function planMove(battle: Battle, id: ShipId, order: MoveOrder): Move | Refusal {
+export function planMove(battle: Battle, id: ShipId, order: MoveOrder): Result<Move> {
   const { grid } = battle.map;
   const drift = driftOf(battle, id);
   const { cell = drift.cell, facing = 0 } = order;
@@ -61,7 +61,7 @@ export function planMove(battle: Battle, id: ShipId, order: MoveOrder): Move | R
   if (grid === "line" && cell.y !== 0) return refusal("offTheTrack");
   const limits = moveLimits(battle, id);
   const maneuver = maneuverFor(grid, vesselOf(battle, id).facing, minus(cell, drift.cell), limits, order);
-  if (!("code" in maneuver)) return moveFrom(drift, maneuver);
+  if (!isRefusal(maneuver)) return moveFrom(drift, maneuver);
   return maneuver.code === "tooMuchThrust" && limits.refused ? limits.refused : maneuver;
 }
 
@@ -78,14 +78,9 @@ export function touchdownOf(battle: Battle, id: ShipId, moves: readonly Motion[]
   return null;
 }
 
-export function previewMove(
-  battle: Battle,
-  id: ShipId,
-  order: MoveOrder,
-  turns = PREVIEW_TURNS,
-): MovePreview | Refusal {
+export function previewMove(battle: Battle, id: ShipId, order: MoveOrder, turns = PREVIEW_TURNS): Result<MovePreview> {
   const move = planMove(battle, id, order);
-  if ("code" in move) return move;
+  if (isRefusal(move)) return move;
   const sky = skyOf(battle.map);
   const ahead = planetAt(sky, move.cell) ? [] : courseAhead(sky, move, turns);
   return { ...move, course: ahead.map(({ cell }) => cell), touchdown: touchdownOf(battle, id, [move, ...ahead]) };

@@ -4,16 +4,17 @@ import { distance, minus, sameCell } from "../../rules/flight/cell.ts";
 import { courseAhead, planetAt, type Motion } from "../../rules/flight/gravity.ts";
 import { arcOf } from "../../rules/flight/grid.ts";
 import type { Helm } from "../../rules/flight/maneuver.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { atStation, commandRule, ID } from "../command.ts";
-import { Refused, refuseIf } from "../refused.ts";
-import { anyFoe, findKnown, isFoe, rangeBetween, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { isRefusal, refusal, type Result } from "../../rules/words.ts";
+import { chosenEnemy } from "../space/foes.ts";
+import { driftOf, expectedMotion, landedOn, skyOf } from "../space/sky.ts";
+import { atStation, commandRule, ID } from "../state/command.ts";
+import { orRefuse, refuseIf } from "../state/refused.ts";
+import { findKnown, rangeBetween } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { courseFor } from "./course.ts";
 import { makeMove, moveRefusal } from "./move.ts";
 import { legalMoves, planMove, touchdownOf, type Move } from "./moves.ts";
 import { keepingShot } from "./shot.ts";
-import { driftOf, expectedMotion, landedOn, skyOf } from "./sky.ts";
 
 export const RANGE_ORDERS = ["close", "hold", "open"] as const;
 export type RangeOrder = (typeof RANGE_ORDERS)[number];
@@ -22,20 +23,6 @@ const QUICK_PLOT = { turns: 8, breadth: 3 };
 const TURNS_WATCHED = 3;
 /** A fast ship reaches thousands of cells, and those far down the list serve its order poorly. */
 const MOST_WEIGHED = 50;
-
-/** A ship's standing target while that is a foe, or else the nearest one. */
-export function chosenEnemy(battle: Battle, id: ShipId): ShipId | null {
-  const { target } = vesselOf(battle, id);
-  if (target !== null && isFoe(battle, id, target)) return target;
-  if (!anyFoe(battle, id)) return null;
-  let nearest: ShipId | null = null;
-  let least = Infinity;
-  for (const other of battle.order) {
-    const range = rangeBetween(battle, id, other);
-    if (range < least && isFoe(battle, id, other)) [nearest, least] = [other, range];
-  }
-  return nearest;
-}
 
 function leastBy(moves: readonly Move[], cost: (move: Move) => number): Move[] {
   const least = moves.reduce((best, move) => Math.min(best, cost(move)), Infinity);
@@ -71,7 +58,7 @@ function movesFor(battle: Battle, id: ShipId, order: RangeOrder, enemy: ShipId, 
   closing.sort((a, b) => stray(a) - stray(b) || rangeOf(a) - rangeOf(b) || slipOf(a) - slipOf(b));
   // The course may need the ship to come about on this move, for the burn of the next.
   const plotted = leg && planMove(battle, id, { ...helm, cell: leg.cell, facing: helm.facing ?? leg.facing });
-  return closing.map((move) => (plotted && !("code" in plotted) && sameCell(move.cell, plotted.cell) ? plotted : move));
+  return closing.map((move) => (plotted && !isRefusal(plotted) && sameCell(move.cell, plotted.cell) ? plotted : move));
 }
 
 /** On the range track the ship ends with its bow to the enemy, if it has the steps. */
@@ -80,22 +67,22 @@ function bowOn(battle: Battle, id: ShipId, move: Move, enemy: ShipId, helm: Helm
     battle.map.grid === "line" ? arcOf("line", minus(expectedMotion(battle, enemy).cell, move.cell)) : null;
   if (toEnemy === null) return move;
   const turned = planMove(battle, id, { ...helm, cell: move.cell, facing: helm.facing ?? toEnemy });
-  return "code" in turned ? move : turned;
+  return isRefusal(turned) ? move : turned;
 }
 
-/** No shot is worth a course that is about to crash. */
+/** Whether drifting on from this move ends in a crash soon. Keeping a shot is never worth that. */
 function isDoomed(battle: Battle, id: ShipId, move: Move): boolean {
   return touchdownOf(battle, id, [move, ...courseAhead(skyOf(battle.map), move, TURNS_WATCHED)])?.crash ?? false;
 }
 
 /** A drift, which turns only if that keeps the shot. */
-export function driftMove(battle: Battle, id: ShipId, enemy: ShipId | null, helm: Helm = {}): Move | Refusal {
+export function driftMove(battle: Battle, id: ShipId, enemy: ShipId | null, helm: Helm = {}): Result<Move> {
   const move = planMove(battle, id, helm);
-  return "code" in move || enemy === null ? move : (keepingShot(battle, id, move, enemy, helm) ?? move);
+  return isRefusal(move) || enemy === null ? move : (keepingShot(battle, id, move, enemy, helm) ?? move);
 }
 
 /**
- * The move that an order comes to. Closing brakes to come alongside, holding matches the enemy's vector, and opening
+ * The move that carries out a range order. Closing brakes to come alongside, holding matches the enemy's vector, and opening
  * burns away. Of the moves that do so it takes the best that keeps the shot. A landed ship holds where it is.
  */
 export function rangeMove(
@@ -104,7 +91,7 @@ export function rangeMove(
   order: RangeOrder,
   enemy = chosenEnemy(battle, id),
   helm: Helm = {},
-): Move | Refusal {
+): Result<Move> {
   const other = findKnown(battle, id, enemy);
   if (!other) return refusal(enemy === null ? "noTarget" : "noSuchTarget");
   if (other.id === id) return refusal("targetIsSelf");
@@ -124,8 +111,7 @@ export const changeRange = commandRule({
   authority: (_, { ship }) => atStation(ship, "pilot"),
   run(draft, { ship, order, enemy }) {
     refuseIf(moveRefusal(draft.battle, ship));
-    const move = rangeMove(draft.battle, ship, order, enemy);
-    if ("code" in move) throw new Refused(move);
+    const move = orRefuse(rangeMove(draft.battle, ship, order, enemy));
     makeMove(draft, ship, move);
   },
 });

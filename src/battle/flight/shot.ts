@@ -3,17 +3,18 @@ import { DIRECTIONS } from "../../rules/flight/grid.ts";
 import { maneuverFor, type Helm } from "../../rules/flight/maneuver.ts";
 import { blockedSight, mountBears } from "../../rules/flight/sight.ts";
 import { canStillFire, workingBeamMounts } from "../../rules/ship/arms.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { isRefusal, refusal, type Refusal } from "../../rules/words.ts";
+import { expectedMotion, skyOf } from "../space/sky.ts";
+import { ceasefireRefusal } from "../state/conditions.ts";
+import { nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { moveLimits } from "./limits.ts";
 import type { Move } from "./moves.ts";
-import { expectedMotion, skyOf } from "./sky.ts";
 
-/** Why the ship could not attack that enemy after the move. A ship with nothing to fire has no shot to lose. */
+/** Why the ship could not attack that enemy after the move. It is `null` for a ship with nothing to fire. */
 export function shotRefusal(battle: Battle, id: ShipId, move: Move, enemy: ShipId): Refusal | null {
   const ship = sheetOf(battle, id);
-  if (battle.tutorial || !canStillFire(ship)) return null;
+  if (ceasefireRefusal(battle) || !canStillFire(ship)) return null;
   const rolled = vesselOf(battle, id).rolled !== move.roll;
   const pose = { cell: move.cell, facing: move.facing, rolled, thrusting: move.g > 0 };
   const { cell } = expectedMotion(battle, enemy);
@@ -34,7 +35,7 @@ export function keepingShot(battle: Battle, id: ShipId, move: Move, enemy: ShipI
   const [from, limits] = [vesselOf(battle, id).facing, moveLimits(battle, id)];
   return DIRECTIONS[grid]
     .map((_, facing) => maneuverFor(grid, from, move.thrust, limits, { ...helm, facing }))
-    .flatMap((turned) => ("code" in turned ? [] : [{ ...move, ...turned }]))
+    .flatMap((turned) => (isRefusal(turned) ? [] : [{ ...move, ...turned }]))
     .sort((a, b) => a.steps - b.steps)
     .find(keeps);
 }

@@ -1,6 +1,7 @@
-import type { BattleEvent } from "../event.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { runningHunt, sidesKnowing } from "./knowledge.ts";
+import { sidesKnowing } from "../state/conditions.ts";
+import type { BattleEvent, Line } from "../state/event.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { runningHunt } from "./knowledge.ts";
 
 function audienceFor(battle: Battle, ships: readonly ShipId[]): BattleEvent["audience"] {
   const sides = sidesKnowing(battle, ...ships);
@@ -11,7 +12,7 @@ function audienceFor(battle: Battle, ships: readonly ShipId[]): BattleEvent["aud
  * In a hunt, an event meant for all reaches only the sides that track every ship in it. When an unseen attacker does
  * something to a ship, those who track that ship hear of the results alone.
  */
-export function narrowed(battle: Battle, event: BattleEvent): BattleEvent[] {
+export function redactEvent(battle: Battle, event: BattleEvent): BattleEvent[] {
   const { ship, target, results, throws, turn } = event;
   if (event.audience !== "all" || !runningHunt(battle)) return [event];
   const audience = audienceFor(
@@ -22,9 +23,9 @@ export function narrowed(battle: Battle, event: BattleEvent): BattleEvent[] {
   const victim = target !== undefined && results && throws ? battle.sheets[target] : undefined;
   if (!victim || target === undefined || sidesKnowing(battle, target).length === audience.length)
     return [{ ...event, audience }];
-  const felt = { code: "struckUnseen", values: { target: victim.name }, turn, target, results };
+  const felt: Line = { code: "struckUnseen", values: { target: victim.name } };
   return [
     { ...event, audience },
-    { ...felt, audience: audienceFor(battle, [target]) },
+    { ...felt, turn, target, results, audience: audienceFor(battle, [target]) },
   ];
 }

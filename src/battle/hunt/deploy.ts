@@ -1,21 +1,22 @@
-// Everyone has seen where the tokens stood, so a hunt opens with each ship's chance to be somewhere else.
+// Everyone has seen where the tokens stood, so a hunt opens by letting each ship secretly choose another cell.
 import * as v from "valibot";
 import { pick } from "../../rules/dice/dice.ts";
 import { cellsWithin, distance, plus, type Cell } from "../../rules/flight/cell.ts";
 import { orbitVector, planetAt, wellAt, type Motion } from "../../rules/flight/gravity.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { CELL, commandRule, GM_ONLY, ID } from "../command.ts";
-import type { Draft } from "../draft.ts";
-import { landedOn, skyOf } from "../flight/sky.ts";
-import { refuse, Refused } from "../refused.ts";
-import { isActive, nameOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { isUnspotted, runningHunt } from "./knowledge.ts";
+import { refusal, type Result } from "../../rules/words.ts";
+import { landedOn, skyOf } from "../space/sky.ts";
+import { CELL, commandRule, GM_ONLY, ID } from "../state/command.ts";
+import { isUnseen } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import { orRefuse, refuse } from "../state/refused.ts";
+import { isActive, nameOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { runningHunt } from "./knowledge.ts";
 
 /** Nobody tracks it, but everybody can tell where it started. */
 export function isUndeployed(battle: Battle, id: ShipId): boolean {
   const isFirstChance = battle.turn === 1 && !vesselOf(battle, id).thisTurn.spent.includes("deploy");
-  const isFree = isActive(battle, id) && isUnspotted(battle, id) && !landedOn(battle, id);
+  const isFree = isActive(battle, id) && isUnseen(battle, id) && !landedOn(battle, id);
   return isFirstChance && isFree && !!runningHunt(battle)?.deployment;
 }
 
@@ -34,7 +35,7 @@ function motionAt(battle: Battle, id: ShipId, cell: Cell): Motion {
   return { cell, vector: orbitVector(skyOf(battle.map), cell) ?? vesselOf(battle, id).vector };
 }
 
-export function planDeployment(battle: Battle, id: ShipId, cell: Cell): Motion | Refusal {
+export function planDeployment(battle: Battle, id: ShipId, cell: Cell): Result<Motion> {
   if (!mayDeploy(battle, id)) return refusal("cannotDeploy");
   if (!isInZone(battle, id, cell)) return refusal("outsideDeployment", { cells: battle.hunt?.deployment ?? 0 });
   return motionAt(battle, id, cell);
@@ -50,8 +51,7 @@ export const deploy = commandRule({
   schema: v.object({ ship: ID, cell: CELL }),
   authority: (_, { ship }) => ({ of: "anyStation", ship, stations: ["captain", "pilot"] }),
   run(draft, { ship, cell }) {
-    const plan = planDeployment(draft.battle, ship, cell);
-    if ("code" in plan) throw new Refused(plan);
+    const plan = orRefuse(planDeployment(draft.battle, ship, cell));
     putDown(draft, ship, plan);
   },
 });

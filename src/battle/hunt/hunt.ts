@@ -1,6 +1,6 @@
 import type { Cell } from "../../rules/flight/cell.ts";
 import type { Sensor, Sighting } from "../../rules/sensors/signal.ts";
-import type { ShipId, SideId } from "../state.ts";
+import type { ShipId, SideId } from "../state/state.ts";
 
 export interface ScanArea {
   readonly center: Cell;

@@ -1,10 +1,10 @@
 // What a hunt takes out of a view, beyond what any view lacks.
-import type { Decision } from "../decision.ts";
-import type { Salvo } from "../missiles/salvo.ts";
-import type { Battle, ShipId, SideId, Vessel } from "../state.ts";
-import { teamOf } from "../teams.ts";
+import type { Decision } from "../state/decision.ts";
+import type { Salvo } from "../state/salvo.ts";
+import type { Battle, ShipId, SideId, Vessel } from "../state/state.ts";
+import { teamOf } from "../state/teams.ts";
 import { NO_INTEL, type Contact, type Hunt, type Intel } from "./hunt.ts";
-import { intelOf } from "./knowledge.ts";
+import { intelOf, runningHunt } from "./knowledge.ts";
 
 /** Acts that anyone who tracks a ship can see it do. */
 const PLAIN_ACTS = /^(mount:|antiMissile:|skipSteps$)/;
@@ -12,7 +12,7 @@ const PLAIN_ACTS = /^(mount:|antiMissile:|skipSteps$)/;
 type IsSeen = (id: ShipId) => boolean;
 
 /** The sides whose knowledge a viewer has: its own, or for an onlooker only what all of them share. */
-function eyesOf(battle: Battle, viewer: SideId | null): SideId[] {
+function viewingSides(battle: Battle, viewer: SideId | null): SideId[] {
   return viewer === null ? battle.sides.map(({ id }) => id) : [viewer];
 }
 
@@ -21,10 +21,12 @@ function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isS
   const isOwn = viewer !== null && teamOf(battle, viewer) === teamOf(battle, side);
   if (isOwn && thisTurn.firedOnBy.every(isSeen)) return vessel;
   const firedOnBy = thisTurn.firedOnBy.filter(isSeen);
-  const strangers = eyesOf(battle, viewer).filter((eyes) => teamOf(battle, eyes) !== teamOf(battle, side));
+  const strangers = viewingSides(battle, viewer).filter(
+    (viewingSide) => teamOf(battle, viewingSide) !== teamOf(battle, side),
+  );
   if (strangers.length === 0) return { ...vessel, thisTurn: { ...thisTurn, firedOnBy } };
 
-  const since = Math.max(...strangers.map((eyes) => intelOf(battle, eyes).spotted[id] ?? battle.turn));
+  const since = Math.max(...strangers.map((viewingSide) => intelOf(battle, viewingSide).spotted[id] ?? battle.turn));
   const movesSeen = Math.max(0, battle.turn - since - (thisTurn.moved ? 0 : 1));
   return {
     ...vessel,
@@ -54,7 +56,7 @@ function redactDecision(decision: Decision, isSeen: IsSeen, salvos: readonly Sal
     : [];
 }
 
-/** A ship knows who tracks it, as it must then move in plain sight. It learns nothing else of their intel. */
+/** A side learns which of the ships that it sees are tracked, since that sets the order of moves, and no other intel. */
 function redactHunt(battle: Battle, hunt: Hunt, viewer: SideId | null, isSeen: IsSeen, strays: Contact[]): Hunt {
   const own = viewer === null ? null : teamOf(battle, viewer);
   const intel: Record<string, Intel> = {};
@@ -72,12 +74,16 @@ function redactHunt(battle: Battle, hunt: Hunt, viewer: SideId | null, isSeen: I
 }
 
 /** `seen` is the ordinary view, already without the ships that the viewer does not track. */
-export function redacted(battle: Battle, hunt: Hunt, viewer: SideId | null, seen: Battle): Partial<Battle> {
+export function redactView(battle: Battle, viewer: SideId | null, seen: Battle): Partial<Battle> | null {
+  const hunt = runningHunt(battle);
+  if (!hunt) return null;
   const isSeen: IsSeen = (id) => Object.hasOwn(seen.vessels, id);
   const isOwn = ({ side }: Salvo): boolean => viewer !== null && teamOf(battle, side) === teamOf(battle, viewer);
   const isTracked = (salvo: Salvo): boolean =>
-    eyesOf(battle, viewer).every(
-      (eyes) => teamOf(battle, eyes) === teamOf(battle, salvo.side) || intelOf(battle, eyes).salvos.includes(salvo.id),
+    viewingSides(battle, viewer).every(
+      (viewingSide) =>
+        teamOf(battle, viewingSide) === teamOf(battle, salvo.side) ||
+        intelOf(battle, viewingSide).salvos.includes(salvo.id),
     );
   const tracked = seen.salvos.filter(isTracked);
   const salvos = tracked.filter((salvo) => isOwn(salvo) || (isSeen(salvo.ship) && isSeen(salvo.target)));

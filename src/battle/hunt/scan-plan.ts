@@ -14,15 +14,15 @@ import {
 } from "../../rules/sensors/signal.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { sizeOf } from "../../rules/ship/size.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { checkModifiers } from "../checks.ts";
-import { sightBlock, skyOf } from "../flight/sky.ts";
+import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { activeSensorRefusal } from "../orders/in-force.ts";
-import { isActive, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { checkModifiers } from "../ship/checks.ts";
+import { sightBlock, skyOf } from "../space/sky.ts";
+import { silenceRefusal } from "../state/conditions.ts";
+import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import type { ScanArea } from "./hunt.ts";
 import { intelOf, runningHunt } from "./knowledge.ts";
-import { silenceRefusal } from "./silence.ts";
 
 export interface ScanPlan extends ScanArea {
   readonly ship: ShipId;
@@ -62,7 +62,7 @@ export function cellsOf(battle: Battle, id: ShipId, area: ScanArea): { cell: Cel
   });
 }
 
-/** The same scan from the same cell, this turn or last, goes on where that one left off. */
+/** How often in a row this scan has been made from this cell, up to this turn or the last. Each repeat adds a DM. */
 function repeatsOf(battle: Battle, id: ShipId, { center, radius, sensor }: ScanArea): number {
   const { side, cell } = vesselOf(battle, id);
   const earlier = intelOf(battle, side).scans.findLast(
@@ -78,7 +78,7 @@ function repeatsOf(battle: Battle, id: ShipId, { center, radius, sensor }: ScanA
 }
 
 /** The scan's strength, or why it cannot be made. It does not ask whose go it is. */
-export function planScan(battle: Battle, id: ShipId, area: ScanArea): ScanPlan | Refusal {
+export function planScan(battle: Battle, id: ShipId, area: ScanArea): Result<ScanPlan> {
   const { center, radius, sensor } = area;
   const refused = sensorRefusal(battle, id, sensor);
   if (refused) return refused;

@@ -12,19 +12,20 @@ import {
   type Sighting,
 } from "../../rules/sensors/signal.ts";
 import { signed, word } from "../../rules/words.ts";
-import { atStation, CELL, commandRule, ID, whole } from "../command.ts";
-import type { Draft } from "../draft.ts";
 import { setOrder } from "../flight/initiative.ts";
-import { skyOf } from "../flight/sky.ts";
-import { refuse, Refused, refuseIf } from "../refused.ts";
-import { activeShips, areAllies, isPresent, nameOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId, SideId } from "../state.ts";
-import { goRefusal } from "../turn/go.ts";
-import type { Phase } from "../turn/phase.ts";
+import { skyOf } from "../space/sky.ts";
+import { atStation, CELL, commandRule, ID, wholeNumber } from "../state/command.ts";
+import { sideKnows } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import { goRefusal } from "../state/go.ts";
+import type { Phase } from "../state/phase.ts";
+import { orRefuse, refuse, refuseIf } from "../state/refused.ts";
+import { activeShips, areAllies, isPresent, nameOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId, SideId } from "../state/state.ts";
 import type { Contact } from "./hunt.ts";
-import { intelOf, runningHunt, sideKnows } from "./knowledge.ts";
+import { intelOf, runningHunt } from "./knowledge.ts";
 import { blindnessAt, planScan, scansLeft, sensorRefusal, signatureOf, type ScanPlan } from "./scan-plan.ts";
-import { changeHunt, changeIntel, forgetTheStale, reviewTracks, seeSalvo, spot } from "./tracks.ts";
+import { changeHunt, changeIntel, forgetOldContacts, reviewTracks, seeSalvo, spot } from "./tracks.ts";
 
 const BEST_FIRST: readonly Sighting[] = ["spotted", "detected", "noticed"];
 
@@ -32,7 +33,7 @@ function covers(battle: Battle, plan: ScanPlan, cell: Cell): boolean {
   return distance(battle.map.grid, plan.center, cell) <= plan.radius && !blindnessAt(battle, plan.ship, cell);
 }
 
-/** Each hidden ship in the area, in an order that tells nothing. */
+/** Each hidden ship in the area, sorted by cell so that the list does not reveal the initiative order. */
 function shipsUnder(battle: Battle, side: SideId, plan: ScanPlan): { id: ShipId; cell: Cell; sighting: Sighting }[] {
   return Object.values(battle.vessels)
     .filter((vessel) => isPresent(vessel) && !sideKnows(battle, side, vessel.id) && covers(battle, plan, vessel.cell))
@@ -80,7 +81,7 @@ function noteDetections(draft: Draft, side: SideId, cells: readonly Cell[]): voi
   if (cells.length > 0) draft.set({ lastAction: battle.turn });
 }
 
-/** With every ship tracked, no scan is asked for, and a bare contact can only be one of them. */
+/** Once a team tracks every ship it needs no more scans, and its unidentified contacts are out of date. */
 function callOffSearch(draft: Draft, side: SideId): void {
   const { battle } = draft;
   const allies = battle.sides.filter(({ id }) => areAllies(battle, side, id)).map(({ id }) => id);
@@ -111,15 +112,14 @@ function makeScan(draft: Draft, plan: ScanPlan): void {
     spot(draft, side, id);
     if (sensor === "radar") spot(draft, vesselOf(battle, id).side, ship);
   }
-  if (!hasQuarry(battle, side)) callOffSearch(draft, side);
+  if (!hasShipsToFind(battle, side)) callOffSearch(draft, side);
 }
 
 export const scan = commandRule({
-  schema: v.object({ ship: ID, center: CELL, radius: whole(0, MAX_SCAN_RADIUS), sensor: v.picklist(SENSORS) }),
+  schema: v.object({ ship: ID, center: CELL, radius: wholeNumber(0, MAX_SCAN_RADIUS), sensor: v.picklist(SENSORS) }),
   authority: (_, { ship }) => atStation(ship, "sensors"),
   run(draft, { ship, ...area }) {
-    const plan = planScan(draft.battle, ship, area);
-    if ("code" in plan) throw new Refused(plan);
+    const plan = orRefuse(planScan(draft.battle, ship, area));
     refuseIf(goRefusal(draft.battle, ship, "scan"));
     if (scansLeft(draft.battle, ship) === 0) refuse("noScansLeft");
     makeScan(draft, plan);
@@ -127,7 +127,7 @@ export const scan = commandRule({
 });
 
 /** Which ships take part is no secret, so a side that tracks them all is spared the search. */
-function hasQuarry(battle: Battle, side: SideId): boolean {
+function hasShipsToFind(battle: Battle, side: SideId): boolean {
   return Object.values(battle.vessels).some(({ id, status }) => status !== "reserve" && !sideKnows(battle, side, id));
 }
 
@@ -137,11 +137,11 @@ export const scanPhase: Phase = {
   begin(draft) {
     const { battle } = draft;
     if (!runningHunt(battle)) return;
-    forgetTheStale(draft);
-    // Ships moved in plain sight, so those that slipped out of it are lost before anyone looks again.
+    forgetOldContacts(draft);
+    // Tracks on ships that have moved out of sight are lost before anyone scans.
     reviewTracks(draft);
     const sides = battle.sides.map(({ id }) => id);
-    changeHunt(draft, { scansLeft: recordOf(sides, (side) => (hasQuarry(battle, side) ? SCANS_PER_TURN : 0)) });
+    changeHunt(draft, { scansLeft: recordOf(sides, (side) => (hasShipsToFind(battle, side) ? SCANS_PER_TURN : 0)) });
   },
 
   /** The sides take turns to go first. */
@@ -156,7 +156,7 @@ export const scanPhase: Phase = {
     scansLeft(battle, id) > 0 && !sensorRefusal(battle, id, "visual") ? [{ station: "sensors", action: "scan" }] : [],
 
   finish(draft) {
-    // Whoever was Spotted just now has lost the first shot.
+    // Ships that were Spotted just now no longer fire first, so the order is set again.
     if (draft.battle.queue.length === 0) setOrder(draft);
   },
 };

@@ -1,15 +1,10 @@
 import * as v from "valibot";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { commandRule, ID } from "../command.ts";
-import { refuseIf } from "../refused.ts";
-import { isActive, nameOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { commandRule, ID } from "../state/command.ts";
+import { refuseIf } from "../state/refused.ts";
+import { isActive, nameOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { runningHunt } from "./knowledge.ts";
-
-/** Why a ship has no power for thrust, beams or radar. */
-export function silenceRefusal(battle: Battle, id: ShipId): Refusal | null {
-  return vesselOf(battle, id).silent && runningHunt(battle) ? refusal("runningSilent") : null;
-}
 
 /** Why a ship cannot power down or up now. */
 export function switchSilenceRefusal(battle: Battle, id: ShipId): Refusal | null {

@@ -1,16 +1,19 @@
-// How a hunt is set up and bounded, and the GM's hand on it.
+// How a hunt is set up and bounded, and the GM's commands that change it.
 import * as v from "valibot";
-import { distance, ORIGIN, type Cell } from "../../rules/flight/cell.ts";
+import { distance, ORIGIN, type GridKind } from "../../rules/flight/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { USUAL_SUN_FACTOR } from "../../rules/sensors/signal.ts";
-import { CELL, commandRule, GM_ONLY, ID, whole } from "../command.ts";
-import type { Draft } from "../draft.ts";
 import { withdraw } from "../endings/leave.ts";
-import { refuse } from "../refused.ts";
-import { areAllies, isActive, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import type { Hunt, HuntTerms, Intel } from "./hunt.ts";
-import { intelOf, isUnspotted, runningHunt } from "./knowledge.ts";
+import type { BattleSetup } from "../setup.ts";
+import { CELL, commandRule, GM_ONLY, ID, wholeNumber } from "../state/command.ts";
+import { leavesBattleAt } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Frame } from "../state/optional-rule.ts";
+import { refuse } from "../state/refused.ts";
+import { areAllies, isActive, vesselOf } from "../state/roster.ts";
+import type { ShipId } from "../state/state.ts";
+import type { Hunt, Intel } from "./hunt.ts";
+import { intelOf, runningHunt } from "./knowledge.ts";
 import { changeHunt, changeIntel, lose, spot } from "./tracks.ts";
 
 const USUAL_RADIUS = 30;
@@ -19,21 +22,13 @@ const USUAL_DEPLOYMENT = 8;
 
 export const HUNT_TERMS = {
   center: v.optional(CELL),
-  radius: v.optional(whole(1, LIMITS.coordinate)),
-  lastTurn: v.optional(whole(1, 10_000)),
-  sunFactor: v.optional(whole(0, 20)),
-  deployment: v.optional(whole(0, 100)),
+  radius: v.optional(wholeNumber(1, LIMITS.coordinate)),
+  lastTurn: v.optional(wholeNumber(1, 10_000)),
+  sunFactor: v.optional(wholeNumber(0, 20)),
+  deployment: v.optional(wholeNumber(0, 100)),
 };
 
-/** What the other teams know of a ship as the hunt begins. */
-export const FIRST_SIGHTINGS = ["detected", "spotted"] as const;
-export type FirstSighting = (typeof FIRST_SIGHTINGS)[number];
-
-export function openHunt(
-  draft: Draft,
-  terms: Partial<HuntTerms>,
-  ships: readonly { id: ShipId; known?: FirstSighting }[],
-): void {
+export function openHunt(draft: Draft, { hunt: terms = {}, ships }: BattleSetup): void {
   const { battle } = draft;
   if (!battle.switches.hiddenMovement || battle.map.grid === "line") return;
   const {
@@ -60,20 +55,13 @@ export function openHunt(
   }
 }
 
-/** Whether a ship that ends the turn on that cell leaves the hunt. */
-export function slipsAwayAt(battle: Battle, id: ShipId, cell: Cell): boolean {
-  const hunt = runningHunt(battle);
-  return hunt !== null && isUnspotted(battle, id) && distance(battle.map.grid, hunt.center, cell) > hunt.radius;
-}
-
 export function slipAwayIfOutside(draft: Draft, id: ShipId): void {
   const { battle } = draft;
-  if (isActive(battle, id) && slipsAwayAt(battle, id, vesselOf(battle, id).cell))
+  if (isActive(battle, id) && leavesBattleAt(battle, id, vesselOf(battle, id).cell))
     withdraw(draft, id, "gone", "slippedAway");
 }
 
-/** The hunt in other coordinates. */
-export function reframedHunt(hunt: Hunt, frame: Record<"cell" | "vector", (cell: Cell) => Cell>): Hunt {
+function reframedHunt(hunt: Hunt, frame: Frame): Hunt {
   const carried = (intel: Intel): Intel => ({
     ...intel,
     scans: intel.scans.map((scan) => ({ ...scan, center: frame.cell(scan.center), from: frame.cell(scan.from) })),
@@ -85,6 +73,15 @@ export function reframedHunt(hunt: Hunt, frame: Record<"cell" | "vector", (cell:
   });
   const intel = Object.fromEntries(Object.entries(hunt.intel).map(([team, known]) => [team, carried(known)]));
   return { ...hunt, center: frame.cell(hunt.center), intel };
+}
+
+/** Gives the hunt the map's new coordinates. Nobody can hide on the range track, so a move to it ends the hunt. */
+export function reframeHunt(draft: Draft, frame: Frame, grid: GridKind): void {
+  const { hunt, order } = draft.battle;
+  if (!hunt) return;
+  if (grid !== "line") return draft.set({ hunt: reframedHunt(hunt, frame) });
+  draft.set({ hunt: null });
+  for (const id of order) draft.vessel(id, { silent: false });
 }
 
 export const setHunt = commandRule({

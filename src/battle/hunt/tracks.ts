@@ -2,12 +2,14 @@
 import { MAX_RANGE } from "../../rules/fire/range.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { courseAhead } from "../../rules/flight/gravity.ts";
-import type { Draft } from "../draft.ts";
-import { sightBlock, skyOf } from "../flight/sky.ts";
-import { activeShips, areAllies, isPresent, nameOf, rangeBetween, teamOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId, SideId } from "../state.ts";
+import { sightBlock, skyOf } from "../space/sky.ts";
+import { sideKnows } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import { activeShips, areAllies, isPresent, nameOf, rangeBetween, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId, SideId } from "../state/state.ts";
+import { teamOf } from "../state/teams.ts";
 import type { Contact, Hunt, Intel } from "./hunt.ts";
-import { intelOf, runningHunt, sideKnows } from "./knowledge.ts";
+import { intelOf, runningHunt } from "./knowledge.ts";
 
 /** Scans and bare detections older than this are forgotten. */
 const TURNS_REMEMBERED = 4;
@@ -37,7 +39,7 @@ export function spot(draft: Draft, side: SideId, id: ShipId): void {
 }
 
 /** A ship gives itself away to the ship that it strikes at, and is safe from that team for the rest of the turn. */
-export function unmask(draft: Draft, id: ShipId, to: ShipId): void {
+export function revealAttacker(draft: Draft, id: ShipId, to: ShipId): void {
   const { battle } = draft;
   const { side } = vesselOf(battle, to);
   if (sideKnows(battle, side, id)) return;
@@ -63,14 +65,14 @@ export function lose(draft: Draft, side: SideId, id: ShipId): void {
 }
 
 /** One side of each team. */
-function spokesmen(battle: Battle): SideId[] {
+function oneSidePerTeam(battle: Battle): SideId[] {
   return [...new Map(battle.sides.map(({ id, team }) => [team, id])).values()];
 }
 
 /** A track holds while any ship of the team has sight. A ship that has left is known to have. */
 export function reviewTracks(draft: Draft): void {
   const { battle } = draft;
-  for (const side of spokesmen(battle)) {
+  for (const side of oneSidePerTeam(battle)) {
     const watchers = activeShips(battle).filter((id) => areAllies(battle, side, vesselOf(battle, id).side));
     const sees = (id: ShipId): boolean =>
       watchers.some((watcher) => rangeBetween(battle, watcher, id) <= MAX_RANGE && !sightBlock(battle, watcher, id));
@@ -80,10 +82,10 @@ export function reviewTracks(draft: Draft): void {
   }
 }
 
-export function forgetTheStale(draft: Draft): void {
+export function forgetOldContacts(draft: Draft): void {
   const { battle } = draft;
   const isFresh = ({ turn }: { turn: number }): boolean => battle.turn - turn < TURNS_REMEMBERED;
-  for (const side of spokesmen(battle)) {
+  for (const side of oneSidePerTeam(battle)) {
     const { contacts, scans, salvos } = intelOf(battle, side);
     changeIntel(draft, side, {
       contacts: contacts.filter((contact) => contact.kind === "lost" || isFresh(contact)),
@@ -102,14 +104,14 @@ export function seeSalvo(draft: Draft, side: SideId, salvo: string): void {
 export function seeLaunch(draft: Draft, ship: ShipId, salvo: string): void {
   const { battle } = draft;
   if (!runningHunt(battle)) return;
-  for (const side of spokesmen(battle)) {
+  for (const side of oneSidePerTeam(battle)) {
     if (Object.hasOwn(intelOf(battle, side).spotted, ship)) seeSalvo(draft, side, salvo);
   }
 }
 
 /** For a ship that is taken out of the battle. */
 export function forgetShip(draft: Draft, id: ShipId): void {
-  for (const side of spokesmen(draft.battle)) {
+  for (const side of oneSidePerTeam(draft.battle)) {
     const { spotted, contacts } = intelOf(draft.battle, side);
     const { [id]: _since, ...others } = spotted;
     changeIntel(draft, side, {

@@ -1,8 +1,8 @@
 import type { Applies } from "../../rules/modifier.ts";
 import { mountIdOf, type BridgeStation, type Skill, type Station } from "../../rules/ship/crew.ts";
-import type { Effect, ShipId } from "../state.ts";
+import type { Effect, ShipId } from "../state/state.ts";
 
-/** The roll that a job is meant for. It decides which turn the benefit is good for. */
+/** The kind of roll that a job helps with. It decides which turn the benefit is good for. */
 export type Moment = "ownFire" | "enemyFire" | "initiative" | "repair";
 
 /** What a success adds to the ship, for one turn. */

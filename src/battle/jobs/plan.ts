@@ -6,17 +6,17 @@ import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { mountStation, stationsOf, type Station } from "../../rules/ship/crew.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { repairableParts } from "../../rules/ship/repair.ts";
-import { refusal, word, type Refusal, type Value } from "../../rules/words.ts";
-import { checkModifiers, skillModifier } from "../checks.ts";
-import { holderName } from "../company.ts";
+import { isRefusal, refusal, word, type Refusal, type Result, type Value } from "../../rules/words.ts";
 import { targetRefusal } from "../fire/refusals.ts";
-import { chosenEnemy } from "../flight/range-track.ts";
 import { activeSensorRefusal } from "../orders/in-force.ts";
-import { isActive, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { jobsAt, JOBS, type JobId, type Subject } from "./catalog.ts";
-import { hasDoneJob, stationsWith } from "./hands.ts";
+import { checkModifiers, skillModifier } from "../ship/checks.ts";
+import { holderName } from "../ship/names.ts";
+import { chosenEnemy } from "../space/foes.ts";
+import { isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { JOBS, jobsAt, type JobId, type Subject } from "./catalog.ts";
 import { treatmentOf } from "./treat.ts";
+import { hasDoneJob, stationsWith } from "./workers.ts";
 
 export interface JobOrder {
   readonly ship: ShipId;
@@ -50,7 +50,7 @@ export function assistable(battle: Battle, id: ShipId, station: Station): Statio
   return busy.filter((other) => !own.includes(other)).sort((a, b) => Number(isHelped(a)) - Number(isHelped(b)));
 }
 
-function subjectOf(battle: Battle, order: JobOrder): (Partial<Subject> & { subject: Value }) | Refusal {
+function subjectOf(battle: Battle, order: JobOrder): Result<Partial<Subject> & { subject: Value }> {
   const { ship: id, station, job } = order;
   const ship = sheetOf(battle, id);
   if ((job === "lockOn" || job === "jam") && ratingsOf(ship).sensorClass === 0) return refusal("sensorsOut");
@@ -84,9 +84,9 @@ function jobRefusal(battle: Battle, { ship: id, station, job }: JobOrder): Refus
 }
 
 /** The check that an order would roll, or why it cannot. */
-export function planJob(battle: Battle, order: JobOrder): JobPlan | Refusal {
+export function planJob(battle: Battle, order: JobOrder): Result<JobPlan> {
   const found = jobRefusal(battle, order) ?? subjectOf(battle, order);
-  if ("code" in found) return found;
+  if (isRefusal(found)) return found;
   const { ship, station, job } = order;
   const skill = JOBS[job].post?.skill ?? skillsFor(station)[0];
   const modifiers = [
@@ -97,11 +97,11 @@ export function planJob(battle: Battle, order: JobOrder): JobPlan | Refusal {
   return { ship, station, job, target: found.target, helps: found.helps, subject: found.subject, modifiers, chance };
 }
 
-/** What the person at a station can do now, from any of their stations, best first. They assist from their best. */
+/** What the person at a station can do now, from any of their stations, best first. Only their likeliest assist is listed. */
 export function jobsOpenTo(battle: Battle, ship: ShipId, station: Station): JobPlan[] {
   const plans = stationsWith(sheetOf(battle, ship), station)
     .flatMap((each) => jobsAt(each).map((job) => planJob(battle, { ship, station: each, job })))
-    .filter((plan): plan is JobPlan => !("code" in plan));
+    .filter((plan): plan is JobPlan => !isRefusal(plan));
   const assists = plans.filter(({ job }) => job === "assist").sort((a, b) => b.chance - a.chance);
   return [...plans.filter(({ job }) => job !== "assist"), ...assists.slice(0, 1)];
 }

@@ -3,7 +3,7 @@ import { openHits } from "../../rules/ship/damage.ts";
 import { repaired } from "../../rules/ship/repair.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { signed, word, type Value } from "../../rules/words.ts";
-import type { Line } from "../event.ts";
+import type { Line } from "../state/event.ts";
 
 export interface Treatment {
   readonly patient: Value;
@@ -15,7 +15,7 @@ export interface Treatment {
 export function treatmentOf(ship: Ship, readinessCounts: boolean): Treatment | null {
   const { crew } = ship.damage;
   if (openHits(crew) > 0 || (crew.level !== "none" && !crew.rigged)) {
-    const line = { code: "job.treated", values: {} };
+    const line: Line = { code: "job.treated", values: {} };
     return { patient: word("job.casualties"), after: repaired(ship, { system: "crew" }), line };
   }
   const [post] = postsOf(ship).sort((a, b) => readinessAt(ship, a.id) - readinessAt(ship, b.id));

@@ -1,19 +1,21 @@
 import * as v from "valibot";
 import { TASK_TARGET } from "../../rules/character/task.ts";
-import { roll } from "../../rules/dice/dice.ts";
+import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { totalOf } from "../../rules/modifier.ts";
+import type { ModifierSource } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
-import { atStation, commandRule, ID, STATION } from "../command.ts";
-import { holderName } from "../company.ts";
-import type { Draft } from "../draft.ts";
-import type { Line } from "../event.ts";
-import { Refused } from "../refused.ts";
-import { hasSpent, isFoe, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, Effect, ShipId } from "../state.ts";
+import { holderName } from "../ship/names.ts";
+import { atStation, commandRule, ID, STATION } from "../state/command.ts";
+import { canShipsHide } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
+import { orRefuse } from "../state/refused.ts";
+import { hasSpent, isFoe, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, Effect, ShipId } from "../state/state.ts";
 import { JOB_IDS, JOBS, type Benefit, type Moment } from "./catalog.ts";
-import { actsOfJob } from "./hands.ts";
 import { planJob, type JobPlan } from "./plan.ts";
 import { treatmentOf } from "./treat.ts";
+import { actsOfJob } from "./workers.ts";
 
 /** Whether this turn's roll has been made already. */
 function hasPassed(battle: Battle, id: ShipId, moment: Moment): boolean {
@@ -25,10 +27,10 @@ function hasPassed(battle: Battle, id: ShipId, moment: Moment): boolean {
   return moment === "ownFire" ? hasGone(id) : battle.order.some((other) => isFoe(battle, id, other) && hasGone(other));
 }
 
-/** A success is good for one turn: the first that it is in time for and that the same job does not cover already. */
-function grant(draft: Draft, { ship: id, job, helps, target }: JobPlan, { moment, effects }: Benefit): number {
+/** A success counts for one turn: this one, or the next if the roll is past or the same job is already in effect. */
+function grant(draft: Draft, { ship: id, helps, target }: JobPlan, source: ModifierSource, benefit: Benefit): number {
   const { battle } = draft;
-  const source = `job.${job}`;
+  const { moment, effects } = benefit;
   const isSame = (effect: Effect): boolean =>
     effect.source === source && effect.station === helps && effect.against === target;
   const carried = vesselOf(battle, id).effects;
@@ -39,9 +41,11 @@ function grant(draft: Draft, { ship: id, job, helps, target }: JobPlan, { moment
 }
 
 function succeed(draft: Draft, plan: JobPlan): Line[] {
-  const benefit = JOBS[plan.job].benefit(plan);
-  if (benefit)
-    return [{ code: `job.${plan.job}`, values: { subject: plan.subject, turn: grant(draft, plan, benefit) } }];
+  if (plan.job !== "treat") {
+    const code = `job.${plan.job}` as const;
+    const turn = grant(draft, plan, code, JOBS[plan.job].benefit(plan));
+    return [{ code, values: { subject: plan.subject, turn } }];
+  }
   const treatment = treatmentOf(sheetOf(draft.battle, plan.ship), draft.battle.switches.readiness);
   if (treatment) draft.sheet(plan.ship, treatment.after);
   return treatment ? [treatment.line] : [];
@@ -55,10 +59,12 @@ export function doJob(draft: Draft, plan: JobPlan): void {
   const results = succeeds ? succeed(draft, plan) : [];
   draft.spend(id, ...actsOfJob(ship, station));
   const outcome = succeeds ? "success" : "failure";
-  const throws = [{ label: "job", ...rolled, outcome, values: { job: word(`job.${job}.name`), target: TASK_TARGET } }];
+  const throws: Throw[] = [
+    { label: "job", ...rolled, outcome, values: { job: word(`job.${job}.name`), target: TASK_TARGET } },
+  ];
   const values = { ship: ship.name, name: holderName(ship, station), subject };
   const details = { ship: id, modifiers, throws, results };
-  if (draft.battle.switches.hiddenMovement) draft.tell(id, `tries.${job}`, values, details);
+  if (canShipsHide(draft.battle.switches)) draft.tell(id, `tries.${job}`, values, details);
   else draft.emit(`tries.${job}`, values, details);
 }
 
@@ -73,8 +79,7 @@ export const job = commandRule({
   }),
   authority: (_, { ship, station }) => atStation(ship, station),
   run(draft, order) {
-    const plan = planJob(draft.battle, order);
-    if ("code" in plan) throw new Refused(plan);
+    const plan = orRefuse(planJob(draft.battle, order));
     doJob(draft, plan);
   },
 });

@@ -8,13 +8,14 @@ import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { LASERS, liveBeams, type Mount } from "../../rules/ship/mount.ts";
 import { newMount } from "../../rules/ship/new-ship.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { programRefusal, programsFor } from "../computer.ts";
+import { isRefusal } from "../../rules/words.ts";
 import { allModifiers, attackBasics } from "../fire/plan.ts";
-import { silenceRefusal } from "../hunt/silence.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
-import { hasSpent, isActive, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import type { Salvo } from "./salvo.ts";
+import { programRefusal, programsFor } from "../ship/computer.ts";
+import { silenceRefusal } from "../state/conditions.ts";
+import { hasSpent, isActive, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Salvo } from "../state/salvo.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 
 /** What a salvo's attack depends on, whether it has flown or not. */
 export type Warheads = Pick<Salvo, "ship" | "mount" | "mounts" | "count" | "missile" | "target" | "adjustments">;
@@ -66,10 +67,10 @@ export function missileStrike(battle: Battle, warheads: Warheads, closing: Cell,
     relativeSpeed: lengthOf(grid, closing),
     defenders,
     ...attackBasics(battle, ship, target, mount),
-    ...(!battle.loose && { facing: sideToward(grid, vesselOf(battle, target), minus(ORIGIN, closing)) }),
+    ...(!isOutOfBattle(battle) && { facing: sideToward(grid, vesselOf(battle, target), minus(ORIGIN, closing)) }),
   };
   const programs = programsFor(battle, ship, ["target"], battle.switches.readiness ? [] : ["gunnerInteract"]);
-  const running = "code" in programs ? [] : programs;
+  const running = isRefusal(programs) ? [] : programs;
   const band = rangeBand(rangeBetween(battle, ship, target), ratingsOf(sheet));
   const engagement = { ship, target, mount, weapon: attack.weapon, band, running };
   return { attack, modifiers: allModifiers(battle, engagement, attack, warheads.adjustments) };

@@ -1,14 +1,14 @@
 // Where salvos are going. All of it takes a view as well as a battle.
 import { cellsWithin, plus, type Cell } from "../../rules/flight/cell.ts";
 import { drifted, type Motion } from "../../rules/flight/gravity.ts";
-import { MISSILE_DRIVES, pursuit, type MissileDrive, type Pursuit } from "../../rules/missiles/homing.ts";
-import { driftOf, expectedMotion, skyOf } from "../flight/sky.ts";
-import { refuse } from "../refused.ts";
-import { findVessel } from "../roster.ts";
-import type { PhaseId, ShipId, StoredBattle } from "../state.ts";
-import type { Salvo } from "./salvo.ts";
+import { MISSILE_DRIVES, salvoFlight, type MissileDrive, type SalvoFlight } from "../../rules/missiles/homing.ts";
+import { driftOf, expectedMotion, skyOf } from "../space/sky.ts";
+import { refuse } from "../state/refused.ts";
+import { findVessel } from "../state/roster.ts";
+import type { Salvo } from "../state/salvo.ts";
+import type { PhaseId, ShipId, StoredBattle } from "../state/state.ts";
 
-const AFTER_MISSILES: readonly PhaseId[] = ["scan", "fire", "upkeep"];
+const UNTIL_MISSILES_MOVE: readonly PhaseId[] = ["orders", "initiative", "move", "ordnance", "missiles"];
 
 export function salvoOf(battle: StoredBattle, id: string): Salvo {
   return battle.salvos.find((salvo) => salvo.id === id) ?? refuse("noSuchSalvo");
@@ -16,7 +16,7 @@ export function salvoOf(battle: StoredBattle, id: string): Salvo {
 
 /** The turn in which missiles next move. */
 export function nextMissileTurn({ turn, phase }: StoredBattle): number {
-  return AFTER_MISSILES.includes(phase) ? turn + 1 : turn;
+  return UNTIL_MISSILES_MOVE.includes(phase) ? turn : turn + 1;
 }
 
 /** A ship as missiles will find it when they next move, if it does not thrust before then. */
@@ -42,8 +42,8 @@ export function salvoCells(battle: StoredBattle, salvo: Salvo): Cell[] {
 }
 
 /** The moves that a salvo will make if its target coasts. None are foreseen when the target is out of view. */
-export function salvoCourse(battle: StoredBattle, salvo: Salvo): Pursuit {
+export function salvoCourse(battle: StoredBattle, salvo: Salvo): SalvoFlight {
   if (!findVessel(battle, salvo.target)) return { moves: [], closing: null };
   const target = asMissilesFind(battle, salvo.target);
-  return pursuit(skyOf(battle.map), salvoDrift(battle, salvo), driveOf(salvo), target, salvo.steered);
+  return salvoFlight(skyOf(battle.map), salvoDrift(battle, salvo), driveOf(salvo), target, salvo.steered);
 }

@@ -1,19 +1,20 @@
 // A salvo in its target's cell meets ECM, then anti-missile fire, and then attacks.
-import { roll } from "../../rules/dice/dice.ts";
+import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { minus } from "../../rules/flight/cell.ts";
 import { ECM_TARGET } from "../../rules/missiles/homing.ts";
 import { mountStation, type Station } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { word, type Values } from "../../rules/words.ts";
-import type { DecisionOf } from "../decision.ts";
-import type { Draft } from "../draft.ts";
 import { resolveAttack } from "../fire/attack.ts";
-import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { isAnythingHidden } from "../state/conditions.ts";
+import type { DecisionOf } from "../state/decision.ts";
+import type { Draft } from "../state/draft.ts";
+import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Salvo } from "../state/salvo.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { antiMissileAct, canJam, freeDefenders, lasersIn, missileStrike } from "./attack.ts";
-import { shareOf } from "./plan.ts";
-import type { Salvo } from "./salvo.ts";
+import { defendersAgainstFirst } from "./plan.ts";
 
 export type Loss = "burnedOut" | "planet" | "noTarget" | "aborted";
 
@@ -21,7 +22,7 @@ function valuesOf(battle: Battle, { ship, missile, mounts, count }: Salvo): Valu
   return { ship: nameOf(battle, ship), missile: word(`missile.${missile}`), missiles: mounts * count };
 }
 
-/** Missiles let a ship be that has gone, surrendered, blown up or been spared by the GM. */
+/** Missiles do not attack a ship that has gone, surrendered, blown up or been spared by the GM. */
 export function hasTarget(battle: Battle, { target }: Salvo): boolean {
   if (findVessel(battle, target)?.status !== "active") return false;
   const ship = sheetOf(battle, target);
@@ -32,7 +33,7 @@ export function tellOfLoss(draft: Draft, salvo: Salvo, loss: Loss): void {
   draft.emit(`salvoLost.${loss}`, valuesOf(draft.battle, salvo), {
     ship: salvo.ship,
     quiet: true,
-    ...(draft.battle.hunt && { audience: [salvo.side] }),
+    ...(isAnythingHidden(draft.battle) && { audience: [salvo.side] }),
   });
 }
 
@@ -51,7 +52,9 @@ function jams(draft: Draft, salvo: Salvo): boolean {
   const { ship, target } = salvo;
   const rolled = roll(draft.dice, 2);
   const jammed = rolled.total >= ECM_TARGET;
-  const throws = [{ label: "ecm", ...rolled, outcome: jammed ? "jammed" : "noEffect", values: { target: ECM_TARGET } }];
+  const throws: Throw[] = [
+    { label: "ecm", ...rolled, outcome: jammed ? "jammed" : "noEffect", values: { target: ECM_TARGET } },
+  ];
   const values = { ...valuesOf(draft.battle, salvo), target: nameOf(draft.battle, target) };
   draft.emit("ecm", values, { ship: target, target: ship, throws });
   if (jammed && !findKnown(draft.battle, target, ship))
@@ -79,7 +82,8 @@ function attack(draft: Draft, salvo: Salvo, defenders: readonly Mount[]): true {
 function runLasers(draft: Draft, salvo: Salvo, rivals: number): boolean {
   const { antiMissile } = vesselOf(draft.battle, salvo.target).standing;
   const defenders = antiMissile === "never" ? [] : freeDefenders(draft.battle, salvo.target);
-  if (antiMissile !== "ask" || defenders.length === 0) return attack(draft, salvo, shareOf(defenders, rivals));
+  if (antiMissile !== "ask" || defenders.length === 0)
+    return attack(draft, salvo, defendersAgainstFirst(defenders, rivals));
   const stations = defenders.map(({ id }) => mountStation(id));
   return ask(draft, "antiMissile", salvo, rivals, stations);
 }
@@ -109,7 +113,7 @@ export function strikeAll(draft: Draft, salvos: readonly Salvo[]): void {
   dropSalvos(draft, spent);
 }
 
-/** Lasers that are asked for go all on the one salvo, since whoever is asked can hold them for the next. */
+/** A gunner who was asked fires every free laser at this salvo, since they could have held fire for the next. */
 export function answerMissiles(draft: Draft, decision: DecisionOf<"ecm" | "antiMissile">, option: string): void {
   const { battle } = draft;
   const salvo = battle.salvos.find(({ id }) => id === decision.salvo);
@@ -128,7 +132,7 @@ function isIdle(battle: Battle, { kind, salvo: id }: DecisionOf<"ecm" | "antiMis
   return kind === "ecm" ? !canJam(battle, salvo.target) : freeDefenders(battle, salvo.target).length === 0;
 }
 
-/** Salvos that arrive together all ask at once. Those that nothing is left to meet come on unasked. */
+/** Salvos that arrive together each raise a question. Once the target has no defense left to use, the rest just attack. */
 export function dropIdleQuestions(draft: Draft): void {
   const { battle } = draft;
   while (!battle.ended) {

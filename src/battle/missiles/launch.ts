@@ -4,20 +4,20 @@ import { LIMITS } from "../../rules/limits.ts";
 import { sum } from "../../rules/numbers.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { batteryName, type Mount } from "../../rules/ship/mount.ts";
-import { word } from "../../rules/words.ts";
-import { atStation, commandRule, ID, whole } from "../command.ts";
-import type { Draft } from "../draft.ts";
-import type { Line } from "../event.ts";
+import { isRefusal, word } from "../../rules/words.ts";
 import { ADJUSTMENTS } from "../fire/commands.ts";
-import { chosenEnemy } from "../flight/range-track.ts";
-import { seeLaunch } from "../hunt/tracks.ts";
-import { spendRounds } from "../ordnance/rounds.ts";
-import { refuse, Refused, refuseIf } from "../refused.ts";
-import { anyFoe, isFoe, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { goRefusal } from "../turn/go.ts";
-import type { Choice } from "../turn/phase.ts";
-import { checkReadiness, owesReadiness } from "../upkeep/readiness.ts";
+import { checkReadiness, owesReadiness } from "../ship/readiness.ts";
+import { spendRounds } from "../ship/rounds.ts";
+import { chosenEnemy } from "../space/foes.ts";
+import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
+import { goRefusal } from "../state/go.ts";
+import type { Choice } from "../state/phase.ts";
+import { orRefuse, refuse, refuseIf } from "../state/refused.ts";
+import { anyFoe, isFoe, vesselOf } from "../state/roster.ts";
+import type { Salvo } from "../state/salvo.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 import { strikeAll } from "./impact.ts";
 import {
   canCatch,
@@ -29,7 +29,6 @@ import {
   type LaunchPlan,
   type Volley,
 } from "./plan.ts";
-import type { Salvo } from "./salvo.ts";
 
 export const MAX_CLOSING_SPEED = 100;
 
@@ -57,7 +56,7 @@ function release(draft: Draft, volley: Volley, manual: boolean): Salvo {
     steered: null,
     ...warheads,
   };
-  if (battle.loose) {
+  if (isOutOfBattle(battle)) {
     const struck = vesselOf(battle, target);
     return { ...salvo, cell: struck.cell, vector: plus(struck.vector, { x: attack.relativeSpeed, y: 0 }) };
   }
@@ -76,8 +75,8 @@ function release(draft: Draft, volley: Volley, manual: boolean): Salvo {
 function launchSalvos(draft: Draft, { volleys }: LaunchPlan, manual = false): void {
   const salvos = volleys.map((volley) => release(draft, volley, manual));
   draft.set({ salvos: [...draft.battle.salvos, ...salvos] });
-  for (const { ship, id } of salvos) seeLaunch(draft, ship, id);
-  if (draft.battle.loose) strikeAll(draft, salvos);
+  for (const { ship, id } of salvos) draft.callHooks("launch", ship, id);
+  if (isOutOfBattle(draft.battle)) strikeAll(draft, salvos);
 }
 
 function isOversized({ volleys }: LaunchPlan): boolean {
@@ -89,7 +88,7 @@ export const launch = commandRule({
     ship: ID,
     mounts: v.optional(v.pipe(v.array(ID), v.nonEmpty(), v.maxLength(LIMITS.mountsPerShip))),
     target: v.optional(ID),
-    speed: v.optional(whole(0, MAX_CLOSING_SPEED)),
+    speed: v.optional(wholeNumber(0, MAX_CLOSING_SPEED)),
     /** The gunner steers them, and is waited for. */
     manual: v.optional(v.boolean()),
     ...ADJUSTMENTS,
@@ -99,8 +98,7 @@ export const launch = commandRule({
   run(draft, order) {
     refuseIf(goRefusal(draft.battle, order.ship, "ordnance"));
     if (owesReadiness(draft.battle, order.ship)) checkReadiness(draft, order.ship);
-    const plan = planLaunch(draft.battle, order);
-    if ("code" in plan) throw new Refused(plan);
+    const plan = orRefuse(planLaunch(draft.battle, order));
     if (isOversized(plan)) refuse("tooManyRolls", { most: LIMITS.shotsPerCommand });
     draft.vessel(order.ship, { target: plan.target });
     launchSalvos(draft, plan, order.manual);
@@ -125,7 +123,7 @@ export function launchChoices(battle: Battle, id: ShipId): Choice[] {
 }
 
 /** A ship set to launch by itself does so at its target, whenever it is in reach. With none it takes the nearest foe. */
-export function launchUnbidden(draft: Draft, ship: ShipId): void {
+export function launchAutomatically(draft: Draft, ship: ShipId): void {
   const { battle } = draft;
   const racks = vesselOf(battle, ship).standing.launch === "auto" ? readyRacks(battle, ship) : [];
   const target = racks.length > 0 ? chosenEnemy(battle, ship) : null;
@@ -133,5 +131,5 @@ export function launchUnbidden(draft: Draft, ship: ShipId): void {
   draft.vessel(ship, { target });
   const mounts = racksAgainst(battle, ship, racks, target).map(({ id }) => id);
   const plan = mounts.length > 0 ? planLaunch(battle, { ship, target, mounts }) : null;
-  if (plan && !("code" in plan) && !isOversized(plan)) launchSalvos(draft, plan);
+  if (plan && !isRefusal(plan) && !isOversized(plan)) launchSalvos(draft, plan);
 }

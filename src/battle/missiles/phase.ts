@@ -3,18 +3,18 @@ import { lengthOf, minus, ORIGIN, plus, sameCell } from "../../rules/flight/cell
 import { planetAt } from "../../rules/flight/gravity.ts";
 import { homingThrust } from "../../rules/missiles/homing.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
-import { atStation, CELL, commandRule, ID } from "../command.ts";
-import type { Draft } from "../draft.ts";
 import { targetRefusal } from "../fire/refusals.ts";
-import { skyOf } from "../flight/sky.ts";
-import { sideKnows } from "../hunt/knowledge.ts";
-import { refuse, refuseIf } from "../refused.ts";
-import { isActive, nameOf, vesselOf } from "../roster.ts";
-import type { Battle } from "../state.ts";
-import type { Phase } from "../turn/phase.ts";
+import { skyOf } from "../space/sky.ts";
+import { atStation, CELL, commandRule, ID } from "../state/command.ts";
+import { sideKnows } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Phase } from "../state/phase.ts";
+import { refuse, refuseIf } from "../state/refused.ts";
+import { isActive, nameOf, vesselOf } from "../state/roster.ts";
+import type { Salvo } from "../state/salvo.ts";
+import type { Battle } from "../state/state.ts";
 import { driveOf, salvoDrift, salvoOf } from "./course.ts";
 import { dropSalvos, hasTarget, strikeAll, tellOfLoss, type Loss } from "./impact.ts";
-import type { Salvo } from "./salvo.ts";
 
 /** Missiles are guided by their side, so they coast while it has no track. */
 function isGuided(battle: Battle, { side, target }: Salvo): boolean {

@@ -2,17 +2,17 @@ import { chanceOf2d } from "../../rules/dice/odds.ts";
 import type { Odds } from "../../rules/fire/model.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
-import { ECM_TARGET, meetingOf, MISSILE_DRIVES, pursuit } from "../../rules/missiles/homing.ts";
+import { ECM_TARGET, meetingOf, MISSILE_DRIVES, salvoFlight } from "../../rules/missiles/homing.ts";
 import { brokenMountRefusal } from "../../rules/ship/arms.ts";
 import type { Missile, Mount } from "../../rules/ship/mount.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { programRefusal } from "../computer.ts";
+import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { combinedOdds, type Adjustments } from "../fire/plan.ts";
 import { targetRefusal, weaponsRefusal } from "../fire/refusals.ts";
-import { skyOf } from "../flight/sky.ts";
-import { launchable } from "../ordnance/rounds.ts";
-import { hasSpent, mountOf, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { programRefusal } from "../ship/computer.ts";
+import { launchable } from "../ship/rounds.ts";
+import { skyOf } from "../space/sky.ts";
+import { hasSpent, mountOf, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 import { canJam, freeDefenders, lasersIn, missileStrike, type MissileStrike, type Warheads } from "./attack.ts";
 import { asMissilesFind, nextMissileTurn } from "./course.ts";
 
@@ -77,14 +77,14 @@ export function canCatch(battle: Battle, id: ShipId, missile: Missile, target: S
 
 function forecast(battle: Battle, { ship, missile, target }: Warheads, speed: number): [Cell, number | null] {
   const assumed = { x: speed, y: 0 };
-  if (battle.loose) return [assumed, battle.turn];
+  if (isOutOfBattle(battle)) return [assumed, battle.turn];
   const [from, to] = [asMissilesFind(battle, ship), asMissilesFind(battle, target)];
-  const { moves, closing } = pursuit(skyOf(battle.map), from, MISSILE_DRIVES[missile], to);
+  const { moves, closing } = salvoFlight(skyOf(battle.map), from, MISSILE_DRIVES[missile], to);
   return closing ? [closing, nextMissileTurn(battle) + moves.length - 1] : [assumed, null];
 }
 
 /** The target's mounts, dealt out among the salvos that reach it together: this is the share of the first. */
-export function shareOf(defenders: readonly Mount[], salvos: number): Mount[] {
+export function defendersAgainstFirst(defenders: readonly Mount[], salvos: number): Mount[] {
   return defenders.slice(0, Math.ceil(defenders.length / salvos));
 }
 
@@ -102,7 +102,7 @@ function grouped(battle: Battle, mounts: readonly Mount[], warheadsOf: (mount: M
 }
 
 /** What an order would launch, or why it cannot. It does not ask whose go it is, so that odds can be shown early. */
-export function planLaunch(battle: Battle, order: LaunchOrder): LaunchPlan | Refusal {
+export function planLaunch(battle: Battle, order: LaunchOrder): Result<LaunchPlan> {
   const { ship, without, dm, speed = DEFAULT_CLOSING_SPEED } = order;
   const sheet = sheetOf(battle, ship);
   const named = order.mounts && [...new Set(order.mounts)].map((id) => mountOf(sheet, id));
@@ -126,7 +126,7 @@ export function planLaunch(battle: Battle, order: LaunchOrder): LaunchPlan | Ref
   const volleys = grouped(battle, mounts, warheadsOf).map((group, index, groups): Volley => {
     const warheads = warheadsOf(group[0] as Mount, group.length);
     const [closing, impactTurn] = forecast(battle, warheads, speed);
-    const share = shareOf(defenders, groups.length - index);
+    const share = defendersAgainstFirst(defenders, groups.length - index);
     defenders = defenders.slice(share.length);
     return { mounts: group, warheads, impactTurn, ...missileStrike(battle, warheads, closing, lasersIn(share)) };
   });

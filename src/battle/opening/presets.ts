@@ -1,4 +1,4 @@
-import { DEFAULT_SWITCHES, type Switches } from "../switches.ts";
+import { DEFAULT_SWITCHES, type Switches } from "../state/switches.ts";
 
 /** What each preset changes from the defaults. */
 const PRESETS = {

@@ -6,10 +6,11 @@ import { reachOf, type Aspects, type SailingOrder } from "../../rules/orders/ord
 import { ORDERS } from "../../rules/orders/orders.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { hasComponent, type ComponentKind } from "../../rules/ship/ship.ts";
+import type { ModifierSource } from "../../rules/text-keys.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import type { Engagement } from "../fire/modifiers.ts";
-import { isActive, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 
 export type FireStep = "first" | "normal" | "last";
 
@@ -68,7 +69,7 @@ export function orderedLimits(battle: Battle, id: ShipId, turn: number, limits: 
   return ordersInForce(battle, id, turn).reduce<MoveLimits>((now, { order }) => ORDERS[order].helm?.(now) ?? now, own);
 }
 
-function asModifiers(source: string, { order }: GivenOrder, aspects: Aspects = {}): Modifier[] {
+function asModifiers(source: ModifierSource, { order }: GivenOrder, aspects: Aspects = {}): Modifier[] {
   return (Object.entries(aspects) as [AttackAspect, number][]).flatMap(([aspect, value]) =>
     modifier(source, aspect, value, { order: orderName(order) }),
   );
@@ -80,7 +81,7 @@ function outgoing(battle: Battle, { ship, mount, weapon, band }: Engagement): Mo
     ordersInForce(battle, ship)
       .filter((given) => (isMissile ? ORDERS[given.order].names !== "banks" : coversMount(given, mount)))
       .flatMap((given) => asModifiers("order", given, ORDERS[given.order].outgoing?.(reachOf(band))))
-      // Missiles strike outside the steps of fire, so they would take an order's benefit and escape its burden.
+      // Missiles take only an order's penalties: they strike outside the fire phase, so firing last costs them nothing.
       .filter(({ value }) => !isMissile || value < 0)
   );
 }

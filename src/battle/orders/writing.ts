@@ -5,14 +5,15 @@ import { ORDER_IDS } from "../../rules/orders/orders.ts";
 import { isEfficient, trainedOrders } from "../../rules/orders/training.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { word, type Values } from "../../rules/words.ts";
-import { atStation, commandRule, ID } from "../command.ts";
-import type { Draft } from "../draft.ts";
-import { refuse, refuseIf } from "../refused.ts";
-import { activeShips, isActive, nameOf, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import type { Phase } from "../turn/phase.ts";
+import { atStation, commandRule, ID } from "../state/command.ts";
+import type { Draft } from "../state/draft.ts";
+import { NO_ORDERS } from "../state/initial.ts";
+import type { Phase } from "../state/phase.ts";
+import { refuse, refuseIf } from "../state/refused.ts";
+import { activeShips, isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 
-/** A ship's orders, from the captain's pen to the turn in which they hold. */
+/** A ship's orders, at each stage from being written to being in force. */
 export interface OrderBook {
   readonly now: readonly GivenOrder[];
   /** Passed to the crew, and in force next turn. */
@@ -24,8 +25,6 @@ export interface OrderBook {
   /** The turn in which the strained drive gives no thrust. */
   readonly stalledIn: number | null;
 }
-
-export const NO_ORDERS: OrderBook = { now: [], next: [], written: null, standing: false, stalledIn: null };
 
 /** Others see the orders in force, and whether the captain is still being waited for. */
 export function ordersFromOutside(book: OrderBook): OrderBook {
@@ -41,13 +40,13 @@ export function ordersTakeHold(battle: Battle, id: ShipId): number {
   return battle.turn + (battle.phase === "orders" ? 0 : 1) + (isEfficient(sheetOf(battle, id)) ? 0 : 1);
 }
 
-/** Names none, one or two orders, for `<code>.none`, `.one` or `.two`. */
-function naming(code: string, [first, second]: readonly GivenOrder[]): { code: string; values: Values } {
-  const values = {
-    first: first ? orderName(first.order) : word("none"),
-    ...(second && { second: orderName(second.order) }),
-  };
-  return { code: `${code}.${second ? "two" : first ? "one" : "none"}`, values };
+/** The values for an event that names up to two orders. */
+function orderNames([first, second]: readonly GivenOrder[]): Values {
+  return { first: first ? orderName(first.order) : word("none"), ...(second && { second: orderName(second.order) }) };
+}
+
+function oneOrTwo(orders: readonly GivenOrder[]): "one" | "two" {
+  return orders.length > 1 ? "two" : "one";
 }
 
 const GIVEN = v.object({
@@ -67,12 +66,12 @@ export const giveOrders = commandRule({
   run(draft, { ship, orders, standing = false }) {
     const { battle } = draft;
     const sheet = sheetOf(battle, ship);
-    if (!battle.switches.sailingOrders || battle.loose) refuse("ordersOff");
+    if (!battle.switches.sailingOrders || isOutOfBattle(battle)) refuse("ordersOff");
     if (!isActive(battle, ship)) refuse("outOfFight", { ship: sheet.name });
     refuseIf(ordersRefusal(sheet, orders));
     changeOrders(draft, ship, { written: orders, standing });
-    const { code, values } = naming("ordersWritten", orders);
-    draft.tell(ship, code, { ...values, ship: sheet.name, turn: ordersTakeHold(battle, ship) }, { quiet: true });
+    const values = { ...orderNames(orders), ship: sheet.name, turn: ordersTakeHold(battle, ship) };
+    draft.tell(ship, `ordersWritten.${orders.length > 0 ? oneOrTwo(orders) : "none"}`, values, { quiet: true });
   },
 });
 
@@ -83,8 +82,8 @@ function passToCrew(draft: Draft, id: ShipId): void {
   const passed = isEfficient(sheetOf(battle, id)) ? { now: given, next: [] } : { now, next: given };
   changeOrders(draft, id, { ...passed, written: standing ? written : null });
   if (passed.now.length === 0) return;
-  const { code, values } = naming("ordersInForce", passed.now);
-  draft.emit(code, { ...values, ship: nameOf(battle, id) }, { ship: id, quiet: true });
+  const values = { ...orderNames(passed.now), ship: nameOf(battle, id) };
+  draft.emit(`ordersInForce.${oneOrTwo(passed.now)}`, values, { ship: id, quiet: true });
 }
 
 export const ordersPhase: Phase = {

@@ -1,9 +1,9 @@
-import { checkComputers } from "../computer.ts";
 import { tellOfNoShot } from "../fire/no-shot.ts";
-import { launchChoices, launchUnbidden } from "../missiles/launch.ts";
+import { launchAutomatically, launchChoices } from "../missiles/launch.ts";
 import { rackRefusal, racksOf } from "../missiles/plan.ts";
-import { activeShips, vesselOf } from "../roster.ts";
-import type { Phase } from "../turn/phase.ts";
+import { checkComputers } from "../ship/computer.ts";
+import type { Choice, Phase } from "../state/phase.ts";
+import { activeShips, vesselOf } from "../state/roster.ts";
 import { castSand, isSandCalledFor, sandStations } from "./sand.ts";
 
 export const ordnancePhase: Phase = {
@@ -22,13 +22,13 @@ export const ordnancePhase: Phase = {
 
   choices(battle, id) {
     const asked = vesselOf(battle, id).standing.sand === "ask" && isSandCalledFor(battle, id);
-    const sand = asked ? sandStations(battle, id).map((station) => ({ station, action: "launchSand" })) : [];
+    const sand = asked ? sandStations(battle, id).map((station): Choice => ({ station, action: "launchSand" })) : [];
     return [...launchChoices(battle, id), ...sand];
   },
 
   finish(draft, group) {
     for (const id of group) {
-      launchUnbidden(draft, id);
+      launchAutomatically(draft, id);
       if (vesselOf(draft.battle, id).standing.sand === "auto" && isSandCalledFor(draft.battle, id)) castSand(draft, id);
     }
   },

@@ -5,15 +5,15 @@ import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { mountStation, type Station } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { commandRule, ID } from "../command.ts";
-import { programRefusal } from "../computer.ts";
-import type { Draft } from "../draft.ts";
-import { runningHunt } from "../hunt/knowledge.ts";
-import { refuseIf } from "../refused.ts";
-import { anyFoe, nameOf, rangeBetween, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { goRefusal } from "../turn/go.ts";
-import { launchable, spendRounds } from "./rounds.ts";
+import { programRefusal } from "../ship/computer.ts";
+import { launchable, spendRounds } from "../ship/rounds.ts";
+import { commandRule, ID } from "../state/command.ts";
+import { isAnythingHidden } from "../state/conditions.ts";
+import type { Draft } from "../state/draft.ts";
+import { goRefusal } from "../state/go.ts";
+import { refuseIf } from "../state/refused.ts";
+import { anyFoe, nameOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 
 function casters(battle: Battle, id: ShipId): Mount[] {
   return sheetOf(battle, id).mounts.filter((mount) => launchable(battle, id, mount, "sand") > 0);
@@ -28,9 +28,9 @@ export function sandRefusal(battle: Battle, id: ShipId): Refusal | null {
   return casters(battle, id).length === 0 ? refusal("noSand") : programRefusal(battle, id, "target", "launch");
 }
 
-/** Not in a hunt, where the sand would tell of a salvo that the ship has not seen. */
+/** Never while ships hide, when launching sand would reveal a salvo that the ship has not seen. */
 function awaitsMissiles(battle: Battle, id: ShipId): boolean {
-  if (!FIRE_MODELS[battle.switches.fireModel].sandStopsMissiles || runningHunt(battle)) return false;
+  if (!FIRE_MODELS[battle.switches.fireModel].sandStopsMissiles || isAnythingHidden(battle)) return false;
   return battle.salvos.some(({ target }) => target === id);
 }
 
@@ -51,7 +51,7 @@ export function castSand(draft: Draft, id: ShipId): void {
     canisters += rounds;
   }
   draft.thisTurn(id, { sand: canisters });
-  draft.emit("sand", { ship: nameOf(battle, id), canisters }, { ship: id, quiet: !battle.loose });
+  draft.emit("sand", { ship: nameOf(battle, id), canisters }, { ship: id, quiet: !isOutOfBattle(battle) });
 }
 
 export const launchSand = commandRule({

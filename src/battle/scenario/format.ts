@@ -6,14 +6,15 @@ import { facingCount } from "../../rules/flight/grid.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { STANCES } from "../autopilot.ts";
-import { CELL, ID, whole } from "../command.ts";
-import { FIRST_SIGHTINGS, HUNT_TERMS } from "../hunt/terms.ts";
+import { refusal, type Refusal, type Result } from "../../rules/words.ts";
+import { HUNT_TERMS } from "../hunt/terms.ts";
 import { OPENINGS } from "../opening/opening.ts";
 import { PRESET_IDS } from "../opening/presets.ts";
-import { STANDING_ANSWERS, STANDING_MATTERS } from "../state.ts";
-import { DEFAULT_SWITCHES, INITIATIVE_VARIANTS, type Switches } from "../switches.ts";
+import { FIRST_SIGHTINGS } from "../ship/add-vessels.ts";
+import { STANCES } from "../ship/autopilot.ts";
+import { CELL, ID, wholeNumber } from "../state/command.ts";
+import { STANDING_ANSWERS, STANDING_MATTERS } from "../state/state.ts";
+import { DEFAULT_SWITCHES, INITIATIVE_VARIANTS, type Switches } from "../state/switches.ts";
 import { GM } from "../view.ts";
 
 export const SCENARIO_FORMAT = 1;
@@ -46,7 +47,7 @@ const ScenarioShip = v.strictObject({
   cell: CELL,
   vector: v.optional(CELL),
   opening: v.optional(v.picklist(OPENINGS), "rest"),
-  facing: v.optional(whole(0, 7)),
+  facing: v.optional(wholeNumber(0, 7)),
   standing: v.optional(StandingChanges, {}),
   /** What the autopilot does with it. An escort stays with its largest ally. */
   stance: v.optional(v.picklist(STANCES)),
@@ -54,13 +55,13 @@ const ScenarioShip = v.strictObject({
   known: v.optional(v.picklist(FIRST_SIGHTINGS)),
   reserve: flag,
   /** The turn in which a reserve comes in by itself. */
-  arrives: v.optional(whole(2, 1000)),
+  arrives: v.optional(wholeNumber(2, 1000)),
   /** Ready-made characters, by slug. A number is the gunner's seat of that mount, counting from 1. */
   crew: v.optional(
     v.array(
       v.strictObject({
         character: ID,
-        stations: v.array(v.union([v.picklist(BRIDGE_STATIONS), whole(1, LIMITS.mountsPerShip)])),
+        stations: v.array(v.union([v.picklist(BRIDGE_STATIONS), wholeNumber(1, LIMITS.mountsPerShip)])),
       }),
     ),
     [],
@@ -77,7 +78,7 @@ const ScenarioFile = v.strictObject({
   tutorial: flag,
   hunt: v.optional(v.strictObject(HUNT_TERMS)),
   grid: v.optional(v.picklist(GRID_KINDS), "square"),
-  sun: v.optional(v.nullable(whole(0, 7)), null),
+  sun: v.optional(v.nullable(wholeNumber(0, 7)), null),
   planets: v.optional(
     v.pipe(
       v.array(
@@ -130,7 +131,7 @@ function contradiction({ sides, ships, grid, sun }: Scenario): Refusal | null {
 }
 
 /** Checks a file's parsed JSON. */
-export function readScenario(data: unknown): Scenario | Refusal {
+export function readScenario(data: unknown): Result<Scenario> {
   const stamped = v.safeParse(v.object({ format: v.number() }), data);
   if (!stamped.success) return refusal("notAScenario");
   if (stamped.output.format > SCENARIO_FORMAT) return refusal("scenarioTooNew", stamped.output);

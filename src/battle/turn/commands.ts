@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Station } from "../../rules/ship/crew.ts";
-import { atStation, commandRule, GM_ONLY, ID, STATION } from "../command.ts";
-import { answer } from "../decide.ts";
-import type { Draft } from "../draft.ts";
-import { refuse } from "../refused.ts";
-import { nameOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import { isUp } from "./go.ts";
+import { atStation, commandRule, GM_ONLY, ID, STATION } from "../state/command.ts";
+import type { Draft } from "../state/draft.ts";
+import { isUp } from "../state/go.ts";
+import { refuse } from "../state/refused.ts";
+import { nameOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { answer } from "./decide.ts";
 import { waitsOf } from "./waiting.ts";
 
 function awaitedStations(battle: Battle, ship: ShipId): Station[] {

@@ -1,6 +1,6 @@
-import { findVessel } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
-import type { Choice, Phase } from "./phase.ts";
+import type { Choice, Phase } from "../state/phase.ts";
+import { findVessel } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 import { PHASES } from "./phases.ts";
 
 export interface Wait extends Choice {

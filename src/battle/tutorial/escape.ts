@@ -1,11 +1,12 @@
 // The tutorial's own rules: a saucer must leave the map, and a station sees it only when it thrusts in plain sight.
 import { distance, ORIGIN, type Cell } from "../../rules/flight/cell.ts";
 import { blockedSight, type SightBlock } from "../../rules/flight/sight.ts";
-import type { Draft } from "../draft.ts";
-import { conclude } from "../ending.ts";
-import { expectedMotion, skyOf } from "../flight/sky.ts";
-import { findVessel, isActive, nameOf, teamOf, vesselOf } from "../roster.ts";
-import type { ShipId, StoredBattle } from "../state.ts";
+import { conclude } from "../endings/verdict.ts";
+import { expectedMotion, skyOf } from "../space/sky.ts";
+import type { Draft } from "../state/draft.ts";
+import { findVessel, isActive, nameOf, vesselOf } from "../state/roster.ts";
+import type { ShipId, StoredBattle } from "../state/state.ts";
+import { teamOf } from "../state/teams.ts";
 
 export interface Escape {
   readonly saucer: ShipId;

@@ -1,9 +1,10 @@
 // The guided route of seventeen turns, and what each part of it teaches.
 import { cellsWithin, minus, ORIGIN, plus, sameCell, type Cell } from "../../rules/flight/cell.ts";
 import { drifted, type Motion } from "../../rules/flight/gravity.ts";
+import { isRefusal } from "../../rules/words.ts";
 import { planMove } from "../flight/moves.ts";
-import { vesselOf } from "../roster.ts";
-import type { Battle } from "../state.ts";
+import { vesselOf } from "../state/roster.ts";
+import type { Battle } from "../state/state.ts";
 import { coverAt, MAP_RADIUS, mapCenter, type Escape } from "./escape.ts";
 
 export const GUIDED_TURNS = 17;
@@ -62,7 +63,7 @@ export function lessonOf(battle: Battle, escape: Escape): Lesson {
   if (!from || !to || !lesson || battle.map.grid !== SPACE.grid) return unguided("ownCourse");
   if (!sameCell(minus(cell, center), from.cell) || !sameCell(vector, from.vector)) return unguided("ownCourse");
   const move = planMove(battle, escape.saucer, { cell: plus(center, to.cell) });
-  return "code" in move ? unguided("ownCourse") : { id: lesson.id, next: move.cell, thrusts: move.g > 0 };
+  return isRefusal(move) ? unguided("ownCourse") : { id: lesson.id, next: move.cell, thrusts: move.g > 0 };
 }
 
 /** Every cell of the map in which the saucer may thrust unseen this turn. */

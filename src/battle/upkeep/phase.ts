@@ -1,14 +1,13 @@
-import { reprogram } from "../computer.ts";
-import { proposeEnding } from "../ending.ts";
+import { isRefusal } from "../../rules/words.ts";
+import { risksOfTurn } from "../damage/order-risks.ts";
 import { jumpIfDue } from "../endings/leave.ts";
-import { slipAwayIfOutside } from "../hunt/terms.ts";
+import { proposeEnding } from "../endings/verdict.ts";
+import { bringInDue } from "../gm/reinforce.ts";
 import { doStandingJobs, jobChoices } from "../jobs/turn-end.ts";
-import { bringInDue } from "../opening/reinforce.ts";
-import { risksOfTurn } from "../orders/risks.ts";
-import { isActive, vesselOf } from "../roster.ts";
-import type { Phase } from "../turn/phase.ts";
-import { refereeEscape } from "../tutorial/escape.ts";
-import { driftReadiness } from "./readiness.ts";
+import { reprogram } from "../ship/computer.ts";
+import { driftReadiness } from "../ship/readiness.ts";
+import type { Phase } from "../state/phase.ts";
+import { isActive, vesselOf } from "../state/roster.ts";
 import { planRepair, tryRepair } from "./repair.ts";
 
 /** Repairs, jobs left undone, reprogramming and readiness, and then the question of whether the battle is over. */
@@ -21,7 +20,7 @@ export const upkeepPhase: Phase = {
     const jobs = jobChoices(battle, id);
     const { status, standing } = vesselOf(battle, id);
     // It may have surrendered since the phase began.
-    if (status !== "active" || standing.repair !== "ask" || "code" in planRepair(battle, id)) return jobs;
+    if (status !== "active" || standing.repair !== "ask" || isRefusal(planRepair(battle, id))) return jobs;
     return [{ station: "engineer", action: "repair" }, ...jobs];
   },
 
@@ -29,17 +28,17 @@ export const upkeepPhase: Phase = {
     const { battle } = draft;
     for (const id of group) {
       const plan = vesselOf(battle, id).standing.repair === "auto" ? planRepair(battle, id) : null;
-      if (plan && !("code" in plan)) tryRepair(draft, id, plan);
+      if (plan && !isRefusal(plan)) tryRepair(draft, id, plan);
       if (!isActive(battle, id)) continue;
       doStandingJobs(draft, id);
       risksOfTurn(draft, id);
       reprogram(draft, id);
       if (battle.switches.readiness) driftReadiness(draft, id);
       jumpIfDue(draft, id);
-      slipAwayIfOutside(draft, id);
+      draft.callHooks("shipTurnEnd", id);
     }
     bringInDue(draft);
-    if (battle.tutorial) refereeEscape(draft);
-    else proposeEnding(draft);
+    draft.callHooks("turnEnd");
+    proposeEnding(draft);
   },
 };

@@ -1,18 +1,19 @@
 import * as v from "valibot";
-import { roll } from "../../rules/dice/dice.ts";
+import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { chanceOf2d } from "../../rules/dice/odds.ts";
 import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import { SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
 import type { Part } from "../../rules/ship/harm.ts";
 import { repairableParts, repaired, repairTarget } from "../../rules/ship/repair.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { checkModifiers, skillModifier } from "../checks.ts";
-import { atStation, commandRule, ID } from "../command.ts";
-import type { Draft } from "../draft.ts";
-import { consequences, partName } from "../fire/harm-report.ts";
-import { Refused, refuseIf } from "../refused.ts";
-import { hasSpent, sheetOf, vesselOf } from "../roster.ts";
-import type { Battle, ShipId } from "../state.ts";
+import { refusal, type Result } from "../../rules/words.ts";
+import { consequences, partName } from "../damage/harm-report.ts";
+import { checkModifiers, skillModifier } from "../ship/checks.ts";
+import { atStation, commandRule, ID } from "../state/command.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
+import { orRefuse, refuseIf } from "../state/refused.ts";
+import { hasSpent, sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
 
 export interface RepairPlan {
   readonly part: Part;
@@ -26,7 +27,7 @@ function isSamePart(a: Part, b: Part): boolean {
 }
 
 /** The try that damage control would make on a part, by default the most urgent. */
-export function planRepair(battle: Battle, id: ShipId, chosen?: Part): RepairPlan | Refusal {
+export function planRepair(battle: Battle, id: ShipId, chosen?: Part): Result<RepairPlan> {
   if (hasSpent(battle, id, "repair")) return refusal("repairSpent");
   const ship = sheetOf(battle, id);
   const part = repairableParts(ship).find((each) => !chosen || isSamePart(each, chosen));
@@ -44,10 +45,10 @@ export function tryRepair(draft: Draft, id: ShipId, { part, target, modifiers }:
   const rolled = roll(draft.dice, 2, totalOf(modifiers, "repair"));
   const after = rolled.total >= target ? repaired(before, part) : before;
   const values = { ship: before.name, part: partName(before, part) };
-  const throws = [
+  const throws: Throw[] = [
     { label: "repair", ...rolled, outcome: after === before ? "failure" : "success", values: { target } },
   ];
-  const results = after === before ? [] : [{ code: "patched", values }, ...consequences(before, after)];
+  const results: Line[] = after === before ? [] : [{ code: "patched", values }, ...consequences(before, after)];
   draft.spend(id, "repair");
   draft.sheet(id, after);
   draft.emit("repair", values, { ship: id, modifiers, throws, results });
@@ -66,8 +67,7 @@ export const repair = commandRule({
     const { battle } = draft;
     const outOfFight = refusal("outOfFight", { ship: sheetOf(battle, ship).name });
     refuseIf(vesselOf(battle, ship).status === "active" ? null : outOfFight);
-    const plan = planRepair(battle, ship, part);
-    if ("code" in plan) throw new Refused(plan);
+    const plan = orRefuse(planRepair(battle, ship, part));
     tryRepair(draft, ship, plan);
   },
 });

@@ -28,3 +28,8 @@ export function wounded(scores: Scores, damage: number, armor = 0): Scores {
 export function healed(scores: Scores): Scores {
   return recordOf(CHARACTERISTICS, (each) => ({ ...scores[each], damage: 0 }));
 }
+
+/** Armor does not stack: the best piece that the character has any of counts. */
+export function bestArmor(gear: readonly { readonly armor: number; readonly quantity: number }[]): number {
+  return Math.max(0, ...gear.map(({ armor, quantity }) => (quantity > 0 ? armor : 0)));
+}

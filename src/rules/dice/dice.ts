@@ -1,4 +1,5 @@
 import { sum } from "../numbers.ts";
+import type { ThrowLabel, ThrowOutcome } from "../text-keys.ts";
 import type { Values } from "../words.ts";
 
 /** Rolls one six-sided die. */
@@ -7,12 +8,12 @@ export type Dice = () => number;
 /** One throw as a card shows it. */
 export interface Throw {
   /** Shown as `VB.throw.<label>`. */
-  readonly label: string;
+  readonly label: ThrowLabel;
   readonly faces: readonly number[];
   readonly dm: number;
   readonly total: number;
   /** Shown as `VB.outcome.<outcome>`. */
-  readonly outcome: string;
+  readonly outcome: ThrowOutcome;
   /** For the label and the outcome alike. */
   readonly values?: Values;
 }

@@ -52,7 +52,7 @@ export interface MissileAttack extends AttackBase {
 
 export type Attack = BeamAttack | MissileAttack;
 
-/** A hit that got through and has yet to find its place. Plain JSON, as it may wait for a decision. */
+/** A hit that got through the defenses, and has yet to be given a location. Plain JSON, as it may wait for a decision. */
 export interface Blow {
   /** The model's own word for what it is. */
   readonly kind: string;
@@ -96,6 +96,16 @@ export interface FireModel {
   /** Canisters that make a useful sand screen for this ship. */
   sandWanted(ship: Ship): number;
   readonly sandStopsMissiles?: true;
+  /** A ship that did not thrust this turn is easier to hit. */
+  readonly driftingIsEasierToHit?: true;
+  /** The side that is struck matters even to a ship with no screens. */
+  readonly facingAlwaysMatters?: true;
+  /** A gunner may get to choose where a hit lands without the Select program. */
+  readonly aimsWithoutSelect?: true;
+  /** A ship's range bands, which follow from its sensors and its power plant, set the DM for range. */
+  readonly usesRangeBands?: true;
+  /** What the hull is made of sets how many hits it can take. */
+  readonly usesHullMaterial?: true;
   /** The model's own modifiers. `given` holds the battle's, for a model that derives from them. */
   modifiers(attack: Attack, given: readonly Modifier[]): Modifier[];
   odds(attack: Attack, modifiers: readonly Modifier[]): Odds;

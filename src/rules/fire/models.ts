@@ -1,7 +1,7 @@
-import { gunnery } from "../gunnery/model.ts";
-import { margin } from "../margin/model.ts";
-import { salvo } from "../salvo/model.ts";
+import { gunnery } from "./gunnery/model.ts";
+import { margin } from "./margin/model.ts";
 import type { FireModel } from "./model.ts";
+import { salvo } from "./salvo/model.ts";
 
 export const FIRE_MODELS = { gunnery, salvo, margin } as const satisfies Record<string, FireModel>;
 export type FireModelId = keyof typeof FIRE_MODELS;

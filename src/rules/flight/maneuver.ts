@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from "../words.ts";
+import { refusal, type Result } from "../words.ts";
 import { cellsWithin, isZero, lengthOf, type Cell, type GridKind } from "./cell.ts";
 import { arcsOf, onCenterline, turnBetween } from "./grid.ts";
 
@@ -76,7 +76,7 @@ export function maneuverFor(
   thrust: Cell,
   limits: MoveLimits,
   helm: Helm = {},
-): Maneuver | Refusal {
+): Result<Maneuver> {
   const g = lengthOf(grid, thrust);
   if (g > limits.thrust) return refusal("tooMuchThrust", { needed: g, thrust: limits.thrust });
   const best = cheapest(grid, facing, thrust, limits, helm);

@@ -120,7 +120,7 @@ function burnsOf(grid: GridKind, from: number, limits: MoveLimits): readonly Bur
   return burns;
 }
 
-/** A hash of a motion as the mark sees it. A clash only misranks a course. */
+/** A hash of a motion relative to the mark. A collision only misranks a course. */
 function stateKey({ cell, vector }: Motion, facing: number, mark: Motion): number {
   const place = (cell.x - mark.cell.x) * 251 + cell.y - mark.cell.y;
   return (((place * 31 + vector.x - mark.vector.x) * 31 + vector.y - mark.vector.y) * 8 + facing) | 0;

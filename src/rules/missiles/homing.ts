@@ -58,20 +58,20 @@ export function homingThrust(space: Space, drift: Motion, drive: MissileDrive, t
   return best;
 }
 
-export interface Pursuit {
+export interface SalvoFlight {
   readonly moves: readonly Motion[];
   /** The salvo's vector less the target's as it strikes, or `null` if it burns out first. */
   readonly closing: Cell | null;
 }
 
 /** How a salvo flies from here on against a target that coasts. `first` is a burn already ordered for its next move. */
-export function pursuit(
+export function salvoFlight(
   space: Space,
   drift: Motion,
   drive: MissileDrive,
   target: Motion,
   first?: Cell | null,
-): Pursuit {
+): SalvoFlight {
   const moves: Motion[] = [];
   let [own, other] = [drift, target];
   for (let endurance = drive.endurance; endurance > 0; endurance--) {

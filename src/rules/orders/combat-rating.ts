@@ -1,4 +1,4 @@
-import { MOUNT_WEIGHT } from "../gunnery/weapons.ts";
+import { MOUNT_WEIGHT } from "../fire/gunnery/weapons.ts";
 import { memo } from "../memo.ts";
 import { sum } from "../numbers.ts";
 import { brokenMountRefusal } from "../ship/arms.ts";

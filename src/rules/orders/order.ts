@@ -8,9 +8,9 @@ import type { Refusal } from "../words.ts";
 export type Aspects = Partial<Record<AttackAspect, number>>;
 
 /** The three ranges that orders know. */
-export type Reach = "short" | "medium" | "long";
+export type OrderRange = "short" | "medium" | "long";
 
-export function reachOf(band: RangeBand): Reach {
+export function reachOf(band: RangeBand): OrderRange {
   if (band === "close" || band === "short") return "short";
   return band === "medium" ? "medium" : "long";
 }
@@ -39,7 +39,7 @@ export interface SailingOrder<Id extends string = string> {
   readonly barsGear?: ComponentKind;
   readonly risk?: Risk;
   needs?(ship: Ship): Refusal | null;
-  outgoing?(reach: Reach): Aspects;
-  incoming?(reach: Reach, struck: Facing, named: Facing | undefined): Aspects;
+  outgoing?(reach: OrderRange): Aspects;
+  incoming?(reach: OrderRange, struck: Facing, named: Facing | undefined): Aspects;
   helm?(limits: MoveLimits): MoveLimits;
 }

@@ -1,6 +1,6 @@
 const DM_PER_SPEED = 2;
 const DM_PER_DOUBLING = 2;
-/** The rammer meets the blow with its prow, braced. */
+/** The rammer takes less damage, since it strikes with its prow and its crew is braced. */
 const RAMMER_DM = -2;
 
 /** 1D must reach this to ram a ship that can still thrust. */

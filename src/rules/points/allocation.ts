@@ -3,14 +3,14 @@ import { sum } from "../numbers.ts";
 import type { Ship } from "../ship/ship.ts";
 import { refusal, type Refusal } from "../words.ts";
 import { bonusFor, costOf } from "./costs.ts";
-import { poolOf, tasksOf, type Task } from "./tasks.ts";
+import { poolOf, tasksOf, type ComputerTask } from "./tasks.ts";
 
 /** Points from the main computer, by task. A task that is absent has none. */
 export type Allocation = Readonly<Record<string, number>>;
 
 /** What a task makes of its points. */
 export interface Share {
-  readonly task: Task;
+  readonly task: ComputerTask;
   readonly points: number;
   readonly bonus: number;
   /** Points that could be taken away with no loss. */
@@ -20,34 +20,34 @@ export interface Share {
 }
 
 /** The points from the main computer that bring a task to a bonus. */
-export function pointsFor({ curve, own }: Task, bonus: number): number {
+export function pointsFor({ curve, own }: ComputerTask, bonus: number): number {
   return Math.max(0, costOf(curve, bonus) - own);
 }
 
-export function shareOf(task: Task, points: number): Share {
+export function shareOf(task: ComputerTask, points: number): Share {
   const bonus = bonusFor(task.curve, points + task.own, task.cap);
   const next = bonus < task.cap ? pointsFor(task, bonus + 1) - points : null;
   return { task, points, bonus, wasted: points - pointsFor(task, bonus), next };
 }
 
 const HEAVY_MOUNT_WORTH: Readonly<Record<string, number>> = { barbette: 2, bay: 10, spinal: 50 };
-/** Each +1 is worth a little less than the last, which spreads the points. */
+/** Each +1 is worth a little less than the last, so that points are spread over several tasks. */
 const FADING = 0.8;
 
-function firepower({ mounts, weapons }: Task): number {
+function firepower({ mounts, weapons }: ComputerTask): number {
   return weapons * (HEAVY_MOUNT_WORTH[mounts[0]?.kind ?? ""] ?? 1);
 }
 
 /** How much each kind of task matters, against the usual 1. */
-export type Priorities = Readonly<Record<Task["kind"], number>>;
+export type Priorities = Readonly<Record<ComputerTask["kind"], number>>;
 export const USUAL_PRIORITIES: Priorities = { mount: 1, guidance: 1, evasion: 1, sensors: 0 };
 
 /** The best value first, and nothing wasted. */
 export function spendWell(ship: Ship, priorities: Priorities): Allocation {
   const tasks = tasksOf(ship);
-  // Evasion spoils all the fire of an enemy that is taken to be our equal.
+  // Evasion counts against every enemy weapon, and the enemy is assumed to be armed like this ship.
   const all = Math.max(1, sum(tasks.map(firepower)));
-  const worth = (task: Task): number =>
+  const worth = (task: ComputerTask): number =>
     priorities[task.kind] * (task.kind === "evasion" || task.kind === "sensors" ? all : firepower(task));
   const shares = tasks.map((task) => shareOf(task, 0));
   for (let left = poolOf(ship); ;) {
@@ -66,7 +66,7 @@ export function spendWell(ship: Ship, priorities: Priorities): Allocation {
 const whenScanning = memo((ship: Ship) => spendWell(ship, { ...USUAL_PRIORITIES, sensors: 1 }));
 const whenInSight = memo((ship: Ship) => spendWell(ship, USUAL_PRIORITIES));
 
-/** What the computer does by itself. Sensors count only while `scanning`. */
+/** How the computer divides its points when the captain has not. Sensors count only while `scanning`. */
 export function automaticAllocation(ship: Ship, scanning: boolean): Allocation {
   return scanning ? whenScanning(ship) : whenInSight(ship);
 }

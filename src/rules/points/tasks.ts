@@ -11,7 +11,7 @@ import type { Design, Ship } from "../ship/ship.ts";
 import type { Curve } from "./costs.ts";
 
 /** Something that the computer can help with. */
-export interface Task {
+export interface ComputerTask {
   /** `evasion`, `sensors`, `guidance`, or `mount:` and the id of its first mount. */
   readonly id: string;
   readonly kind: "mount" | "guidance" | "sensors" | "evasion";
@@ -56,7 +56,7 @@ function gunPositions(ship: Ship): Mount[][] {
   return [...positions.values()];
 }
 
-function mountTask(ship: Ship, mounts: readonly Mount[]): Task[] {
+function mountTask(ship: Ship, mounts: readonly Mount[]): ComputerTask[] {
   const [first] = mounts;
   if (!first) return [];
   const working = mounts.filter((mount) => !beamRefusal(ship, mount));
@@ -73,7 +73,7 @@ function mountTask(ship: Ship, mounts: readonly Mount[]): Task[] {
   ];
 }
 
-function guidanceTask(ship: Ship): Task[] {
+function guidanceTask(ship: Ship): ComputerTask[] {
   const mounts = ship.mounts.filter(({ weapons }) => weapons.missileRack > 0);
   if (mounts.length === 0) return [];
   const working = mounts.filter((mount) => !brokenMountRefusal(ship, mount));
@@ -83,7 +83,7 @@ function guidanceTask(ship: Ship): Task[] {
   return [{ id: "guidance", kind: "guidance", mounts, curve: "targeting", cap: targetingCap(ship), own, weapons }];
 }
 
-export const tasksOf = memo((ship: Ship): readonly Task[] => {
+export const tasksOf = memo((ship: Ship): readonly ComputerTask[] => {
   const unarmed = { mounts: [], own: 0, weapons: 0 };
   return [
     { ...unarmed, id: "evasion", kind: "evasion", curve: "evasion", cap: Math.floor(ratingsOf(ship).thrust) },

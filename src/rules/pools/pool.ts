@@ -10,7 +10,7 @@ export interface Pool {
 }
 
 export const RESULTS = ["autoFailure", "failure", "success", "autoSuccess"] as const;
-export type Result = (typeof RESULTS)[number];
+export type PoolResult = (typeof RESULTS)[number];
 
 export interface PoolFaces {
   /** The Wild Die, and each time that it was rolled again. */
@@ -19,7 +19,7 @@ export interface PoolFaces {
 }
 
 const MOST_DICE = 18;
-/** Loaded dice must not roll for ever. */
+/** A limit, so that dice that always show 6 cannot loop for ever. */
 const MOST_WILD_ROLLS = 100;
 
 export function poolText({ dice, pips }: Pool): string {
@@ -47,7 +47,7 @@ export function facesTotal({ wild, others }: PoolFaces): number {
   return sum(others) + (wild[0] === 1 ? -Math.max(0, ...others) : sum(wild));
 }
 
-export function poolResult({ wild }: PoolFaces, reached: boolean): Result {
+export function poolResult({ wild }: PoolFaces, reached: boolean): PoolResult {
   if (reached) return wild[0] === 6 ? "autoSuccess" : "success";
   return wild[0] === 1 ? "autoFailure" : "failure";
 }

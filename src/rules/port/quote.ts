@@ -5,7 +5,7 @@ import { fullLoad, type Mount, type Ordnance } from "../ship/mount.ts";
 import { ratingsOf } from "../ship/ratings.ts";
 import { isLost } from "../ship/repair.ts";
 import type { Ship } from "../ship/ship.ts";
-import { refusal, word, type Refusal, type Value } from "../words.ts";
+import { refusal, word, type Result, type Value } from "../words.ts";
 
 export const DEFAULT_PRICES = {
   hit: 20_000,
@@ -143,9 +143,9 @@ export function settle(
   ship: Ship,
   account: number,
   lines: readonly QuoteLine[],
-): { ship: Ship; account: number } | { refusal: Refusal } {
+): Result<{ ship: Ship; account: number }> {
   const { credits } = billFor(lines);
-  if (lines.length === 0) return { refusal: refusal("nothingTicked") };
-  if (credits > Math.max(0, account)) return { refusal: refusal("cannotPay", { short: credits - account }) };
+  if (lines.length === 0) return refusal("nothingTicked");
+  if (credits > Math.max(0, account)) return refusal("cannotPay", { short: credits - account });
   return { ship: lines.reduce((now, line) => line.restore(now), ship), account: account - credits };
 }

@@ -20,7 +20,7 @@ export function computerSize({ model, bis }: Design["computer"]): ComputerSize {
   return bis && model <= 2 ? { cpu: cpu * 2, storage: 0 } : { cpu, storage: STORAGE[model] ?? 0 };
 }
 
-export function sizeOf(programs: readonly ProgramKind[]): number {
+export function programSize(programs: readonly ProgramKind[]): number {
   return sum(programs.map((kind) => PROGRAMS[kind].size));
 }
 
@@ -39,7 +39,7 @@ function bestOf(programs: readonly ProgramKind[], family: ProgramFamily, room: n
   return best;
 }
 
-/** What the rules in force do without a program. */
+/** The switches that make some programs unnecessary. */
 export interface ProgramNeeds {
   /** Readiness stands in for Gunner Interact. */
   readonly readiness: boolean;
@@ -76,7 +76,7 @@ export function fitsCpu(kind: ProgramKind, cpu: number): boolean {
 function load(ship: Ship, needs: ProgramNeeds): ProgramKind[] {
   const { cpu, storage } = computerSize(ship.computer);
   const loaded: ProgramKind[] = [];
-  const room = (): number => Math.min(cpu, cpu + storage - sizeOf(loaded));
+  const room = (): number => Math.min(cpu, cpu + storage - programSize(loaded));
   for (const { kind, load } of ship.programs) {
     const fits = fitsCpu(kind, cpu) && PROGRAMS[kind].size <= room();
     if (load === "always" && fits && !loaded.includes(kind)) loaded.push(kind);

@@ -2,6 +2,7 @@ import { modifier, type Applies, type Modifier } from "../modifier.ts";
 import { mountStation, skillAt, type Skill, type Station } from "../ship/crew.ts";
 import { beamsOf, isLaser, type Mount } from "../ship/mount.ts";
 import type { Ship } from "../ship/ship.ts";
+import type { KeyUnder } from "../text-keys.ts";
 import { word, type Value } from "../words.ts";
 import { efficiency } from "./readiness.ts";
 
@@ -14,7 +15,7 @@ export interface Post {
   readonly name: Value;
 }
 
-function sectionOf(mount: Mount): string {
+function sectionOf(mount: Mount): KeyUnder<"section"> {
   const beams = beamsOf(mount);
   if (beams.length > 0) return beams.every(isLaser) ? "lasers" : "heavyBeams";
   return mount.weapons.missileRack > 0 ? "missiles" : "sand";
@@ -44,7 +45,7 @@ function rating(ship: Ship, station: Station, post: string, skill: Skill, applie
   const level = skillAt(ship, station, skill);
   const values = { skill: word(`skill.${skill}`), level: level ?? 0 };
   return [
-    // Listed even at 0, since a skilled gunner will ask where the skill went.
+    // Listed even at 0, so that a skilled gunner can see that the skill was counted.
     { source: level === null ? "untrained" : "efficiency", applies, value: efficiency(level), values },
     ...modifier("readiness", applies, readinessAt(ship, post)),
   ];

@@ -14,7 +14,7 @@ export function efficiency(skill: SkillLevel): number {
 }
 
 /** The open-ended roll. A lax crew cannot climb on sixes, and an alert one cannot fall on ones. */
-export function rollReadiness(dice: Dice, alertness: Alertness = "normal"): Readiness & { faces: number[] } {
+export function rollOpenEnded(dice: Dice, alertness: Alertness = "normal"): Readiness & { faces: number[] } {
   const first = dice();
   const faces = [first];
   const step = (first === 6 && alertness !== "lax" ? 5 : 0) - (first === 1 && alertness !== "alert" ? 5 : 0);
@@ -30,7 +30,7 @@ export function readinessFrom(faces: readonly number[]): Readiness {
     throw new RangeError(`A readiness roll is one or more faces from 1 to 6, not [${faces.join(", ")}].`);
   }
   const closed = faces[0] === 6 ? "lax" : "alert";
-  const { total, modifier, faces: used } = rollReadiness(scriptedDice(faces), faces.length === 1 ? closed : "normal");
+  const { total, modifier, faces: used } = rollOpenEnded(scriptedDice(faces), faces.length === 1 ? closed : "normal");
   if (used.length < faces.length) {
     throw new RangeError(`The readiness roll [${faces.join(", ")}] was over after ${used.length} of its dice.`);
   }

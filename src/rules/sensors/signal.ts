@@ -53,7 +53,7 @@ export function signature(sensor: Sensor, { size, thrusting, silent, shadowed }:
   }
 }
 
-/** Any echo gives radar a track. */
+/** Radar Spots whatever it finds at all. */
 export function sightingOf(sensor: Sensor, signal: number): Sighting {
   if (signal < 0) return "nothing";
   if (signal >= 6 || sensor === "radar") return "spotted";

@@ -27,7 +27,7 @@ export const SHIP_SYSTEMS = [
   ...Object.values(SCREEN_SYSTEMS),
   "fuel",
   "hold",
-  // Damage throws soaked up by a hull too large to feel each one.
+  // Damage throws that a large hull has taken, and that have not yet added up to a hit.
   "plating",
 ] as const;
 export type ShipSystem = (typeof SHIP_SYSTEMS)[number];

@@ -32,7 +32,7 @@ export function harmed(ship: Ship, harm: Harm): Ship {
   const before = damageOf(ship, harm);
   const after = withDamage(ship, harm, {
     hits: before.hits + hits,
-    // Patches to spare, as a macro or a file may give, must not soak up the new hits.
+    // A macro or a file may give more patches than hits. The extra ones must not cancel the new hits.
     patched: Math.min(before.patched, before.hits),
     level: damageAfter(before.level, level),
     rigged: false,

@@ -1,9 +1,10 @@
 import { modifier, type Applies, type Modifier } from "../modifier.ts";
+import type { KeyUnder } from "../text-keys.ts";
 import { levelPenalty, openHits, type ShipSystem } from "./damage.ts";
 import type { Mount } from "./mount.ts";
 import type { Ship } from "./ship.ts";
 
-const HAMPERED_BY: Partial<Record<Applies, readonly ShipSystem[]>> = {
+const HAMPERED_BY: Partial<Record<Applies, readonly (ShipSystem & KeyUnder<"modifier.damaged">)[]>> = {
   attack: ["surface", "power"],
   defense: ["surface"],
   pilot: ["hull"],

@@ -5,7 +5,7 @@ import { damageOf, withDamage, type Part } from "./harm.ts";
 import { COMPUTER_HITS, ratingsOf } from "./ratings.ts";
 import type { Ship } from "./ship.ts";
 
-/** Spilled stores and scarred plating are past damage control, and the crew is the medic's work. */
+/** Damage control cannot restore lost fuel, cargo or plating, and casualties are treated by the medic. */
 const NOT_THE_ENGINEERS: readonly ShipSystem[] = ["fuel", "hold", "plating", "crew"];
 const HIT_TARGET = 9;
 const RIG_TARGETS = { light: 8, severe: 10, critical: 12 } as const;

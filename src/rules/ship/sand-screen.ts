@@ -1,4 +1,4 @@
-import { areaScale } from "../shipyard/area.ts";
+import { areaScale } from "./area.ts";
 import { isDisabled, levelPenalty, openHits } from "./damage.ts";
 import type { Design, Ship } from "./ship.ts";
 

@@ -1,8 +1,8 @@
 import { sum, tidy } from "../numbers.ts";
+import { hullArea } from "../ship/area.ts";
 import { WEAPONS, type Mount, type MountKind } from "../ship/mount.ts";
 import { builtJump, builtThrust } from "../ship/ratings.ts";
 import type { Design, Ship } from "../ship/ship.ts";
-import { hullArea } from "./area.ts";
 
 /** Percent of the hull. */
 export const SHARES = { perG: 3, perJump: 4, fittings: 10 } as const;

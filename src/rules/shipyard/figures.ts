@@ -1,7 +1,8 @@
-import { armOf, BASE_ARM, BASE_DAB, dabOf } from "../margin/target.ts";
+import { armOf, BASE_ARM, BASE_DAB, dabOf } from "../fire/margin/target.ts";
+import { builtAgility, defensiveRating, G_PER_AGILITY, sizeDm, toughnessOf } from "../fire/salvo/target.ts";
 import { builtPool } from "../points/tasks.ts";
 import { computerSize } from "../programs/computer.ts";
-import { builtAgility, defensiveRating, G_PER_AGILITY, sizeDm, toughnessOf } from "../salvo/target.ts";
+import { hullArea, shapeShift, STANDARD_AREA, tasteShift } from "../ship/area.ts";
 import { MATERIAL_STRENGTH, skinCapacity, structureCapacity } from "../ship/hull.ts";
 import { armorRank } from "../ship/protection.ts";
 import { builtJump, builtThrust } from "../ship/ratings.ts";
@@ -9,7 +10,6 @@ import { sandPerFactor } from "../ship/sand-screen.ts";
 import { OVERRIDES, type Design, type Override } from "../ship/ship.ts";
 import { sizeOf } from "../ship/size.ts";
 import { word, type Values } from "../words.ts";
-import { hullArea, shapeShift, STANDARD_AREA, tasteShift } from "./area.ts";
 import { reservedShares, SHARES } from "./budget.ts";
 
 export const FIGURE_GROUPS = ["hull", "flight", "salvo", "margin"] as const;

@@ -1,3 +1,4 @@
+import { differences } from "../../../rules/diff.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { updateDocument } from "../../platform/casts.ts";
 import { itemsOf } from "../ships/items.ts";
@@ -10,30 +11,28 @@ export interface Write {
   readonly after: unknown;
 }
 
-/** A post that is absent stands at 0, so no key ever has to be deleted. */
-function atRest(path: string, value: unknown): unknown {
+/** A post with no stored readiness counts as 0, so no key ever has to be deleted. */
+function orDefault(path: string, value: unknown): unknown {
   return value === undefined && path.startsWith("system.readiness.") ? 0 : value;
 }
 
 /** What a write's `before` and `after` are to be compared with. */
 export function storedValue(document: { readonly _source: object }, path: string): unknown {
-  return atRest(path, foundry.utils.getProperty(document._source, path));
+  return orDefault(path, foundry.utils.getProperty(document._source, path));
 }
 
-function isGroup(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+function systemWrites(uuid: string, was: unknown, now: unknown): Write[] {
+  return differences(was, now, ["system"]).flatMap((difference) => {
+    const path = difference.path.join(".");
+    const [before, after] = [orDefault(path, difference.before), orDefault(path, difference.after)];
+    return before === after ? [] : [{ uuid, path, before, after }];
+  });
 }
 
-function differences(uuid: string, path: string, was: unknown, now: unknown): Write[] {
-  if (was === now) return [];
-  if (isGroup(was) && isGroup(now)) {
-    return Object.keys({ ...was, ...now }).flatMap((key) => differences(uuid, `${path}.${key}`, was[key], now[key]));
-  }
-  const [before, after] = [atRest(path, was), atRest(path, now)];
-  return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ uuid, path, before, after }];
-}
+/** The fields of a ship that the actor's `system` holds itself, and not its items or its crew. */
+type ActorPart = Omit<Ship, "name" | "mounts" | "components" | "programs" | "crew">;
 
-function actorPart({ name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, ...system }: Ship): object {
+function actorPart({ name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, ...system }: Ship): ActorPart {
   return system;
 }
 
@@ -42,13 +41,13 @@ export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship
   const mounts = after.mounts.flatMap((mount) => {
     const was = before.mounts.find(({ id }) => id === mount.id);
     const item = actor.items.get(mount.id);
-    return was && item ? differences(item.uuid, "system", was, { ...mount, name: was.name }) : [];
+    return was && item ? systemWrites(item.uuid, was, { ...mount, name: was.name }) : [];
   });
   const programs = itemsOf(actor, "program").flatMap(({ item }, index) => {
     const [was, now] = [before.programs[index], after.programs[index]];
-    return was && now ? differences(item.uuid, "system", was, now) : [];
+    return was && now ? systemWrites(item.uuid, was, now) : [];
   });
-  return [...differences(actor.uuid, "system", actorPart(before), actorPart(after)), ...mounts, ...programs];
+  return [...systemWrites(actor.uuid, actorPart(before), actorPart(after)), ...mounts, ...programs];
 }
 
 /** For an owner's own change to a ship, which needs neither the GM nor undo. `extra` goes to the actor with the rest. */

@@ -1,0 +1,73 @@
+// How a battle stands, for those who come back to it and for its report.
+import { isBuiltArmed } from "../../rules/ship/arms.ts";
+import { openHits, SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
+import { damageOf, type Part } from "../../rules/ship/harm.ts";
+import { ratingsOf, type Wreck } from "../../rules/ship/ratings.ts";
+import type { Ship } from "../../rules/ship/ship.ts";
+import type { Value } from "../../rules/words.ts";
+import { partName } from "../damage/harm-report.ts";
+import { isBeaten } from "../endings/verdict.ts";
+import type { BattleEvent } from "../state/event.ts";
+import { sheetOf, vesselOf } from "../state/roster.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+
+/** Shown as `VB.fate.<fate>`. */
+export type Fate = Wreck | "reserve" | "surrendered" | "gone" | "disarmed" | "adrift" | "damaged" | "unharmed";
+
+export interface ShipRecap {
+  readonly id: ShipId;
+  readonly name: string;
+  readonly fate: Fate;
+  readonly damaged: readonly Value[];
+}
+
+export interface Recap {
+  readonly ships: readonly ShipRecap[];
+  /** What changed the battle, oldest first. */
+  readonly highlights: readonly BattleEvent[];
+}
+
+const TURNING_POINTS = new Set([
+  "joined",
+  "brokeOff",
+  "surrendered",
+  "jumpCharging",
+  "jumped",
+  "docked",
+  "taken",
+  "spared",
+]);
+
+export function damagedParts(ship: Ship): Value[] {
+  const parts: Part[] = [
+    ...SHIP_SYSTEMS.map((system) => ({ system })),
+    ...ship.mounts.map(({ id }): Part => ({ system: "mount", mount: id })),
+  ];
+  return parts
+    .filter((part) => openHits(damageOf(ship, part)) > 0 || damageOf(ship, part).level !== "none")
+    .map((part) => partName(ship, part));
+}
+
+export function fateOf(battle: Battle, id: ShipId): Fate {
+  const ship = sheetOf(battle, id);
+  const { status } = vesselOf(battle, id);
+  const { wreck } = ratingsOf(ship);
+  if (wreck === "destroyed") return wreck;
+  if (status !== "active") return status;
+  if (wreck) return wreck;
+  if (isBeaten(battle, id)) return isBuiltArmed(ship) ? "disarmed" : "adrift";
+  return damagedParts(ship).length > 0 ? "damaged" : "unharmed";
+}
+
+function isHighlight({ code, results = [] }: BattleEvent): boolean {
+  return TURNING_POINTS.has(code) || results.some((line) => line.code.startsWith("harm.") || line.code === "patched");
+}
+
+/** Takes a view and that viewer's log, so it tells nothing that they do not know. */
+export function recapOf(battle: Battle, log: readonly BattleEvent[]): Recap {
+  const ships = battle.order.map((id) => {
+    const ship = sheetOf(battle, id);
+    return { id, name: ship.name, fate: fateOf(battle, id), damaged: damagedParts(ship) };
+  });
+  return { ships, highlights: log.filter(isHighlight) };
+}

@@ -1,0 +1,83 @@
+import { distance } from "../../rules/flight/cell.ts";
+import type { Mount } from "../../rules/ship/mount.ts";
+import { ratingsOf } from "../../rules/ship/ratings.ts";
+import type { Ship } from "../../rules/ship/ship.ts";
+import { refusal, type Refusal } from "../../rules/words.ts";
+import { ceasefireRefusal, possibleFoes, sideKnows } from "./conditions.ts";
+import { refuse } from "./refused.ts";
+import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state.ts";
+import { teamOf } from "./teams.ts";
+
+export function findVessel(battle: StoredBattle, id: ShipId | null | undefined): Vessel | undefined {
+  return id && Object.hasOwn(battle.vessels, id) ? battle.vessels[id] : undefined;
+}
+
+export function vesselOf(battle: StoredBattle, id: ShipId): Vessel {
+  return findVessel(battle, id) ?? refuse("noSuchShip");
+}
+
+export function sheetOf(battle: Battle, id: ShipId): Ship {
+  return (Object.hasOwn(battle.sheets, id) ? battle.sheets[id] : undefined) ?? refuse("noSuchShip");
+}
+
+export function mountOf(ship: Ship, mountId: string): Mount {
+  return ship.mounts.find((mount) => mount.id === mountId) ?? refuse("noSuchMount", { ship: ship.name });
+}
+
+export function nameOf(battle: Battle, id: ShipId): string {
+  return sheetOf(battle, id).name;
+}
+
+export function areAllies(battle: StoredBattle, a: SideId, b: SideId): boolean {
+  return a === b || teamOf(battle, a) === teamOf(battle, b);
+}
+
+/** On the map, if only as a hulk. */
+export function isPresent({ status }: Vessel): boolean {
+  return status === "active" || status === "surrendered";
+}
+
+/** Able to take orders. */
+export function isActive(battle: Battle, id: ShipId): boolean {
+  return findVessel(battle, id)?.status === "active" && ratingsOf(sheetOf(battle, id)).wreck === null;
+}
+
+export function activeShips(battle: Battle): ShipId[] {
+  return battle.order.filter((id) => isActive(battle, id));
+}
+
+/** A ship on the map that this one knows of. Its commands treat any other ship as if it did not exist. */
+export function findKnown(battle: StoredBattle, id: ShipId, other: ShipId | null | undefined): Vessel | undefined {
+  const vessel = findVessel(battle, other);
+  return vessel && isPresent(vessel) && sideKnows(battle, vesselOf(battle, id).side, vessel.id) ? vessel : undefined;
+}
+
+/** An active ship of another team, that this one knows of. */
+export function isFoe(battle: Battle, id: ShipId, other: ShipId): boolean {
+  if (!isActive(battle, other)) return false;
+  const { side } = vesselOf(battle, id);
+  return !areAllies(battle, side, vesselOf(battle, other).side) && sideKnows(battle, side, other);
+}
+
+/** Whether any foe passes the test.  */
+export function anyFoe(battle: Battle, id: ShipId, holds: (foe: ShipId) => boolean = () => true): boolean {
+  const ships = possibleFoes(battle, vesselOf(battle, id).side);
+  return ships.some((other) => isFoe(battle, id, other) && holds(other));
+}
+
+export function rangeBetween(battle: StoredBattle, a: ShipId, b: ShipId): number {
+  return distance(battle.map.grid, vesselOf(battle, a).cell, vesselOf(battle, b).cell);
+}
+
+export function hasSpent(battle: StoredBattle, id: ShipId, act: string): boolean {
+  return vesselOf(battle, id).thisTurn.spent.includes(act);
+}
+
+/** Why a ship may use no weapon at all now. */
+export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
+  const { status, surprised } = vesselOf(battle, id);
+  const ceasefire = ceasefireRefusal(battle);
+  if (ceasefire) return ceasefire;
+  if (status !== "active") return refusal("outOfFight", { ship: nameOf(battle, id) });
+  return surprised && battle.turn === 1 ? refusal("surprised", { ship: nameOf(battle, id) }) : null;
+}

@@ -1,0 +1,29 @@
+import type { FireModelId } from "../../rules/fire/models.ts";
+
+export const INITIATIVE_VARIANTS = ["pilotRoll", "npcSizeTable", "sizeTable", "skippedSteps"] as const;
+
+/** The parts of the game that are in force. Every combination works. */
+export interface Switches {
+  readonly fireModel: FireModelId;
+  readonly initiative: (typeof INITIATIVE_VARIANTS)[number];
+  readonly readiness: boolean;
+  readonly mirrorDms: boolean;
+  readonly computerPoints: boolean;
+  readonly hiddenMovement: boolean;
+  readonly sailingOrders: boolean;
+  readonly stationJobs: boolean;
+  /** Damage waits for the GM. */
+  readonly confirmDamage: boolean;
+}
+
+export const DEFAULT_SWITCHES: Switches = {
+  fireModel: "gunnery",
+  initiative: "pilotRoll",
+  readiness: true,
+  mirrorDms: false,
+  computerPoints: false,
+  hiddenMovement: false,
+  sailingOrders: false,
+  stationJobs: true,
+  confirmDamage: false,
+};

@@ -1,0 +1,19 @@
+import { isLaser } from "../../ship/mount.ts";
+import type { FireModel } from "../model.ts";
+import { gunneryLanding, gunneryLocations } from "./locations.ts";
+import { gunneryModifiers } from "./modifiers.ts";
+import { gunneryOdds } from "./odds.ts";
+import { gunneryStrike } from "./strike.ts";
+
+export const gunnery: FireModel = {
+  programDms: true,
+  usesRangeBands: true,
+  systems: ["power", "maneuver", "jump", "computer", "crew", "hull", "fuel", "hold", "plating"],
+  maxShots: (weapon, skill) => (isLaser(weapon) ? Math.max(1, skill) : 1),
+  sandWanted: () => 1,
+  modifiers: gunneryModifiers,
+  odds: gunneryOdds,
+  strike: gunneryStrike,
+  locations: gunneryLocations,
+  land: gunneryLanding,
+};

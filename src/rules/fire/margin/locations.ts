@@ -1,0 +1,70 @@
+import { roll, type Dice } from "../../dice/dice.ts";
+import { DAMAGE_LEVELS, damageAfter, levelRank, SCREEN_SYSTEMS, type ShipSystem } from "../../ship/damage.ts";
+import type { Harm } from "../../ship/harm.ts";
+import type { Facing } from "../../ship/protection.ts";
+import type { Ship } from "../../ship/ship.ts";
+import { word } from "../../words.ts";
+import type { Tally } from "../common.ts";
+import type { Blow, Landing } from "../model.ts";
+import { DEGREES } from "./degrees.ts";
+import { rollDamage } from "./strike.ts";
+
+/** By 1D. */
+const LOCATIONS = ["hull", "crew", "core", "surface", "power", "thrust"] as const;
+type Location = (typeof LOCATIONS)[number];
+
+const SYSTEM_AT: Readonly<Record<Location, ShipSystem>> = {
+  hull: "hull",
+  crew: "crew",
+  core: "sensors",
+  surface: "surface",
+  power: "power",
+  thrust: "maneuver",
+};
+
+const BY_ARC: Readonly<Record<Facing, readonly Location[]>> = {
+  fore: ["hull", "crew"],
+  aft: ["power", "thrust"],
+  port: ["core", "surface"],
+  starboard: ["core", "surface"],
+};
+
+/** Of the places where Critical damage ends the fight, the one that is nearest to it comes first. */
+export function marginLocations(target: Ship): Location[] {
+  const rank = (location: Location): number => levelRank(target.damage[SYSTEM_AT[location]].level);
+  // Missiles fly without power.
+  const launches = target.mounts.some(({ weapons }) => weapons.missileRack > 0);
+  const vital: Location[] = launches ? ["surface", "hull", "crew"] : ["surface", "power", "hull", "crew"];
+  const order = [...new Set<Location>([...vital.sort((a, b) => rank(b) - rank(a)), "power", "thrust", "core"])];
+  const standing = order.filter((location) => rank(location) < levelRank("destroyed"));
+  return standing.length > 0 ? standing : order;
+}
+
+function rollLocation({ dice, throws }: Tally, { kind, facing }: Blow): Location {
+  const table = kind === "good" ? BY_ARC[facing] : LOCATIONS;
+  const rolled = roll(dice, 1);
+  const location = table[Math.floor(((rolled.total - 1) * table.length) / 6)] ?? "hull";
+  const values = { location: word(`location.${location}`), facing: word(`facing.${facing}`) };
+  throws.push({ label: kind === "good" ? "arcLocation" : "location", ...rolled, outcome: "location", values });
+  return location;
+}
+
+export function marginLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string): Landing {
+  const tally: Tally = { dice, throws: [] };
+  const location = LOCATIONS.find((each) => each === chosen) ?? rollLocation(tally, blow);
+  const system = SYSTEM_AT[location];
+  const level = DAMAGE_LEVELS[blow.size] ?? "destroyed";
+  const harms: Harm[] = [{ system, level }];
+  if (location === "surface" && target.screens[blow.facing] > 0) {
+    harms.push({ system: SCREEN_SYSTEMS[blow.facing], level });
+  }
+
+  const before = target.damage[system].level;
+  const destroys = level === "destroyed" || (before !== "destroyed" && damageAfter(before, level) === "destroyed");
+  if (destroys && location !== "hull") {
+    const degree = DEGREES.find((each) => each === blow.kind) ?? "good";
+    const hull = DAMAGE_LEVELS[rollDamage(tally, "hullDamage", degree, blow.dm ?? 0)];
+    if (hull && hull !== "none") harms.push({ system: "hull", level: hull });
+  }
+  return { throws: tally.throws, harms };
+}

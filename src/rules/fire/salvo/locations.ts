@@ -1,0 +1,121 @@
+import { pick, roll, type Dice, type Throw } from "../../dice/dice.ts";
+import { sum } from "../../numbers.ts";
+import { isDisabled, openHits, SCREEN_SYSTEMS, type ShipSystem } from "../../ship/damage.ts";
+import { letterRank } from "../../ship/drives.ts";
+import { TONS_LOST_PER_HIT, type Harm } from "../../ship/harm.ts";
+import type { Mount } from "../../ship/mount.ts";
+import type { Facing } from "../../ship/protection.ts";
+import { builtJump, builtThrust, COMPUTER_HITS, CREW_HITS, ratingsOf } from "../../ship/ratings.ts";
+import { sandPerFactor } from "../../ship/sand-screen.ts";
+import type { Ship } from "../../ship/ship.ts";
+import { word } from "../../words.ts";
+import { MAX_COMMS_PENALTY } from "../common.ts";
+import type { Blow, Landing } from "../model.ts";
+import { toughnessOf } from "./target.ts";
+
+type SystemLocation = Extract<
+  ShipSystem,
+  | ("power" | "maneuver" | "jump" | "computer" | "crew" | "fuel" | "hold" | "structure")
+  | ("sensors" | "comms" | "sandGrid" | "jumpGrid" | "skin")
+>;
+type Location = SystemLocation | "screen" | "mount" | "heavyMount";
+
+/** By 2D, from 2. */
+// prettier-ignore
+const INTERNAL: readonly Location[] =
+  ["computer", "jump", "maneuver", "power", "crew", "power", "heavyMount", "power", "fuel", "hold", "computer"];
+// prettier-ignore
+const SURFACE: readonly Location[] =
+  ["comms", "jumpGrid", "sensors", "screen", "mount", "skin", "skin", "sandGrid", "comms", "mount", "jumpGrid"];
+
+/** The mounts that a hit could still knock out: spinal mounts by an internal hit, and the rest by a surface hit. */
+function mountsAt(location: "mount" | "heavyMount", ship: Ship): Mount[] {
+  return ship.mounts.filter(({ kind, folded, damage }) => {
+    if (openHits(damage) > 0 || isDisabled(damage)) return false;
+    return location === "heavyMount" ? kind === "spinal" : kind !== "spinal" && !folded;
+  });
+}
+
+/** The hits that a whole system can take. 0 when the ship has no such thing. */
+function builtCapacity(system: SystemLocation, ship: Ship): number {
+  switch (system) {
+    case "power":
+      return letterRank(ship.powerPlant);
+    case "maneuver":
+      return Math.max(letterRank(ship.maneuverDrive), Math.sign(builtThrust(ship)));
+    case "jump":
+      return Math.max(letterRank(ship.jumpDrive), Math.sign(builtJump(ship)));
+    case "jumpGrid":
+      return Math.sign(builtJump(ship));
+    case "computer":
+      return ship.computer.model > 0 ? COMPUTER_HITS : 0;
+    case "crew":
+      return CREW_HITS;
+    case "sensors":
+      return ship.sensorClass;
+    case "comms":
+      return MAX_COMMS_PENALTY;
+    case "sandGrid":
+      return Math.ceil(sum(ship.mounts.map(({ weapons }) => weapons.sandcaster)) / sandPerFactor(ship));
+    default:
+      return 0;
+  }
+}
+
+/** The hits that a location can still take. */
+function roomAt(location: Location, ship: Ship, facing: Facing): number {
+  switch (location) {
+    case "mount":
+    case "heavyMount":
+      return Math.sign(mountsAt(location, ship).length);
+    case "screen":
+      return ratingsOf(ship).screens[facing];
+    case "fuel":
+    case "hold":
+      return Math.ceil(ship.stores[location === "fuel" ? "fuel" : "cargo"] / TONS_LOST_PER_HIT);
+    default: {
+      const damage = ship.damage[location];
+      return damage.level === "destroyed" ? 0 : Math.max(0, builtCapacity(location, ship) - openHits(damage));
+    }
+  }
+}
+
+function harmAt(location: Location, hits: number, ship: Ship, facing: Facing, dice: Dice): Harm[] {
+  if (hits === 0) return [];
+  if (location === "screen") return [{ system: SCREEN_SYSTEMS[facing], hits }];
+  if (location !== "mount" && location !== "heavyMount") return [{ system: location, hits }];
+  const mount = pick(dice, mountsAt(location, ship));
+  return mount ? [{ system: "mount", mount: mount.id, hits }] : [];
+}
+
+/** Only internal hits can be aimed. */
+export function salvoLocations(target: Ship): Location[] {
+  const choices: Location[] = ["power", "crew", "heavyMount", "maneuver", "jump", "fuel", "computer", "hold"];
+  return [...choices.filter((location) => roomAt(location, target, "fore") > 0), "structure"];
+}
+
+/**
+ * A blow lands in one place, which takes up to half of it; the crew is spread out, and takes one hit at most.
+ * The rest wears down the hull: structure within, skin without.
+ */
+export function salvoLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string): Landing {
+  const [table, hull] = blow.kind === "internal" ? [INTERNAL, "structure" as const] : [SURFACE, "skin" as const];
+  const aimed = chosen === undefined ? undefined : salvoLocations(target).find((each) => each === chosen);
+  const rolled = aimed ? null : roll(dice, 2);
+  const location = aimed ?? table[(rolled?.total ?? 0) - 2] ?? hull;
+
+  const toughness = toughnessOf(target);
+  const points = Math.floor(blow.size / toughness);
+  const most = location === "crew" ? Math.min(1, points) : Math.ceil(points / 2);
+  const hits = Math.min(most, roomAt(location, target, blow.facing));
+  const values = { location: word(`location.${hits > 0 ? location : hull}`), size: blow.size };
+  const label = blow.kind === "internal" ? "internalHit" : "surfaceHit";
+  const throws: Throw[] = rolled ? [{ label, ...rolled, outcome: "location", values }] : [];
+  return {
+    throws,
+    harms: [
+      ...harmAt(location, hits, target, blow.facing, dice),
+      ...harmAt(hull, blow.size - hits * toughness, target, blow.facing, dice),
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import { modifier, totalOf, type Modifier } from "../../modifier.ts";
+import { pilotRating } from "../../readiness/posts.ts";
+import { hullArea } from "../../ship/area.ts";
+import { skillAt } from "../../ship/crew.ts";
+import { isLaser } from "../../ship/mount.ts";
+import { armorRank, protectionClass } from "../../ship/protection.ts";
+import { ratingsOf } from "../../ship/ratings.ts";
+import { sandFactor } from "../../ship/sand-screen.ts";
+import { commsPenalty, defendingGunner, isMissile, largeMissile, weaponValues } from "../common.ts";
+import type { Attack, BeamAttack, MissileAttack } from "../model.ts";
+import { agilityOf, defensiveRating, sizeDm } from "./target.ts";
+import { salvoProfile } from "./weapons.ts";
+
+function rangeDm(range: number): number {
+  if (range > 50) return -5;
+  return range > 25 ? -2 : 0;
+}
+
+/** With no working drive, only a pilot's negative DM counts. */
+function targetPilot({ target, options }: Attack): number {
+  const rating = options.readiness ? totalOf(pilotRating(target), "pilot") : (skillAt(target, "pilot", "pilot") ?? 0);
+  return ratingsOf(target).thrust > 0 ? rating : Math.min(0, rating);
+}
+
+function beamModifiers({ weapon, range, target, sand }: BeamAttack): Modifier[] {
+  const factor = isLaser(weapon) || weapon === "particleBeam" ? sandFactor(target, sand) : 0;
+  return [
+    ...modifier("distance", "attack", rangeDm(range), { range }),
+    ...modifier("sandScreen", "damage", -factor, { factor }),
+  ];
+}
+
+function missileModifiers(attack: MissileAttack): Modifier[] {
+  const factor = sandFactor(attack.target, attack.sand);
+  return [
+    ...modifier("sandScreen", "attack", -(attack.missile === "large" ? Math.floor(factor / 2) : factor), { factor }),
+    ...commsPenalty(attack),
+    ...(attack.defenders > 0 ? defendingGunner(attack) : []),
+    ...largeMissile(attack),
+  ];
+}
+
+/** Penetration counts levels of armor: the target's class takes from it and a high-energy weapon adds to it. */
+export function salvoModifiers(attack: Attack, given: readonly Modifier[]): Modifier[] {
+  const { target, facing } = attack;
+  const { accuracy, energy } = salvoProfile(attack);
+  // Mesons decay inside the hull, so only a screen stands in their way.
+  const plate = attack.weapon === "mesonGun" ? "EE" : target.armor;
+  const armor = protectionClass(plate, ratingsOf(target).screens[facing], totalOf(given, "protection"));
+  return [
+    ...modifier("weapon", "attack", accuracy, weaponValues(attack)),
+    ...modifier("targetPilot", "attack", -targetPilot(attack)),
+    ...modifier("agility", "attack", -agilityOf(target)),
+    ...modifier("defensiveRating", "attack", -defensiveRating(target)),
+    ...modifier("hullArea", "attack", sizeDm(target), { area: hullArea(target) }),
+    ...(isMissile(attack) ? missileModifiers(attack) : beamModifiers(attack)),
+    ...modifier("protection", "penetration", -armorRank(armor), { armor }),
+    ...modifier("highEnergy", "penetration", energy, weaponValues(attack)),
+  ];
+}
