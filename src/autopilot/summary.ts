@@ -12,7 +12,10 @@ const TALLIES: readonly (readonly [name: KeyUnder<"event.tally">, codes: readonl
   ["attacks", ["attack", "returnFire", "missileStrike"]],
 ];
 
-/** All that the autopilot has just played, for one card: a tally of what was public, then what changed the battle, then the rest. */
+/**
+ * All that the autopilot has just played, for one card: a tally of what was public, then what changed the battle, then
+ * the rest.
+ */
 export function summaryOf({ state, events }: Applied): BattleEvent[] {
   const told = events.filter(({ quiet, code }) => !quiet && code !== "turn");
   const open = eventsFor(state, null, told);

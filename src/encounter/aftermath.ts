@@ -30,7 +30,9 @@ function woundsOf(scores: Scores): number {
   return sum(CHARACTERISTICS.map((each) => scores[each].damage));
 }
 
-/** The sheets as the encounter leaves them. Nothing of this is written before it closes, so all of it can be taken back. */
+/**
+ * The sheets as the encounter leaves them. Nothing of this is written before it closes, so all of it can be taken back.
+ */
 export function aftermath(state: Encounter): Pick<Encounter, "ship" | "crew" | "mended"> {
   const work = checksOf(state, "treat", "repair");
   const mended = Object.fromEntries(work.map(({ key }) => [key, 0]));

@@ -29,7 +29,10 @@ export function isBetrayed(state: StoredEncounter): boolean {
   return checksOf(state, "bribe", "stranger").some((check) => resultOf(state, check) === "autoFailure");
 }
 
-/** Hidden contacts come after the rest, so that no gap in the numbers gives one away. Allies, which go by name, come last. */
+/**
+ * Hidden contacts come after the rest, so that no gap in the numbers gives one away. Allies, which go by name, come
+ * last.
+ */
 export function contactNumber({ contacts }: StoredEncounter, index: number): number {
   const order = contacts
     .map(({ hidden, allied }, at) => ({ rank: allied ? 2 : Number(hidden), at }))

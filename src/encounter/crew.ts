@@ -15,7 +15,7 @@ export function shipsCrew(id: string, ship: Ship, credits: number): CrewMember {
   return { id, name: ship.name, stations: [], pools, scores: null, credits, points: 0 };
 }
 
-/** The levels that wounds add to a member's checks, or `null` if it can make none. */
+/** The levels that wounds add to a crew member's checks, or `null` if it can make none. */
 export function woundLevels({ scores }: CrewMember): number | null {
   return scores ? WOUND_LEVELS[healthOf(scores)] : 0;
 }

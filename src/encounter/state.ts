@@ -76,7 +76,7 @@ export interface Topic {
 
 export interface Check extends Topic {
   readonly phase: EncounterPhase;
-  /** The member's id, and its name at the time. */
+  /** The crew member's id, and its name at the time. */
   readonly by: string;
   readonly name: string;
   readonly pool: Pool;

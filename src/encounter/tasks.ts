@@ -17,7 +17,7 @@ import { bonusFrom, PREPARATION_IDS, PREPARATIONS } from "./preparation.ts";
 import { avionicsDice, BLACKOUT_G, blackedOut, pursuerOf, pursuitOf } from "./pursuit.ts";
 import type { EncounterContact, Encounter, CrewMember, EncounterCheckKind, EncounterPhase, Topic } from "./state.ts";
 
-/** A check as one member would make it. */
+/** A check as one crew member would make it. */
 export interface OpenCheck extends Topic {
   readonly by: string;
   readonly pool: Pool;
@@ -43,7 +43,7 @@ const ADVISERS = [
   ["strategy", "captain", "shipTactics"],
 ] as const;
 
-/** Wounds hamper a member's own skill, and not the computer or an ally. */
+/** Wounds hamper a crew member's own skill, and not the computer or an ally. */
 function tasks(
   topic: Topic,
   crew: readonly CrewMember[],

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Draft } from "../../src/battle/state/draft.ts";
 import { PHASES } from "../../src/battle/turn/phases.ts";
@@ -25,4 +26,18 @@ test("each rule redacts what the one before it left of an event", () => {
   const draft = new Draft(duel().state, () => 1, [splits, silencesB]);
   draft.emit("sunSet", {});
   expect(draft.events).toEqual([{ code: "sunSet", values: {}, turn: 1, audience: ["a"] }]);
+});
+
+test("the core imports an optional rule's values only where it lists the rules or reads a scenario", () => {
+  const files = ["battle", "autopilot", "encounter"]
+    .flatMap((layer) => readdirSync(`src/${layer}`, { recursive: true }).map((file) => `${layer}/${file}`))
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => file.endsWith(".ts") && !/^battle\/(hunt|tutorial)\//.test(file));
+  const importsOne = (file) =>
+    /^import \{[^}]*\} from "[^"]*\/(hunt|tutorial)\//m.test(readFileSync(`src/${file}`, "utf8"));
+  expect(files.filter(importsOne).sort()).toEqual([
+    "autopilot/search.ts",
+    "battle/optional-rules.ts",
+    "battle/scenario/format.ts",
+  ]);
 });

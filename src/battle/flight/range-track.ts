@@ -82,8 +82,8 @@ export function driftMove(battle: Battle, id: ShipId, enemy: ShipId | null, helm
 }
 
 /**
- * The move that carries out a range order. Closing brakes to come alongside, holding matches the enemy's vector, and opening
- * burns away. Of the moves that do so it takes the best that keeps the shot. A landed ship holds where it is.
+ * The move that carries out a range order. Closing brakes to come alongside, holding matches the enemy's vector, and
+ * opening burns away. Of the moves that do so it takes the best that keeps the shot. A landed ship holds where it is.
  */
 export function rangeMove(
   battle: Battle,

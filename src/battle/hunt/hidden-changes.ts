@@ -94,7 +94,10 @@ function trueSheetsOf(battle: Battle): Sheets {
   return remember(sheets, vessels, holds ? last.truths : allOverlaid(battle));
 }
 
-/** The battle, or a view of it, with its ships as they really are. Calling it twice is harmless. The result is cached, so never pass a draft's battle. */
+/**
+ * The battle, or a view of it, with its ships as they really are. Calling it twice is harmless. The result is cached,
+ * so never pass a draft's battle.
+ */
 export function withHiddenChanges<Whole extends Battle>(battle: Whole): Whole {
   const sheets = battle.hunt ? trueSheetsOf(battle) : battle.sheets;
   return sheets === battle.sheets ? battle : { ...battle, sheets };

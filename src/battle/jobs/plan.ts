@@ -97,7 +97,10 @@ export function planJob(battle: Battle, order: JobOrder): Result<JobPlan> {
   return { ship, station, job, target: found.target, helps: found.helps, subject: found.subject, modifiers, chance };
 }
 
-/** What the person at a station can do now, from any of their stations, best first. Only their likeliest assist is listed. */
+/**
+ * What the person at a station can do now, from any of their stations, best first. Only their likeliest assist is
+ * listed.
+ */
 export function jobsOpenTo(battle: Battle, ship: ShipId, station: Station): JobPlan[] {
   const plans = stationsWith(sheetOf(battle, ship), station)
     .flatMap((each) => jobsAt(each).map((job) => planJob(battle, { ship, station: each, job })))

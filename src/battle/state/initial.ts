@@ -1,3 +1,4 @@
+// What a ship starts a battle or a turn with.
 import type { OrderBook } from "../orders/writing.ts";
 import type { Autopilot } from "../ship/autopilot.ts";
 import type { Standing, ThisTurn } from "./state.ts";

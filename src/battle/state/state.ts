@@ -123,7 +123,7 @@ export interface Vessel {
   readonly autopilot: Autopilot;
   /** Powered down, in a hunt. */
   readonly silent: boolean;
-  /** What has happened aboard while it was hidden, and is not on its sheet yet. */
+  /** What has happened aboard while it was hidden, and is not on its sheet yet. `trueState` applies it. */
   readonly veiled: readonly HiddenChange[];
   /** The damaged computer failed this phase. */
   readonly paralysed: boolean;
@@ -131,7 +131,10 @@ export interface Vessel {
   /** Stations that have passed in this phase. */
   readonly passed: readonly Station[];
   readonly thisTurn: ThisTurn;
-  /** Numbers the ship's decisions. It is kept per ship, so that a gap in the numbers cannot reveal what a hidden ship did. */
+  /**
+   * Numbers the ship's decisions. It is kept per ship, so that a gap in the numbers cannot reveal what a hidden ship
+   * did.
+   */
   readonly serial: number;
 }
 

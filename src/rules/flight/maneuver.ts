@@ -49,7 +49,10 @@ export function thrustOnTurn(rating: number, turn: number): number {
   return whole + (cycleOf(turn) < Math.floor((rating - whole) * CYCLE_TURNS) ? 1 : 0);
 }
 
-/** The cheapest way to add `thrust` to the drift, whatever the ship's limits; `null` if it is not dead ahead and must be. */
+/**
+ * The cheapest way to add `thrust` to the drift, whatever the ship's limits; `null` if it is not dead ahead and must
+ * be.
+ */
 function cheapest(grid: GridKind, facing: number, thrust: Cell, limits: MoveLimits, helm: Helm): Maneuver | null {
   const { deadAhead, pivots = 0 } = limits;
   const roll = helm.roll ?? false;

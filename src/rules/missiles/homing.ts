@@ -42,7 +42,7 @@ export function meetingOf(space: Space, drift: Motion, drive: MissileDrive, targ
 }
 
 /**
- * The burn that a salvo picks for itself. It leads its target, and burns hard early so as to keep thrust in hand for a
+ * The burn that a salvo picks for itself. It leads its target, and burns hard early so as to keep thrust in reserve for a
  * target that dodges at the end.
  */
 export function homingThrust(space: Space, drift: Motion, drive: MissileDrive, target: Motion): Cell {
