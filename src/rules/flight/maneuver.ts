@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from "../words.ts";
+import { refusal, type Result } from "../words.ts";
 import { cellsWithin, isZero, lengthOf, type Cell, type GridKind } from "./cell.ts";
 import { arcsOf, onCenterline, turnBetween } from "./grid.ts";
 
@@ -49,7 +49,10 @@ export function thrustOnTurn(rating: number, turn: number): number {
   return whole + (cycleOf(turn) < Math.floor((rating - whole) * CYCLE_TURNS) ? 1 : 0);
 }
 
-/** The cheapest way to add `thrust` to the drift, whatever the ship's limits; `null` if it is not dead ahead and must be. */
+/**
+ * The cheapest way to add `thrust` to the drift, whatever the ship's limits; `null` if it is not dead ahead and must
+ * be.
+ */
 function cheapest(grid: GridKind, facing: number, thrust: Cell, limits: MoveLimits, helm: Helm): Maneuver | null {
   const { deadAhead, pivots = 0 } = limits;
   const roll = helm.roll ?? false;
@@ -76,7 +79,7 @@ export function maneuverFor(
   thrust: Cell,
   limits: MoveLimits,
   helm: Helm = {},
-): Maneuver | Refusal {
+): Result<Maneuver> {
   const g = lengthOf(grid, thrust);
   if (g > limits.thrust) return refusal("tooMuchThrust", { needed: g, thrust: limits.thrust });
   const best = cheapest(grid, facing, thrust, limits, helm);
