@@ -2,11 +2,11 @@ import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { forecastOf, intervalOf, type Forecast } from "../autopilot/forecast.ts";
 import { battleSeed, simulateBattle, withCopies } from "../autopilot/simulate.ts";
-import { Refused } from "../battle/refused.ts";
 import { readScenario, type Scenario } from "../battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../battle/scenario/library.ts";
-import { setupOf } from "../battle/scenario/muster.ts";
+import { setupOf } from "../battle/scenario/setup.ts";
 import type { BattleSetup } from "../battle/setup.ts";
+import { Refused } from "../battle/state/refused.ts";
 import { decode } from "../exchange/read/decode.ts";
 import { parsedJson } from "../exchange/read/json.ts";
 import { MAX_BYTES, MAX_MEGABYTES, Unreadable } from "../exchange/read/reading.ts";
@@ -15,6 +15,7 @@ import { noticeText } from "../exchange/report.ts";
 import { scenarioShip } from "../exchange/scenario-ships.ts";
 import { FIRE_MODEL_IDS } from "../rules/fire/models.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { isRefusal } from "../rules/words.ts";
 import type { Command } from "./command.ts";
 import { printable, say } from "./words.ts";
 
@@ -52,7 +53,7 @@ function jsonAt(path: string): unknown {
 
 function scenarioAt(name: string): Scenario {
   const scenario = readScenario(SCENARIO_FILES.get(name) ?? jsonAt(name));
-  if ("code" in scenario) throw new Refused(scenario);
+  if (isRefusal(scenario)) throw new Refused(scenario);
   if (scenario.tutorial) throw new Error("Nobody shoots in a tutorial, so there is no battle to simulate.");
   const teams = scenario.sides.filter(({ id }) => scenario.ships.some(({ side }) => side === id));
   if (new Set(teams.map(({ id, team = id }) => team)).size < 2)

@@ -1,7 +1,7 @@
 // How the battle begins, after the way that the encounter went.
 import type { FirstSighting } from "../battle/ship/add-vessels.ts";
 import type { Effect } from "../battle/state/state.ts";
-import { distance, minus, plus, type Cell } from "../rules/flight/cell.ts";
+import { distance, minus, plus, sameCell, type Cell } from "../rules/flight/cell.ts";
 import { planetAt, type Space } from "../rules/flight/gravity.ts";
 import { fromPlane, toPlane } from "../rules/flight/grid.ts";
 import { clamp } from "../rules/numbers.ts";
@@ -90,14 +90,18 @@ export function placed(
     const share = length / (away || 1);
     return fromPlane(grid, { x: x * share, y: y * share });
   };
-  const clearOfPlanets = (cell: Cell, range: number): Cell => {
+  const taken = [own, ...allies];
+  const freeCell = (cell: Cell, range: number): Cell => {
     const place = plus(own, along(cell, range));
-    return planetAt(space, place) ? clearOfPlanets(cell, range + 1) : place;
+    const isTaken = range > 0 && taken.some((other) => sameCell(other, place));
+    if (isTaken || planetAt(space, place)) return freeCell(cell, range + 1);
+    taken.push(place);
+    return place;
   };
   const vector = along(enemies[0] ?? own, opening.speed);
   return [
     { cell: own, vector },
-    ...enemies.map((cell) => ({ cell: clearOfPlanets(cell, opening.range), vector: along(cell, -opening.enemySpeed) })),
+    ...enemies.map((cell) => ({ cell: freeCell(cell, opening.range), vector: along(cell, -opening.enemySpeed) })),
     ...allies.map((cell) => ({ cell, vector })),
   ];
 }

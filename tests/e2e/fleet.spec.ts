@@ -2,7 +2,7 @@ import { forecastOf } from "../../src/autopilot/forecast.ts";
 import { battleSeed, simulateBattle } from "../../src/autopilot/simulate.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
-import { setupOf } from "../../src/battle/scenario/muster.ts";
+import { setupOf } from "../../src/battle/scenario/setup.ts";
 import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
 import { launch, placeShips, pushOnTo, send, viewOf } from "./support/battle.ts";
 import { centerOf, look } from "./support/map.ts";

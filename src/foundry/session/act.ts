@@ -1,6 +1,6 @@
 import type { Command } from "../../battle/commands.ts";
-import { FIRER_ID } from "../../battle/out-of-battle.ts";
-import type { Battle, ShipId } from "../../battle/state.ts";
+import { FIRER_ID } from "../../battle/opening/out-of-battle.ts";
+import type { Battle, ShipId } from "../../battle/state/state.ts";
 import type { Station } from "../../rules/ship/crew.ts";
 import { refusal, type Result } from "../../rules/words.ts";
 import type { FirerAndTarget } from "../documents/cards/firer-and-target.ts";

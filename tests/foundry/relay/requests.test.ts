@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { refuse } from "../../../src/battle/refused.ts";
+import { refuse } from "../../../src/battle/state/refused.ts";
 import { requireGm, type Sender } from "../../../src/foundry/platform/relay/requests.ts";
 import { tableOf, watch, type Packet, type Tab } from "./table.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { refuse } from "../../../src/battle/refused.ts";
+import { refuse } from "../../../src/battle/state/refused.ts";
 import type { CardPost } from "../../../src/foundry/documents/cards/post.ts";
 import { NoLongerWriter } from "../../../src/foundry/platform/relay/election.ts";
 import type { Sender } from "../../../src/foundry/platform/relay/requests.ts";

@@ -1,8 +1,8 @@
 // What a chat card stores. It is put into words each time it is shown, in the reader's language.
-import type { Decision } from "../../../battle/decision.ts";
-import { battleWithDefaults } from "../../../battle/defaults.ts";
-import type { BattleEvent } from "../../../battle/event.ts";
-import type { StoredBattle } from "../../../battle/state.ts";
+import type { Decision } from "../../../battle/state/decision.ts";
+import type { BattleEvent } from "../../../battle/state/event.ts";
+import type { StoredBattle } from "../../../battle/state/state.ts";
+import { battleWithDefaults } from "../../../battle/storage/defaults.ts";
 import { systemOf } from "../../platform/casts.ts";
 import { FORMAT } from "../../platform/package.ts";
 import { MIGRATIONS } from "../format/list.ts";
@@ -26,7 +26,7 @@ export interface Card {
   /** In a battle: the decisions that the step raised. */
   readonly battle?: { readonly id: string; readonly asked: readonly Asked[] };
   /** Outside a battle: what it changed, and the state that its pending decisions belong to. */
-  readonly loose?: {
+  readonly outOfBattle?: {
     readonly parties: FirerAndTarget;
     readonly writes: readonly Write[];
     readonly state?: StoredBattle;
@@ -56,15 +56,22 @@ export function cardSchema(): Schema {
 
 const parsed = new WeakMap<object, { data: string; card: Card }>();
 
-function withDefaults(card: Card): Card {
-  const { loose } = card;
-  return loose?.state ? { ...card, loose: { ...loose, state: battleWithDefaults(loose.state) } } : card;
+/** `outOfBattle` is stored under the key `loose`. */
+type CardData = Omit<Card, "outOfBattle"> & { readonly loose?: Card["outOfBattle"] };
+
+export function cardData({ outOfBattle, ...card }: Card): CardData {
+  return { ...card, ...(outOfBattle && { loose: outOfBattle }) };
+}
+
+function cardFrom({ loose: stored, ...card }: CardData): Card {
+  if (!stored) return card;
+  return { ...card, outOfBattle: { ...stored, ...(stored.state && { state: battleWithDefaults(stored.state) }) } };
 }
 
 function parse(message: object, { data, format }: { data: string; format: number }): Card {
   const known = parsed.get(message);
   if (known?.data === data) return known.card;
-  const card = withDefaults(upgraded(MIGRATIONS, "card", JSON.parse(data), format));
+  const card = cardFrom(upgraded(MIGRATIONS, "card", JSON.parse(data), format));
   parsed.set(message, { data, card });
   return card;
 }

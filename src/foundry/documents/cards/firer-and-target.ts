@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { ID, whole } from "../../../battle/command.ts";
 import type { Command } from "../../../battle/commands.ts";
+import { ID, wholeNumber } from "../../../battle/state/command.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 
@@ -10,8 +10,8 @@ export const FIRER_AND_TARGET = v.object({
   ship: ID,
   /** With none, shots are rolled against a plain hull. */
   target: v.nullable(ID),
-  range: whole(0, LIMITS.coordinate),
-  sand: whole(0, MAX_SAND),
+  range: wholeNumber(0, LIMITS.coordinate),
+  sand: wholeNumber(0, MAX_SAND),
   /** Of the target. Left out, it is the bow. */
   side: v.optional(v.picklist(FACINGS)),
   /** Whether a planet hides the target. Left out where the scene has none between them. */

@@ -1,13 +1,7 @@
-import {
-  BRIDGE_STATIONS,
-  mountIdOf,
-  mountStation,
-  type Crewman,
-  type Skill,
-  type Station,
-} from "../../../rules/ship/crew.ts";
+import { bestSkillLevels } from "../../../rules/character/skills.ts";
+import { BRIDGE_STATIONS, mountIdOf, mountStation, type Crewman, type Station } from "../../../rules/ship/crew.ts";
 import { idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
-import { itemsOf } from "./items.ts";
+import { itemsOf, sourcesOf } from "./items.ts";
 
 /** The character, unless it has been deleted. One that is still in a compendium cannot serve. */
 export function characterAt(uuid: string): Actor.Implementation | null {
@@ -21,13 +15,8 @@ export function characterAt(uuid: string): Actor.Implementation | null {
   }
 }
 
-/** Of two skills of one kind, such as two specialties, the better counts. */
 export function crewmanOf(character: Actor.Implementation): Crewman {
-  const skills: Partial<Record<Skill, number>> = {};
-  for (const { source } of itemsOf(character, "skill")) {
-    if (source.kind) skills[source.kind] = Math.max(source.level, skills[source.kind] ?? 0);
-  }
-  return { ref: character.uuid, name: character.name, skills };
+  return { ref: character.uuid, name: character.name, skills: bestSkillLevels(sourcesOf(character, "skill")) };
 }
 
 /** The UUID stored for each station that has one, whether or not its character still exists. */

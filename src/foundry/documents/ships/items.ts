@@ -20,3 +20,8 @@ export function itemsOf<Type extends ItemType>(actor: Actor.Implementation, type
     ({ item: a }, { item: b }) => a.sort - b.sort || ORDER.compare(a.name, b.name) || ORDER.compare(idOf(a), idOf(b)),
   );
 }
+
+/** What those items store. */
+export function sourcesOf<Type extends ItemType>(actor: Actor.Implementation, type: Type): Sources[Type][] {
+  return itemsOf(actor, type).map(({ source }) => source);
+}

@@ -1,4 +1,4 @@
-import { refuseIf } from "../../../battle/refused.ts";
+import { refuseIf } from "../../../battle/state/refused.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 import { formatRefusal } from "../format/guard.ts";
 import { storedValue, type Write } from "./ship-writes.ts";

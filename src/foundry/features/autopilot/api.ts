@@ -1,9 +1,10 @@
 // The autopilot and forecasts, for macros.
 import type { Advice } from "../../../autopilot/advice.ts";
 import { forecastOf, type Forecast } from "../../../autopilot/forecast.ts";
-import type { Result } from "../../../rules/words.ts";
+import type { BattleResult } from "../../../autopilot/simulate.ts";
 import type { CommandOf } from "../../../battle/commands.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
+import type { Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
 import { currentBattle } from "../../session/battle/client.ts";
 import { send } from "../../session/battle/send.ts";

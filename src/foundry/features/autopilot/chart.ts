@@ -1,6 +1,6 @@
 // A forecast as the rows and columns of `autopilot/forecast.hbs`. Every mark has its figure beside it.
 import { forecastOf, intervalOf } from "../../../autopilot/forecast.ts";
-import type { Result } from "../../../autopilot/simulate.ts";
+import type { BattleResult } from "../../../autopilot/simulate.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
 import { percent, t } from "../../platform/words/words.ts";
 
@@ -17,7 +17,7 @@ function bar(name: string, count: number, of: number): object {
 }
 
 /** The last column takes in the few battles that drag on, which would squeeze the others. */
-function lengths(results: readonly Result[], [least, most]: readonly [number, number]): object[] {
+function lengths(results: readonly BattleResult[], [least, most]: readonly [number, number]): object[] {
   const width = Math.ceil((most + 2) / MOST_COLUMNS);
   const count = Math.ceil((most + 1) / width) + 1;
   const columnOf = (turns: number): number => Math.min(count - 1, Math.floor((Math.max(1, turns) - 1) / width));
@@ -33,7 +33,7 @@ function lengths(results: readonly Result[], [least, most]: readonly [number, nu
   }));
 }
 
-export function forecastChart(setup: BattleSetup, results: readonly Result[]): object {
+export function forecastChart(setup: BattleSetup, results: readonly BattleResult[]): object {
   const { battles, wins, draws, losses, escapes, medianTurns, usualTurns } = forecastOf(setup, results);
   const teams = new Map<string, { names: string[]; wins: number }>();
   for (const { id, name = id, team = id } of setup.sides)

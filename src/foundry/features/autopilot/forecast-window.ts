@@ -1,5 +1,6 @@
-import type { Result } from "../../../rules/words.ts";
+import type { BattleResult } from "../../../autopilot/simulate.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
+import type { Result } from "../../../rules/words.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";

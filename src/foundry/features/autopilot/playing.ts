@@ -4,13 +4,14 @@ import { nextAdvice, type Played } from "../../../autopilot/play.ts";
 import { stallValues } from "../../../autopilot/stall.ts";
 import { summaryOf } from "../../../autopilot/summary.ts";
 import { hasGo, playUntilChoice, switchedOn, type Plays } from "../../../autopilot/until-choice.ts";
-import { attempt, type Applied } from "../../../battle/apply.ts";
-import { ID } from "../../../battle/command.ts";
-import { refuse } from "../../../battle/refused.ts";
-import { vesselOf } from "../../../battle/roster.ts";
-import type { Battle } from "../../../battle/state.ts";
+import type { Applied } from "../../../battle/apply.ts";
+import { ID } from "../../../battle/state/command.ts";
+import type { BattleEvent } from "../../../battle/state/event.ts";
+import { attempt, refuse } from "../../../battle/state/refused.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
+import type { Battle } from "../../../battle/state/state.ts";
 import { GM } from "../../../battle/view.ts";
-import type { Result } from "../../../rules/words.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, inBackground, isWriter, writerItself } from "../../platform/relay/this-tab.ts";
 import { npcShips, viewerOf, type Seating } from "../../session/battle/access.ts";
@@ -36,7 +37,13 @@ function hasWord(battle: Battle, plays: Plays): boolean {
 function withStallTold({ state, events, stall }: Played): Applied {
   if (!stall) return { state, events };
   const audience = stall.ship === null ? [] : [vesselOf(state, stall.ship).side];
-  const told = { code: STALLED, values: stallValues(state, stall), turn: state.turn, audience, quiet: true };
+  const told: BattleEvent = {
+    code: STALLED,
+    values: stallValues(state, stall),
+    turn: state.turn,
+    audience,
+    quiet: true,
+  };
   return { state, events: [...events, told] };
 }
 
@@ -89,7 +96,7 @@ const tried = new Map<string, number>();
 async function playIfDue(id: string): Promise<void> {
   // It may be gone by now, or sealed against this writer, who is told so elsewhere.
   const saved = attempt(() => BATTLES.read(combatOf(id)));
-  if ("refusal" in saved || saved.pause) return;
+  if (isRefusal(saved) || saved.pause) return;
   const { revision } = BATTLES.label(combatOf(id));
   if (tried.get(id) === revision) return;
   const battle = withSheets(saved.play.battle, saved.play.stage);

@@ -1,7 +1,8 @@
 // "Suggest": what the autopilot would do at this user's stations, from what their side knows.
 import type { Advice } from "../../../autopilot/advice.ts";
 import { autopilot } from "../../../autopilot/autopilot.ts";
-import { vesselOf } from "../../../battle/roster.ts";
+import { isExercise } from "../../../battle/state/conditions.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
 import { GM, view as viewOf, type BattleView } from "../../../battle/view.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
@@ -16,7 +17,7 @@ let open: string | null = null;
 /** Weighing a move takes a while, so it is put off until somebody asks. */
 export function adviserFor({ tracker, view, ship, stations }: ShipContext): (() => Advice) | null {
   // The autopilot knows nothing of the tutorial's goal.
-  if (view.tutorial) return null;
+  if (isExercise(view)) return null;
   const known = (): BattleView => (view.viewer === GM ? viewOf(view, vesselOf(view, ship).side) : view);
   if (view.pending.length > 0) {
     const decision = view.pending.find(
@@ -27,7 +28,7 @@ export function adviserFor({ tracker, view, ship, stations }: ShipContext): (() 
   const [first, ...rest] = tracker.waits.filter((wait) => wait.ship === ship && stations.includes(wait.station));
   if (!first) return null;
   return () =>
-    (stations.includes("captain") ? autopilot.errand(known(), ship) : null) ??
+    (stations.includes("captain") ? autopilot.unprompted(known(), ship) : null) ??
     autopilot.answer(known(), [first, ...rest.filter(({ action }) => action === first.action)]);
 }
 

@@ -1,10 +1,11 @@
 // The autopilot's switches, badge and notices in the tracker.
 import { hasGo, switchedOn } from "../../../autopilot/until-choice.ts";
-import { isOnAutopilot, STANCES } from "../../../battle/autopilot.ts";
 import type { Command } from "../../../battle/commands.ts";
-import { stationName } from "../../../battle/company.ts";
-import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { isOnAutopilot, STANCES } from "../../../battle/ship/autopilot.ts";
+import { stationName } from "../../../battle/ship/names.ts";
+import { isExercise } from "../../../battle/state/conditions.ts";
+import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
 import { selectOf, type Button, type Control } from "../../platform/windows/control-window.ts";
 import { t, valueText } from "../../platform/words/words.ts";
@@ -91,7 +92,7 @@ function stationRow(tracker: TrackerContext, ship: ShipId): Row {
 export const autopilotTab: TrackerTab = {
   id: "autopilot",
   icon: ICON,
-  shows: ({ focus, view }) => focus !== null && !view.ended && !view.tutorial,
+  shows: ({ focus, view }) => focus !== null && !view.ended && !isExercise(view),
   rows(tracker) {
     const { view, own, focus } = tracker;
     const ship = (chosen = own.find((each) => each === chosen) ?? focus);

@@ -1,20 +1,20 @@
 // A forecast's battles, fought in slices of time so that the window goes on answering.
 import * as v from "valibot";
-import { battleSeed, simulation, type Result } from "../../../autopilot/simulate.ts";
-import { whole } from "../../../battle/command.ts";
+import { battleSeed, simulation, type BattleResult } from "../../../autopilot/simulate.ts";
 import { underWay } from "../../../battle/opening/opening.ts";
-import { refuseIf } from "../../../battle/refused.ts";
-import { scenarioId } from "../../../battle/scenario/muster.ts";
+import { scenarioId } from "../../../battle/scenario/setup.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
+import { wholeNumber } from "../../../battle/state/command.ts";
+import { refuseIf } from "../../../battle/state/refused.ts";
 import { lineupRefusal, musterFrom } from "../start/launch.ts";
 import type { Lineup } from "../start/lineup.ts";
 
 const SLICE_MS = 12;
 
 export const TrialOptions = v.strictObject({
-  battles: v.optional(whole(1, 100_000), 300),
+  battles: v.optional(wholeNumber(1, 100_000), 300),
   /** As in `broadside simulate`. With the same dice, two forecasts differ only by what the GM changed. */
-  seed: v.optional(whole(0, 2 ** 31 - 1), 1),
+  seed: v.optional(wholeNumber(0, 2 ** 31 - 1), 1),
 });
 export type TrialOptions = v.InferInput<typeof TrialOptions>;
 export type Trials = v.InferOutput<typeof TrialOptions>;
@@ -49,7 +49,7 @@ export async function* runTrials(
   setup: BattleSetup,
   { battles, seed }: Trials,
   signal?: AbortSignal,
-): AsyncGenerator<Result> {
+): AsyncGenerator<BattleResult> {
   const fought = underScenarioIds(setup);
   let until = 0;
   const isTired = (): boolean => performance.now() > until;

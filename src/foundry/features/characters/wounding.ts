@@ -1,10 +1,10 @@
-import { healthOf, wounded } from "../../../rules/character/wounds.ts";
-import { itemsOf } from "../../documents/ships/items.ts";
+import { bestArmor, healthOf, wounded } from "../../../rules/character/wounds.ts";
+import { sourcesOf } from "../../documents/ships/items.ts";
 import { onHook, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { notify, t } from "../../platform/words/words.ts";
 
 export function armorOf(actor: Actor.Implementation): number {
-  return Math.max(0, ...itemsOf(actor, "gear").map(({ source }) => (source.quantity > 0 ? source.armor : 0)));
+  return bestArmor(sourcesOf(actor, "gear"));
 }
 
 export async function wound(actor: Actor.Implementation, damage: number): Promise<void> {

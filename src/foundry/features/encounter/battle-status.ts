@@ -1,6 +1,7 @@
-import { attempt } from "../../../battle/apply.ts";
-import { statusOf } from "../../../encounter/battle-status.ts";
+import { attempt } from "../../../battle/state/refused.ts";
+import { battleStatusOf } from "../../../encounter/battle-status.ts";
 import type { BattleStatus } from "../../../encounter/state.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { actorIn, withSheets } from "../../session/battle/stage.ts";
 import { BATTLES, lastSteps } from "../../session/battle/stored.ts";
 import type { SavedEncounter } from "./stored.ts";
@@ -20,7 +21,7 @@ export function battleStatusNow({ encounter: { battle: id, battleStatus: was }, 
       const events = lastSteps(combat, Infinity).flatMap((step) => step.events);
       return events.some((event) => event.code === "jumped" && event.ship === ship);
     };
-    return statusOf(withSheets(battle, stage), ship, hasJumped);
+    return battleStatusOf(withSheets(battle, stage), ship, hasJumped);
   });
-  return "refusal" in status ? was : status;
+  return isRefusal(status) ? was : status;
 }

@@ -1,6 +1,6 @@
 // An encounter's view in words, for the window and the journal alike.
 import type { Topic } from "../../../encounter/state.ts";
-import type { EncounterView, Entry, Sighting } from "../../../encounter/view.ts";
+import type { EncounterView, Entry, ContactReport } from "../../../encounter/view.ts";
 import { LEVELS } from "../../../rules/pools/ladder.ts";
 import { poolText, type Pool } from "../../../rules/pools/pool.ts";
 import type { Values } from "../../../rules/words.ts";
@@ -42,7 +42,16 @@ export function entryText(entry: Entry): { title: string; verdict: string; tone:
   return { title, verdict: encounterText(`result.${result}`), tone: TONES[result], lines };
 }
 
-export function sightingText({ number, name, hostile, dossier, tons, thrust = 0, origin, coasting }: Sighting): object {
+export function sightingText({
+  number,
+  name,
+  hostile,
+  dossier,
+  tons,
+  thrust = 0,
+  origin,
+  coasting,
+}: ContactReport): object {
   const standing = name === undefined ? "unknown" : hostile ? "hostile" : "harmless";
   const facts = [
     tons !== undefined && encounterText("figures", { tons, thrust }),

@@ -18,7 +18,7 @@ import { participantOf, withCrew, type SavedEncounter } from "./stored.ts";
 export async function writeLog(id: string, saved: SavedEncounter): Promise<void> {
   if (game.journal.has(id) || saved.encounter.phase === "setup") return;
   const state = withCrew(saved);
-  const seen = view(state, { gm: false, hands: [] });
+  const seen = view(state, { gm: false, crew: [] });
   const { route, log, choice, undecided, battle, sightings } = seen;
   const summaries: Partial<Record<string, (string | null | undefined)[]>> = {
     decision: [adviceText(seen), choice && encounterText(`chosen.${undecided ? "nothing" : choice}`)],
@@ -36,7 +36,7 @@ export async function writeLog(id: string, saved: SavedEncounter): Promise<void>
   const contacts = sightings.map(sightingText);
   const content = await renderContent("encounter/log", { allies: alliesText(seen), contacts, phases });
   const name = encounterText("logName", { ship: seen.name });
-  const crew = game.users.filter((user) => !user.isGM && participantOf(user, state).hands.length > 0);
+  const crew = game.users.filter((user) => !user.isGM && participantOf(user, state).crew.length > 0);
   const ownership = Object.fromEntries(crew.map((user) => [idOf(user), CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER]));
   const pages = [{ name, type: "text", text: { content } }];
   await createDocument(JournalEntry.implementation, { _id: id, name, ownership, pages }, { keepId: true });

@@ -1,9 +1,9 @@
 // From a lineup to an encounter, and from the encounter to its battle.
 import * as v from "valibot";
-import { skyOf } from "../../../battle/flight/sky.ts";
 import { PRESET_IDS } from "../../../battle/opening/presets.ts";
-import { refuse } from "../../../battle/refused.ts";
 import { SwitchChanges } from "../../../battle/scenario/format.ts";
+import { skyOf } from "../../../battle/space/sky.ts";
+import { refuse } from "../../../battle/state/refused.ts";
 import { placed } from "../../../encounter/opening.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";

@@ -1,5 +1,5 @@
 // What the encounter's window is made of.
-import type { Task } from "../../../encounter/tasks.ts";
+import type { OpenCheck } from "../../../encounter/tasks.ts";
 import type { EncounterView } from "../../../encounter/view.ts";
 import type { Control, Input } from "../../platform/windows/control-window.ts";
 import { notify } from "../../platform/words/words.ts";
@@ -32,7 +32,7 @@ export interface EncounterChoices {
   /** As typed. */
   readonly offers: Map<string, string>;
   /** Each check that has been open in this phase, with everyone who could make it. */
-  readonly listed: Map<string, readonly Task[]>;
+  readonly listed: Map<string, readonly OpenCheck[]>;
   editing: boolean;
   rules: BattleRules;
 }

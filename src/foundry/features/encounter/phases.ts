@@ -1,7 +1,7 @@
 // What a phase shows besides its checks.
 import { PRESET_IDS } from "../../../battle/opening/presets.ts";
 import { COST_OF_FIGHTING } from "../../../encounter/pursuit.ts";
-import { CHOICES, type Phase } from "../../../encounter/state.ts";
+import { CHOICES, type EncounterPhase } from "../../../encounter/state.ts";
 import { FIRE_MODEL_IDS } from "../../../rules/fire/models.ts";
 import { selectOf } from "../../platform/windows/control-window.ts";
 import { modifierName, t } from "../../platform/words/words.ts";
@@ -100,7 +100,7 @@ function resolution({ view }: EncounterContext): Section {
   return { title: encounterText("voyage"), note: arrivalText(view), rows: lines.length > 0 ? [{ lines }] : [] };
 }
 
-const SECTIONS: Partial<Record<Phase, (context: EncounterContext) => Section>> = {
+const SECTIONS: Partial<Record<EncounterPhase, (context: EncounterContext) => Section>> = {
   decision,
   engagement,
   battle,

@@ -1,7 +1,7 @@
 // The checks that this user can make.
 import { MOST_CREDITS } from "../../../encounter/commands.ts";
 import { BLACKOUT_G } from "../../../encounter/pursuit.ts";
-import { burnsFuel, takesPoints, termsOf, type Task } from "../../../encounter/tasks.ts";
+import { burnsFuel, takesPoints, checkTerms, type OpenCheck } from "../../../encounter/tasks.ts";
 import { bribeCost } from "../../../rules/pools/bribe.ts";
 import { poolChance } from "../../../rules/pools/chance.ts";
 import { IMPOSSIBLE, targetOf } from "../../../rules/pools/ladder.ts";
@@ -15,11 +15,11 @@ function mostBurn({ view }: EncounterContext): number {
   return Math.min(IMPOSSIBLE + 1, view.threshold - view.pursuit.spent);
 }
 
-function usualBribe({ price, kind }: Task): number | null {
+function usualBribe({ price, kind }: OpenCheck): number | null {
   return price === undefined ? null : bribeCost(price, { stranger: kind === "stranger" });
 }
 
-function taskRow(context: EncounterContext, task: Task): EncounterRow {
+function taskRow(context: EncounterContext, task: OpenCheck): EncounterRow {
   const { view, choices } = context;
   const { key, by, kind } = task;
   const hand = view.hands.find(({ id }) => id === by);
@@ -37,7 +37,7 @@ function taskRow(context: EncounterContext, task: Task): EncounterRow {
   const offer = fault() ? (usual ?? 0) : Number(typed());
   const burn = Math.max(1, Math.min(choices.burn, mostBurn(context)));
   const stakes = { point: choices.point && points > 0 && takesPoints(task), offer, burn };
-  const { pool, level } = termsOf(task, stakes);
+  const { pool, level } = checkTerms(task, stakes);
   const target = targetOf(view.ladder, level);
   const press = (): void => {
     // The click itself may be what ends the typing of an offer.
@@ -68,7 +68,7 @@ function taskRow(context: EncounterContext, task: Task): EncounterRow {
 }
 
 /** It keeps its place, or the next check would slide under the pointer, and that may be a bribe. */
-function closedRow({ view }: EncounterContext, task: Task): EncounterRow {
+function closedRow({ view }: EncounterContext, task: OpenCheck): EncounterRow {
   const entry = view.log.find(({ key }) => key === task.key);
   const reason = entry ? encounterText("madeBy", { name: entry.name }) : encounterText("notNeeded");
   const lead = { key: `roll:${task.key}`, label: checkName(task), whyDisabled: reason, press: () => undefined };
@@ -76,15 +76,15 @@ function closedRow({ view }: EncounterContext, task: Task): EncounterRow {
   return { lead, verdict, tone, lines: [reason] };
 }
 
-function likeliest({ view }: EncounterContext, ways: readonly Task[]): Task[] {
-  const chance = (task: Task): number => {
-    const { pool, level } = termsOf(task, { offer: usualBribe(task) ?? 0 });
+function likeliest({ view }: EncounterContext, ways: readonly OpenCheck[]): OpenCheck[] {
+  const chance = (task: OpenCheck): number => {
+    const { pool, level } = checkTerms(task, { offer: usualBribe(task) ?? 0 });
     return poolChance(pool, targetOf(view.ladder, level));
   };
   return ways.toSorted((a, b) => chance(b) - chance(a)).slice(0, 1);
 }
 
-function stakeControls(context: EncounterContext, shown: readonly Task[]): Control[] {
+function stakeControls(context: EncounterContext, shown: readonly OpenCheck[]): Control[] {
   const { view, choices } = context;
   const controls: Control[] = [];
   const shared = [...choices.listed.values()].filter((ways) => ways.length > 1).flat();

@@ -1,14 +1,14 @@
 // An encounter as the writer keeps it, and the documents behind it.
-import type { ShipId } from "../../../battle/state.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { shipsCrew } from "../../../encounter/crew.ts";
 import { withDefaults } from "../../../encounter/defaults.ts";
 import type { CrewMember, Encounter, Participant, StoredEncounter } from "../../../encounter/state.ts";
 import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
+import { bestPool } from "../../../rules/character/skills.ts";
 import { recordOf } from "../../../rules/numbers.ts";
-import { skillPool, type Pool } from "../../../rules/pools/pool.ts";
-import { SKILLS, type Skill } from "../../../rules/ship/crew.ts";
+import { SKILLS } from "../../../rules/ship/crew.ts";
 import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
-import { itemsOf } from "../../documents/ships/items.ts";
+import { sourcesOf } from "../../documents/ships/items.ts";
 import { documentAt } from "../../documents/writes/apply.ts";
 import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
 import { sourceOf } from "../../platform/casts.ts";
@@ -40,14 +40,6 @@ export const ENCOUNTERS = new Store<SavedEncounter>("encounter", (saved) => ({
   cast: { ...CAST_DEFAULTS, ...saved.cast, stage: stageWithDefaults(saved.cast.stage) },
 }));
 
-/** Of two skills of one kind, the better counts. */
-function poolOf(character: Actor.Implementation, skill: Skill): Pool {
-  const pools = itemsOf(character, "skill").flatMap(({ source: { kind, level, pool } }) =>
-    kind === skill ? [skillPool(level, pool)] : [],
-  );
-  return pools.sort((a, b) => b.dice - a.dice || b.pips - a.pips)[0] ?? skillPool(null);
-}
-
 function charactersAboard(ship: Actor.Implementation): CrewMember[] {
   const postings = postingsOf(ship);
   return [...new Set(postings.map(([, uuid]) => uuid))].flatMap((id) => {
@@ -58,7 +50,7 @@ function charactersAboard(ship: Actor.Implementation): CrewMember[] {
       id,
       name: character.name,
       stations: postings.filter(([, uuid]) => uuid === id).map(([station]) => station),
-      pools: recordOf(SKILLS, (skill) => poolOf(character, skill)),
+      pools: recordOf(SKILLS, (skill) => bestPool(sourcesOf(character, "skill"), skill)),
       scores: source.characteristics,
       credits: source.credits,
       points: source.progressPoints,
@@ -72,15 +64,15 @@ export function withCrew({ encounter, cast }: SavedEncounter): Encounter {
   const ship = sheetIn(cast.stage, cast.ship);
   const id = actor?.uuid ?? documentsOf(cast.stage, cast.ship)?.actor ?? "";
   const crew = { ...shipsCrew(id, ship, sourceOf(actor, "ship")?.ledger.account ?? 0), name: t("encounter.shipsCrew") };
-  return { ...encounter, ship, hands: [...(actor ? charactersAboard(actor) : []), crew] };
+  return { ...encounter, ship, crew: [...(actor ? charactersAboard(actor) : []), crew] };
 }
 
-export function participantOf(user: User.Implementation, { hands }: Encounter): Participant {
+export function participantOf(user: User.Implementation, { crew }: Encounter): Participant {
   const isOwned = (id: string): boolean => {
     const actor = documentAt(id);
     return actor instanceof Actor && actor.testUserPermission(user, "OWNER");
   };
-  return { gm: user.isGM, hands: hands.map(({ id }) => id).filter(isOwned) };
+  return { gm: user.isGM, crew: crew.map(({ id }) => id).filter(isOwned) };
 }
 
 function storedOf({ scores, credits, points }: CrewMember): Record<string, number> {
@@ -91,8 +83,8 @@ function storedOf({ scores, credits, points }: CrewMember): Record<string, numbe
 
 export function sheetWrites({ stage, ship }: EncounterShips, was: Encounter, now: Encounter): Write[] {
   const actor = actorIn(stage, ship);
-  const hands = now.hands.flatMap((hand, at) => {
-    const before = storedOf(was.hands[at] ?? hand);
+  const hands = now.crew.flatMap((hand, at) => {
+    const before = storedOf(was.crew[at] ?? hand);
     return Object.entries(storedOf(hand))
       .filter(([path, after]) => before[path] !== after)
       .map(([path, after]) => ({ uuid: hand.id, path: `system.${path}`, before: before[path], after }));

@@ -1,4 +1,4 @@
-import type { Phase } from "../../../encounter/state.ts";
+import type { EncounterPhase } from "../../../encounter/state.ts";
 import type { Parts as Templates } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
@@ -14,7 +14,7 @@ import { latestSection, logSection } from "./results.ts";
 import { taskSections } from "./rolling.ts";
 import { sendToEncounter as send } from "./writer.ts";
 
-const SHORT_HINTS: Partial<Record<Phase, string>> = { detection: "oneSweep", preparation: "oneEach" };
+const SHORT_HINTS: Partial<Record<EncounterPhase, string>> = { detection: "oneSweep", preparation: "oneEach" };
 
 function freshChoices({ cast }: Pick<TableEncounter, "cast">): EncounterChoices {
   const { preset, switches } = cast ? lineupOf(cast) : { preset: undefined, switches: {} };

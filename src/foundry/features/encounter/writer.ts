@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { attempt } from "../../../battle/apply.ts";
-import { ID } from "../../../battle/command.ts";
-import { refuse, Refused } from "../../../battle/refused.ts";
+import { ID } from "../../../battle/state/command.ts";
+import { attempt, refuse, Refused } from "../../../battle/state/refused.ts";
 import { apply, inStepWith } from "../../../encounter/apply.ts";
-import type { Command } from "../../../encounter/commands.ts";
+import type { EncounterCommand } from "../../../encounter/commands.ts";
 import { contactOf, MOST_CONTACTS, newEncounter } from "../../../encounter/setup.ts";
 import type { Encounter } from "../../../encounter/state.ts";
 import { view } from "../../../encounter/view.ts";
 import { LADDER_IDS, type Ladder } from "../../../rules/pools/ladder.ts";
-import type { Result } from "../../../rules/words.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { idOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";
@@ -30,7 +29,7 @@ function publish(combat: Combat.Implementation): void {
   const label = { id: idOf(combat), revision: ENCOUNTERS.label(combat).revision };
   for (const user of game.users.filter(({ active }) => active)) {
     const participant = participantOf(user, state);
-    const takesPart = participant.gm || (participant.hands.length > 0 && state.phase !== "setup");
+    const takesPart = participant.gm || (participant.crew.length > 0 && state.phase !== "setup");
     deliverEncounter(
       [idOf(user)],
       takesPart ? { ...label, view: view(state, participant), cast: participant.gm ? saved.cast : null } : null,
@@ -40,7 +39,7 @@ function publish(combat: Combat.Implementation): void {
 
 async function commit(combat: Combat.Implementation, sender: Sender, was: Encounter, now: Encounter): Promise<void> {
   const saved = ENCOUNTERS.read(combat);
-  const { ship: _ship, hands: _hands, ...encounter } = now;
+  const { ship: _ship, crew: _crew, ...encounter } = now;
   const pendingWrites = { writes: sheetWrites(saved.cast, was, now) };
   await ENCOUNTERS.commit(combat, sender, { state: { ...saved, encounter }, pendingWrites, cast: [] });
 }
@@ -48,7 +47,7 @@ async function commit(combat: Combat.Implementation, sender: Sender, was: Encoun
 /** An encounter that cannot be read is left as it is. */
 function readable(): Combat.Implementation | undefined {
   const [combat] = ENCOUNTERS.all();
-  return combat && !("refusal" in attempt(() => ENCOUNTERS.read(combat))) ? combat : undefined;
+  return combat && !isRefusal(attempt(() => ENCOUNTERS.read(combat))) ? combat : undefined;
 }
 
 /** Stores any news of the battle, and says whether there was any. */
@@ -129,7 +128,7 @@ const ask = defineRequest(
     const was = withCrew(saved);
     if (was.phase !== phase) refuse("encounter.stale");
     const outcome = apply(was, command, tableDice(), participantOf(sender.user, was));
-    if ("refusal" in outcome) throw new Refused(outcome.refusal);
+    if (isRefusal(outcome)) throw new Refused(outcome);
     const { closed, battle } = outcome.state;
     const actor = actorIn(cast.stage, cast.ship);
     const leavesBattle = closed || (was.battle !== null && battle === null);
@@ -140,7 +139,7 @@ const ask = defineRequest(
 );
 
 /** A command is for the phase that its sender sees. */
-export function sendToEncounter(command: Command): Promise<Result<unknown>> {
+export function sendToEncounter(command: EncounterCommand): Promise<Result<unknown>> {
   return ask({ phase: currentEncounter()?.view.phase ?? "", command });
 }
 

@@ -1,10 +1,11 @@
 // What sheets and macros call. Each works the same in a battle and outside one.
-import { nameOf, rangeBetween, sheetOf } from "../../../battle/roster.ts";
-import { goRefusal } from "../../../battle/turn/go.ts";
+import { goRefusal } from "../../../battle/state/go.ts";
+import { nameOf, rangeBetween, sheetOf } from "../../../battle/state/roster.ts";
+import { isOutOfBattle } from "../../../battle/state/state.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import { rangeBand, type RangeBand } from "../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
-import { refusal, type Refusal, type Result } from "../../../rules/words.ts";
+import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
 import { act } from "../../session/act.ts";
 import { isFighting } from "../../session/battle/stored.ts";
@@ -43,10 +44,10 @@ export function fireStatus(given: Actor.Implementation, mount: string, arm?: Wea
   const used = arm ?? weaponKindOf(acting, mounts);
   const { plan } = previewShot(acting, mounts, used);
   const range = target === null ? null : rangeBetween(view, ship, target);
-  const isNamed = target !== null && (!view.loose || firerAndTargetOf(actor).target !== null);
+  const isNamed = target !== null && (!isOutOfBattle(view) || firerAndTargetOf(actor).target !== null);
   return {
-    odds: "code" in plan ? null : plan.odds,
-    refusal: "code" in plan ? plan : null,
+    odds: isRefusal(plan) ? null : plan.odds,
+    refusal: isRefusal(plan) ? plan : null,
     waiting: gmRefusal(actor) ?? goRefusal(view, ship, PHASE_OF[used]),
     target: isNamed ? nameOf(view, target) : null,
     range,

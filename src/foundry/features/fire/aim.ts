@@ -1,12 +1,12 @@
 // What a ship's guns point at for this user, in a battle or out of one, and what firing would come to.
-import { attempt } from "../../../battle/apply.ts";
 import { planFire, type FireOrder, type FirePlan } from "../../../battle/fire/plan.ts";
 import { targetRefusal } from "../../../battle/fire/refusals.ts";
-import { FIRER_ID, TARGET_ID } from "../../../battle/out-of-battle.ts";
-import { isFoe, rangeBetween, sheetOf } from "../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import { FIRER_ID, TARGET_ID } from "../../../battle/opening/out-of-battle.ts";
+import { attempt } from "../../../battle/state/refused.ts";
+import { isFoe, rangeBetween, sheetOf } from "../../../battle/state/roster.ts";
+import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { mountStation } from "../../../rules/ship/crew.ts";
-import type { Refusal } from "../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
 import { accessIn, commandsShip, stationsHeld, type ShipAccess } from "../../session/battle/access.ts";
 import { placeOf } from "../../session/battle/client.ts";
@@ -75,13 +75,13 @@ export function planServed<Choices extends object, Plan extends object>(
   const planned = (ids?: readonly string[]): { order: Aimed & Choices; plan: Plan | Refusal } => {
     const order = { ship, ...(target !== null && { target }), ...choices, ...(ids && { mounts: [...ids] }) };
     const tried = attempt(() => ({ plan: blocked ?? planner(view, order) }));
-    return { order, plan: "refusal" in tried ? tried.refusal : tried.plan };
+    return { order, plan: isRefusal(tried) ? tried : tried.plan };
   };
   if (mounts !== "all") return planned(mounts);
   const held = commandsShip(game.user, access) ? [] : stationsHeld(game.user, access);
   const served = sheetOf(view, ship).mounts.flatMap(({ id }) => (held.includes(mountStation(id)) ? [id] : []));
   if (served.length === 0) return planned();
-  const able = served.filter((id) => !("code" in planned([id]).plan));
+  const able = served.filter((id) => !isRefusal(planned([id]).plan));
   return planned(able.length > 0 ? able : served);
 }
 

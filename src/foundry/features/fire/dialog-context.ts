@@ -1,15 +1,16 @@
 // What the fire dialog shows for the choices made so far.
-import { attempt } from "../../../battle/apply.ts";
 import { MAX_CLOSING_SPEED } from "../../../battle/missiles/launch.ts";
-import { isFoe, nameOf, rangeBetween, sheetOf } from "../../../battle/roster.ts";
-import { goRefusal } from "../../../battle/turn/go.ts";
-import { owesReadiness } from "../../../battle/upkeep/readiness.ts";
+import { owesReadiness } from "../../../battle/ship/readiness.ts";
+import { goRefusal } from "../../../battle/state/go.ts";
+import { attempt } from "../../../battle/state/refused.ts";
+import { isFoe, nameOf, rangeBetween, sheetOf } from "../../../battle/state/roster.ts";
+import { isOutOfBattle } from "../../../battle/state/state.ts";
 import { FIRE_MODELS } from "../../../rules/fire/models.ts";
 import { MAX_RANGE } from "../../../rules/fire/range.ts";
 import { modifierKey, totalOf, type Modifier } from "../../../rules/modifier.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
-import { refusal, type Refusal } from "../../../rules/words.ts";
+import { isRefusal, refusal, type Refusal } from "../../../rules/words.ts";
 import { MAX_SAND, type FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
 import { numbered } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
@@ -62,9 +63,8 @@ function outOfBounds({ parties, speed, dm }: DialogChoices): Refusal | null {
 
 export function shotFor(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): DialogShot | Refusal {
   const found = outOfBounds(choices) ?? attempt(() => actingShipOf(actor, choices.parties));
-  if ("code" in found) return found;
-  if ("refusal" in found) return found.refusal;
-  const acting = { ...found, target: (!found.view.loose && choices.target) || found.target };
+  if (isRefusal(found)) return found;
+  const acting = { ...found, target: (!isOutOfBattle(found.view) && choices.target) || found.target };
   const { arm, shots, aim, speed, manual, dm, without } = choices;
   const settings = { shots, speed, manual, dm, without: [...without], ...(aim && { aim }) };
   return { acting, arm, settings, ...previewShot(acting, mounts, arm, settings) };
@@ -75,7 +75,7 @@ function targetOptions(
   { view, ship, target }: ActingShip,
   parties: FirerAndTarget,
 ): object[] {
-  if (view.loose) {
+  if (isOutOfBattle(view)) {
     const ships = new Set([outOfBattleTargets(actor), shipActorAt(parties.target) ?? []].flat());
     const names = numbered([...ships].map((ship) => shipOf(ship).name));
     const named = [...ships].map((ship, index) => ({
@@ -98,14 +98,14 @@ function targetOptions(
 /** Only where the side matters: against screens, and for where margin fire lands. */
 function sideOptions({ view, target }: ActingShip, { side }: FirerAndTarget): object[] {
   const isScreened = target !== null && FACINGS.some((each) => sheetOf(view, target).screens[each] > 0);
-  if (!view.loose || !(isScreened || view.switches.fireModel === "margin")) return [];
+  if (!isOutOfBattle(view) || !(isScreened || FIRE_MODELS[view.switches.fireModel].facingAlwaysMatters)) return [];
   return FACINGS.map((value) => ({ value, label: t(`facing.${value}`), selected: value === side }));
 }
 
 function shotRows({ acting, arm, settings }: DialogShot, { maxShots }: ShotPlan, mounts: Mounts): object[] {
   const options = Array.from({ length: maxShots }, (_, at) => at + 1).flatMap((shots) => {
     const { plan } = previewShot(acting, mounts, arm, { ...settings, shots });
-    return "code" in plan ? [] : [{ shots, ...plan.odds }];
+    return isRefusal(plan) ? [] : [{ shots, ...plan.odds }];
   });
   const most = Math.max(...options.map(({ mean }) => mean));
   return options.map(({ shots, hit, damage, mean }) => ({
@@ -136,7 +136,8 @@ function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): object {
   const { view } = shot.acting;
   const { batteries, target } = plan;
   const mayAim =
-    batteries.some(({ modifiers }) => totalOf(modifiers, "select") > 0) || view.switches.fireModel === "margin";
+    batteries.some(({ modifiers }) => totalOf(modifiers, "select") > 0) ||
+    FIRE_MODELS[view.switches.fireModel].aimsWithoutSelect;
   const locations =
     mayAim && shot.arm === "beams" ? FIRE_MODELS[view.switches.fireModel].locations(sheetOf(view, target)) : [];
   return {
@@ -152,20 +153,20 @@ function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): object {
 
 export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): object {
   const shot = shotFor(actor, mounts, choices);
-  const acting = "code" in shot ? actingShipOf(actor) : shot.acting;
-  const plan = "code" in shot ? shot : shot.plan;
-  const refused = "code" in plan ? plan : goRefusal(acting.view, acting.ship, PHASE_OF[choices.arm]);
+  const acting = isRefusal(shot) ? actingShipOf(actor) : shot.acting;
+  const plan = isRefusal(shot) ? shot : shot.plan;
+  const refused = isRefusal(plan) ? plan : goRefusal(acting.view, acting.ship, PHASE_OF[choices.arm]);
   return {
     ...choices,
     shots: [],
     limits: { range: MAX_RANGE, sand: MAX_SAND, speed: MAX_CLOSING_SPEED, dm: MAX_DM },
     launching: choices.arm === "missiles",
-    loose: acting.view.loose,
-    hasPlanet: acting.view.loose && choices.parties.behindPlanet !== undefined,
+    outOfBattle: isOutOfBattle(acting.view),
+    hasPlanet: isOutOfBattle(acting.view) && choices.parties.behindPlanet !== undefined,
     owesReadiness: owesReadiness(acting.view, acting.ship),
     targets: targetOptions(actor, acting, choices.parties),
     sides: sideOptions(acting, choices.parties),
     refused: refused && refusalText(refused),
-    ...(!("code" in shot) && !("code" in plan) && planContext(shot, plan, mounts)),
+    ...(!isRefusal(shot) && !isRefusal(plan) && planContext(shot, plan, mounts)),
   };
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_CLOSING_SPEED } from "../../../battle/missiles/plan.ts";
+import { isOutOfBattle } from "../../../battle/state/state.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import { offHook, onHook } from "../../platform/casts.ts";
@@ -147,10 +148,10 @@ export class FireDialog extends SystemWindow {
   async #fire(): Promise<void> {
     const { parties } = this.#choices;
     const shot = shotFor(this.#actor, this.#mounts, this.#choices);
-    if ("code" in shot) return void showRefusal(shot);
+    if (isRefusal(shot)) return void showRefusal(shot);
     if (isRefusal(await act(this.#actor, shot.command, parties))) return;
     await this.close();
-    if (shot.acting.view.loose) rememberTarget(parties);
+    if (isOutOfBattle(shot.acting.view)) rememberTarget(parties);
     announceChange();
   }
 }

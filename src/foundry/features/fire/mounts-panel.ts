@@ -1,5 +1,5 @@
+import { reloadRefusal } from "../../../battle/fire/reload.ts";
 import { vaneRefusal } from "../../../battle/fire/vanes.ts";
-import { reloadRefusal } from "../../../battle/ordnance/reload.ts";
 import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
 import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
 import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";

@@ -1,14 +1,14 @@
 // Beams and missiles as buttons and the dialog see them: a command, and what it would come to.
-import type { Line } from "../../../battle/event.ts";
 import { oddsOf, type Adjustments, type FireOrder } from "../../../battle/fire/plan.ts";
 import { impactLine } from "../../../battle/missiles/launch.ts";
 import { launchOdds, planLaunch } from "../../../battle/missiles/plan.ts";
-import { sheetOf } from "../../../battle/roster.ts";
-import type { PhaseId, ShipId } from "../../../battle/state.ts";
+import type { Line } from "../../../battle/state/event.ts";
+import { sheetOf } from "../../../battle/state/roster.ts";
+import { isOutOfBattle, type PhaseId, type ShipId } from "../../../battle/state/state.ts";
 import type { Attack, Odds } from "../../../rules/fire/model.ts";
 import type { Modifier } from "../../../rules/modifier.ts";
 import { beamsOf } from "../../../rules/ship/mount.ts";
-import type { Refusal } from "../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { ShipCommand } from "../../session/act.ts";
 import { planServed, planShot, type ActingShip, type Mounts } from "./aim.ts";
 
@@ -57,9 +57,9 @@ function previewLaunch(acting: ActingShip, mounts: Mounts, { without, dm, speed,
   const { order, plan } = planServed(acting, mounts, choices, planLaunch);
   const { ship: _ship, ...given } = order;
   const command: ShipCommand = { type: "launch", ...given, ...(manual && { manual }) };
-  if ("code" in plan) return { command, plan };
+  if (isRefusal(plan)) return { command, plan };
   const { target, volleys } = plan;
-  const impact = !view.loose && volleys[0] ? impactLine(view, volleys[0]) : null;
+  const impact = !isOutOfBattle(view) && volleys[0] ? impactLine(view, volleys[0]) : null;
   return { command, plan: { target, batteries: volleys, maxShots: 1, odds: launchOdds(view, plan), impact } };
 }
 
@@ -74,7 +74,7 @@ export function previewShot(
   const { order, plan } = planShot(acting, mounts, choices);
   return {
     command: fireCommand(order),
-    plan: "code" in plan ? plan : { ...plan, odds: oddsOf(acting.view, plan), impact: null },
+    plan: isRefusal(plan) ? plan : { ...plan, odds: oddsOf(acting.view, plan), impact: null },
   };
 }
 

@@ -1,6 +1,7 @@
 import { oddsOf, planFire } from "../../../battle/fire/plan.ts";
-import { reloadRefusal } from "../../../battle/ordnance/reload.ts";
-import { mountOf, sheetOf } from "../../../battle/roster.ts";
+import { reloadRefusal } from "../../../battle/fire/reload.ts";
+import { mountOf, sheetOf } from "../../../battle/state/roster.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
 import { sendAll } from "../../session/battle/send.ts";
@@ -34,7 +35,7 @@ export function fireActions(shipContext: ShipContext): Row[] {
     icon: "fa-crosshairs",
     oddsAt(target, mounts) {
       const plan = planFire(view, { ship, target, mounts });
-      return "code" in plan ? plan : oddsOf(view, plan);
+      return isRefusal(plan) ? plan : oddsOf(view, plan);
     },
   });
   return [...beams, ...reloads(shipContext)];

@@ -1,5 +1,6 @@
 import { launchOdds, planLaunch } from "../../../battle/missiles/plan.ts";
 import { mountStation } from "../../../rules/ship/crew.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
 import type { Row, ShipContext } from "../../surfaces/tracker/context.ts";
@@ -27,7 +28,7 @@ export function ordnanceActions(shipContext: ShipContext): Row[] {
     icon: "fa-rocket",
     oddsAt(target, mounts) {
       const plan = planLaunch(view, { ship, target, mounts });
-      return "code" in plan ? plan : launchOdds(view, plan);
+      return isRefusal(plan) ? plan : launchOdds(view, plan);
     },
   });
   const sand: Button = {

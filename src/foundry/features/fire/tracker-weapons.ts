@@ -1,11 +1,10 @@
 // What firing and launching have in common: a target that can be hit, and a button for all mounts and for each.
-import { foesOf } from "../../../battle/company.ts";
-import { chosenEnemy } from "../../../battle/flight/range-track.ts";
-import { mountOf, nameOf, sheetOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { chosenEnemy, foesOf } from "../../../battle/space/foes.ts";
+import { mountOf, nameOf, sheetOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import { mountIdOf, type Station } from "../../../rules/ship/crew.ts";
-import type { Refusal } from "../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { percent, refusalText, t } from "../../platform/words/words.ts";
 import { actorOf } from "../../session/battle/client.ts";
@@ -33,7 +32,7 @@ export function weaponRows(
 ): Row[] {
   const chosen = chosenTarget(tracker.battle, ship) ?? chosenEnemy(view, ship);
   if (mounts.length === 0 || chosen === null) return [];
-  const bearing = (target: ShipId): string[] => mounts.filter((mount) => !("code" in oddsAt(target, [mount])));
+  const bearing = (target: ShipId): string[] => mounts.filter((mount) => !isRefusal(oddsAt(target, [mount])));
   // The standing target may be behind a planet while another enemy is not.
   const target = [chosen, ...foesOf(view, ship)].find((foe) => bearing(foe).length > 0) ?? chosen;
   const unit = t(`fireModel.${view.switches.fireModel}.unit`);
@@ -47,7 +46,7 @@ export function weaponRows(
     const odds = oddsAt(target, named);
     const press = ({ shiftKey }: MouseEvent): unknown =>
       shiftKey ? adjust(named) : tracker.send({ type, ship, target, mounts: named });
-    if ("code" in odds) return { key, label, whyDisabled: refusalText(odds), press };
+    if (isRefusal(odds)) return { key, label, whyDisabled: refusalText(odds), press };
     const hint = t("tracker.odds", { hit: percent(odds.hit), damage: percent(odds.damage), mean: odds.mean, unit });
     return { key, label, hint, figure: percent(odds.hit), press };
   };
@@ -63,7 +62,7 @@ export function weaponRows(
   const blocked = target === chosen ? null : oddsAt(chosen, mounts);
   return [
     {
-      notes: blocked && "code" in blocked ? [refusalText(blocked)] : [],
+      notes: blocked && isRefusal(blocked) ? [refusalText(blocked)] : [],
       label: t("tracker.at", { target: nameOf(view, target) }),
       controls: [{ ...all, icon, look: "primary" }, ...singles],
     },

@@ -1,7 +1,6 @@
 // The hunt on a ship's console and on its line in the order.
-import { skyOf } from "../../../battle/flight/sky.ts";
 import { mayDeploy, planDeployment } from "../../../battle/hunt/deploy.ts";
-import { intelOf, isUnspotted, runningHunt, sideKnows } from "../../../battle/hunt/knowledge.ts";
+import { intelOf, runningHunt } from "../../../battle/hunt/knowledge.ts";
 import {
   cellsOf,
   planScan,
@@ -11,12 +10,14 @@ import {
   typicalFind,
 } from "../../../battle/hunt/scan-plan.ts";
 import { switchSilenceRefusal } from "../../../battle/hunt/silence.ts";
-import { areAllies, isActive, vesselOf } from "../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import { skyOf } from "../../../battle/space/sky.ts";
+import { isUnseen, sideKnows } from "../../../battle/state/conditions.ts";
+import { areAllies, isActive, vesselOf } from "../../../battle/state/roster.ts";
+import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { knowsSide } from "../../../battle/view.ts";
 import { courseAhead } from "../../../rules/flight/gravity.ts";
 import { areaDm, SCAN_AREAS, SENSORS } from "../../../rules/sensors/signal.ts";
-import type { Refusal } from "../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { modifierText, refusalText, signedText, t } from "../../platform/words/words.ts";
 import { COLORS } from "../../surfaces/canvas/drawing/palette.ts";
@@ -66,16 +67,16 @@ export function scanActions({ tracker: { battle }, view, ship, awaited }: ShipCo
     label: t("action.scan"),
     icon: "fa-satellite-dish",
     look: "primary",
-    ...("code" in plan
+    ...(isRefusal(plan)
       ? { whyDisabled: refusalText(plan) }
       : { figure: signedText(plan.strength), hint: plan.modifiers.map(modifierText).join(", ") }),
     press: () => commitScan(battle, aim),
   };
   const finds = (thrusting: boolean): string =>
-    "code" in plan ? "" : t(`sighting.${typicalFind(view, plan, thrusting)}`);
+    isRefusal(plan) ? "" : t(`sighting.${typicalFind(view, plan, thrusting)}`);
   const last = intelOf(view, vesselOf(view, ship).side).scans.findLast(({ turn }) => turn === view.turn);
   const notes = [
-    "code" in plan ? refusalText(plan) : t("hunt.typical", { coasting: finds(false), thrusting: finds(true) }),
+    isRefusal(plan) ? refusalText(plan) : t("hunt.typical", { coasting: finds(false), thrusting: finds(true) }),
     blind.length > 0 ? t("hunt.blind.some", { causes: blind.join(", ") }) : t("hunt.blind.none"),
     ...(aim.sensor === "radar" ? [t("hunt.sensorHint.radar")] : []),
   ];
@@ -94,13 +95,13 @@ function deployment({ tracker, view, ship }: ShipContext, cells: number): MapPro
     preview(pen, { lattice }, cell) {
       const plan = planDeployment(view, ship, cell);
       pen.outline(rangeOutline(lattice, vesselOf(view, ship).cell, cells), 2, ink(COLORS.helm), 12);
-      if ("code" in plan) return pen.cross(lattice.center(cell), 10, 3, ink(COLORS.bad));
+      if (isRefusal(plan)) return pen.cross(lattice.center(cell), 10, 3, ink(COLORS.bad));
       const course = [plan, ...courseAhead(skyOf(view.map), plan, 6)].map((motion) => lattice.center(motion.cell));
       drawCourse(pen, course, COLORS.helm);
     },
     refusalAt(cell) {
       const plan = planDeployment(viewedBattle()?.view ?? view, ship, cell);
-      return "code" in plan && plan.code === "outsideDeployment" ? plan : null;
+      return isRefusal(plan) && plan.code === "outsideDeployment" ? plan : null;
     },
     answer: (cell) => void tracker.send({ type: "deploy", ship, cell }),
   };
@@ -139,7 +140,7 @@ export function stealthActions(shipContext: ShipContext): Row[] {
 }
 
 export function beamWarning({ view, ship, awaited }: ShipContext): Row[] {
-  return awaited("fire").length > 0 && isUnspotted(view, ship) ? [{ notes: [t("hunt.beamsBetray")] }] : [];
+  return awaited("fire").length > 0 && isUnseen(view, ship) ? [{ notes: [t("hunt.beamsBetray")] }] : [];
 }
 
 /** When every enemy tracks it, there is no need to say which. */
@@ -154,7 +155,7 @@ export function huntBadges(tracker: TrackerContext, ship: ShipId): Badge[] {
   const view = tracker.battle.isReplay ? { ...tracker.view, ended: null } : tracker.view;
   if (!runningHunt(view) || !isActive(view, ship)) return [];
   const { side, silent } = vesselOf(view, ship);
-  const state: Badge = isUnspotted(view, ship)
+  const state: Badge = isUnseen(view, ship)
     ? { text: t("hunt.unspotted"), icon: "fa-eye-slash", tone: "good" }
     : { text: spottedText(view, ship), icon: "fa-eye", tone: "warn" };
   if (!knowsSide(view, view.viewer, side)) return [state];

@@ -3,10 +3,11 @@ import type { ScanArea } from "../../../battle/hunt/hunt.ts";
 import { intelOf } from "../../../battle/hunt/knowledge.ts";
 import { planScan } from "../../../battle/hunt/scan-plan.ts";
 import { contactCourse } from "../../../battle/hunt/tracks.ts";
-import { vesselOf } from "../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
+import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { distance, plus, type Cell } from "../../../rules/flight/cell.ts";
 import { MAX_SCAN_RADIUS, SCAN_AREAS, SENSORS } from "../../../rules/sensors/signal.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { mayAct } from "../../session/battle/authority.ts";
 import { announceChange, currentBattle, type TableBattle } from "../../session/battle/client.ts";
 import { send } from "../../session/battle/send.ts";
@@ -45,7 +46,7 @@ function likeliest(view: Battle, ship: ShipId, area: Omit<ScanArea, "center">): 
   const { side, cell } = vesselOf(view, ship);
   const contact = intelOf(view, side).contacts.at(-1);
   const center = contact && contactCourse(view, contact).at(-1);
-  return center && !("code" in planScan(view, ship, { ...area, center })) ? center : cell;
+  return center && !isRefusal(planScan(view, ship, { ...area, center })) ? center : cell;
 }
 
 /** `null` unless the battle waits for this user to scan. */

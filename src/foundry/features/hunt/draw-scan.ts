@@ -1,5 +1,6 @@
 import { cellsOf, planScan } from "../../../battle/hunt/scan-plan.ts";
-import { vesselOf } from "../../../battle/roster.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { refusalText, signedText, t } from "../../platform/words/words.ts";
 import { RANKS, type Chart } from "../../surfaces/canvas/drawing/chart.ts";
 import { COLORS } from "../../surfaces/canvas/drawing/palette.ts";
@@ -22,7 +23,7 @@ export function drawScan(pen: Pen, { view, lattice, cellPixels }: Chart): void {
   pen.outline(edge, 2, ink(COLORS.good), 12);
   pen.line(lattice.center(vesselOf(view, aim.ship).cell), at, 1, ink(COLORS.good, 0.6), 6);
   pen.dot(at, 3, ink(COLORS.good));
-  const isRefused = "code" in plan;
+  const isRefused = isRefusal(plan);
   const text = isRefused ? refusalText(plan) : `${t(`sensor.${aim.sensor}`)} ${signedText(plan.strength)}`;
   const color = isRefused ? COLORS.warn : COLORS.good;
   pen.label({ text, at, color, clear: cellPixels * 0.7, rank: RANKS.cursor, plate: true });

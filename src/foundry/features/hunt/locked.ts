@@ -1,9 +1,8 @@
 // A sealed battle in a browser that lacks its key.
 import * as v from "valibot";
-import { attempt } from "../../../battle/apply.ts";
-import { ID } from "../../../battle/command.ts";
-import { resume } from "../../../battle/hunt/resume.ts";
-import { refuse } from "../../../battle/refused.ts";
+import { ID } from "../../../battle/state/command.ts";
+import { attempt, refuse } from "../../../battle/state/refused.ts";
+import { resume } from "../../../battle/storage/resume.ts";
 import { cellOfToken, facingOfToken, latticeOf } from "../../documents/scenes/scene-grid.ts";
 import { idOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";

@@ -1,4 +1,4 @@
-import type { BattleEvent } from "../../../battle/event.ts";
+import type { BattleEvent } from "../../../battle/state/event.ts";
 import { GM } from "../../../battle/view.ts";
 import { toldInFull } from "../../platform/words/events.ts";
 import { notify } from "../../platform/words/words.ts";

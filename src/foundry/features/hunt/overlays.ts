@@ -1,6 +1,6 @@
-import { skyOf } from "../../../battle/flight/sky.ts";
 import type { Intel } from "../../../battle/hunt/hunt.ts";
 import { contactCourse } from "../../../battle/hunt/tracks.ts";
+import { skyOf } from "../../../battle/space/sky.ts";
 import type { BattleView } from "../../../battle/view.ts";
 import { cellsWithin, plus, type Cell } from "../../../rules/flight/cell.ts";
 import { directionOf } from "../../../rules/flight/grid.ts";

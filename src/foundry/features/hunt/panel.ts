@@ -1,9 +1,10 @@
 // The tracker's Hunt tab: the terms for everyone, and the GM's hand on who sees what.
 import { isUndeployed } from "../../../battle/hunt/deploy.ts";
-import { runningHunt, sideKnows } from "../../../battle/hunt/knowledge.ts";
+import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { HUNT_TERMS } from "../../../battle/hunt/terms.ts";
-import { rangeAt } from "../../../battle/malformed.ts";
-import { areAllies, isPresent, nameOf } from "../../../battle/roster.ts";
+import { sideKnows } from "../../../battle/state/conditions.ts";
+import { areAllies, isPresent, nameOf } from "../../../battle/state/roster.ts";
+import { rangeAt } from "../../../battle/turn/malformed.ts";
 import { GM } from "../../../battle/view.ts";
 import type { Button, Input } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";

@@ -1,5 +1,5 @@
 import { runningHunt } from "../../../battle/hunt/knowledge.ts";
-import { slipsAwayAt } from "../../../battle/hunt/terms.ts";
+import { leavesBattleAt } from "../../../battle/state/conditions.ts";
 import { refusal, type Result } from "../../../rules/words.ts";
 import { register } from "../../platform/definition.ts";
 import { onTakeover } from "../../platform/relay/this-tab.ts";
@@ -46,7 +46,7 @@ function plugIn(): void {
   addOverlay(GROUND_OVERLAYS, 0, huntGround);
   addOverlay(GROUND_OVERLAYS, 100, earlierScans, { id: "aimedScan", draw: drawScan });
   addOverlay(TOP_OVERLAYS, 15, contacts);
-  EXIT_WARNINGS.add(10, (view, ship, cell) => (slipsAwayAt(view, ship, cell) ? [t("canvas.move.leaves")] : []));
+  EXIT_WARNINGS.add(10, (view, ship, cell) => (leavesBattleAt(view, ship, cell) ? [t("canvas.move.leaves")] : []));
   KEY_HANDLERS.add(10, scanKey);
   TRACKER_ACTIONS.add(20, stealthActions);
   TRACKER_ACTIONS.add(50, scanActions, beamWarning);

@@ -1,8 +1,8 @@
 // The questions that the GM's map tools put to the map: each is answered by a click, and previewed before it.
 import type { Command } from "../../../battle/commands.ts";
-import { skyOf } from "../../../battle/flight/sky.ts";
-import { findVessel } from "../../../battle/roster.ts";
-import type { ShipId, Vessel } from "../../../battle/state.ts";
+import { skyOf } from "../../../battle/space/sky.ts";
+import { findVessel } from "../../../battle/state/roster.ts";
+import type { ShipId, Vessel } from "../../../battle/state/state.ts";
 import { lengthOf, minus, type Cell } from "../../../rules/flight/cell.ts";
 import { courseAhead } from "../../../rules/flight/gravity.ts";
 import type { Lattice } from "../../documents/scenes/lattice.ts";

@@ -1,6 +1,6 @@
 // On the writer: keeps a running battle in step with what the GM does to its scene.
-import { Refused } from "../../../battle/refused.ts";
-import type { Planet } from "../../../battle/state.ts";
+import { Refused } from "../../../battle/state/refused.ts";
+import type { Planet } from "../../../battle/state/state.ts";
 import { cellOfToken, latticeOf } from "../../documents/scenes/scene-grid.ts";
 import { offerGrid } from "../../documents/scenes/space-scene.ts";
 import { isShip } from "../../documents/ships/ship-of.ts";

@@ -1,8 +1,8 @@
 // The GM's hand on the map.
 import type { Command } from "../../../battle/commands.ts";
-import { skyOf } from "../../../battle/flight/sky.ts";
-import { nameOf, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { skyOf } from "../../../battle/space/sky.ts";
+import { nameOf, vesselOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { lengthOf, ORIGIN } from "../../../rules/flight/cell.ts";
 import { orbitNear, wellAt } from "../../../rules/flight/gravity.ts";
 import { offerGrid } from "../../documents/scenes/space-scene.ts";

@@ -1,14 +1,14 @@
 // Changing which scene and tokens show a battle.
 import * as v from "valibot";
 import { apply } from "../../../battle/apply.ts";
-import { ID } from "../../../battle/command.ts";
 import type { Command } from "../../../battle/commands.ts";
-import { refuse } from "../../../battle/refused.ts";
-import { word } from "../../../rules/words.ts";
+import { ID } from "../../../battle/state/command.ts";
+import { refuse } from "../../../battle/state/refused.ts";
 import { latticeOf } from "../../documents/scenes/scene-grid.ts";
 import { updateTokens } from "../../documents/scenes/token-updates.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
+import { commandLabel } from "../../session/battle/send.ts";
 import { actorIn, tokenIn, withSheets, type ShipDocuments, type Stage } from "../../session/battle/stage.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
 import { tokenUpdates } from "../../session/battle/tokens.ts";
@@ -21,7 +21,7 @@ export function changeMap(
   command: Command,
   stage = (old: Stage) => old,
 ): Promise<void> {
-  const label = { code: "step.command", values: { user: sender.user.name, what: word(`step.${command.type}`) } };
+  const label = commandLabel(sender, [command]);
   return changeBattle(battleId, sender, (battle, dice) => apply(battle, command, dice), { label, stage });
 }
 

@@ -1,4 +1,4 @@
-import { activeShips, vesselOf } from "../../../battle/roster.ts";
+import { activeShips, vesselOf } from "../../../battle/state/roster.ts";
 import { t } from "../../platform/words/words.ts";
 import { viewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
 import type { Row, TrackerContext } from "../../surfaces/tracker/context.ts";

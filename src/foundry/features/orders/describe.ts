@@ -1,6 +1,6 @@
-import { chosenEnemy } from "../../../battle/flight/range-track.ts";
-import { previewOrders } from "../../../battle/orders/preview.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import { previewOrders } from "../../../battle/reports/orders-preview.ts";
+import { chosenEnemy } from "../../../battle/space/foes.ts";
+import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import type { GivenOrder } from "../../../rules/orders/given.ts";
 import type { Drill } from "../../../rules/orders/training.ts";

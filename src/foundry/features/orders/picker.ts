@@ -1,7 +1,7 @@
-import { chosenEnemy } from "../../../battle/flight/range-track.ts";
 import { ordersTakeHold } from "../../../battle/orders/writing.ts";
-import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { chosenEnemy } from "../../../battle/space/foes.ts";
+import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import type { BattleView } from "../../../battle/view.ts";
 import { ordersRefusal, type GivenOrder } from "../../../rules/orders/given.ts";
 import { ORDER_IDS, ORDERS, type OrderId } from "../../../rules/orders/orders.ts";

@@ -1,5 +1,5 @@
 import { ordersInForce } from "../../../battle/orders/in-force.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import type { BattleView } from "../../../battle/view.ts";
 import { NAME_NOTES } from "../../surfaces/canvas/slots.ts";
 import { SHIP_DESIGN_PANELS, SHIP_FIGHT_PANELS } from "../../surfaces/sheets/slots.ts";

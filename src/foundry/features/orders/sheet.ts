@@ -1,6 +1,7 @@
 // Sailing orders on the ship's sheet.
 import { comingOrders, ordersInForce } from "../../../battle/orders/in-force.ts";
-import { findVessel, isActive } from "../../../battle/roster.ts";
+import { findVessel, isActive } from "../../../battle/state/roster.ts";
+import { isOutOfBattle } from "../../../battle/state/state.ts";
 import { combatRating } from "../../../rules/orders/combat-rating.ts";
 import { drillsOf } from "../../../rules/orders/training.ts";
 import { t } from "../../platform/words/words.ts";
@@ -15,7 +16,7 @@ export const ordersInForcePanel: Panel<ShipState> = {
   template: "orders/in-force",
   place: "side",
   context({ actor, view, id, rules }) {
-    if (!rules.sailingOrders || view.loose || !findVessel(view, id)) return null;
+    if (!rules.sailingOrders || isOutOfBattle(view) || !findVessel(view, id)) return null;
     const now = ordersInForce(view, id);
     const coming = comingOrders(view, id);
     return {

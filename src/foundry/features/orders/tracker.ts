@@ -1,9 +1,9 @@
 // Sailing orders in the tracker.
 import { comingOrders, ordersInForce } from "../../../battle/orders/in-force.ts";
-import { sideRating } from "../../../battle/orders/preview.ts";
 import { ordersTakeHold } from "../../../battle/orders/writing.ts";
-import { isActive, sheetOf, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { sideRating } from "../../../battle/reports/orders-preview.ts";
+import { isActive, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { knowsSide } from "../../../battle/view.ts";
 import { combatRating } from "../../../rules/orders/combat-rating.ts";
 import { orderRefusal } from "../../../rules/orders/given.ts";

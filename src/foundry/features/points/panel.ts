@@ -1,9 +1,9 @@
-import { orderedPoints, pointsChangeTurn, pointShares } from "../../../battle/points.ts";
-import { findVessel } from "../../../battle/roster.ts";
+import { orderedPoints, pointsChangeTurn, pointShares } from "../../../battle/ship/points.ts";
+import { findVessel } from "../../../battle/state/roster.ts";
 import { knowsSide } from "../../../battle/view.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { pointsFor, type Share } from "../../../rules/points/allocation.ts";
-import { poolOf, type Task } from "../../../rules/points/tasks.ts";
+import { poolOf, type ComputerTask } from "../../../rules/points/tasks.ts";
 import type { Result } from "../../../rules/words.ts";
 import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
 import { plural, signedText, t } from "../../platform/words/words.ts";
@@ -27,7 +27,7 @@ function knowsShip({ actor }: ShipState): boolean {
   return !!vessel && knowsSide(view, view.viewer, vessel.side);
 }
 
-function taskName({ kind, mounts }: Task): string {
+function taskName({ kind, mounts }: ComputerTask): string {
   const [first] = mounts;
   if (kind !== "mount" || !first) return t(`points.task.${kind}`);
   return mounts.length > 1 ? t("ship.times", { count: mounts.length, name: first.name }) : first.name;

@@ -1,5 +1,7 @@
+import { isOutOfBattle } from "../../../battle/state/state.ts";
 import { billFor, PRICE_NAMES, quoteFor, settle, type QuoteLine } from "../../../rules/port/quote.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { PASSAGES, type Ledger } from "../../documents/models/sources.ts";
 import { saveShip } from "../../documents/writes/ship-writes.ts";
 import { createDocument, sourceOf } from "../../platform/casts.ts";
@@ -44,10 +46,10 @@ function billView(lines: readonly QuoteLine[]): object {
 
 async function pay(state: ShipState): Promise<void> {
   const { actor, ship } = state;
-  if (!state.view.loose) return notify("warn", t("port.inBattle"));
+  if (!isOutOfBattle(state.view)) return notify("warn", t("port.inBattle"));
   const lines = tickedLines(state);
   const paid = settle(ship, ledgerOf(state).account, lines);
-  if ("refusal" in paid) return notify("warn", refusalText(paid.refusal));
+  if (isRefusal(paid)) return notify("warn", refusalText(paid));
   await saveShip(actor, ship, paid.ship, { "system.ledger.account": paid.account });
   const receipt = { ship: ship.name, lines: lines.map(lineView), bill: billView(lines), account: paid.account };
   const content = await renderContent("ship/receipt", receipt);
@@ -64,7 +66,7 @@ const quotePanel: Panel<ShipState> = {
     const { prices, account } = ledgerOf(state);
     const ticked = tickedLines(state);
     const paid = settle(ship, account, ticked);
-    const refused = view.loose ? "refusal" in paid && refusalText(paid.refusal) : t("port.inBattle");
+    const refused = isOutOfBattle(view) ? isRefusal(paid) && refusalText(paid) : t("port.inBattle");
     return {
       lines: quoteFor(ship, prices).map((line) => ({ ...lineView(line), ticked: !marks.has(untickedMark(line.id)) })),
       nothing: t(ratingsOf(ship).wreck === "destroyed" ? "port.destroyed" : "port.nothing"),

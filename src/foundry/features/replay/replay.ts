@@ -1,8 +1,8 @@
 // Stepping through a finished battle, with nothing hidden. Each user has a replay of their own.
-import { ID } from "../../../battle/command.ts";
-import type { BattleEvent } from "../../../battle/event.ts";
-import { revert } from "../../../battle/history/journal.ts";
-import { refuse } from "../../../battle/refused.ts";
+import { ID } from "../../../battle/state/command.ts";
+import type { BattleEvent } from "../../../battle/state/event.ts";
+import { refuse } from "../../../battle/state/refused.ts";
+import { revert } from "../../../battle/storage/journal.ts";
 import { GM, view, type BattleView } from "../../../battle/view.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { isRefusal } from "../../../rules/words.ts";

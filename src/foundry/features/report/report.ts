@@ -1,7 +1,7 @@
 // The report of a finished battle, in the journal. Everybody may read it, so it holds only what was public.
-import { isEnding } from "../../../battle/event.ts";
-import { recapOf } from "../../../battle/recap.ts";
-import { vesselOf } from "../../../battle/roster.ts";
+import { recapOf } from "../../../battle/reports/recap.ts";
+import { isEnding } from "../../../battle/state/event.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
 import { eventsFor, view as viewOf } from "../../../battle/view.ts";
 import { createDocument, updateDocument } from "../../platform/casts.ts";
 import { FORMAT, SYSTEM_ID } from "../../platform/package.ts";

@@ -1,4 +1,5 @@
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
+import { weaponSkill } from "../../../rules/character/skills.ts";
 import {
   damageDm,
   taskDms,
@@ -39,18 +40,6 @@ export function untrainedAttempt(actor: Actor.Implementation): Attempt | null {
   return attempt(actor, t("task.untrained"), { skill: { name: "", level: null }, characteristic: "" });
 }
 
-/** The best that serves: the weapon's skill, a specialty of it, or a skill in that very weapon, as "Body Pistol-1" is. */
-function skillFor(actor: Actor.Implementation, weapon: string, name: string): Task["skill"] {
-  if (name === "") return undefined;
-  const plain = (text: string): string => text.toLowerCase().replace(/\(.*/, "").trim();
-  const serves = (skill: string): boolean =>
-    plain(skill) === plain(name) || ` ${plain(skill)}`.endsWith(` ${plain(weapon)}`);
-  const [known] = itemsOf(actor, "skill")
-    .filter(({ item }) => serves(item.name))
-    .sort((a, b) => b.source.level - a.source.level);
-  return { name: known?.item.name ?? name, level: known?.source.level ?? null };
-}
-
 /** The roll of a character's skill or weapon. Other items have none. */
 export function itemAttempt(item: Item.Implementation): Attempt | null {
   const { actor, name } = item;
@@ -59,8 +48,9 @@ export function itemAttempt(item: Item.Implementation): Attempt | null {
   if (skill) return attempt(actor, name, { skill: { name, level: skill.level }, characteristic: skill.characteristic });
   const weapon = sourceOf(item, "gear")?.weapon;
   if (!weapon?.dice) return null;
+  const skills = itemsOf(actor, "skill").map(({ item: each, source }) => ({ name: each.name, level: source.level }));
   const attack = attempt(actor, name, {
-    skill: skillFor(actor, name, weapon.skill),
+    skill: weaponSkill(skills, { name, skill: weapon.skill }),
     characteristic: weapon.characteristic,
   });
   return attack && { ...attack, weapon };

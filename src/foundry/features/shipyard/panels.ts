@@ -1,6 +1,6 @@
 import { tidy } from "../../../rules/numbers.ts";
+import { shapeShift, tasteShift } from "../../../rules/ship/area.ts";
 import { CONFIGURATIONS, type Builder } from "../../../rules/ship/hull.ts";
-import { shapeShift, tasteShift } from "../../../rules/shipyard/area.ts";
 import { FITTED_USES, hullBudget, mountArea, RESERVED_USES } from "../../../rules/shipyard/budget.ts";
 import { BUILDING_SCHOOLS, tasteOf, TASTES, withTaste } from "../../../rules/shipyard/builders.ts";
 import { FIGURE_GROUPS, figuresOf, type Figure } from "../../../rules/shipyard/figures.ts";

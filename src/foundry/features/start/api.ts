@@ -1,11 +1,11 @@
 // Starting battles from macros. Each call shows its refusal, and returns it too.
 import * as v from "valibot";
-import { ID, whole } from "../../../battle/command.ts";
-import { malformedValues } from "../../../battle/malformed.ts";
 import { OPENINGS } from "../../../battle/opening/opening.ts";
 import { PRESET_IDS } from "../../../battle/opening/presets.ts";
-import { refuse } from "../../../battle/refused.ts";
 import { SwitchChanges } from "../../../battle/scenario/format.ts";
+import { ID, wholeNumber } from "../../../battle/state/command.ts";
+import { refuse } from "../../../battle/state/refused.ts";
+import { malformedValues } from "../../../battle/turn/malformed.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
@@ -22,7 +22,7 @@ const CHOICES = {
   /** The ids of the sides that are surprised. */
   surprised: v.optional(v.array(ID)),
   noMap: v.optional(v.boolean()),
-  range: v.optional(whole(0, LIMITS.coordinate)),
+  range: v.optional(wholeNumber(0, LIMITS.coordinate)),
 };
 const StartOptions = v.strictObject(CHOICES);
 const ScenarioOptions = v.strictObject({
@@ -52,7 +52,7 @@ export async function startBattle(options: v.InferInput<typeof StartOptions> = {
   return isRefusal(lineup) ? lineup : launchLineup(lineup);
 }
 
-/** Takes a scenario's id or a whole file. One with no map starts at once, as there is no scene to hold it. */
+/** Takes a scenario's id or a wholeNumber file. One with no map starts at once, as there is no scene to hold it. */
 export async function setUpScenario(
   scenario: string | object,
   options: v.InferInput<typeof ScenarioOptions> = {},

@@ -1,7 +1,7 @@
 // Makes the documents of a scenario: its ships and their crews, its planets, and a scene with their tokens.
-import { refuse } from "../../../battle/refused.ts";
 import type { Scenario, ScenarioShip } from "../../../battle/scenario/format.ts";
-import { setupOf } from "../../../battle/scenario/muster.ts";
+import { setupOf } from "../../../battle/scenario/setup.ts";
+import { refuse } from "../../../battle/state/refused.ts";
 import { catalogPlanetData, PLANET_SLUGS } from "../../../exchange/catalog.ts";
 import { characterData, shipData, type ActorData } from "../../../exchange/documents.ts";
 import { scenarioEntry, scenarioShip } from "../../../exchange/scenario-ships.ts";

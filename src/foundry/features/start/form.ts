@@ -1,9 +1,10 @@
 // The fields of the start window. Each writes straight into the lineup.
-import { AUTOPILOT_OFF, STANCES } from "../../../battle/autopilot.ts";
 import { OPENINGS } from "../../../battle/opening/opening.ts";
 import { PRESET_IDS } from "../../../battle/opening/presets.ts";
 import { SWITCH_FLAGS } from "../../../battle/scenario/format.ts";
-import { INITIATIVE_VARIANTS, type Switches } from "../../../battle/switches.ts";
+import { STANCES } from "../../../battle/ship/autopilot.ts";
+import { AUTOPILOT_OFF } from "../../../battle/state/initial.ts";
+import { INITIATIVE_VARIANTS, type Switches } from "../../../battle/state/switches.ts";
 import { FIRE_MODEL_IDS } from "../../../rules/fire/models.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { selectOf, type Control } from "../../platform/windows/control-window.ts";
@@ -14,8 +15,8 @@ import {
   LEFT_OUT,
   newSide,
   sidesInUse,
-  type LineupShip,
   type Lineup,
+  type LineupShip,
   type LineupSide,
 } from "./lineup.ts";
 

@@ -1,7 +1,7 @@
-import { AUTOPILOT_OFF } from "../../../battle/autopilot.ts";
-import { onTrack, underWay, type Entrant, type Muster } from "../../../battle/opening/opening.ts";
+import { onTrack, underWay, type PlacedShip, type StartingPositions } from "../../../battle/opening/opening.ts";
 import { switchesOf, type Preset } from "../../../battle/opening/presets.ts";
-import type { Switches } from "../../../battle/switches.ts";
+import { AUTOPILOT_OFF } from "../../../battle/state/initial.ts";
+import type { Switches } from "../../../battle/state/switches.ts";
 import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
@@ -22,9 +22,9 @@ export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; party:
   return ships.flatMap((ship) => sides.filter(({ id }) => id === ship.side).map((party) => ({ ship, party })));
 }
 
-export function musterFrom(lineup: Lineup): Muster {
+export function musterFrom(lineup: Lineup): StartingPositions {
   const { grid, sun, noMap, range } = lineup;
-  const ships = takingPart(lineup).map(({ ship, party }): Entrant => {
+  const ships = takingPart(lineup).map(({ ship, party }): PlacedShip => {
     const {
       id,
       actor,

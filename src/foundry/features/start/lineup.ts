@@ -1,14 +1,14 @@
 // A battle about to start: the documents that take part, and what the GM has chosen so far.
 import * as v from "valibot";
-import { STANCES, type Stance } from "../../../battle/autopilot.ts";
-import { CELL, ID } from "../../../battle/command.ts";
-import { skyOf } from "../../../battle/flight/sky.ts";
-import { FIRST_SIGHTINGS, type FirstSighting } from "../../../battle/hunt/terms.ts";
 import { OPENINGS, type Opening } from "../../../battle/opening/opening.ts";
 import type { Preset } from "../../../battle/opening/presets.ts";
 import { ScenarioOutline, StandingChanges } from "../../../battle/scenario/format.ts";
-import type { Effect, Planet, Standing } from "../../../battle/state.ts";
-import type { Switches } from "../../../battle/switches.ts";
+import { FIRST_SIGHTINGS, type FirstSighting } from "../../../battle/ship/add-vessels.ts";
+import { STANCES, type Stance } from "../../../battle/ship/autopilot.ts";
+import { skyOf } from "../../../battle/space/sky.ts";
+import { CELL, ID } from "../../../battle/state/command.ts";
+import type { Effect, Planet, Standing } from "../../../battle/state/state.ts";
+import type { Switches } from "../../../battle/state/switches.ts";
 import { ORIGIN, type Cell, type GridKind } from "../../../rules/flight/cell.ts";
 import { wellAt } from "../../../rules/flight/gravity.ts";
 import { LIMITS } from "../../../rules/limits.ts";

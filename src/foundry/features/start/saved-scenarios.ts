@@ -1,6 +1,5 @@
 // The scenarios that a GM can start: the system's own, and those saved in this world.
 import * as v from "valibot";
-import { refuse, Refused, refuseIf } from "../../../battle/refused.ts";
 import {
   badScenario,
   readScenario,
@@ -9,9 +8,11 @@ import {
   type ScenarioDraft,
 } from "../../../battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../../battle/scenario/library.ts";
+import { refuse, Refused, refuseIf } from "../../../battle/state/refused.ts";
 import { PLANET_SLUGS } from "../../../exchange/catalog.ts";
 import { scenarioEntry } from "../../../exchange/scenario-ships.ts";
 import { shipDraftOf } from "../../../exchange/stored.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
 import { FORMAT } from "../../platform/package.ts";
@@ -53,7 +54,7 @@ export async function migrateScenarios(): Promise<void> {
 /** Refuses a file that is no scenario, or one with a ship that cannot be made. */
 export function checkedScenario(file: unknown): Scenario {
   const scenario = readScenario(file);
-  if ("code" in scenario) throw new Refused(scenario);
+  if (isRefusal(scenario)) throw new Refused(scenario);
   try {
     scenario.ships.forEach(scenarioEntry);
   } catch (error) {
@@ -70,7 +71,7 @@ export function scenarioFile(id: string): unknown {
 export function allScenarios(): { id: string; scenario: Scenario; isSaved: boolean }[] {
   return [...SCENARIO_FILES, ...Object.entries(savedFiles())].flatMap(([id, file]) => {
     const scenario = readScenario(file);
-    return "code" in scenario ? [] : [{ id, scenario, isSaved: !SCENARIO_FILES.has(id) }];
+    return isRefusal(scenario) ? [] : [{ id, scenario, isSaved: !SCENARIO_FILES.has(id) }];
   });
 }
 

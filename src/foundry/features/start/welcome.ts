@@ -1,5 +1,5 @@
 // The card that takes a new GM to a first battle.
-import { damagedParts } from "../../../battle/recap.ts";
+import { damagedParts } from "../../../battle/reports/recap.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, onHook } from "../../platform/casts.ts";
 import { register } from "../../platform/definition.ts";

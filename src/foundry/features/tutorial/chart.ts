@@ -1,7 +1,7 @@
 // The tutorial's small map, in SVG units of one cell with the planet at 0,0.
-import { driftOf, expectedMotion, skyOf } from "../../../battle/flight/sky.ts";
-import { vesselOf } from "../../../battle/roster.ts";
-import type { Battle } from "../../../battle/state.ts";
+import { driftOf, expectedMotion, skyOf } from "../../../battle/space/sky.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
+import type { Battle } from "../../../battle/state/state.ts";
 import { MAP_RADIUS, mapCenter, type Escape } from "../../../battle/tutorial/escape.ts";
 import { coverOf } from "../../../battle/tutorial/lessons.ts";
 import { cellOf, minus, type Cell } from "../../../rules/flight/cell.ts";

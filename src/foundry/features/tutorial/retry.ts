@@ -1,8 +1,8 @@
 // The tutorial's pilot may take back a turn and start again, which in any other battle is for the GM.
 import * as v from "valibot";
-import { ID } from "../../../battle/command.ts";
-import { isEnding } from "../../../battle/event.ts";
-import { refuse } from "../../../battle/refused.ts";
+import { ID } from "../../../battle/state/command.ts";
+import { isEnding, type Line } from "../../../battle/state/event.ts";
+import { refuse } from "../../../battle/state/refused.ts";
 import { escapeOf } from "../../../battle/tutorial/escape.ts";
 import { wholeAgain } from "../../../rules/port/quote.ts";
 import type { Result } from "../../../rules/words.ts";
@@ -50,7 +50,7 @@ const askStartAgain = defineRequest("tutorialAgain", ID, (battleId, sender) => {
   const start = withSheets(first.battle, first.stage);
   // A saucer that has crashed could not fly the lessons.
   const sheets = Object.fromEntries(Object.entries(start.sheets).map(([id, sheet]) => [id, wholeAgain(sheet)]));
-  const label = { code: "tutorial.again", values: {} };
+  const label: Line = { code: "tutorial.again", values: {} };
   return changeBattle(
     battleId,
     sender,

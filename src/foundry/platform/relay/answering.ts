@@ -1,7 +1,7 @@
 // The writer's half of a request. It is checked, queued and carried out once, and a resend gets the same answer.
 import * as v from "valibot";
-import { malformedValues } from "../../../battle/malformed.ts";
-import { refuse, Refused } from "../../../battle/refused.ts";
+import { refuse, Refused } from "../../../battle/state/refused.ts";
+import { malformedValues } from "../../../battle/turn/malformed.ts";
 import { idOf } from "../casts.ts";
 import { NoLongerWriter } from "./election.ts";
 import type { RelayHost } from "./host.ts";

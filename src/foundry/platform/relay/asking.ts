@@ -1,5 +1,5 @@
 // The sender's half of a request. It is sent again until a writer answers, so that it outlives a GM's reload.
-import { refuse, Refused } from "../../../battle/refused.ts";
+import { refuse, Refused } from "../../../battle/state/refused.ts";
 import { refusal } from "../../../rules/words.ts";
 import type { Election } from "./election.ts";
 import { onlineGms, type RelayHost } from "./host.ts";

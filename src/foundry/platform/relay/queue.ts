@@ -1,5 +1,5 @@
 // The writer does one thing at a time.
-import { refuseIf } from "../../../battle/refused.ts";
+import { refuseIf } from "../../../battle/state/refused.ts";
 import type { Refusal } from "../../../rules/words.ts";
 import { NoLongerWriter, type Election } from "./election.ts";
 import type { RelayHost } from "./host.ts";

@@ -1,6 +1,6 @@
 // What passes between a tab that asks (asking.ts) and the writer that answers (answering.ts).
 import * as v from "valibot";
-import { refuse, Refused } from "../../../battle/refused.ts";
+import { refuse, Refused } from "../../../battle/state/refused.ts";
 import { isRefusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { ROLL_MODES, type RollMode } from "../compat.ts";
 

@@ -1,6 +1,6 @@
 // Events and decisions in plain words, for the chat card and for any log. Everything here is plain text.
-import type { Decision } from "../../../battle/decision.ts";
-import { isWait, type BattleEvent, type Line } from "../../../battle/event.ts";
+import type { Decision } from "../../../battle/state/decision.ts";
+import { isWait, type BattleEvent, type Line } from "../../../battle/state/event.ts";
 import type { Throw } from "../../../rules/dice/dice.ts";
 import type { Applies, Modifier } from "../../../rules/modifier.ts";
 import { sum } from "../../../rules/numbers.ts";

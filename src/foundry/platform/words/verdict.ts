@@ -1,5 +1,5 @@
-import { winnerName } from "../../../battle/ending.ts";
-import type { Battle } from "../../../battle/state.ts";
+import { winnerName } from "../../../battle/endings/verdict.ts";
+import type { Battle } from "../../../battle/state/state.ts";
 import { t } from "./words.ts";
 
 /** A battle that has not ended reads as undecided. */

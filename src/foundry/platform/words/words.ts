@@ -1,5 +1,6 @@
 // Everything here returns plain text. A template's {{ }}, `textContent` or `notify` makes it safe to show.
 import type { Modifier } from "../../../rules/modifier.ts";
+import type { TextKey } from "../../../rules/text-keys.ts";
 import type { Refusal, Value, Values } from "../../../rules/words.ts";
 
 /** `key` is a path under `VB.`. Placeholders are filled in one pass, so braces in a user's text stay as they are. */
@@ -8,6 +9,11 @@ export function t(key: string, values: Values = {}): string {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
     return value === undefined ? placeholder : valueText(value);
   });
+}
+
+/** For a key that is put together from stored or received data. */
+export function isTextKey(key: string): key is TextKey {
+  return game.i18n.has(`VB.${key}`);
 }
 
 /** Picks `<key>.one` or `<key>.other`, and fills in `{count}`. */

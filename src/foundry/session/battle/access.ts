@@ -1,6 +1,6 @@
 // Who sits where. The writer and the clients ask the same questions of the same documents.
-import type { Authority } from "../../../battle/command.ts";
-import type { Battle, ShipId, SideId, StoredBattle } from "../../../battle/state.ts";
+import type { Authority } from "../../../battle/state/command.ts";
+import type { Battle, ShipId, SideId, StoredBattle } from "../../../battle/state/state.ts";
 import { GM, type Viewer } from "../../../battle/view.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";

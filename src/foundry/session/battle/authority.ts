@@ -2,8 +2,9 @@
 import { switchedOn } from "../../../autopilot/until-choice.ts";
 import { authorityFor } from "../../../battle/apply.ts";
 import type { Command } from "../../../battle/commands.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import { accessIn, authorityRefusal, commandsShip, holds, stationsHeld } from "./access.ts";
 import { currentBattle, type TableBattle } from "./client.ts";
 
@@ -19,7 +20,7 @@ export function isAutomatic(ship: ShipId, station: Station, { view, pause }: Tab
 export function maySend(command: Command, battle = currentBattle()): boolean {
   if (!battle) return false;
   const authority = authorityFor(battle.view, command);
-  return !("refusal" in authority) && !authorityRefusal(game.user, authority, (ship) => accessIn(battle, ship));
+  return !isRefusal(authority) && !authorityRefusal(game.user, authority, (ship) => accessIn(battle, ship));
 }
 
 /** The players at a station or, with nobody there, those who own the ship. With none, the GM runs it. */

@@ -1,8 +1,8 @@
 // The battles as this user knows them: only what the writer has delivered, with sheets read from the actors.
-import type { BattleEvent, Line } from "../../../battle/event.ts";
-import { unveiled } from "../../../battle/hunt/veil.ts";
-import { findVessel } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { trueState } from "../../../battle/optional-rules.ts";
+import type { BattleEvent, Line } from "../../../battle/state/event.ts";
+import { findVessel } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { eventsFor, GM, view, type BattleView, type Viewer } from "../../../battle/view.ts";
 import { callHook, onHook } from "../../platform/casts.ts";
 import { defineGmSignal } from "../../platform/relay/this-tab.ts";
@@ -101,7 +101,7 @@ function hydrate(entry: Held): TableBattle {
   const whole = withSheets(delivery.view, delivery.stage);
   const isSame = Object.entries(whole.sheets).every(([id, sheet]) => hydrated?.whole.sheets[id] === sheet);
   if (hydrated && isSame && hydrated.eyes === eyes) return hydrated.battle;
-  const battle = { ...facts, view: eyes === whole.viewer ? unveiled(whole) : view(whole, eyes) };
+  const battle = { ...facts, view: eyes === whole.viewer ? trueState(whole) : view(whole, eyes) };
   entry.hydrated = { whole, eyes, battle };
   return battle;
 }

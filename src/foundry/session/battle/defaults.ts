@@ -1,9 +1,11 @@
 // Defaults for what is stored around a battle. `battle/defaults.ts` has the battle's own, and says how they work.
-import { battleWithDefaults, mapValues, type Added, type Defaults } from "../../../battle/defaults.ts";
-import { revert, type Change, type Progress } from "../../../battle/history/journal.ts";
+import type { Added, Defaults } from "../../../battle/state/defaults.ts";
+import { battleWithDefaults } from "../../../battle/storage/defaults.ts";
+import { revert, type Change, type Progress } from "../../../battle/storage/journal.ts";
+import { mapValues } from "../../../rules/numbers.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";
 import type { ShipDocuments, Stage } from "./stage.ts";
-import type { SavedBattle, UnsealedPart, UndoablePart, Step } from "./stored.ts";
+import type { SavedBattle, Step, UndoablePart, UnsealedPart } from "./stored.ts";
 
 const ROLE: Defaults<ShipDocuments, "actor" | "name"> = { token: null };
 const STAGE: Defaults<Stage, "name" | "ships"> = { scene: null };

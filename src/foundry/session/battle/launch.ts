@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { apply } from "../../../battle/apply.ts";
-import { ID } from "../../../battle/command.ts";
 import type { CommandOf } from "../../../battle/commands.ts";
-import type { ShipSetup } from "../../../battle/enlist.ts";
-import { refuse, refuseIf } from "../../../battle/refused.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
+import type { ShipSetup } from "../../../battle/ship/add-vessels.ts";
+import { ID } from "../../../battle/state/command.ts";
+import { refuse, refuseIf } from "../../../battle/state/refused.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { formatRefusal } from "../../documents/format/guard.ts";
 import { copiesOf, detach } from "../../documents/ships/copies.ts";

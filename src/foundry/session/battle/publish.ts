@@ -1,6 +1,6 @@
 // The writer's one way of telling anybody about a battle: each user gets their own side's view and events.
-import type { BattleEvent } from "../../../battle/event.ts";
-import { withoutSheets } from "../../../battle/state.ts";
+import type { BattleEvent } from "../../../battle/state/event.ts";
+import { withoutSheets } from "../../../battle/state/state.ts";
 import { eventsFor, GM, view, type Viewer } from "../../../battle/view.ts";
 import { idOf } from "../../platform/casts.ts";
 import { viewerOf } from "./access.ts";

@@ -1,20 +1,20 @@
 // What a user can ask of a battle, each beside what the writer does about it. A refusal is shown, and returned too.
 import * as v from "valibot";
 import { apply, authorityFor, type Applied } from "../../../battle/apply.ts";
-import { ID, STATION } from "../../../battle/command.ts";
 import type { Command } from "../../../battle/commands.ts";
-import type { BattleEvent, Line } from "../../../battle/event.ts";
-import { runningHunt } from "../../../battle/hunt/knowledge.ts";
-import { refuse, refuseIf } from "../../../battle/refused.ts";
-import { vesselOf } from "../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import { ID, STATION } from "../../../battle/state/command.ts";
+import { isAnythingHidden } from "../../../battle/state/conditions.ts";
+import type { BattleEvent, Line } from "../../../battle/state/event.ts";
+import { refuse, refuseIf } from "../../../battle/state/refused.ts";
+import { vesselOf } from "../../../battle/state/roster.ts";
+import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { GM, view, type Viewer } from "../../../battle/view.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
-import { refusal, type Result } from "../../../rules/words.ts";
+import { isRefusal, refusal, type Result } from "../../../rules/words.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { isTextKey, notify, t } from "../../platform/words/words.ts";
 import { accessIn, authorityRefusal, viewerOf, type ShipAccess } from "./access.ts";
 import { battleById, currentBattle, type TableBattle } from "./client.ts";
 import { BATTLES } from "./stored.ts";
@@ -41,13 +41,14 @@ export function applyAs(
   viewer: Viewer = GM,
 ): Applied {
   const authority = authorityFor(view(battle, viewer), command);
-  refuseIf("refusal" in authority ? authority.refusal : authorityRefusal(user, authority, accessOf));
+  refuseIf(isRefusal(authority) ? authority : authorityRefusal(user, authority, accessOf));
   return accepted(apply(battle, command, dice));
 }
 
-function labelOf({ user }: Sender, commands: readonly Command[]): Line {
+/** Names a step for Undo: who gave which command. */
+export function commandLabel({ user }: Sender, commands: readonly Command[]): Line {
   const type = commands.length === 1 ? (commands[0]?.type ?? "") : "";
-  const named = ["step", "action"].map((group) => `${group}.${type}`).find((key) => game.i18n.has(`VB.${key}`));
+  const named = ["step", "action"].map((group) => `${group}.${type}`).find(isTextKey);
   return { code: "step.command", values: { user: user.name, what: { word: named ?? "step.other" } } };
 }
 
@@ -69,7 +70,7 @@ const askCommands = defineRequest(
         if (commands.some(({ type }) => (type === "pushOn" ? isOvertaken : isLate && !TIMELESS.has(type)))) {
           refuse("stale");
         }
-        const viewer = runningHunt(battle) ? viewerOf(sender.user, battle, { stage, lent }) : GM;
+        const viewer = isAnythingHidden(battle) ? viewerOf(sender.user, battle, { stage, lent }) : GM;
         const isSafe = SAFE_IN_BATCHES.some((safe) => commands.every(({ type }) => type === safe));
         if (viewer !== GM && commands.length > 1 && !isSafe) refuse("oneAtATime");
         let state = battle;
@@ -81,7 +82,7 @@ const askCommands = defineRequest(
         }
         return { state, events };
       },
-      { label: labelOf(sender, commands) },
+      { label: commandLabel(sender, commands) },
     ),
   { gist: ({ battle, commands }) => [battle, commands] },
 );

@@ -1,4 +1,4 @@
-import type { Battle, ShipId, StoredBattle } from "../../../battle/state.ts";
+import type { Battle, ShipId, StoredBattle } from "../../../battle/state/state.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
 import { newShip } from "../../../rules/ship/new-ship.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";

@@ -1,7 +1,7 @@
-import type { BattleEvent, Line } from "../../../battle/event.ts";
-import type { Change, Progress } from "../../../battle/history/journal.ts";
-import type { PublicPart } from "../../../battle/hunt/resume.ts";
-import type { StoredBattle } from "../../../battle/state.ts";
+import type { BattleEvent, Line } from "../../../battle/state/event.ts";
+import type { StoredBattle } from "../../../battle/state/state.ts";
+import type { Change, Progress } from "../../../battle/storage/journal.ts";
+import type { PublicPart } from "../../../battle/storage/resume.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";
 import { idOf } from "../../platform/casts.ts";
 import { readRecord } from "../storage/record.ts";

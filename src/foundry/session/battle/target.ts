@@ -1,6 +1,6 @@
 // A ship's target in a battle. It is kept in the battle alone, so the map, the tracker and the sheets always agree.
-import { findKnown, findVessel, isFoe, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { findKnown, findVessel, isFoe, vesselOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { announceChange, tokenOf, type TableBattle } from "./client.ts";
 import { sendAll } from "./send.ts";
 

@@ -1,4 +1,4 @@
-import type { Battle } from "../../../battle/state.ts";
+import type { Battle } from "../../../battle/state/state.ts";
 import { view } from "../../../battle/view.ts";
 import { latticeOf, tokenPlace } from "../../documents/scenes/scene-grid.ts";
 import type { TokenUpdate } from "../../documents/scenes/token-updates.ts";

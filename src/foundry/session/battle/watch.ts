@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { apply } from "../../../battle/apply.ts";
 import type { Command } from "../../../battle/commands.ts";
-import { outdatedEnding } from "../../../battle/ending.ts";
-import { unveiled } from "../../../battle/hunt/veil.ts";
-import { Refused } from "../../../battle/refused.ts";
+import { outdatedEnding } from "../../../battle/endings/verdict.ts";
+import { trueState } from "../../../battle/optional-rules.ts";
+import type { Line } from "../../../battle/state/event.ts";
+import { Refused } from "../../../battle/state/refused.ts";
 import { awaited } from "../../../battle/turn/waiting.ts";
 import { idOf, onHook } from "../../platform/casts.ts";
 import {
@@ -56,12 +57,12 @@ async function catchUp(combat: Combat.Implementation): Promise<void> {
   warnOfHulks(combat);
   const { battle, stage } = BATTLES.read(combat).play;
   if (battle.ended) return;
-  const now = unveiled(withSheets(battle, stage));
+  const now = trueState(withSheets(battle, stage));
   const outdated = outdatedEnding(now);
   if (!outdated && (battle.pending.length > 0 || awaited(now).length > 0)) return;
   // Any answer to an outdated question only has it asked afresh.
   const command: Command = outdated ? { type: "decide", decision: outdated.id } : { type: "pushOn" };
-  const label = { code: "step.afterEdit", values: {} };
+  const label: Line = { code: "step.afterEdit", values: {} };
   await changeBattle(idOf(combat), writerItself(), (state, dice) => apply(state, command, dice), { label });
 }
 

@@ -1,16 +1,18 @@
 // How the writer changes a battle. Everything here runs inside a request's handler or `inBackground`.
 import { nextAdvice } from "../../../autopilot/play.ts";
 import { switchedOn } from "../../../autopilot/until-choice.ts";
-import { attempt, type Applied, type Outcome } from "../../../battle/apply.ts";
-import type { Line } from "../../../battle/event.ts";
-import { afterStep, afterUndo, changesBetween } from "../../../battle/history/journal.ts";
-import { publicPart } from "../../../battle/hunt/resume.ts";
-import { refuse, Refused } from "../../../battle/refused.ts";
-import { findVessel } from "../../../battle/roster.ts";
+import type { Applied } from "../../../battle/apply.ts";
+import type { Result } from "../../../rules/words.ts";
 import { startBattle, type BattleSetup } from "../../../battle/setup.ts";
-import { withoutSheets, type Battle } from "../../../battle/state.ts";
+import type { Line } from "../../../battle/state/event.ts";
+import { attempt, refuse, Refused } from "../../../battle/state/refused.ts";
+import { findVessel } from "../../../battle/state/roster.ts";
+import { withoutSheets, type Battle } from "../../../battle/state/state.ts";
+import { afterStep, afterUndo, changesBetween } from "../../../battle/storage/journal.ts";
+import { publicPart } from "../../../battle/storage/resume.ts";
 import { eventsFor, view } from "../../../battle/view.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { leftWrite, statusWrite } from "../../documents/cards/card.ts";
 import { cardPost, type CardPost } from "../../documents/cards/post.ts";
 import { editedSince, reversed } from "../../documents/writes/apply.ts";
@@ -44,8 +46,8 @@ export interface StepOptions {
   readonly pause?: (applied: Applied) => SavedBattle["pause"];
 }
 
-export function accepted(outcome: Outcome): Applied {
-  if ("refusal" in outcome) throw new Refused(outcome.refusal);
+export function accepted(outcome: Result<Applied>): Applied {
+  if (isRefusal(outcome)) throw new Refused(outcome);
   return outcome;
 }
 
@@ -129,7 +131,7 @@ function stepCommit(
 export async function changeBattle(
   battleId: string,
   sender: Sender,
-  change: (battle: Battle, dice: Dice, saved: SavedBattle) => Outcome,
+  change: (battle: Battle, dice: Dice, saved: SavedBattle) => Result<Applied>,
   options: StepOptions,
 ): Promise<void> {
   const combat = await open(battleId, sender);

@@ -1,13 +1,13 @@
 // Commands outside a battle. The card is what is stored first: it holds the writes, for a reload and for undo.
 import * as v from "valibot";
-import { attempt, type Applied } from "../../../battle/apply.ts";
-import { ID, whole } from "../../../battle/command.ts";
-import { FIRER_ID, TARGET_ID } from "../../../battle/out-of-battle.ts";
-import { refuse, refuseIf } from "../../../battle/refused.ts";
-import { nameOf, sheetOf } from "../../../battle/roster.ts";
-import { withoutSheets, type Battle } from "../../../battle/state.ts";
+import type { Applied } from "../../../battle/apply.ts";
+import { FIRER_ID, TARGET_ID } from "../../../battle/opening/out-of-battle.ts";
+import { ID, wholeNumber } from "../../../battle/state/command.ts";
+import { attempt, refuse, refuseIf } from "../../../battle/state/refused.ts";
+import { nameOf, sheetOf } from "../../../battle/state/roster.ts";
+import { withoutSheets, type Battle } from "../../../battle/state/state.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
-import type { Result } from "../../../rules/words.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { cardOf, statusWrite, type Card } from "../../documents/cards/card.ts";
 import { FIRER_AND_TARGET, type OutOfBattleCommand } from "../../documents/cards/firer-and-target.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
@@ -27,7 +27,7 @@ import { patternRefusal } from "../patterns.ts";
 import { actorFor, attackRefusal, temporaryBattleOf } from "./temporary-battle.ts";
 
 const ORDER = v.object({ parties: FIRER_AND_TARGET, command: COMMAND });
-const PROPOSAL = v.object({ order: ORDER, faces: v.array(whole(1, 6)) });
+const PROPOSAL = v.object({ order: ORDER, faces: v.array(wholeNumber(1, 6)) });
 
 function run(user: User.Implementation, { parties, command }: OutOfBattleCommand, state: Battle, dice: Dice): Applied {
   const applied = applyAs({ user }, state, command, dice, (id) => ({ actor: actorFor(parties, id) }));
@@ -46,8 +46,8 @@ function freshState({ parties }: OutOfBattleCommand): Battle {
 
 async function settleCard(message: ChatMessage.Implementation | undefined): Promise<void> {
   const stored = cardOf(message);
-  if (!message || !stored?.card.loose || stored.settled) return;
-  const { writes } = stored.card.loose;
+  if (!message || !stored?.card.outOfBattle || stored.settled) return;
+  const { writes } = stored.card.outOfBattle;
   assertWriter();
   await applyWrites(stored.status === "undone" ? reversed(writes) : writes);
   await updateDocument(message, { "system.settled": true });
@@ -74,7 +74,7 @@ async function record(
   if (follows) writes.push(statusWrite(follows, "open", "followed"));
   if (writes.length + after.events.length === 0) return;
   const state = after.state.pending.length > 0 ? withoutSheets(after.state) : undefined;
-  const card = { events: after.events, loose: { parties, writes, state } };
+  const card = { events: after.events, outOfBattle: { parties, writes, state } };
   const post = cardPost(sender, nameOf(before, FIRER_ID), card);
   // The answer to a private card is as private, whoever gives it.
   const earlier = game.messages.get(follows ?? "");
@@ -93,7 +93,7 @@ function openCard(messageId: string): Card {
   return stored.status === "open" ? stored.card : refuse("alreadyDecided");
 }
 
-const askOutOfBattle = defineRequest("loose", ORDER, async (order, sender) => {
+const askOutOfBattle = defineRequest("outOfBattle", ORDER, async (order, sender) => {
   if (isDone(sender)) return;
   const state = freshState(order);
   await record(sender, order, state, run(sender.user, order, state, tableDice()));
@@ -104,7 +104,7 @@ export const decideOnCard = defineRequest(
   v.object({ message: ID, decision: v.string(), option: ID }),
   async ({ message, decision, option }, sender) => {
     if (isDone(sender)) return;
-    const { parties, state: kept = refuse("alreadyDecided") } = openCard(message).loose ?? refuse("noSuchCard");
+    const { parties, state: kept = refuse("alreadyDecided") } = openCard(message).outOfBattle ?? refuse("noSuchCard");
     const order: OutOfBattleCommand = { parties, command: { type: "decide", decision, option } };
     const state = { ...kept, sheets: temporaryBattleOf(parties).sheets };
     await record(sender, order, state, run(sender.user, order, state, tableDice()), message);
@@ -139,7 +139,8 @@ function isOverwritten(message: ChatMessage.Implementation, writes: readonly Wri
   return messages.slice(messages.findIndex(({ id }) => id === message.id) + 1).some((later) => {
     const stored = cardOf(later);
     return (
-      stored?.status !== "undone" && stored?.card.loose?.writes.some(({ uuid, path }) => places.has(`${uuid} ${path}`))
+      stored?.status !== "undone" &&
+      stored?.card.outOfBattle?.writes.some(({ uuid, path }) => places.has(`${uuid} ${path}`))
     );
   });
 }
@@ -149,8 +150,8 @@ const askUndo = defineRequest("undoCard", ID, async (messageId, sender) => {
   const message = game.messages.get(messageId) ?? refuse("noSuchCard");
   const { card, status } = cardOf(message) ?? refuse("noSuchCard");
   if (status === "followed") refuse("undoLaterFirst");
-  if (status === "undone" || !card.loose) return [];
-  const { parties, writes } = card.loose;
+  if (status === "undone" || !card.outOfBattle) return [];
+  const { parties, writes } = card.outOfBattle;
   const edited = editedSince(reversed(writes));
   const isInBattle = [parties.ship, parties.target].flatMap((uuid) => shipActorAt(uuid) ?? []).some(isFighting);
   if (isOverwritten(message, writes) || (isInBattle && edited.length > 0)) refuse("undoNewerFirst");
@@ -175,7 +176,7 @@ async function propose(order: OutOfBattleCommand): Promise<Result<unknown>> {
     return face;
   };
   const outcome = attempt(() => run(game.user, order, freshState(order), noted));
-  if ("refusal" in outcome) return showRefusal(outcome.refusal);
+  if (isRefusal(outcome)) return showRefusal(outcome);
   const sender = { user: game.user, rollMode: currentRollMode(), requestId: foundry.utils.randomID() };
   const card = { events: outcome.events, proposal: { order, faces } };
   proposing = true;

@@ -1,7 +1,7 @@
 // Acting outside a battle: the actors concerned, and the temporary state made from them.
-import { FIRER_ID, TARGET_ID, temporaryBattle } from "../../../battle/out-of-battle.ts";
-import { refuse } from "../../../battle/refused.ts";
-import type { Battle, ShipId } from "../../../battle/state.ts";
+import { FIRER_ID, TARGET_ID, temporaryBattle } from "../../../battle/opening/out-of-battle.ts";
+import { refuse } from "../../../battle/state/refused.ts";
+import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import type { FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
 import { copiesOf, isPattern } from "../../documents/ships/copies.ts";

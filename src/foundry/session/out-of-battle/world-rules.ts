@@ -1,4 +1,4 @@
-import { DEFAULT_SWITCHES, type Switches } from "../../../battle/switches.ts";
+import { DEFAULT_SWITCHES, type Switches } from "../../../battle/state/switches.ts";
 import { FIRE_MODEL_IDS, type FireModelId } from "../../../rules/fire/models.ts";
 import { defineSetting, type Setting } from "../../platform/settings.ts";
 import { announceChange } from "../battle/client.ts";

@@ -1,5 +1,5 @@
 // Everything that only the writer should read, a shared state and its history, is stored through here.
-import { refuse } from "../../../battle/refused.ts";
+import { refuse } from "../../../battle/state/refused.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
 import { FORMAT } from "../../platform/package.ts";

@@ -1,6 +1,6 @@
 // A shared state is a Combat subtype. Foundry has no transactions, so one update stores the state together with all the
 // writes that must follow from it. Those pending writes are then made in a way that any later writer can safely repeat.
-import { refuse } from "../../../battle/refused.ts";
+import { refuse } from "../../../battle/state/refused.ts";
 import type { CardPost } from "../../documents/cards/post.ts";
 import type { TokenUpdate } from "../../documents/scenes/token-updates.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";

@@ -1,5 +1,5 @@
 // What this user is pointing at and has chosen so far. None of it is part of the battle.
-import type { ShipId } from "../../../battle/state.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import type { Cell } from "../../../rules/flight/cell.ts";
 import type { Helm } from "../../../rules/flight/maneuver.ts";
 import type { Refusal } from "../../../rules/words.ts";

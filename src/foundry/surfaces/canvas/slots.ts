@@ -1,5 +1,5 @@
 // What features add to the map.
-import type { ShipId } from "../../../battle/state.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import type { BattleView } from "../../../battle/view.ts";
 import type { Cell } from "../../../rules/flight/cell.ts";
 import type { Data } from "../../platform/casts.ts";

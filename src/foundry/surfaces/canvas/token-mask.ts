@@ -1,4 +1,4 @@
-import { runningHunt } from "../../../battle/hunt/knowledge.ts";
+import { isAnythingHidden } from "../../../battle/state/conditions.ts";
 import { battles, onBattleChanged } from "../../session/battle/client.ts";
 
 /** Tokens that would mislead: all of a replay's, and for a GM those that stand parked while their ships are hidden. */
@@ -13,7 +13,7 @@ export function maskTokens(): void {
   Object.assign(CONFIG.Token, { objectClass: BroadsideToken });
   onBattleChanged(() => {
     const now = battles()
-      .filter(({ view, isReplay }) => isReplay || runningHunt(view))
+      .filter(({ view, isReplay }) => isReplay || isAnythingHidden(view))
       .flatMap(({ stage, isReplay = false }) =>
         Object.values(stage.ships).map(({ token }) => [token, isReplay] as const),
       );

@@ -1,6 +1,7 @@
 // The part of a card that differs by user and by the moment: who is waited for, and the buttons.
 import { authorityFor } from "../../../battle/apply.ts";
-import type { Decision } from "../../../battle/decision.ts";
+import type { Decision } from "../../../battle/state/decision.ts";
+import { isRefusal } from "../../../rules/words.ts";
 import type { Card, StoredCard } from "../../documents/cards/card.ts";
 import { decisionText, optionText } from "../../platform/words/events.ts";
 import { t } from "../../platform/words/words.ts";
@@ -41,10 +42,10 @@ function battleControls(messageId: string, { id, asked }: NonNullable<Card["batt
   };
 }
 
-function outOfBattleControls({ parties, state, writes }: NonNullable<Card["loose"]>): Controls {
+function outOfBattleControls({ parties, state, writes }: NonNullable<Card["outOfBattle"]>): Controls {
   const mayAnswer = ({ id }: Decision): boolean => {
     const authority = state && authorityFor({ ...state, sheets: {} }, { type: "decide", decision: id });
-    if (!authority || "refusal" in authority) return false;
+    if (!authority || isRefusal(authority)) return false;
     return !authorityRefusal(game.user, authority, (ship) => ({ actor: actorFor(parties, ship) }));
   };
   const questions = state?.pending.map((decision) => questionOf(decision, mayAnswer(decision))) ?? [];
@@ -62,7 +63,7 @@ export function controlsOf(messageId: string, { card, status, left }: StoredCard
     return { ...idle, note: t("card.partlyUndone", { values: left.join("; ") }) };
   if (status !== "open") return { ...idle, note: t(`card.${card.proposal ? "proposalIs" : "is"}.${status}`) };
   if (card.battle) return battleControls(messageId, card.battle, card.events.length === 0);
-  if (card.loose) return outOfBattleControls(card.loose);
+  if (card.outOfBattle) return outOfBattleControls(card.outOfBattle);
   return card.proposal ? proposalControls() : idle;
 }
 
@@ -70,7 +71,7 @@ export function controlsOf(messageId: string, { card, status, left }: StoredCard
 export function press(message: string, card: Card, { decision, option }: DOMStringMap): Promise<unknown> {
   if (decision === undefined || option === undefined) return card.battle ? undo(card.battle.id) : undoCard(message);
   if (card.battle) return send({ type: "decide", decision, option }, card.battle.id);
-  return card.loose
+  return card.outOfBattle
     ? decideOnCard({ message, decision, option })
     : answerProposal({ message, accept: option === ACCEPT });
 }

@@ -1,5 +1,5 @@
 // What a card shows at once and what it folds away, so that it stays short whatever the command did.
-import { isEnding, isWait, type BattleEvent } from "../../../battle/event.ts";
+import { isEnding, isWait, type BattleEvent } from "../../../battle/state/event.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Card } from "../../documents/cards/card.ts";
 import { eventText, isWreck, presentEvent, type EventView } from "../../platform/words/events.ts";

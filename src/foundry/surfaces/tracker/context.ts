@@ -1,7 +1,7 @@
 // What the tracker knows while it renders, and the kinds of part that it is built from. `slots.ts` lists them.
 import type { Command } from "../../../battle/commands.ts";
-import { findVessel, isActive, sheetOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { findVessel, isActive, sheetOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { awaited, type Wait } from "../../../battle/turn/waiting.ts";
 import { knowsSide, type BattleView } from "../../../battle/view.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";

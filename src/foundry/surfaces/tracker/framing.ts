@@ -1,4 +1,4 @@
-import { isActive, isPresent } from "../../../battle/roster.ts";
+import { isActive, isPresent } from "../../../battle/state/roster.ts";
 import type { Point } from "../../documents/scenes/lattice.ts";
 import { latticeOf } from "../../documents/scenes/scene-grid.ts";
 import type { TableBattle } from "../../session/battle/client.ts";

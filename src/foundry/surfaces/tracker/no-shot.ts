@@ -1,8 +1,8 @@
 // Why a phase went by with no shot. The note stays until the ship's next move, since the turn may have passed at once.
-import type { BattleEvent } from "../../../battle/event.ts";
 import { isNoShot } from "../../../battle/fire/no-shot.ts";
-import { sheetOf, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import type { BattleEvent } from "../../../battle/state/event.ts";
+import { sheetOf, vesselOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { GM } from "../../../battle/view.ts";
 import { stationsOf } from "../../../rules/ship/crew.ts";
 import { t, valueText } from "../../platform/words/words.ts";

@@ -1,10 +1,17 @@
 // The ships in initiative order, and the range track.
-import { closingSpeed } from "../../../battle/company.ts";
-import { isBeaten } from "../../../battle/ending.ts";
+import { isBeaten } from "../../../battle/endings/verdict.ts";
 import { initiativeReason } from "../../../battle/flight/initiative.ts";
-import { chosenEnemy } from "../../../battle/flight/range-track.ts";
-import { areAllies, isActive, isPresent, nameOf, rangeBetween, sheetOf, vesselOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { chosenEnemy, closingSpeed } from "../../../battle/space/foes.ts";
+import {
+  areAllies,
+  isActive,
+  isPresent,
+  nameOf,
+  rangeBetween,
+  sheetOf,
+  vesselOf,
+} from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { rangeBand } from "../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import type { Button } from "../../platform/windows/control-window.ts";

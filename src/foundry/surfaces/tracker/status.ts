@@ -1,7 +1,7 @@
 // The head of the tracker: whose go it is, and what has to be decided first.
-import type { Decision } from "../../../battle/decision.ts";
-import { runningHunt } from "../../../battle/hunt/knowledge.ts";
-import { nameOf, sheetOf } from "../../../battle/roster.ts";
+import { isAnythingHidden } from "../../../battle/state/conditions.ts";
+import type { Decision } from "../../../battle/state/decision.ts";
+import { nameOf, sheetOf } from "../../../battle/state/roster.ts";
 import type { Wait } from "../../../battle/turn/waiting.ts";
 import { idOf } from "../../platform/casts.ts";
 import { isWriterOnline } from "../../platform/relay/this-tab.ts";
@@ -67,7 +67,7 @@ export function statusOf(tracker: TrackerContext): { headline: string; detail: s
   if (!isWriterOnline()) return { headline: t("tracker.noGm"), detail: othersAwaited(tracker), isYours: false };
   const [yours, others] = [yourGo(tracker), othersAwaited(tracker)];
   if (yours) return { headline: yours, detail: others, isYours: true };
-  const unseen = runningHunt(view) ? "tracker.waitingForUnseen" : "tracker.waitingForOthers";
+  const unseen = isAnythingHidden(view) ? "tracker.waitingForUnseen" : "tracker.waitingForOthers";
   return {
     headline: others ?? t(view.pending.length > 0 ? "tracker.waitingForDecision" : unseen),
     detail: null,

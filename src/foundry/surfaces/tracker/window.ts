@@ -1,5 +1,5 @@
-import { nameOf } from "../../../battle/roster.ts";
-import type { ShipId } from "../../../battle/state.ts";
+import { nameOf } from "../../../battle/state/roster.ts";
+import type { ShipId } from "../../../battle/state/state.ts";
 import { PHASES } from "../../../battle/turn/phases.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";

@@ -1,6 +1,6 @@
 // What the overlays draw from: one side's view, laid on the scene, with what this user is looking at.
-import { isPresent, sheetOf } from "../../../../battle/roster.ts";
-import type { ShipId, SideId, Vessel } from "../../../../battle/state.ts";
+import { isPresent, sheetOf } from "../../../../battle/state/roster.ts";
+import type { ShipId, SideId, Vessel } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { ratingsOf, type Wreck } from "../../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";

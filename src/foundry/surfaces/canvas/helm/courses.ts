@@ -1,14 +1,14 @@
 // The course plotter. A destination is this user's own note: it is plotted afresh from each view, and never sent.
 import { courseFor, type Destination } from "../../../../battle/flight/course.ts";
-import { skyOf } from "../../../../battle/flight/sky.ts";
-import { findVessel, isActive, isPresent, nameOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { skyOf } from "../../../../battle/space/sky.ts";
+import { findVessel, isActive, isPresent, nameOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
 import { planetAt, wellRadius } from "../../../../rules/flight/gravity.ts";
 import type { Course } from "../../../../rules/flight/plotter.ts";
 import { plural, t } from "../../../platform/words/words.ts";
-import { updateSelection, refresh } from "../selection.ts";
+import { refresh, updateSelection } from "../selection.ts";
 
 export type CourseKind = Destination["kind"];
 type Place = { readonly ship: ShipId } | { readonly planet: string } | { readonly cell: Cell };

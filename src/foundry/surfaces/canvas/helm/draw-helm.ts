@@ -1,6 +1,7 @@
 // The cells that a ship or salvo can reach, the move under the pointer, and the plotted course.
-import { vesselOf } from "../../../../battle/roster.ts";
+import { vesselOf } from "../../../../battle/state/roster.ts";
 import { isZero, lengthOf, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
+import { isRefusal } from "../../../../rules/words.ts";
 import type { Box, Lattice } from "../../../documents/scenes/lattice.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { RANKS, type Chart } from "../drawing/chart.ts";
@@ -102,7 +103,7 @@ export function drawIntent(pen: Pen, chart: Chart, now: MapState): void {
     prompt.preview?.(pen, chart, hover);
   }
   if (!steering || !aimed || !preview) return;
-  const refused = "code" in preview;
+  const refused = isRefusal(preview);
   if (refused) pen.outline(cellCorners(helmLattice, aimed, TILE), 1.5, ink(COLORS.dim), 7);
   else drawPreview(pen, chart, helmLattice, steering, preview);
   const twice = !cursor && wouldSelect(now) ? [t("canvas.move.twice")] : [];

@@ -1,8 +1,9 @@
 // The strip over the hotbar that says whose move it is, with what a click alone cannot say.
-import { isActive, nameOf, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { isActive, nameOf, vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
 import { turnBetween } from "../../../../rules/flight/grid.ts";
+import { isRefusal } from "../../../../rules/words.ts";
 import type { Parts } from "../../../platform/casts.ts";
 import { templatePath } from "../../../platform/package.ts";
 import { LiveWindow } from "../../../platform/windows/live-window.ts";
@@ -42,7 +43,7 @@ function helmContext({ battle, view, lattice, helm, movers }: MapState, ship: Sh
 /** Why no cell is lit, when the facing or the roll that is set takes more than the ship has. */
 function overreach({ steering }: MapState): string | null {
   const preview = steering?.cells.length === 0 ? steering.weigh(steering.drift) : null;
-  return preview && "code" in preview ? refusalText(preview) : null;
+  return preview && isRefusal(preview) ? refusalText(preview) : null;
 }
 
 function contextOf(now: MapState): object | null {
@@ -127,7 +128,7 @@ export class HelmBar extends LiveWindow {
 
   follow(now: MapState | null): void {
     const preview = now?.preview;
-    this.#readout = !preview ? "" : "code" in preview ? refusalText(preview) : preview.lines.join(". ");
+    this.#readout = !preview ? "" : isRefusal(preview) ? refusalText(preview) : preview.lines.join(". ");
     this.show(now && contextOf(now));
     if (this.rendered) this.#readOut();
   }

@@ -1,8 +1,8 @@
 // The battle on the viewed scene, and what this user may do on it now.
 import { moveRefusal } from "../../../../battle/flight/move.ts";
-import type { Salvo } from "../../../../battle/missiles/salvo.ts";
-import { findVessel, isActive, isPresent } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { findVessel, isActive, isPresent } from "../../../../battle/state/roster.ts";
+import type { Salvo } from "../../../../battle/state/salvo.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { awaited } from "../../../../battle/turn/waiting.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { distance, minus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";

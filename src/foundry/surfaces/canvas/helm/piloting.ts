@@ -1,5 +1,5 @@
 // What the helm's buttons, keys and clicks do.
-import { vesselOf } from "../../../../battle/roster.ts";
+import { vesselOf } from "../../../../battle/state/roster.ts";
 import { cellsWithin, minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { turned } from "../../../../rules/flight/grid.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
@@ -17,7 +17,7 @@ export async function commitMove({ battle, steering, aimed, plot }: MapState, ch
   if (!steering) return;
   const cell = chosen ?? aimed ?? steering.usual;
   const preview = steering.weigh(cell);
-  if ("code" in preview) return notify("warn", refusalText(preview));
+  if (isRefusal(preview)) return notify("warn", refusalText(preview));
   if (isRefusal(await send(steering.command(cell), battle.id))) return;
   if (plot?.arrives && plot.legs.length === 1 && sameCell(cell, steering.usual)) dropCourse(steering.ship);
   updateSelection({ cursor: null, helm: {}, hover: null, salvo: null });

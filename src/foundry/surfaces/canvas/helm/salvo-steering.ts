@@ -1,7 +1,7 @@
-import { skyOf } from "../../../../battle/flight/sky.ts";
 import { asMissilesFind, driveOf, salvoCells, salvoCourse, salvoDrift } from "../../../../battle/missiles/course.ts";
-import type { Salvo } from "../../../../battle/missiles/salvo.ts";
-import { findVessel, nameOf } from "../../../../battle/roster.ts";
+import { skyOf } from "../../../../battle/space/sky.ts";
+import { findVessel, nameOf } from "../../../../battle/state/roster.ts";
+import type { Salvo } from "../../../../battle/state/salvo.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { distance, lengthOf, minus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { planetAt } from "../../../../rules/flight/gravity.ts";

@@ -9,16 +9,24 @@ import {
   type MovePreview,
   type Touchdown,
 } from "../../../../battle/flight/moves.ts";
-import { driftOf } from "../../../../battle/flight/sky.ts";
-import type { Salvo } from "../../../../battle/missiles/salvo.ts";
-import { findVessel, isFoe, isPresent, nameOf, rangeBetween, sheetOf, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { driftOf } from "../../../../battle/space/sky.ts";
+import {
+  findVessel,
+  isFoe,
+  isPresent,
+  nameOf,
+  rangeBetween,
+  sheetOf,
+  vesselOf,
+} from "../../../../battle/state/roster.ts";
+import type { Salvo } from "../../../../battle/state/salvo.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { lengthOf, type Cell } from "../../../../rules/flight/cell.ts";
 import { canTakeOff } from "../../../../rules/flight/landing.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
-import type { Refusal } from "../../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../../rules/words.ts";
 import { plural, refusalText, t } from "../../../platform/words/words.ts";
 import { sightText } from "../overlays/sight.ts";
 import { EXIT_WARNINGS } from "../slots.ts";
@@ -126,7 +134,7 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
     command: (cell) => ({ type: "move", ship: id, cell, ...helmAt(cell) }),
     weigh(cell) {
       const move = previewMove(view, id, { cell, ...helmAt(cell) });
-      if ("code" in move) return move;
+      if (isRefusal(move)) return move;
       const outlook = afterMove(view, id, move);
       const mark = markOf(outlook, id);
       const speed = lengthOf(view.map.grid, move.vector);

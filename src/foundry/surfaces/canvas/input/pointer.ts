@@ -1,5 +1,5 @@
 // The pointer over the map. It is heard on the canvas element, as Foundry's tokens keep PIXI's events to themselves.
-import type { ShipId } from "../../../../battle/state.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { showRefusal } from "../../../platform/relay/this-tab.ts";

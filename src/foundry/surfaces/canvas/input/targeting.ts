@@ -1,6 +1,6 @@
 // Foundry's selection and targets, as ships of the battle.
-import { activeShips, areAllies, findVessel, isFoe, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { activeShips, areAllies, findVessel, isFoe, vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { onHook } from "../../../platform/casts.ts";
 import { notify, t } from "../../../platform/words/words.ts";
 import { accessIn, isAboard } from "../../../session/battle/access.ts";

@@ -1,6 +1,6 @@
 // A battle's tokens only show it. A user's own move or turn of one never goes through: it becomes a command.
 import { moveRefusal } from "../../../../battle/flight/move.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { cellOfToken, latticeOf, storedPlace } from "../../../documents/scenes/scene-grid.ts";
 import { starSeedOf } from "../../../documents/scenes/space-scene.ts";

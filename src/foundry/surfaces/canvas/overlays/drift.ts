@@ -1,5 +1,5 @@
 // Where each ship's next move ends without thrust: its side's shape in small, and gravity's pull on the way there.
-import { skyOf } from "../../../../battle/flight/sky.ts";
+import { skyOf } from "../../../../battle/space/sky.ts";
 import { plus, sameCell } from "../../../../rules/flight/cell.ts";
 import { drifted } from "../../../../rules/flight/gravity.ts";
 import type { Overlay } from "../drawing/chart.ts";

@@ -1,4 +1,4 @@
-import { landedOn } from "../../../../battle/flight/sky.ts";
+import { landedOn } from "../../../../battle/space/sky.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { t } from "../../../platform/words/words.ts";
 import { RANKS, type Overlay, type ShipMark } from "../drawing/chart.ts";

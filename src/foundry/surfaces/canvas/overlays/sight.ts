@@ -1,7 +1,7 @@
 // The line from the focused ship to its target, with the range, or with what blocks it.
-import { bearsOn, sightBlock } from "../../../../battle/flight/sky.ts";
-import { findVessel, isPresent, rangeBetween, sheetOf } from "../../../../battle/roster.ts";
-import type { Battle, ShipId } from "../../../../battle/state.ts";
+import { bearsOn, sightBlock } from "../../../../battle/space/sky.ts";
+import { findVessel, isPresent, rangeBetween, sheetOf } from "../../../../battle/state/roster.ts";
+import type { Battle, ShipId } from "../../../../battle/state/state.ts";
 import { rangeBand } from "../../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { plural, t } from "../../../platform/words/words.ts";

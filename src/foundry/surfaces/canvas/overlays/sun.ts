@@ -1,5 +1,5 @@
 // Where the sun lies: at the scene's edge, and as the line along which it blinds the focused ship.
-import { skyOf } from "../../../../battle/flight/sky.ts";
+import { skyOf } from "../../../../battle/space/sky.ts";
 import { inShadow } from "../../../../rules/flight/sight.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { t } from "../../../platform/words/words.ts";

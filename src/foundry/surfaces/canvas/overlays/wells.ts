@@ -1,4 +1,4 @@
-import { skyOf } from "../../../../battle/flight/sky.ts";
+import { skyOf } from "../../../../battle/space/sky.ts";
 import { wellRadius } from "../../../../rules/flight/gravity.ts";
 import { t } from "../../../platform/words/words.ts";
 import { RANKS, type Overlay } from "../drawing/chart.ts";

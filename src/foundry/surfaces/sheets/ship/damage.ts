@@ -17,6 +17,7 @@ import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { repairableParts } from "../../../../rules/ship/repair.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
+import { isRefusal } from "../../../../rules/words.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { saveShip } from "../../../documents/writes/ship-writes.ts";
 import { confirmed } from "../../../platform/windows/confirm.ts";
@@ -109,7 +110,7 @@ export const damagePanel: Panel<ShipState> = {
     return {
       crippled: ship.crippled,
       rows: hurt.map((each) => damageRow(state, each)),
-      refused: "code" in plan && repairableParts(ship).length > 0 && refusalText(plan),
+      refused: isRefusal(plan) && repairableParts(ship).length > 0 && refusalText(plan),
     };
   },
   actions: {

@@ -1,3 +1,4 @@
+import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
 import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { figuresOf } from "../../../../rules/shipyard/figures.ts";
 import { itemsOf } from "../../../documents/ships/items.ts";
@@ -52,7 +53,7 @@ export const DESIGN_PANELS: readonly Panel<ShipState>[] = [
     field(state, "tons"),
     field(state, "configuration", { words: "configuration" }),
     field(state, "streamlining", { words: "streamlining" }),
-    ...(state.rules.fireModel === "salvo" ? [field(state, "material", { words: "material" })] : []),
+    ...(FIRE_MODELS[state.rules.fireModel].usesHullMaterial ? [field(state, "material", { words: "material" })] : []),
     field(state, "armor", { label: t("field.armorClass") }),
     ...FACINGS.map((facing) => field(state, `screens.${facing}`)),
   ]),

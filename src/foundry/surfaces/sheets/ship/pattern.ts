@@ -1,5 +1,5 @@
 // What the sheet of a pattern says in place of a ship's state: that it is none, and where its copies are.
-import { damagedParts } from "../../../../battle/recap.ts";
+import { damagedParts } from "../../../../battle/reports/recap.ts";
 import { isPattern, makeOneOfAKind } from "../../../documents/ships/copies.ts";
 import { numbered } from "../../../documents/ships/namesakes.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";

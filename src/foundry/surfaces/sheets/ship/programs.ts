@@ -1,5 +1,5 @@
 import { PROGRAM_KINDS, PROGRAMS } from "../../../../rules/programs/catalog.ts";
-import { computerSize, fitsCpu, loadedPrograms, sizeOf } from "../../../../rules/programs/computer.ts";
+import { computerSize, fitsCpu, loadedPrograms, programSize } from "../../../../rules/programs/computer.ts";
 import { itemData } from "../../../documents/models/first-data.ts";
 import { itemsOf } from "../../../documents/ships/items.ts";
 import { idOf } from "../../../platform/casts.ts";
@@ -42,8 +42,8 @@ export const programsPanel: Panel<ShipState> = {
       programs,
       cpu,
       room: cpu + storage,
-      used: sizeOf(loaded),
-      fill: Math.round((100 * sizeOf(loaded)) / Math.max(1, cpu + storage)),
+      used: programSize(loaded),
+      fill: Math.round((100 * programSize(loaded)) / Math.max(1, cpu + storage)),
       lacking: lacking.map((kind) => ({ id: kind, name: t(`program.${kind}`) })),
     };
   },

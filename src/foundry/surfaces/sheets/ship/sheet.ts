@@ -1,3 +1,4 @@
+import { isOutOfBattle } from "../../../../battle/state/state.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { t } from "../../../platform/words/words.ts";
 import { textPanel } from "../common-panels.ts";
@@ -48,7 +49,7 @@ function pillsOf({ actor, ship, view }: ShipState): Pill[] {
   const { wreck, fueled, pressurized } = ratingsOf(ship);
   const warnings = [wreck, !fueled && "noFuel", !pressurized && "vacuum"].filter(Boolean);
   const pills = warnings.map((each): Pill => ({ text: t(`ship.state.${each}`), tone: "bad" }));
-  if (view.loose) return pills;
+  if (isOutOfBattle(view)) return pills;
   return [{ text: t("ship.inBattle", { turn: view.turn, phase: t(`phase.${view.phase}`) }), tone: "accent" }, ...pills];
 }
 

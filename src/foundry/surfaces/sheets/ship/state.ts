@@ -1,5 +1,5 @@
-import type { Battle, ShipId } from "../../../../battle/state.ts";
-import type { Switches } from "../../../../battle/switches.ts";
+import { isOutOfBattle, type Battle, type ShipId } from "../../../../battle/state/state.ts";
+import type { Switches } from "../../../../battle/state/switches.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { viewOf } from "../../../session/act.ts";
@@ -19,7 +19,7 @@ export type ShipState = SheetState<Actor.Implementation> & ShipInPlay;
 export function shipInPlay(actor: Actor.Implementation): ShipInPlay {
   const { view, ship: id } = viewOf(actor);
   // What happens aboard a hidden ship is in its side's view, and not yet on the actor.
-  return { actor, ship: (!view.loose && view.sheets[id]) || shipOf(actor), view, id, rules: view.switches };
+  return { actor, ship: (!isOutOfBattle(view) && view.sheets[id]) || shipOf(actor), view, id, rules: view.switches };
 }
 
 export function shipState(sheet: SheetState): ShipState {

@@ -1,4 +1,4 @@
-import { stationName } from "../../../../battle/company.ts";
+import { stationName } from "../../../../battle/ship/names.ts";
 import { bestFreeStation, skillsFor } from "../../../../rules/character/posting.ts";
 import { BRIDGE_STATIONS, skillAt, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
 import { assignStation, characterAt, crewmanOf } from "../../../documents/ships/crew.ts";

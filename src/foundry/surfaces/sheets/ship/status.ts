@@ -1,4 +1,6 @@
-import { owesReadiness } from "../../../../battle/upkeep/readiness.ts";
+import { owesReadiness } from "../../../../battle/ship/readiness.ts";
+import { isOutOfBattle } from "../../../../battle/state/state.ts";
+import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
 import { bandLimits } from "../../../../rules/fire/range.ts";
 import { postsOf, readinessAt } from "../../../../rules/readiness/posts.ts";
 import { FACINGS } from "../../../../rules/ship/protection.ts";
@@ -64,7 +66,7 @@ export const protectionPanel: Panel<ShipState> = {
 export const reachPanel: Panel<ShipState> = {
   template: "ship/reach",
   context({ ship, rules }) {
-    if (rules.fireModel !== "gunnery") return null;
+    if (!FIRE_MODELS[rules.fireModel].usesRangeBands) return null;
     const limits = Object.entries(bandLimits(ratingsOf(ship)));
     const bands = limits.flatMap(([band, to], index) => {
       const from = Math.max(-1, ...limits.slice(0, index).map(([, last]) => last)) + 1;
@@ -88,7 +90,7 @@ export const readinessPanel: Panel<ShipState> = {
         tone: value === 0 ? "dim" : value > 0 ? "good" : "bad",
       };
     });
-    return { posts, isOwed: owesReadiness(view, shipId), mayRoll: view.loose ? editable : isGM };
+    return { posts, isOwed: owesReadiness(view, shipId), mayRoll: isOutOfBattle(view) ? editable : isGM };
   },
   actions: { rollReadiness: ({ actor }) => act(actor, { type: "rollReadiness" }) },
 };

@@ -1,14 +1,15 @@
 import { dockRefusal } from "../../../../battle/endings/board.ts";
 import { moveLimits } from "../../../../battle/flight/limits.ts";
 import { previewMove, type Move } from "../../../../battle/flight/moves.ts";
-import { chosenEnemy, driftMove, RANGE_ORDERS, rangeMove } from "../../../../battle/flight/range-track.ts";
+import { driftMove, RANGE_ORDERS, rangeMove } from "../../../../battle/flight/range-track.ts";
 import { shotRefusal } from "../../../../battle/flight/shot.ts";
-import { driftOf, expectedMotion } from "../../../../battle/flight/sky.ts";
-import { areAllies, nameOf, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { chosenEnemy } from "../../../../battle/space/foes.ts";
+import { driftOf, expectedMotion } from "../../../../battle/space/sky.ts";
+import { areAllies, nameOf, rangeBetween, vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { distance, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
-import type { Refusal } from "../../../../rules/words.ts";
+import { isRefusal, type Refusal } from "../../../../rules/words.ts";
 import { showRefusal } from "../../../platform/relay/this-tab.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
@@ -21,6 +22,8 @@ interface Offer {
   readonly button: Button;
   readonly crashOn?: string | undefined;
   readonly noShot?: string | undefined;
+  /** The ship cannot do what the button's name says, and would only drift. */
+  readonly isIdle?: boolean;
 }
 
 function rangeAfter({ view }: ShipContext, cell: Cell, enemy: ShipId): number {
@@ -30,8 +33,8 @@ function rangeAfter({ view }: ShipContext, cell: Cell, enemy: ShipId): number {
 /** Gives a button the range that its move would leave, and a warning if it loses the shot or ends in a crash. */
 function offerOf(shipContext: ShipContext, plan: Move | Refusal, button: Button & { hint: string }): Offer {
   const { view, ship } = shipContext;
-  const move = "code" in plan ? plan : previewMove(view, ship, plan);
-  if ("code" in move) return { button: { ...button, whyDisabled: refusalText(move) } };
+  const move = isRefusal(plan) ? plan : previewMove(view, ship, plan);
+  if (isRefusal(move)) return { button: { ...button, whyDisabled: refusalText(move) } };
   const enemy = chosenEnemy(view, ship);
   const range = enemy === null ? undefined : rangeAfter(shipContext, move.cell, enemy);
   const lost = enemy === null ? null : shotRefusal(view, ship, move, enemy);
@@ -62,6 +65,12 @@ function warnings(
   });
 }
 
+function changesRange(shipContext: ShipContext, { cell }: Move, enemy: ShipId, order: "close" | "open"): boolean {
+  const { view, ship } = shipContext;
+  const [now, after] = [rangeBetween(view, ship, enemy), rangeAfter(shipContext, cell, enemy)];
+  return order === "open" ? after > now : after < now || after === 0;
+}
+
 function moves(shipContext: ShipContext): Row[] {
   const { tracker, view, ship } = shipContext;
   const { thrust } = moveLimits(view, ship);
@@ -69,7 +78,7 @@ function moves(shipContext: ShipContext): Row[] {
   // A facing or a roll that is set on the helm bar holds for these buttons too.
   const helmNow = (): Helm => helmOf(moveKey(view, ship));
   const fly = (move: Move | Refusal, hasCell: boolean): unknown =>
-    "code" in move
+    isRefusal(move)
       ? showRefusal(move)
       : tracker.send({ type: "move", ship, ...(hasCell && { cell: move.cell }), facing: move.facing, roll: move.roll });
   const drift = offerOf(shipContext, driftMove(view, ship, enemy, helmNow()), {
@@ -84,7 +93,7 @@ function moves(shipContext: ShipContext): Row[] {
     const move = rangeMove(view, ship, order, enemy, helmNow());
     const brakes =
       order === "close" &&
-      !("code" in move) &&
+      !isRefusal(move) &&
       rangeAfter(shipContext, move.cell, enemy) > rangeAfter(shipContext, driftOf(view, ship).cell, enemy);
     const press = (): unknown => {
       const helm = helmNow();
@@ -93,7 +102,10 @@ function moves(shipContext: ShipContext): Row[] {
     };
     const label = t(brakes ? "tracker.closeBraking" : `rangeOrder.${order}`);
     const hint = t(`tracker.rangeOrder.${order}`);
-    return [offerOf(shipContext, move, { key: `${order}:${ship}`, label, hint, look: "primary", press })];
+    const offer = offerOf(shipContext, move, { key: `${order}:${ship}`, label, hint, look: "primary", press });
+    const isIdle =
+      order !== "hold" && !isRefusal(move) && move.g === 0 && !changesRange(shipContext, move, enemy, order);
+    return [{ ...offer, isIdle }];
   });
   const offers = [...orders, drift];
   return [
@@ -101,6 +113,9 @@ function moves(shipContext: ShipContext): Row[] {
       label: t(view.map.grid === "line" ? "tracker.moveOnTrack" : "tracker.moveOnMap", { thrust }),
       controls: offers.map(({ button }) => button),
     },
+    ...offers.flatMap(({ isIdle, button }): Row[] =>
+      isIdle ? [{ text: t("tracker.cannotChangeRange", { move: button.label }), tone: "warn" }] : [],
+    ),
     ...warnings(offers, "crashOn", (moves, planet) => t("tracker.crashAfter", { moves, planet })),
     ...warnings(offers, "noShot", (moves, reason) => t("tracker.noShotAfter", { moves, reason })),
   ];

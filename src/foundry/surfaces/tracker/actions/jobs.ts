@@ -1,11 +1,12 @@
-import { holderName } from "../../../../battle/company.ts";
-import { partName } from "../../../../battle/fire/harm-report.ts";
-import { stationsWith } from "../../../../battle/jobs/hands.ts";
+import { partName } from "../../../../battle/damage/harm-report.ts";
 import { assistable, jobsOpenTo, planJob, type JobPlan } from "../../../../battle/jobs/plan.ts";
-import { sheetOf, vesselOf } from "../../../../battle/roster.ts";
+import { stationsWith } from "../../../../battle/jobs/workers.ts";
+import { holderName } from "../../../../battle/ship/names.ts";
+import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import { planRepair } from "../../../../battle/upkeep/repair.ts";
 import { mountIdOf, type Station } from "../../../../rules/ship/crew.ts";
 import { repairableParts } from "../../../../rules/ship/repair.ts";
+import { isRefusal } from "../../../../rules/words.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { percent, t, valueText } from "../../../platform/words/words.ts";
 import type { Row, ShipContext } from "../context.ts";
@@ -19,7 +20,7 @@ function repairs({ tracker, view, ship }: ShipContext): Button[] {
     .slice(0, MOST_REPAIRS)
     .flatMap((part, index) => {
       const plan = planRepair(view, ship, part);
-      if ("code" in plan) return [];
+      if (isRefusal(plan)) return [];
       const label = t("tracker.repair", { part: partName(sheet, part) });
       const press = (): unknown => tracker.send({ type: "repair", ship, part });
       return [{ key: `repair:${ship}:${index}`, label, icon: "fa-wrench", figure: percent(plan.chance), press }];
@@ -44,7 +45,7 @@ function jobsOf({ view, ship, stations }: ShipContext, station: Station): JobPla
   return assistable(view, ship, only.station)
     .slice(0, MOST_ASSISTS)
     .map((helps) => planJob(view, { ...only, helps }))
-    .filter((plan): plan is JobPlan => !("code" in plan));
+    .filter((plan): plan is JobPlan => !isRefusal(plan));
 }
 
 /** A row for each character, and one for the nameless crew. The GM's own ships keep theirs out of the way until the GM picks the ship. */

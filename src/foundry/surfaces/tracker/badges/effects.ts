@@ -1,5 +1,5 @@
-import { vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { modifierText, t } from "../../../platform/words/words.ts";
 import type { Badge, TrackerContext } from "../context.ts";
 

@@ -1,7 +1,7 @@
 import { moveLimits } from "../../../../battle/flight/limits.ts";
-import { damagedParts, fateOf } from "../../../../battle/recap.ts";
-import { sheetOf, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { damagedParts, fateOf } from "../../../../battle/reports/recap.ts";
+import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { sum } from "../../../../rules/numbers.ts";
 import { refusalText, t, valueText } from "../../../platform/words/words.ts";
 import type { Badge, TrackerContext } from "../context.ts";

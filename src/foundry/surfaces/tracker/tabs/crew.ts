@@ -1,7 +1,7 @@
-import { holderName, stationName } from "../../../../battle/company.ts";
-import { stationsWith } from "../../../../battle/jobs/hands.ts";
-import { sheetOf, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { stationsWith } from "../../../../battle/jobs/workers.ts";
+import { holderName, stationName } from "../../../../battle/ship/names.ts";
+import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import { stationsOf, type Station } from "../../../../rules/ship/crew.ts";
 import { idOf } from "../../../platform/casts.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";

@@ -1,7 +1,7 @@
-import { winnerName } from "../../../../battle/ending.ts";
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../../../../battle/endings/leave.ts";
-import { isActive, nameOf, vesselOf } from "../../../../battle/roster.ts";
-import type { ShipId } from "../../../../battle/state.ts";
+import { winnerName } from "../../../../battle/endings/verdict.ts";
+import { isActive, nameOf, vesselOf } from "../../../../battle/state/roster.ts";
+import type { ShipId } from "../../../../battle/state/state.ts";
 import type { Refusal } from "../../../../rules/words.ts";
 import { confirmed } from "../../../platform/windows/confirm.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";

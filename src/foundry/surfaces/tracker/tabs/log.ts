@@ -1,4 +1,4 @@
-import type { BattleEvent } from "../../../../battle/event.ts";
+import type { BattleEvent } from "../../../../battle/state/event.ts";
 import { presentEvent } from "../../../platform/words/events.ts";
 import { t } from "../../../platform/words/words.ts";
 import { battleLog } from "../../../session/battle/client.ts";

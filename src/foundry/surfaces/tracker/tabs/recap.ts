@@ -1,4 +1,4 @@
-import { recapOf, type ShipRecap } from "../../../../battle/recap.ts";
+import { recapOf, type ShipRecap } from "../../../../battle/reports/recap.ts";
 import { eventText, pastResults } from "../../../platform/words/events.ts";
 import { t, valueText } from "../../../platform/words/words.ts";
 import { battleLog } from "../../../session/battle/client.ts";

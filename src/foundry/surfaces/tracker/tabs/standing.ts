@@ -1,5 +1,5 @@
-import { nameOf, vesselOf } from "../../../../battle/roster.ts";
-import { STANDING_ANSWERS, STANDING_MATTERS } from "../../../../battle/state.ts";
+import { nameOf, vesselOf } from "../../../../battle/state/roster.ts";
+import { STANDING_ANSWERS, STANDING_MATTERS } from "../../../../battle/state/state.ts";
 import { selectOf } from "../../../platform/windows/control-window.ts";
 import { t } from "../../../platform/words/words.ts";
 import type { TrackerTab } from "../context.ts";
