@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { SEATS, type SeatName } from "../shared/protocol.ts";
-import { serveFile } from "./files.ts";
+import { fileServer } from "./files.ts";
 import { Hub, type HubOptions } from "./hub.ts";
 import { World } from "./world.ts";
 
@@ -49,8 +49,9 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const hub = new Hub(world, { ...options, generation: options.generation ?? 14, latency: options.latency ?? 4 });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
 
+  const serveFile = fileServer(options.dist, world);
   server.on("request", (request, response) => {
-    if (isLocal(request)) serveFile(options.dist, world, request.url ?? "/", response);
+    if (isLocal(request)) serveFile(request, response);
     else response.writeHead(403).end("The practice table answers only pages of its own.");
   });
   server.on("upgrade", (request, socket, head) => {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import system from "../../system.json" with { type: "json" };
 import { isPlain, randomID, type Source } from "../shared/data.ts";
 import { SEATS, type Manifest, type PackInfo, type Shelves } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
@@ -62,7 +63,7 @@ export class World {
 
   constructor(folder: string, dist: string, { reset = false, scenario }: { reset?: boolean; scenario?: string }) {
     const read = <T>(path: string): T => JSON.parse(readFileSync(join(dist, path), "utf8")) as T;
-    this.manifest = read<Manifest>("vector-broadside/system.json");
+    this.manifest = read<Manifest>(`${system.id}/system.json`);
     mkdirSync(folder, { recursive: true });
     this.#file = join(folder, "world.json");
     lock(`${this.#file}.lock`);

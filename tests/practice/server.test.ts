@@ -71,6 +71,12 @@ describe("the table's door", () => {
     async (path) => expect(await status(await open(), path)).toBe(404),
   );
 
+  test("carries on after a request for an impossible range", async () => {
+    const table = await open();
+    await expect(status(table, manifest, { range: "bytes=5-2" })).rejects.toThrow("socket hang up");
+    expect(await status(table, manifest)).toBe(200);
+  });
+
   test("answers a malformed request with an error and carries on", async () => {
     const gm = await sit(await open(), "gm");
     gm.socket.send("{");
