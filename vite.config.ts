@@ -1,12 +1,15 @@
 import { defineConfig } from "vite";
 
-/** The system's one module and one style sheet. `scripts/build.ts` adds everything else. */
+import { CHUNKS, SYSTEM_DIR } from "./scripts/build/files.ts";
+import { SYSTEM_ID } from "./src/exchange/system-id.ts";
+
+/** The system's scripts and its style sheet. `scripts/build.ts` adds everything else. */
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   base: "./",
   build: {
-    outDir: "dist/vector-broadside",
+    outDir: SYSTEM_DIR,
     emptyOutDir: false,
     target: "es2022",
     minify: false,
@@ -16,12 +19,13 @@ export default defineConfig({
     lib: {
       entry: "src/foundry/main.ts",
       formats: ["es"],
-      fileName: () => "vector-broadside.js",
-      cssFileName: "vector-broadside",
+      fileName: () => `${SYSTEM_ID}.js`,
+      cssFileName: SYSTEM_ID,
     },
     rolldownOptions: {
       output: {
-        codeSplitting: false,
+        // No hash in the names, so that installing over an older release leaves none of its scripts behind.
+        chunkFileNames: ({ isDynamicEntry }) => `${CHUNKS}/${isDynamicEntry ? "" : "shared-"}[name].js`,
         comments: false,
         // Foundry stores sheet class names in the world and names hooks after them, so those must survive.
         minify: {

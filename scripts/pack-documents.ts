@@ -3,15 +3,12 @@ import components from "../packs/components.json" with { type: "json" };
 import gear from "../packs/gear.json" with { type: "json" };
 import skills from "../packs/skills.json" with { type: "json" };
 import weapons from "../packs/weapons.json" with { type: "json" };
+import { CREW_SLUGS, isShipSlug, PLANET_SLUGS, SHIP_GROUPS } from "../src/exchange/catalog.ts";
 import {
   catalogCharacterData,
   catalogPlanetData,
   catalogShipData,
-  CREW_SLUGS,
-  isShipSlug,
-  PLANET_SLUGS,
-  SHIP_GROUPS,
-} from "../src/exchange/catalog.ts";
+} from "../src/exchange/foundry-data/catalog-documents.ts";
 import {
   componentData,
   gearData,
@@ -20,13 +17,13 @@ import {
   skillData,
   type ActorData,
   type ItemData,
-} from "../src/exchange/documents.ts";
+} from "../src/exchange/foundry-data/to-documents.ts";
 import { ComponentEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
 import { PROGRAM_KINDS } from "../src/rules/programs/catalog.ts";
 import { readRulePages, rulesJournal } from "./packs/journal.ts";
-import { stableId, stamped } from "./packs/stamp.ts";
+import { stableId, stamped, type PackDocument } from "./packs/stamp.ts";
 
-function packedActor(path: string, actor: ActorData, folder: string | null = null): object {
+function packedActor(path: string, actor: ActorData, folder: string | null = null): PackDocument {
   const id = stableId(path);
   const items = actor.items.map((item) =>
     stamped("actors.items", [id, stableId(`${path}/${item.type}/${item.name}`)], item),
@@ -34,11 +31,11 @@ function packedActor(path: string, actor: ActorData, folder: string | null = nul
   return stamped("actors", [id], { ...actor, folder, items });
 }
 
-function packedItems(items: ItemData[]): object[] {
+function packedItems(items: ItemData[]): PackDocument[] {
   return items.map((item) => stamped("items", [stableId(`${item.type}/${item.name}`)], item));
 }
 
-function packedShips(): object[] {
+function packedShips(): PackDocument[] {
   return Object.entries(SHIP_GROUPS).flatMap(([name, group], sort) => {
     const folder = stamped("folders", [stableId(`folders/${name}`)], { name, type: "Actor", sorting: "a", sort });
     const slugs = Object.keys(group).filter(isShipSlug);
@@ -47,7 +44,7 @@ function packedShips(): object[] {
 }
 
 /** Every compendium's documents, by the pack's name in system.json. */
-export function packDocuments(): Record<string, object[]> {
+export function packDocuments(): Record<string, PackDocument[]> {
   return {
     ships: packedShips(),
     planets: PLANET_SLUGS.map((slug) => packedActor(`planets/${slug}`, catalogPlanetData(slug))),

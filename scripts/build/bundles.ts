@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { BuildEnvironmentOptions } from "vite";
-import { remove } from "./files.ts";
+import { CHUNKS, remove, SYSTEM_DIR } from "./files.ts";
 
 export async function bundleSystem(): Promise<void> {
   const { build } = await import("vite");
+  remove(`${SYSTEM_DIR}/${CHUNKS}`);
   await build({ configFile: "vite.config.ts", configLoader: "native" });
 }
 

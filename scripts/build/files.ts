@@ -2,7 +2,11 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-export const SYSTEM_DIR = "dist/vector-broadside";
+import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
+
+export const SYSTEM_DIR = `dist/${SYSTEM_ID}`;
+/** The scripts that the system's one entry module imports, at start-up or on demand. */
+export const CHUNKS = "chunks";
 
 /** Every file at or under a path, sorted; none if it does not exist. */
 export function filesUnder(path: string): string[] {

@@ -11,7 +11,10 @@ export interface Release {
 }
 
 /** Foundry polls `manifest` for updates, so it names the latest release; `download` names this very one. */
-export function releaseManifest(manifest: Manifest, { tag, repository, packageVersion }: Release): object {
+export function releaseManifest(
+  manifest: Manifest,
+  { tag, repository, packageVersion }: Release,
+): Manifest & Record<"url" | "bugs" | "manifest" | "download", string> {
   if (tag !== `v${manifest.version}` || packageVersion !== manifest.version) {
     throw new Error(`The tag ${tag}, system.json (${manifest.version}) and package.json (${packageVersion}) disagree.`);
   }

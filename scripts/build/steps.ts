@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
 import { bundle, bundleCommand, bundleSystem, emitDeclarations } from "./bundles.ts";
 import { fingerprint, mirror, readJson, SYSTEM_DIR, writeFile } from "./files.ts";
 
@@ -9,7 +10,7 @@ interface Step {
 }
 
 const STAMPS = "dist/.stamps.json";
-const BUILD_ITSELF = ["scripts/build", "package-lock.json"];
+const BUILD_ITSELF = ["scripts/build", "package-lock.json", "system.json"];
 
 const VENDOR = {
   "pixi.js/dist/pixi.min.js": "pixi.js",
@@ -29,9 +30,9 @@ export const SYSTEM_STEPS: Step[] = [
       for (const path of this.inputs) mirror(path, `${SYSTEM_DIR}/${path}`);
     },
   },
-  { inputs: ["src", "styles", "vite.config.ts"], output: `${SYSTEM_DIR}/vector-broadside.js`, run: bundleSystem },
+  { inputs: ["src", "packs", "styles", "vite.config.ts"], output: `${SYSTEM_DIR}/${SYSTEM_ID}.js`, run: bundleSystem },
   {
-    inputs: ["system.json", "packs", "docs", "lang", "scripts", "src/rules", "src/exchange"],
+    inputs: ["packs", "docs", "lang", "scripts", "src/rules", "src/exchange"],
     output: "dist/practice/packs.json",
     run: async () => (await import("./packs.ts")).buildPacks(),
   },

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Marked } from "marked";
-import { rulePageId, rulePageUuid, RULES_JOURNAL_ID } from "../../src/exchange/rule-pages.ts";
-import { stamped } from "./stamp.ts";
+import { rulePageId, rulePageUuid, RULES_JOURNAL_ID } from "../../src/exchange/foundry-data/rule-pages.ts";
+import { stamped, type PackDocument } from "./stamp.ts";
 
 const FOLDER = new URL("../../docs/rules/", import.meta.url);
 /** What a new group needs first. The other pages follow by name. */
@@ -32,7 +32,7 @@ function markdownFor(pages: ReadonlyMap<string, string>): Marked {
   });
 }
 
-export function rulesJournal(sources: ReadonlyMap<string, string>): object {
+export function rulesJournal(sources: ReadonlyMap<string, string>): PackDocument {
   if (new Set([...sources.keys()].map(rulePageId)).size < sources.size) {
     throw new Error("Two pages of docs/rules have names that begin with the same 16 letters, and so the same id.");
   }

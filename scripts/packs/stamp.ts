@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import manifest from "../../system.json" with { type: "json" };
 
-const manifest = JSON.parse(readFileSync(new URL("../../system.json", import.meta.url), "utf8")) as {
-  id: string;
-  version: string;
-  compatibility: { minimum: string };
-};
+/** A document as a compendium stores it. */
+export interface PackDocument {
+  readonly _id: string;
+  readonly _key: string;
+}
 
 /** The same on every build, so that links into a compendium outlive a release. */
 export function stableId(path: string): string {
@@ -16,6 +16,6 @@ export function stableId(path: string): string {
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
 
 /** `ids` runs from the top document down, as `collection` does ("actors.items"). */
-export function stamped<Data extends object>(collection: string, ids: string[], data: Data): Data & { _id: string } {
+export function stamped<Data extends object>(collection: string, ids: string[], data: Data): Data & PackDocument {
   return { ...data, _id: ids.at(-1) ?? "", _key: `!${collection}!${ids.join(".")}`, _stats: STATS };
 }

@@ -8,7 +8,7 @@ import { MAX_BYTES, MAX_MEGABYTES, type FoundShip, type Remarks } from "../excha
 import { noticeText, problemText } from "../exchange/report.ts";
 import { armamentLines } from "../exchange/ship-text.ts";
 import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
-import type { Command } from "./command.ts";
+import type { Subcommand } from "./subcommand.ts";
 import { printable, say } from "./words.ts";
 
 const USAGE = "FILE... [--json] [--out FLEET]";
@@ -63,7 +63,7 @@ function reportOf({ ships, characters }: Reading): string {
   return [...shipLines, ...characterLines].join("\n");
 }
 
-export const importShips: Command = {
+export const importFiles: Subcommand = {
   usage: USAGE,
   summary: "Reads ships and characters in any known format, says what it found, and can save them as a fleet file.",
   run(args) {

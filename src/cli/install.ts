@@ -12,9 +12,8 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import type { Command } from "./command.ts";
-
-const SYSTEM_ID = "vector-broadside";
+import { SYSTEM_ID } from "../exchange/system-id.ts";
+import type { Subcommand } from "./subcommand.ts";
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
@@ -63,7 +62,7 @@ export function installSystem(built: string, dir: string, { withPacks = true } =
   return target;
 }
 
-export const install: Command = {
+export const install: Subcommand = {
   usage: "DIR",
   summary: "Copy the system into a Foundry data folder. Close any world that uses it first.",
   run(args) {

@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import manifest from "../../package.json" with { type: "json" };
-import type { Command } from "./command.ts";
-import { importShips } from "./import.ts";
+import type { Subcommand } from "./subcommand.ts";
+import { importFiles } from "./import.ts";
 import { install } from "./install.ts";
 import { play } from "./play.ts";
 import { simulate } from "./simulate.ts";
 
-const COMMANDS: Record<string, Command> = {
+const COMMANDS: Record<string, Subcommand> = {
   play,
   install,
-  import: importShips,
+  import: importFiles,
   simulate,
 };
 
-function help(commands: [string, Command][]): string {
+function help(commands: [string, Subcommand][]): string {
   return commands.map(([name, { usage, summary }]) => `broadside ${name} ${usage}\n    ${summary}`).join("\n\n");
 }
 

@@ -4,7 +4,8 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import type * as Practice from "../../practice/server/table.ts";
-import type { Command } from "./command.ts";
+import { SYSTEM_ID } from "../exchange/system-id.ts";
+import type { Subcommand } from "./subcommand.ts";
 
 const DEFAULT_PORT = 30013;
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
@@ -15,7 +16,7 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-export const play: Command = {
+export const play: Subcommand = {
   usage: "[--port N] [--world DIR] [--profile 13|14] [--reset] [--empty] [--no-open]",
   summary: "Open the practice table, a small stand-in for Foundry, on this computer only.",
   async run(args) {
@@ -23,7 +24,7 @@ export const play: Command = {
       args,
       options: {
         port: { type: "string" },
-        world: { type: "string", default: join(homedir(), ".vector-broadside", "world") },
+        world: { type: "string", default: join(homedir(), `.${SYSTEM_ID}`, "world") },
         profile: { type: "string", default: "14" },
         reset: { type: "boolean", default: false },
         empty: { type: "boolean", default: false },

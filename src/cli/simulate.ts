@@ -7,15 +7,13 @@ import { readScenario, type Scenario } from "../battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../battle/scenario/library.ts";
 import { setupOf } from "../battle/scenario/muster.ts";
 import type { BattleSetup } from "../battle/setup.ts";
-import { decode } from "../exchange/read/decode.ts";
-import { parsedJson } from "../exchange/read/json.ts";
+import { readJsonFile } from "../exchange/read/parse-json.ts";
 import { MAX_BYTES, MAX_MEGABYTES, Unreadable } from "../exchange/read/reading.ts";
-import { withPlainLines } from "../exchange/read/text.ts";
 import { noticeText } from "../exchange/report.ts";
 import { scenarioShip } from "../exchange/scenario-ships.ts";
 import { FIRE_MODEL_IDS } from "../rules/fire/models.ts";
 import { LIMITS } from "../rules/limits.ts";
-import type { Command } from "./command.ts";
+import type { Subcommand } from "./subcommand.ts";
 import { printable, say } from "./words.ts";
 
 const USAGE = "SCENARIO [--battles N] [--seed S] [--fire MODEL] [--copies N] [--random SIDE] [--json]";
@@ -47,7 +45,7 @@ function jsonAt(path: string): unknown {
   if (!stats) throw new Error(`There is no such file or scenario. Try: ${[...SCENARIO_FILES.keys()].join(", ")}.`);
   if (stats.isDirectory()) throw new Error("This is a folder. Name a scenario file in it.");
   if (stats.size > MAX_BYTES) throw new Error(say("notice.tooLarge", { most: MAX_MEGABYTES }));
-  return parsedJson(withPlainLines(decode(readFileSync(path))));
+  return readJsonFile(readFileSync(path));
 }
 
 function scenarioAt(name: string): Scenario {
@@ -65,8 +63,8 @@ function causeOf(error: Error): string {
   return error instanceof Unreadable ? noticeText(say, error.notice) : error.message;
 }
 
-/** Whatever goes wrong in there is put down to the scenario. */
-function about<Result>(name: string, work: () => Result): Result {
+/** Puts the scenario's name before the message of any error that `work` throws. */
+function namingScenario<Value>(name: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
@@ -94,14 +92,14 @@ function reportOf({ sides, ships }: BattleSetup, forecast: Forecast): string[] {
   ];
 }
 
-export const simulate: Command = {
+export const simulate: Subcommand = {
   usage: USAGE,
   summary: "Has the autopilot fight a scenario, named by its id or its file, many times over, and says who wins.",
   run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const [name] = positionals;
     if (name === undefined || positionals.length > 1) throw new Error(`Name one scenario: broadside simulate ${USAGE}`);
-    const scenario = about(name, () => scenarioAt(name));
+    const scenario = namingScenario(name, () => scenarioAt(name));
     const battles = wholeNumber("battles", values.battles, 1, MOST_BATTLES);
     const seed = wholeNumber("seed", values.seed, 0, LARGEST_SEED);
     const copies = wholeNumber("copies", values.copies, 1, Math.floor(LIMITS.shipsPerBattle / scenario.ships.length));
@@ -110,9 +108,9 @@ export const simulate: Command = {
     const randomSide = values.random === undefined ? undefined : oneOf("random", values.random, sides);
 
     const switches = { ...scenario.switches, ...fire };
-    const setup = about(name, () => withCopies(setupOf({ ...scenario, switches }, scenarioShip), copies));
+    const setup = namingScenario(name, () => withCopies(setupOf({ ...scenario, switches }, scenarioShip), copies));
     const start = performance.now();
-    const results = about(name, () =>
+    const results = namingScenario(name, () =>
       Array.from({ length: battles }, (_, battle) => simulateBattle(setup, battleSeed(seed, battle), randomSide)),
     );
     const seconds = Math.round(performance.now() - start) / 1000;

@@ -1,6 +1,8 @@
 import type { Design } from "../rules/ship/ship.ts";
 
-const ASSETS = "systems/vector-broadside/assets";
+import { SYSTEM_PATH } from "./system-id.ts";
+
+const ASSETS = `${SYSTEM_PATH}/assets`;
 
 /** One of the system's own pictures, as a path from Foundry's root. */
 export function assetPath(folder: "ships" | "planets" | "icons" | "crew", slug: string): string {
@@ -34,7 +36,7 @@ export function embeddedArt(art: string): { type: string; base64: string } | nul
   return type && base64 && !/[^a-z\d+/=]/i.test(base64) ? { type, base64 } : null;
 }
 
-/** A path into someone else's world shows nothing here, and an address would tell a stranger who opened the file. */
+/** Any other path would be missing in another world, and a web address would tell its server who opened the file. */
 export function isShareableArt(art: string): boolean {
   return isOwnArt(art) || embeddedArt(art) !== null;
 }

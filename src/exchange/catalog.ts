@@ -9,9 +9,8 @@ import pirates from "../../packs/ships/pirates.json" with { type: "json" };
 import warships from "../../packs/ships/warships.json" with { type: "json" };
 import type { Ship } from "../rules/ship/ship.ts";
 import { assetPath } from "./art.ts";
-import { actorData, characterData, shipData, unlinked, type ActorData } from "./documents.ts";
 import { shipOfEntry } from "./entry.ts";
-import { CharacterEntry, ShipEntry, type Character } from "./schema.ts";
+import { CharacterEntry, ShipEntry } from "./schema.ts";
 
 /** By the compendium folder that holds them. */
 export const SHIP_GROUPS = {
@@ -42,21 +41,6 @@ export function catalogShip(slug: ShipSlug): Ship {
   return shipOfEntry(catalogEntry(slug));
 }
 
-export function catalogCharacter(slug: CrewSlug): Character {
+export function catalogCharacter(slug: CrewSlug): CharacterEntry {
   return { ...v.parse(CharacterEntry, crew[slug]), art: assetPath("crew", slug) };
-}
-
-export function catalogShipData(slug: ShipSlug): ActorData {
-  const actor = shipData(catalogEntry(slug));
-  // Players own the civil ships, and the GM fields the rest by the handful.
-  return slug in civil ? actor : unlinked(actor);
-}
-
-export function catalogCharacterData(slug: CrewSlug): ActorData {
-  return characterData(catalogCharacter(slug));
-}
-
-export function catalogPlanetData(slug: PlanetSlug): ActorData {
-  const { name, ...system } = planets[slug];
-  return actorData("planet", name, assetPath("planets", slug), system);
 }

@@ -7,7 +7,7 @@ import type { Mount } from "../rules/ship/mount.ts";
 import { newMount } from "../rules/ship/new-ship.ts";
 import { FACINGS } from "../rules/ship/protection.ts";
 import { OVERRIDES, type Ship } from "../rules/ship/ship.ts";
-import type { Character, CrewMember, MountEntry, ShipEntry } from "./schema.ts";
+import type { CharacterEntry, CrewEntry, MountEntry, ShipEntry } from "./schema.ts";
 
 /** What a larger computer adds to the standard library, by the model that it takes. */
 const UPGRADES: readonly (readonly [model: number, programs: readonly ProgramKind[]])[] = [
@@ -34,20 +34,20 @@ export function singleMounts(entries: readonly MountEntry[]): MountEntry[] {
   return entries.flatMap(numbered);
 }
 
-export function crewmanOfEntry({ name, skills }: Character, ref: string): Crewman {
-  // Of two skills of one kind the better comes last, and stands.
+export function crewmanOfEntry({ name, skills }: CharacterEntry, ref: string): Crewman {
+  // Of two skills of one kind the better is sorted last, so it is the one that is kept.
   const ranked = skills.filter(({ kind }) => kind).sort((a, b) => a.level - b.level);
   return { ref, name, skills: Object.fromEntries(ranked.map(({ kind, level }) => [kind, level])) };
 }
 
-function crewOf(crew: readonly CrewMember[], mounts: readonly Mount[]): Ship["crew"] {
+function crewOf(crew: readonly CrewEntry[], mounts: readonly Mount[]): Ship["crew"] {
   const seated: Partial<Record<Station, Crewman>> = {};
   crew.forEach((member, index) => {
     const crewman = crewmanOfEntry(member, `c${index + 1}`);
-    for (const seat of member.stations) {
-      const mount = typeof seat === "number" ? mounts[seat - 1] : undefined;
+    for (const station of member.stations) {
+      const mount = typeof station === "number" ? mounts[station - 1] : undefined;
       if (mount) seated[mountStation(mount.id)] = crewman;
-      else if (typeof seat === "string") seated[seat] = crewman;
+      else if (typeof station === "string") seated[station] = crewman;
     }
   });
   return seated;

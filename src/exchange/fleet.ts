@@ -1,9 +1,10 @@
-import type { CharacterDraft, ShipDraft } from "./schema.ts";
+import type { CharacterInput, ShipInput } from "./schema.ts";
 
+/** Written into every fleet file, so it stays as it is even if the system's id changes. */
 export const FLEET_KIND = "vector-broadside-fleet";
 export const FLEET_FORMAT = 1;
 
-export function fleetText(ships: readonly ShipDraft[], characters: readonly CharacterDraft[] = []): string {
+export function fleetText(ships: readonly ShipInput[], characters: readonly CharacterInput[] = []): string {
   const fleet = { kind: FLEET_KIND, format: FLEET_FORMAT, ships, ...(characters.length > 0 && { characters }) };
   return `${JSON.stringify(fleet, null, 2)}\n`;
 }

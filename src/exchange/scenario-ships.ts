@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Ship } from "../rules/ship/ship.ts";
 import { catalogCharacter, catalogEntry, CREW_SLUGS, isShipSlug } from "./catalog.ts";
 import { shipOfEntry } from "./entry.ts";
-import { ShipEntry, type CrewMember, type CrewStation } from "./schema.ts";
+import { ShipEntry, type CrewEntry, type CrewStation } from "./schema.ts";
 
 interface Listed {
   readonly ship: string | object;
@@ -24,7 +24,7 @@ function hullOf(ship: Listed["ship"], place: string): ShipEntry {
 export function scenarioEntry({ ship, name, crew }: Listed, index: number): ShipEntry {
   const place = `ships.${index}`;
   const hull = hullOf(ship, place);
-  const ready = crew.map(({ character, stations }): CrewMember => {
+  const ready = crew.map(({ character, stations }): CrewEntry => {
     const slug = CREW_SLUGS.find((each) => each === character);
     if (!slug) throw new RangeError(`${place}: the catalog has no character "${character}".`);
     return { ...catalogCharacter(slug), stations };

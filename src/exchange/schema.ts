@@ -1,33 +1,36 @@
 // How a ship or a character is written down, in the compendium sources and in a fleet file alike.
 // The defaults are part of format 1: changing one would change ships that people have already saved.
 import * as v from "valibot";
-import { CHARACTERISTICS, MAX_SCORE } from "../rules/character/characteristics.ts";
-import { LIMITS, overrideRange } from "../rules/limits.ts";
+import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { DRILLS } from "../rules/orders/training.ts";
 import { POOL_CODES } from "../rules/pools/pool.ts";
 import { PROGRAM_KINDS, PROGRAM_LOADS } from "../rules/programs/catalog.ts";
-import { MAX_COMPUTER_MODEL } from "../rules/programs/computer.ts";
+import { BOUNDS, overrideBound, type Bound } from "../rules/ship/bounds.ts";
 import { BRIDGE_STATIONS, SKILLS } from "../rules/ship/crew.ts";
 import { DAMAGE_LEVELS, SHIP_SYSTEMS } from "../rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../rules/ship/drives.ts";
 import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../rules/ship/hull.ts";
 import { MISSILES, MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../rules/ship/mount.ts";
-import { ARMOR_CLASSES, FACINGS, MAX_SCREEN } from "../rules/ship/protection.ts";
+import { ARMOR_CLASSES, FACINGS } from "../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, COMPONENT_KINDS, CREW_QUALITIES, HUDS, OVERRIDES } from "../rules/ship/ship.ts";
 
 const MAX_LIST = 1000;
 
-type NumberSchema = v.GenericSchema<number>;
-const between = (least: number, most: number): NumberSchema => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most: number): NumberSchema => v.pipe(between(least, most), v.integer());
-const amount = between(0, LIMITS.tons);
-const count = whole(0, 1_000_000);
+function within({ min, max, integer }: Bound): v.GenericSchema<number> {
+  const between = v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+  return integer ? v.pipe(between, v.integer()) : between;
+}
+
+const amount = within(BOUNDS.tons);
+const count = within(BOUNDS.count);
+const mountNumber = within({ min: 1, max: LIMITS.mountsPerShip, integer: true });
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty());
 const text = v.optional(v.string(), "");
 const flag = v.optional(v.boolean(), false);
 const letter = v.picklist(["", ...DRIVE_LETTERS]);
-const screen = whole(0, MAX_SCREEN);
+const screen = within(BOUNDS.screen);
 
 function listOf<Entry extends v.GenericSchema>(
   entry: Entry,
@@ -54,18 +57,15 @@ const StoresEntry = v.strictObject({
 export const MountEntry = v.strictObject({
   name,
   /** Identical mounts, which are numbered. */
-  count: v.optional(whole(1, LIMITS.mountsPerShip), 1),
+  count: v.optional(mountNumber, 1),
   kind: v.optional(v.picklist(MOUNT_KINDS), "turret"),
   arc: v.optional(v.picklist(MOUNT_ARCS)),
-  weapons: v.strictObject(recordOf(WEAPONS, () => v.optional(whole(0, LIMITS.weaponsPerMount)))),
+  weapons: v.strictObject(recordOf(WEAPONS, () => v.optional(within(BOUNDS.weapons)))),
   missile: v.optional(v.picklist(MISSILES), "standard"),
-  computerPoints: v.optional(whole(0, 100), 0),
+  computerPoints: v.optional(within(BOUNDS.computerPoints), 0),
   ready: v.optional(v.strictObject({ missiles: count, sand: count })),
   folded: flag,
-  burntOut: v.optional(
-    v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.weaponsPerMount * WEAPONS.length)),
-    0,
-  ),
+  burntOut: v.optional(count, 0),
   damage: v.optional(DamageEntry, {}),
   notes: text,
 });
@@ -80,7 +80,7 @@ export const ComponentEntry = v.strictObject({
 export const SkillEntry = v.strictObject({
   name,
   kind: v.optional(v.picklist(["", ...SKILLS]), ""),
-  level: whole(0, LIMITS.skill),
+  level: within(BOUNDS.skill),
   pool: v.optional(v.picklist(["", ...POOL_CODES]), ""),
   characteristic: v.optional(v.picklist(["", ...CHARACTERISTICS]), ""),
   notes: text,
@@ -89,11 +89,11 @@ export const SkillEntry = v.strictObject({
 export const GearEntry = v.strictObject({
   name,
   quantity: v.optional(count, 1),
-  armor: v.optional(whole(0, 100), 0),
+  armor: v.optional(within(BOUNDS.personalArmor), 0),
   weapon: v.optional(
     v.strictObject({
-      dice: whole(0, 20),
-      bonus: v.optional(whole(-20, 20), 0),
+      dice: within(BOUNDS.weaponDice),
+      bonus: v.optional(within(BOUNDS.weaponBonus), 0),
       skill: text,
       characteristic: v.optional(v.picklist(CHARACTERISTICS), "dex"),
     }),
@@ -104,11 +104,11 @@ export const GearEntry = v.strictObject({
 
 const characterFields = {
   name,
-  characteristics: v.strictObject(recordOf(CHARACTERISTICS, () => whole(0, MAX_SCORE))),
-  wounds: v.optional(v.strictObject(recordOf(CHARACTERISTICS, () => v.optional(whole(0, MAX_SCORE)))), {}),
+  characteristics: v.strictObject(recordOf(CHARACTERISTICS, () => within(BOUNDS.characteristic))),
+  wounds: v.optional(v.strictObject(recordOf(CHARACTERISTICS, () => v.optional(within(BOUNDS.characteristic)))), {}),
   skills: v.optional(listOf(SkillEntry), []),
   gear: v.optional(listOf(GearEntry), []),
-  credits: v.optional(whole(-1e15, 1e15), 0),
+  credits: v.optional(within(BOUNDS.credits), 0),
   progressPoints: v.optional(count, 0),
   notes: text,
   art: text,
@@ -117,7 +117,7 @@ export const CharacterEntry = v.strictObject(characterFields);
 
 export const ShipEntry = v.strictObject({
   name,
-  tons: between(1, LIMITS.tons),
+  tons: within(BOUNDS.hullTons),
   configuration: v.optional(v.picklist(CONFIGURATIONS), "wedge"),
   builder: v.optional(v.strictObject({ name: text, prefers: shapes, dislikes: shapes }), {}),
   material: v.optional(v.picklist(HULL_MATERIALS), "crystaliron"),
@@ -127,19 +127,16 @@ export const ShipEntry = v.strictObject({
   maneuverDrive: v.optional(letter, ""),
   jumpDrive: v.optional(letter, ""),
   powerPlant: letter,
-  computer: v.optional(v.strictObject({ model: whole(0, MAX_COMPUTER_MODEL), bis: flag }), { model: 1 }),
-  sensorClass: v.optional(whole(1, 4), 1),
+  computer: v.optional(v.strictObject({ model: within(BOUNDS.computerModel), bis: flag }), { model: 1 }),
+  sensorClass: v.optional(within(BOUNDS.sensorClass), 1),
   bridge: v.optional(v.picklist(BRIDGES), "bridge"),
   stationQuality: v.optional(v.strictObject({ hud: v.optional(v.picklist(HUDS), "standard"), cramped: flag }), {}),
   capacity: v.optional(StoresEntry, {}),
-  crewSkill: v.optional(whole(0, LIMITS.skill), 2),
+  crewSkill: v.optional(within(BOUNDS.skill), 2),
   alertness: v.optional(v.picklist(ALERTNESS), "normal"),
   crewQuality: v.optional(v.picklist(CREW_QUALITIES), "experienced"),
-  training: v.optional(v.pipe(v.array(v.picklist(DRILLS)), v.maxLength(DRILLS.length)), []),
-  overrides: v.optional(
-    v.strictObject(recordOf(OVERRIDES, (figure) => v.optional(between(...overrideRange(figure))))),
-    {},
-  ),
+  training: v.optional(listOf(v.picklist(DRILLS)), []),
+  overrides: v.optional(v.strictObject(recordOf(OVERRIDES, (figure) => v.optional(within(overrideBound(figure))))), {}),
   mounts: v.optional(
     v.pipe(
       listOf(MountEntry),
@@ -168,7 +165,7 @@ export const ShipEntry = v.strictObject({
       v.strictObject({
         ...characterFields,
         /** A number is the gunner's seat of that mount, counting from 1. */
-        stations: listOf(v.union([v.picklist(BRIDGE_STATIONS), whole(1, LIMITS.mountsPerShip)])),
+        stations: listOf(v.union([v.picklist(BRIDGE_STATIONS), mountNumber])),
       }),
     ),
     [],
@@ -179,12 +176,12 @@ export const ShipEntry = v.strictObject({
 });
 
 /** As written, with defaults left out. */
-export type ShipDraft = v.InferInput<typeof ShipEntry>;
-export type MountDraft = v.InferInput<typeof MountEntry>;
-export type CharacterDraft = v.InferInput<typeof CharacterEntry>;
+export type ShipInput = v.InferInput<typeof ShipEntry>;
+export type MountInput = v.InferInput<typeof MountEntry>;
+export type CharacterInput = v.InferInput<typeof CharacterEntry>;
 
 export type ShipEntry = v.InferOutput<typeof ShipEntry>;
 export type MountEntry = v.InferOutput<typeof MountEntry>;
-export type Character = v.InferOutput<typeof CharacterEntry>;
-export type CrewMember = ShipEntry["crew"][number];
-export type CrewStation = CrewMember["stations"][number];
+export type CharacterEntry = v.InferOutput<typeof CharacterEntry>;
+export type CrewEntry = ShipEntry["crew"][number];
+export type CrewStation = CrewEntry["stations"][number];

@@ -6,7 +6,7 @@ import { FACINGS } from "../rules/ship/protection.ts";
 import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
 import { shipOfEntry } from "./entry.ts";
 import { COLUMNS, type Column } from "./read/columns.ts";
-import { spaced } from "./read/text.ts";
+import { spaced } from "./text.ts";
 import type { ShipEntry } from "./schema.ts";
 
 function mountText({ kind, arc, weapons, missile }: Mount): string {

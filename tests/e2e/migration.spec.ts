@@ -8,30 +8,31 @@ import { button } from "./support/sheets.ts";
 import { expect, openSheet, reload, screenshot, test, USER, whenReady } from "./support/table.ts";
 
 const NEXT = FORMAT + 1;
-const MODULE = "**/vector-broadside.js";
+const SCRIPTS = "**/systems/vector-broadside/**/*.js";
 const DONE = "This world is up to date with the system.";
 
-let nextRelease: Promise<string> | undefined;
+let nextRelease: Promise<{ fileName: string; code: string }[]> | undefined;
 
 /** The system as it is built with one more migration in its list. */
 async function buildNextRelease() {
-  const [list, longer] = [
-    resolve("src/foundry/documents/format/list.ts"),
-    resolve("tests/e2e/support/next-migration.ts"),
-  ];
+  const released = [resolve("src/foundry/documents/format/list.ts"), resolve("src/exchange/foundry-data/format.ts")];
+  const next = resolve("tests/e2e/support/next-migration.ts");
   const swap = {
     name: "next-migration",
     enforce: "pre",
     resolveId: (id, importer) =>
-      importer && importer !== longer && resolve(importer, "..", id) === list ? longer : null,
+      importer && importer !== next && released.includes(resolve(importer, "..", id)) ? next : null,
   };
   const [{ output }] = await build({ configLoader: "native", plugins: [swap], build: { write: false } });
-  return output.find(({ isEntry }) => isEntry).code;
+  return output;
 }
 
 async function installNextRelease(context) {
-  const body = await (nextRelease ??= buildNextRelease());
-  await context.route(MODULE, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  const files = await (nextRelease ??= buildNextRelease());
+  await context.route(SCRIPTS, (route) => {
+    const { code } = files.find(({ fileName }) => route.request().url().endsWith(`/${fileName}`));
+    return route.fulfill({ body: code, contentType: "text/javascript" });
+  });
 }
 
 /** Starts the table on the latest saved world, after `change` has had its way with the shelves. */
@@ -135,7 +136,7 @@ test("a migration that is cut off three times changes everything once", async ({
   expect(shelves.Combat.at(-1).system.data, "the sealed hunt").toBe(before.shelves.Combat.at(-1).system.data);
 
   await test.step("the release before leaves that world as it is", async () => {
-    await context.unroute(MODULE);
+    await context.unroute(SCRIPTS);
     const older = await table.open("gm");
     await expect(notice(older, /This world was saved by a newer release/)).toBeVisible();
     const kestrel = `Actor.${actor("Kestrel")._id}`;

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { whenReady } from "./support/seat.ts";
@@ -33,19 +33,24 @@ test("the rules import, with types that stand alone", () => {
   expect(run(process.execPath, [tsc, "--noEmit", "--strict", "--module", "nodenext", "use.ts"])).toBe("");
 });
 
-test("the zip holds what the manifest names and nothing else", () => {
+test("the zip holds what the manifest names, the scripts that those import, and nothing else", () => {
   const zip = unzipSync(readFileSync("dist/vector-broadside.zip"));
   const { esmodules, styles, languages, packs } = JSON.parse(strFromU8(zip["system.json"]));
   const named = [...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path)];
+  const imported = new Set<string>();
+  for (const script of Object.keys(zip).filter((path) => path.endsWith(".js")))
+    for (const [, path] of strFromU8(zip[script]).matchAll(/["`](\.\.?\/[\w/-]+\.js)["`]/g))
+      imported.add(posix.join(script, "..", path));
+  expect(imported).toContain("chunks/importers.js");
   const rest = Object.keys(zip).filter((path) => !/^(templates\/.*\.hbs|assets\/.*\.svg|packs\/.*)$/.test(path));
-  expect(rest.sort()).toEqual([...named, "LICENSE", "THIRD-PARTY.md", "system.json"].sort());
+  expect(rest.sort()).toEqual([...named, ...imported, "LICENSE", "THIRD-PARTY.md", "system.json"].sort());
   for (const { path } of packs) expect(Object.keys(zip)).toContain(`${path}/CURRENT`);
 });
 
 test("broadside install fills a Foundry data folder", () => {
   mkdirSync(join(home, "foundry/Data"), { recursive: true });
   run(bin(), ["install", "foundry"]);
-  for (const file of ["system.json", "vector-broadside.js", "packs/ships/CURRENT"]) {
+  for (const file of ["system.json", "vector-broadside.js", "chunks/importers.js", "packs/ships/CURRENT"]) {
     expect(existsSync(join(home, "foundry/Data/systems/vector-broadside", file)), file).toBe(true);
   }
   expect(() => run(bin(), ["install", "node_modules"])).toThrow("is not a Foundry data folder");

@@ -159,7 +159,8 @@ test("a battle from the selected tokens, saved as a scenario and set up again", 
         start.getByRole("button", { name: "Import a file" }).click(),
       ]);
       await chooser.setFiles({ name: "scenario.json", mimeType: "application/json", buffer: Buffer.from(content) });
-      if (content !== text) await expect(notice(gm, content === "{" ? "not JSON" : /ships\.\d\.opening/)).toBeVisible();
+      if (content !== text)
+        await expect(notice(gm, content === "{" ? "not valid JSON at line 1" : /ships\.\d\.opening/)).toBeVisible();
     }
     await expect(saved).toHaveCount(2);
     await screenshot(gm, "start-scenarios");

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { importShips } from "../../src/cli/import.ts";
+import { importFiles } from "../../src/cli/import.ts";
 import { fixture, shipsOf } from "./support.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "broadside-import-"));
@@ -18,7 +18,7 @@ function fileWith(text: string) {
 test("--json gives each ship's figures, and --out a fleet file of the same ships", () => {
   const log = vi.spyOn(console, "log").mockReturnValue();
   const out = join(folder, "out.json");
-  importShips.run([fileWith(fixture("block.txt")), "--json", "--out", out]);
+  importFiles.run([fileWith(fixture("block.txt")), "--json", "--out", out]);
   const warnings = expect.arrayContaining(["No sensors were given, so they are class 1."]);
   expect(JSON.parse(log.mock.calls[0][0])).toEqual([
     { name: "Lark", tons: 300, thrust: 3, jump: 2, mounts: 3, warnings },
@@ -28,12 +28,12 @@ test("--json gives each ship's figures, and --out a fleet file of the same ships
 
 test("a bad row fails the command after the good ones are shown", () => {
   const log = vi.spyOn(console, "log").mockReturnValue();
-  expect(() => importShips.run([fileWith("Name,Tons\nGood,100\nBad,many")])).toThrow(/ships\.txt, line 3: “many”/);
+  expect(() => importFiles.run([fileWith("Name,Tons\nGood,100\nBad,many")])).toThrow(/ships\.txt, line 3: “many”/);
   expect(log.mock.calls[0][0]).toContain("Good: 100 tons");
 });
 
 test("it never writes over the file that it reads", () => {
   const file = fileWith(fixture("block.txt"));
-  expect(() => importShips.run([file, "--out", file])).toThrow(/overwrite/);
+  expect(() => importFiles.run([file, "--out", file])).toThrow(/overwrite/);
   expect(readFileSync(file, "utf8")).toBe(fixture("block.txt"));
 });

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { catalogCharacter, catalogEntry, CREW_SLUGS, SHIP_SLUGS } from "../../src/exchange/catalog.ts";
-import { characterData, shipData } from "../../src/exchange/documents.ts";
+import { characterData, shipData } from "../../src/exchange/foundry-data/to-documents.ts";
 import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { fleetText } from "../../src/exchange/fleet.ts";
-import { ShipEntry, type ShipDraft } from "../../src/exchange/schema.ts";
+import { ShipEntry, type ShipInput } from "../../src/exchange/schema.ts";
 import { armamentLines, forumText, sheetText } from "../../src/exchange/ship-text.ts";
-import { shipDraftOf } from "../../src/exchange/stored.ts";
+import { shipInputOf } from "../../src/exchange/foundry-data/from-documents.ts";
 import { PROGRAM_KINDS, PROGRAM_LOADS } from "../../src/rules/programs/catalog.ts";
 import { DAMAGE_LEVELS, SHIP_SYSTEMS } from "../../src/rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../../src/rules/ship/drives.ts";
@@ -62,11 +62,11 @@ const ship = fc
 
 function exported(entry: ShipEntry, everything: boolean) {
   const characterAt = () => characterData(entry.crew[0]);
-  const draft = shipDraftOf(
+  const draft = shipInputOf(
     shipData(entry, ["Actor.a"]),
     everything ? { condition: true, gmNotes: true, characterAt } : {},
   );
-  return fleetText([draft as ShipDraft]);
+  return fleetText([draft as ShipInput]);
 }
 
 test("a ship exported with everything comes back as the same documents", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { say } from "../../src/cli/words.ts";
-import { shipData } from "../../src/exchange/documents.ts";
+import { shipData } from "../../src/exchange/foundry-data/to-documents.ts";
 import { MAX_BYTES } from "../../src/exchange/read/reading.ts";
 import { noticeText, problemText } from "../../src/exchange/report.ts";
 import { fixture, problemsOf, read, shipsOf } from "./support.ts";

@@ -1,11 +1,11 @@
 // Reads a list of weapons as people write one: "two triple turrets armed with missiles", "turret (B-Laser, sand) x2".
 import { sum } from "../../rules/numbers.ts";
 import { MISSILES, type Missile, type MountArc, type MountKind, type Weapon } from "../../rules/ship/mount.ts";
-import type { MountDraft } from "../schema.ts";
+import type { MountInput } from "../schema.ts";
 import { COUNT, numberOf } from "./numbers.ts";
 import { excerpt, type Remarks } from "./reading.ts";
 import { termIn } from "./terms.ts";
-import { spaced } from "./text.ts";
+import { spaced } from "../text.ts";
 
 /** "X-ray" and the like come before plain "laser", which is a beam laser. */
 const WEAPON_WORDS: readonly (readonly [RegExp, Weapon])[] = [
@@ -154,7 +154,7 @@ function groupsIn(text: string): Group[] {
 }
 
 /** Weapons with no number share the room that the others leave. */
-export function mountWith(kind: MountKind, load: Load, count = 1, size?: number): MountDraft {
+export function mountWith(kind: MountKind, load: Load, count = 1, size?: number): MountInput {
   const weapons: Partial<Record<Weapon, number>> = {};
   let spare = Math.max(0, (size ?? 0) - sum(load.map(([, each]) => each ?? 1)));
   for (const [weapon, each] of load) {
@@ -172,7 +172,7 @@ export function missileIn(text: string): Missile | undefined {
   return /torpedo/i.test(text) ? "large" : MISSILES.find((type) => new RegExp(`\\b${type} missile`, "i").test(text));
 }
 
-/** A load that is more than the turret holds counts the turrets of each weapon, or the weapons of them all. */
+/** Numbers too high for one turret count the turrets of each weapon, or the weapons of all the turrets together. */
 function withinSize(group: Group, remarks: Remarks): Group[] {
   const { kind, count, size, load, text } = group;
   const total = sum(load.map(([, each]) => each ?? 1));
@@ -184,7 +184,7 @@ function withinSize(group: Group, remarks: Remarks): Group[] {
   return [group];
 }
 
-function mountsOf({ text, count, kind, size, load, strays = [] }: Group, remarks: Remarks): MountDraft[] {
+function mountsOf({ text, count, kind, size, load, strays = [] }: Group, remarks: Remarks): MountInput[] {
   const extras = { arc: termIn(text, ARC_WORDS), missile: missileIn(text) };
   for (const stray of strays.filter((each) => each.trim())) {
     remarks.assume("notAWeapon", { text: excerpt(stray.trim()) });
@@ -195,7 +195,7 @@ function mountsOf({ text, count, kind, size, load, strays = [] }: Group, remarks
   return load.map(([weapon, number]) => ({ ...mountWith("turret", [[weapon, size]], number), ...extras }));
 }
 
-/** No turret has a dozen racks, so "12 missiles" is what it has to fire. */
+/** No turret has a dozen racks, so "12 missiles" is its ammunition. */
 function withoutStock(part: string, remarks: Remarks): string {
   if ((mountKindIn(part) ?? "turret") !== "turret") return part;
   return part.replace(STOCK, (words, count: string) => {
@@ -221,7 +221,7 @@ function partsOf(text: string): string[] {
 }
 
 /** The armed mounts of a list. Clauses that name no weapon of ours come back as `rest`. */
-export function armamentIn(text: string, remarks: Remarks): { mounts: MountDraft[]; rest: string[] } {
+export function armamentIn(text: string, remarks: Remarks): { mounts: MountInput[]; rest: string[] } {
   const groups = partsOf(text).flatMap((part) => groupsIn(withoutStock(part, remarks)));
   const armed = groups.filter(
     ({ load, count, text }) => load.length > 0 && count > 0 && !/\b(?:no|not|without)\b/i.test(text),

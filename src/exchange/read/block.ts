@@ -1,10 +1,10 @@
 // A text block of "Label: value" lines, such as the one that we export for a forum.
-import { columnOf, shipFromCells, type Cell } from "./columns.ts";
+import { columnOf, shipFromValues, type LabeledValue } from "./columns.ts";
 import { atLine, checkCount, type FoundShip, type Piece } from "./reading.ts";
 
 interface Block {
   readonly line: number;
-  readonly cells: Cell[];
+  readonly cells: LabeledValue[];
 }
 
 const MOST_LINES = 1000;
@@ -19,10 +19,11 @@ function blocksIn(text: string): Block[] {
     const column = columnOf(label);
     const cells = blocks.at(-1)?.cells ?? [];
     const last = cells.at(-1);
-    const repeats = (other: Cell): boolean => other.column === column && column !== "Weapons" && column !== "Notes";
+    const repeats = (other: LabeledValue): boolean =>
+      other.column === column && column !== "Weapons" && column !== "Notes";
     if (column && (!last || cells.some(repeats))) {
       // The line above a block is its title, unless the block turns out to name itself.
-      const named: Cell[] = title && column !== "Name" ? [{ label: "", column: "Name", value: title }] : [];
+      const named: LabeledValue[] = title && column !== "Name" ? [{ label: "", column: "Name", value: title }] : [];
       if (named.length > 0 && last?.value === title) cells.pop();
       checkCount(blocks.push({ line: at + 1, cells: [...named, { label, column, value: value.trim() }] }));
     } else if (last && words && cells.length < MOST_LINES) {
@@ -36,8 +37,8 @@ function blocksIn(text: string): Block[] {
   return blocks;
 }
 
-function readShip(cells: readonly Cell[]): FoundShip {
-  const ship = shipFromCells(cells, null);
+function readShip(cells: readonly LabeledValue[]): FoundShip {
+  const ship = shipFromValues(cells, null);
   if (ship.remarks.unplaced.some((text) => /ton hull|\w{7}-\w{6}-/i.test(text))) ship.remarks.assume("besideBlock");
   return ship;
 }

@@ -1,14 +1,14 @@
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import type { Skill } from "../../rules/ship/crew.ts";
-import { CharacterEntry, type CharacterDraft } from "../schema.ts";
-import { checked } from "./checked.ts";
+import { CharacterEntry, type CharacterInput } from "../schema.ts";
+import { validated } from "./validate.ts";
 import { columnOf } from "./columns.ts";
 import { notesWith } from "./figures.ts";
 import { DIGITS, numberIn, profileDigit } from "./numbers.ts";
 import { atLine, checkCount, excerpt, Remarks, Unreadable, type FoundCharacter, type Piece } from "./reading.ts";
 import { termIn } from "./terms.ts";
-import { unwrapped } from "./text.ts";
+import { unwrapped } from "../text.ts";
 
 const SKILL_NAMES: readonly (readonly [RegExp, Skill])[] = [
   [/^(?:gunner|turret|bay weapon|spinal|capital weapon)/i, "gunnery"],
@@ -25,16 +25,16 @@ const SKILL_NAMES: readonly (readonly [RegExp, Skill])[] = [
 ];
 
 /** Skills keep their names, and serve as the ship skill that they amount to. */
-export function characterFrom(draft: CharacterDraft, remarks: Remarks, id?: string): FoundCharacter {
-  const skills = draft.skills?.map((skill) => ({ ...skill, kind: termIn(skill.name, SKILL_NAMES) ?? "" }));
-  const entry = checked(CharacterEntry, { ...draft, skills, notes: notesWith(draft.notes ?? "", remarks) });
+export function characterFrom(input: CharacterInput, remarks: Remarks, id?: string): FoundCharacter {
+  const skills = input.skills?.map((skill) => ({ ...skill, kind: termIn(skill.name, SKILL_NAMES) ?? "" }));
+  const entry = validated(CharacterEntry, { ...input, skills, notes: notesWith(input.notes ?? "", remarks) });
   // Exports leave a score blank as often as they mean a zero.
   for (const each of CHARACTERISTICS)
     if (entry.characteristics[each] === 0) remarks.assume("zeroScore", { name: each.toUpperCase() });
   return { type: "character", entry, remarks, id };
 }
 
-/** With two zeros it is a sum of money, far more often than a person. */
+/** A would-be profile with two zeros in it is far more often a sum of money. */
 const PROFILE =
   /(?<![\w.,=/-])(?<!cr |cr\. )(?=[a-h]{0,5}\d)(?!0|\w{0,5}0\w{0,4}0)[\da-h]{6}(?![\w-]|[.,]\d| ?(?:d?tons?|cr))/i;
 const SKILL =

@@ -2,13 +2,13 @@
 import { recordOf } from "../../rules/numbers.ts";
 import { DRIVE_LETTERS } from "../../rules/ship/drives.ts";
 import { ARMOR_CLASSES, FACINGS } from "../../rules/ship/protection.ts";
-import type { ShipDraft } from "../schema.ts";
+import type { ShipInput } from "../schema.ts";
 import { armamentIn, isWeaponName } from "./armament.ts";
 import { shipFrom } from "./figures.ts";
 import { COUNT, numberOf, type DecimalMark } from "./numbers.ts";
 import { excerpt, Remarks, Unreadable, type FoundShip } from "./reading.ts";
 import { armorOfPoints, computerIn, configurationIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
-import { keyOf, unwrapped, withPlainMarks } from "./text.ts";
+import { keyOf, unwrapped, withPlainMarks } from "../text.ts";
 
 /** Each column's label, and the other labels that it is known by. */
 const LABELS = {
@@ -44,7 +44,7 @@ export function columnOf(label: string): Column | undefined {
   return COLUMNS.find((column) => LABELS[column].test(key));
 }
 
-export interface Cell {
+export interface LabeledValue {
   readonly label: string;
   readonly column: Column | undefined;
   readonly value: string;
@@ -63,10 +63,10 @@ const ROMAN = ["i", "ii", "iii", "iv"];
 
 /** A cell's reader returns `undefined` for a value that it does not understand. */
 class Row {
-  private readonly cells: readonly Cell[];
+  private readonly cells: readonly LabeledValue[];
   private readonly decimal: DecimalMark;
 
-  constructor(cells: readonly Cell[], decimal: DecimalMark) {
+  constructor(cells: readonly LabeledValue[], decimal: DecimalMark) {
     this.cells = cells;
     this.decimal = decimal;
   }
@@ -76,10 +76,10 @@ class Row {
   }
 
   read<Value>(column: Column, reader: (text: string) => Value | undefined): Value | undefined {
-    const [cell, twin] = this.cells.filter((each) => each.column === column);
+    const [cell, repeated] = this.cells.filter((each) => each.column === column);
     if (!cell) return undefined;
     if (OTHER_UNIT.test(cell.label)) throw new Unreadable("otherUnit", { label: cell.label });
-    if (twin) throw new Unreadable("twoColumns", { first: cell.label, second: twin.label });
+    if (repeated) throw new Unreadable("twoColumns", { first: cell.label, second: repeated.label });
     const value = reader(unwrapped(withPlainMarks(cell.value)));
     if (value === undefined) throw new Unreadable("wrongCell", { label: cell.label, value: excerpt(cell.value) });
     return value;
@@ -107,18 +107,18 @@ class Row {
   }
 }
 
-function screensIn(text: string, row: Row): ShipDraft["screens"] {
+function screensIn(text: string, row: Row): ShipInput["screens"] {
   if (!text.includes("/")) return row.amount(text);
   const sides = /^(\d) ?\/ ?(\d) ?\/ ?(\d) ?\/ ?(\d)$/.exec(text);
   return sides ? recordOf(FACINGS, (facing) => Number(sides[FACINGS.indexOf(facing) + 1])) : undefined;
 }
 
-function computerOf(text: string, row: Row): ShipDraft["computer"] {
+function computerOf(text: string, row: Row): ShipInput["computer"] {
   const model = row.amount(text);
   return model === undefined ? (computerIn(text) ?? computerIn(`Model ${text}`)) : { model };
 }
 
-export function shipFromCells(given: readonly Cell[], decimal: DecimalMark): FoundShip {
+export function shipFromValues(given: readonly LabeledValue[], decimal: DecimalMark): FoundShip {
   if (given.some(({ column, value }) => column !== "Notes" && value.length > LONGEST)) throw new Unreadable("tooLong");
   const cells = given.filter(({ value }) => !BLANK.test(withPlainMarks(value).trim()));
   const remarks = new Remarks();

@@ -1,16 +1,16 @@
 import { bestFreeStation } from "../../rules/character/posting.ts";
 import { BRIDGE_STATIONS, mountStation } from "../../rules/ship/crew.ts";
 import { crewmanOfEntry, shipOfEntry } from "../entry.ts";
-import type { Character, CrewMember, CrewStation, ShipEntry } from "../schema.ts";
+import type { CharacterEntry, CrewEntry, CrewStation, ShipEntry } from "../schema.ts";
 import type { FoundCharacter, FoundShip } from "./reading.ts";
 
 const MOST_CREW = 200;
 
 /** The most skilled choose first, and someone with no ship skill is given no station. */
-function seated(entry: ShipEntry, characters: readonly Character[]): CrewMember[] {
-  const skillOf = (character: Character): number =>
+function seated(entry: ShipEntry, characters: readonly CharacterEntry[]): CrewEntry[] {
+  const skillOf = (character: CharacterEntry): number =>
     Math.max(-1, ...Object.values(crewmanOfEntry(character, "").skills));
-  const crew: CrewMember[] = [];
+  const crew: CrewEntry[] = [];
   for (const character of characters.toSorted((a, b) => skillOf(b) - skillOf(a))) {
     const ship = shipOfEntry({ ...entry, crew });
     const station = skillOf(character) < 0 ? null : bestFreeStation(ship, crewmanOfEntry(character, ""));

@@ -2,19 +2,19 @@
 import { sum } from "../../rules/numbers.ts";
 import { driveRating, letterFor, letterOfRank, letterRank } from "../../rules/ship/drives.ts";
 import { LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER, type Ordnance } from "../../rules/ship/mount.ts";
-import { ShipEntry, type ShipDraft } from "../schema.ts";
-import { checked } from "./checked.ts";
+import { ShipEntry, type ShipInput } from "../schema.ts";
+import { validated } from "./validate.ts";
 import { Unreadable, type FoundShip, type Remarks } from "./reading.ts";
 
 /** Whatever is `undefined` was not stated. */
-export interface Figures extends Partial<ShipDraft> {
+export interface Figures extends Partial<ShipInput> {
   readonly thrust?: number;
   readonly jump?: number;
 }
 
 const MOST_PARSECS = 6;
 
-type Drives = Pick<ShipDraft, "maneuverDrive" | "jumpDrive" | "powerPlant" | "overrides">;
+type Drives = Pick<ShipInput, "maneuverDrive" | "jumpDrive" | "powerPlant" | "overrides">;
 
 function drivesOf(figures: Figures, tons: number, remarks: Remarks): Drives {
   const unstated = figures.thrust === undefined && figures.maneuverDrive === undefined;
@@ -58,7 +58,7 @@ function fuelOf({ capacity, jump, jumpDrive }: Figures, tons: number, remarks: R
   return fuel;
 }
 
-/** Notes that hold the whole source already hold what had no place. */
+/** Adds the text that fitted no field to the notes, unless they already quote it. */
 export function notesWith(notes: string, { unplaced }: Remarks): string {
   const rest = unplaced.filter((text) => !notes.includes(text));
   return [notes.trim(), rest.join("\n")].filter(Boolean).join("\n\n");
@@ -71,7 +71,7 @@ export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
   if (!figures.name?.trim()) remarks.assume("name", { name });
   if (!figures.computer) remarks.assume("computer");
   if (figures.sensorClass === undefined) remarks.assume("sensors");
-  const draft: ShipDraft = {
+  const input: ShipInput = {
     ...(tons < 100 && { bridge: "limited" }),
     ...stated,
     ...drivesOf(figures, tons, remarks),
@@ -85,5 +85,5 @@ export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
     },
     notes: notesWith(figures.notes ?? "", remarks),
   };
-  return { type: "ship", entry: checked(ShipEntry, draft), remarks };
+  return { type: "ship", entry: validated(ShipEntry, input), remarks };
 }

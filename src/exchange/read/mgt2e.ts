@@ -2,11 +2,13 @@
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf, sum } from "../../rules/numbers.ts";
 import type { Weapon } from "../../rules/ship/mount.ts";
-import type { MountDraft } from "../schema.ts";
+import type { MountInput } from "../schema.ts";
+import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
 import { armamentIn, missileIn, mountKindIn, mountWith, weaponIn } from "./armament.ts";
 import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
-import { diceIn, gearOf, itemLine, itemsOfType, quantityOf, sourceIdOf, type Loose } from "./loose.ts";
+import { textOf } from "./html.ts";
+import { diceIn, gearOf, itemLine, quantityOf, sourceIdOf } from "./other-systems.ts";
 import { Remarks, type FoundCharacter, type FoundShip } from "./reading.ts";
 import {
   armorOfPoints,
@@ -30,7 +32,7 @@ const READ_ELSEWHERE = [
   "cargo",
 ];
 
-function mountsOf(actor: Loose, hardware: readonly Loose[], remarks: Remarks): MountDraft[] {
+function mountsOf(actor: UncheckedData, hardware: readonly UncheckedData[], remarks: Remarks): MountInput[] {
   const weapons = new Map(itemsOfType(actor, "weapon").map((item) => [item.text("_id"), item]));
   const unmounted = new Set(weapons.values());
   const mounts = hardware.flatMap((item) => {
@@ -64,16 +66,16 @@ function mountsOf(actor: Loose, hardware: readonly Loose[], remarks: Remarks): M
   return mounts;
 }
 
-export function mgt2eShip(actor: Loose): FoundShip {
+export function mgt2eShip(actor: UncheckedData): FoundShip {
   const remarks = new Remarks();
   const craft = actor.system.at("spacecraft");
   const hardware = itemsOfType(actor, "hardware");
-  const ofType = (...systems: string[]): Loose[] =>
+  const ofType = (...systems: string[]): UncheckedData[] =>
     hardware.filter((item) => systems.includes(item.system.term("hardware.system")));
-  const ratingOf = (item: Loose): number =>
+  const ratingOf = (item: UncheckedData): number =>
     (item.system.number("hardware.rating") ?? 0) / (item.system.flag("hardware.concealedDrive") ? 2 : 1);
   /** The best that is switched on or, as we import the design, the best there is. */
-  const best = (...systems: string[]): Loose | undefined => {
+  const best = (...systems: string[]): UncheckedData | undefined => {
     const ranked = ofType(...systems).sort((a, b) => ratingOf(b) - ratingOf(a));
     return ranked.find((item) => item.system.term("status") === "active") ?? ranked[0];
   };
@@ -81,7 +83,8 @@ export function mgt2eShip(actor: Loose): FoundShip {
     const item = best(...systems);
     return (item && Math.floor(ratingOf(item))) || undefined;
   };
-  const tonsOf = (item: Loose): number => Math.max(0, (item.system.number("hardware.tons") ?? 0) * quantityOf(item));
+  const tonsOf = (item: UncheckedData): number =>
+    Math.max(0, (item.system.number("hardware.tons") ?? 0) * quantityOf(item));
   const held = (system: string): number => sum(ofType(system).map((item) => tonsOf(item) || ratingOf(item)));
   const processing = rating("computer") ?? craft.entered("computer.processing");
   const bis = (best("computer")?.system.flag("hardware.isComputerBis") ?? false) || craft.flag("computer.bis");
@@ -114,7 +117,7 @@ export function mgt2eShip(actor: Loose): FoundShip {
       .filter((item) => !READ_ELSEWHERE.includes(item.system.term("hardware.system")) && item.label("name"))
       .map((item) => ({ name: itemLine(item), tons: tonsOf(item) })),
     capacity: { fuel: held("fuel") || craft.entered("fuel.max"), cargo: held("cargo") || craft.entered("cargo") },
-    notes: actor.system.richText("description"),
+    notes: textOf(actor.system.text("description")),
   };
   return {
     ...shipFrom(figures, remarks),
@@ -126,7 +129,7 @@ export function mgt2eShip(actor: Loose): FoundShip {
 }
 
 /** The unrelated mgt2 system also calls its ships "spacecraft". Its mounts are read by whatever words they hold. */
-export function mgt2Ship(actor: Loose): FoundShip {
+export function mgt2Ship(actor: UncheckedData): FoundShip {
   const remarks = new Remarks();
   const { system } = actor;
   const described = system.list("mounts").map((mount) =>
@@ -148,7 +151,7 @@ function titleOf(id: string): string {
 }
 
 /** A trained skill is held at its own level, and each specialty above that. */
-function skillsOf(id: string, skill: Loose): { name: string; level: number }[] {
+function skillsOf(id: string, skill: UncheckedData): { name: string; level: number }[] {
   if (!skill.flag("trained")) return [];
   const [name, level] = [skill.label("label") || titleOf(id), Math.max(0, skill.number("value") ?? 0)];
   const specialties = skill
@@ -161,13 +164,13 @@ function skillsOf(id: string, skill: Loose): { name: string; level: number }[] {
   return [{ name, level }, ...specialties.filter((each) => each.level > level)];
 }
 
-export function mgt2eCharacter(actor: Loose): FoundCharacter {
+export function mgt2eCharacter(actor: UncheckedData): FoundCharacter {
   const remarks = new Remarks();
   const { system } = actor;
   const score = (group: string): Record<(typeof CHARACTERISTICS)[number], number> =>
     recordOf(CHARACTERISTICS, (each) => system.number(`${group}.${each.toUpperCase()}.value`) ?? 0);
   for (const item of itemsOfType(actor, "term", "associate", "software")) remarks.keep(itemLine(item));
-  const draft = {
+  const input = {
     name: actor.text("name"),
     characteristics: score("characteristics"),
     wounds: score("damage"),
@@ -184,7 +187,7 @@ export function mgt2eCharacter(actor: Loose): FoundCharacter {
       },
     })),
     credits: Math.round(system.number("finance.cash") ?? 0),
-    notes: system.richText("description"),
+    notes: textOf(system.text("description")),
   };
-  return characterFrom(draft, remarks, sourceIdOf(actor));
+  return characterFrom(input, remarks, sourceIdOf(actor));
 }

@@ -1,13 +1,13 @@
 // The paragraph in which Book 2 and Cepheus Engine describe a ship.
 import { sum } from "../../rules/numbers.ts";
 import { DRIVE_LETTERS } from "../../rules/ship/drives.ts";
-import type { MountDraft } from "../schema.ts";
+import type { MountInput } from "../schema.ts";
 import { armamentIn, COUNTED_MISSILES, mountKindIn, weaponIn, WEAPONS_PER_TURRET } from "./armament.ts";
 import { shipFrom } from "./figures.ts";
 import { COUNT, DIGITS, numberIn } from "./numbers.ts";
 import { atLine, checkCount, excerpt, Remarks, Unreadable, type FoundShip, type Piece } from "./reading.ts";
 import { armorOfPoints, computerIn, configurationIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
-import { lineFinder, unwrapped } from "./text.ts";
+import { lineFinder, unwrapped } from "../text.ts";
 
 const pattern = (source: string): RegExp => new RegExp(source, "i");
 const TONS = String.raw`[ -]{0,3}(?:displacement[ -])?d?ton(?:ne)?s?\b`;
@@ -36,7 +36,7 @@ const CRAFT = String.raw`(?:fighter|launch|boat|cutter|pinnace|shuttle|gig|tende
 const OTHER_CRAFT = pattern(
   String.raw`\bcarried (?:by|aboard|in an?)\b.*|(?<=\b(?:carr(?:y|ies|ying)|hang[ae]rs?|berths?)\b.{0,80})(?:\b${CRAFT},? (?:which|that|each|armed|with|mounting|capable)\b.*|\d-?g [\w' ]{0,12}${CRAFT}\b)`,
 );
-/** "The laser turrets are on the dorsal surface" fits no more of them. */
+/** A sentence such as "The laser turrets are on the dorsal surface" describes mounts and adds none. */
 const REFERS_BACK =
   /^(?:the|these|those|its|both) (?:[a-z-]{1,12} ){0,3}(?:turret|bay|barbette)s? (?:is|are|sits?|lies?)\b(?! (?:armed|fitted|equipped))/i;
 
@@ -72,7 +72,7 @@ class Sentences {
     return this.find(about, (sentence) => numberIn(sentence, figure));
   }
 
-  /** Thrust or jump. Where sentences differ and none gives "a performance of", the choice is owned up to. */
+  /** Thrust or jump. Where sentences differ and none gives "a performance of", the preview says which was taken. */
   rating(figure: RegExp, remarks: Remarks): number | undefined {
     const read = (sentence: string): number | undefined => numberIn(ownPart(sentence), figure);
     const stated = this.find(/performance/i, read);
@@ -112,7 +112,7 @@ function withoutAmmunition(sentence: string): string {
   return bare.split(/ammunition|reloads|\b(?:are|is) (?:carried|stored) (?:as|for)\b/i)[0] ?? "";
 }
 
-function mountsIn(sentences: Sentences, remarks: Remarks): MountDraft[] {
+function mountsIn(sentences: Sentences, remarks: Remarks): MountInput[] {
   let isArmed = false;
   const mounts = sentences.all.flatMap((whole) => {
     const sentence = withoutAmmunition(ownPart(whole));
@@ -172,7 +172,7 @@ function readShip(title: string, body: string): FoundShip {
   return shipFrom(figures, remarks);
 }
 
-interface Opening {
+interface ShipStart {
   /** Where the ship's text begins, title and all. */
   readonly start: number;
   readonly body: number;
@@ -180,7 +180,7 @@ interface Opening {
 }
 
 /** The short line with no full stop that ends at `body`, if there is one. */
-function titled(text: string, floor: number, body: number): Opening {
+function titled(text: string, floor: number, body: number): ShipStart {
   const before = text.slice(floor, body).trimEnd();
   const start = Math.max(before.lastIndexOf("\n") + 1, before.search(/(?<=\. )[^.\n]{1,80}:$/));
   const title = before.slice(start).trim();
@@ -191,7 +191,7 @@ function titled(text: string, floor: number, body: number): Opening {
 }
 
 /** A ship opens with the sentence that gives its hull, or with the titled paragraph that holds that sentence. */
-function openingOf(text: string, floor: number, hullAt: number): Opening {
+function shipStartOf(text: string, floor: number, hullAt: number): ShipStart {
   const before = text.slice(floor, hullAt);
   const endOfLast = (mark: RegExp): number => {
     const last = [...before.matchAll(mark)].at(-1);
@@ -211,7 +211,7 @@ const HULL_ANYWHERE = /(?<![a-z]{2})d?ton(?:ne)?s?,?\s{1,20}(?:[\w-]{1,20},?\s{1
 const CARRIED = /\b(?:carr(?:y|ies|ied|ying)|hang[ae]rs?|berths?)\b(?:(?!\n\n|\busing\b)[^.]){0,200}$/i;
 
 /** A paragraph under a title of its own, with a tonnage and a drive, is another ship even if it names no hull. */
-function looseOpenings(text: string, from: number, to = text.length): Opening[] {
+function startsWithoutHull(text: string, from: number, to = text.length): ShipStart[] {
   const paragraphs = /(?<=\n {0,20}\n {0,20})([^\n.]{1,80})\n{1,2}(?=((?:[^\n]{1,2000}(?:\n|$)){1,40}))/g;
   return [...text.slice(from, Math.min(to, from + LONGEST)).matchAll(paragraphs)].flatMap((match) => {
     const [{ length }, title = "", paragraph = ""] = match;
@@ -223,33 +223,33 @@ function looseOpenings(text: string, from: number, to = text.length): Opening[] 
   });
 }
 
-function piecesOf(text: string, found: readonly Opening[]): Piece[] {
-  const openings = found.flatMap((each, at) => [each, ...looseOpenings(text, each.body, found[at + 1]?.start)]);
+function piecesOf(text: string, found: readonly ShipStart[]): Piece[] {
+  const starts = found.flatMap((each, at) => [each, ...startsWithoutHull(text, each.body, found[at + 1]?.start)]);
   const lineOf = lineFinder(text);
-  return openings.map(({ start, body, title }, at) => ({
+  return starts.map(({ start, body, title }, at) => ({
     place: atLine(lineOf(start)),
-    read: () => readShip(title, text.slice(body, openings[at + 1]?.start)),
+    read: () => readShip(title, text.slice(body, starts[at + 1]?.start)),
   }));
 }
 
 export function prosePieces(text: string): Piece[] {
-  const openings: Opening[] = [];
+  const starts: ShipStart[] = [];
   let floor = 0;
   for (const { 0: words, index } of text.matchAll(HULL_ANYWHERE)) {
-    if (openings.length > 0 && CARRIED.test(text.slice(Math.max(floor, index - 200), index))) continue;
-    openings.push(openingOf(text, Math.max(floor, index - LOOK_BACK), index));
+    if (starts.length > 0 && CARRIED.test(text.slice(Math.max(floor, index - 200), index))) continue;
+    starts.push(shipStartOf(text, Math.max(floor, index - LOOK_BACK), index));
     floor = index + words.length;
-    checkCount(openings.length);
+    checkCount(starts.length);
   }
-  const pieces = piecesOf(text, openings);
-  const [first] = openings;
-  // A ship before the first hull would otherwise vanish.
+  const pieces = piecesOf(text, starts);
+  const [first] = starts;
+  // A ship that is described before the first "N-ton hull" would otherwise be skipped without a word.
   const lost = first && /\bperformance\sof\b/i.test(text.slice(0, first.start));
   return lost ? [{ place: atLine(1), read: () => shipFrom({}, new Remarks()) }, ...pieces] : pieces;
 }
 
-/** Ships in looser words, with no "N-ton hull". */
-export function looseProsePieces(text: string): Piece[] {
+/** Ships described in free words, without the phrase "N-ton hull". */
+export function freeProsePieces(text: string): Piece[] {
   const head = unwrapped(text.slice(0, LONGEST));
   if (!THRUST.test(head) && !JUMP.test(head)) return [];
   const [line = "", title = ""] = /^\s{0,200}([^\n.]{1,80})\n(?= {0,20}[\nA-Z])/.exec(text) ?? [];

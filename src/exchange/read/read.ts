@@ -4,7 +4,7 @@ import { characterPieces, strayPieces } from "./character.ts";
 import { withCrews } from "./crewing.ts";
 import { decode } from "./decode.ts";
 import { jsonPieces } from "./json.ts";
-import { looseProsePieces, prosePieces } from "./prose.ts";
+import { freeProsePieces, prosePieces } from "./prose.ts";
 import {
   checkCount,
   checkSize,
@@ -18,7 +18,7 @@ import {
   type Piece,
 } from "./reading.ts";
 import { sheetPieces } from "./sheet.ts";
-import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "./text.ts";
+import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "../text.ts";
 import { uspPieces } from "./usp.ts";
 
 export interface Source {
@@ -52,7 +52,7 @@ const TEXT_READERS: readonly Reader[] = [
   ["usp", uspPieces],
   ["prose", prosePieces],
   ["block", blockPieces],
-  ["prose", looseProsePieces],
+  ["prose", freeProsePieces],
 ];
 
 function locate(content: Source["content"]): { format: Format; pieces: Piece[] } {

@@ -1,6 +1,6 @@
 // What every reader returns. A notice's words are `VB.notice.<code>`.
 import type { Refusal, Values } from "../../rules/words.ts";
-import type { Character, ShipEntry } from "../schema.ts";
+import type { CharacterEntry, ShipEntry } from "../schema.ts";
 
 export const MAX_MEGABYTES = 20;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -45,7 +45,7 @@ export interface FoundShip {
 
 export interface FoundCharacter {
   readonly type: "character";
-  readonly entry: Character;
+  readonly entry: CharacterEntry;
   readonly remarks: Remarks;
   readonly id?: string;
 }

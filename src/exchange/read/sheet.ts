@@ -1,9 +1,9 @@
 // A spreadsheet saved as CSV or TSV, or a Markdown table: a row of labels, then a ship on each row.
 import Papa from "papaparse";
-import { columnOf, shipFromCells, type Column } from "./columns.ts";
+import { columnOf, shipFromValues, type Column } from "./columns.ts";
 import type { DecimalMark } from "./numbers.ts";
 import { atLine, checkCount, Unreadable, type Piece } from "./reading.ts";
-import { lineFinder } from "./text.ts";
+import { lineFinder } from "../text.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** How far down the labels may lie, under titles and empty rows. */
@@ -91,7 +91,7 @@ export function sheetPieces(text: string): Piece[] {
       if (misquoted) throw new Unreadable("misquoted");
       if (cells.slice(labels.length).some(Boolean))
         throw new Unreadable("tooManyCells", { cells: cells.length, labels: labels.length });
-      const found = shipFromCells(
+      const found = shipFromValues(
         labels.map((label, at) => ({ label, column: columns[at], value: cells[at] ?? "" })),
         decimal,
       );

@@ -10,7 +10,7 @@ import {
 import { armorOfRank, type ArmorClass } from "../../rules/ship/protection.ts";
 import type { Design } from "../../rules/ship/ship.ts";
 import type { Remarks } from "./reading.ts";
-import { keyOf } from "./text.ts";
+import { keyOf } from "../text.ts";
 
 const POINTS_PER_CLASS = 3;
 const PROCESSING_PER_MODEL = 5;

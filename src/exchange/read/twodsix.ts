@@ -3,11 +3,13 @@ import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf, sum } from "../../rules/numbers.ts";
 import type { Weapon } from "../../rules/ship/mount.ts";
-import type { MountDraft } from "../schema.ts";
+import type { MountInput } from "../schema.ts";
+import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
 import { armamentIn, mountKindIn, mountWith, turretSizeIn, weaponIn, WEAPONS_PER_TURRET } from "./armament.ts";
 import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
-import { diceIn, gearOf, itemLine, itemsOfType, quantityOf, sourceIdOf, type Loose } from "./loose.ts";
+import { textOf } from "./html.ts";
+import { diceIn, gearOf, itemLine, quantityOf, sourceIdOf } from "./other-systems.ts";
 import { Remarks, Unreadable, type FoundCharacter, type FoundShip } from "./reading.ts";
 import { armorOfPoints, computerIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
 
@@ -25,17 +27,17 @@ const READ_ELSEWHERE = [
   "cargo",
 ];
 
-const describe = (item: Loose): string => `${item.label("name")} ${item.system.label("rating")}`;
+const describe = (item: UncheckedData): string => `${item.label("name")} ${item.system.label("rating")}`;
 
 /** Twodsix does not say which weapon is in which mount, so those that name no mount share the free ones. */
-function mountsOf(armament: readonly Loose[], hardpoints: number, remarks: Remarks): MountDraft[] {
-  const housed: { mount: MountDraft; size: number | undefined; quantity: number }[] = [];
-  const loose: Weapon[] = [];
+function mountsOf(armament: readonly UncheckedData[], hardpoints: number, remarks: Remarks): MountInput[] {
+  const housed: { mount: MountInput; size: number | undefined; quantity: number }[] = [];
+  const unmounted: Weapon[] = [];
   for (const item of armament.filter((each) => quantityOf(each) > 0)) {
     const [name, quantity] = [item.label("name"), Math.ceil(quantityOf(item))];
     const weapon = weaponIn(name) ?? weaponIn(item.system.label("shipWeaponType"));
     const [kind, size] = [mountKindIn(name), turretSizeIn(name)];
-    if (quantity + loose.length > LIMITS.mountsPerShip * WEAPONS_PER_TURRET) {
+    if (quantity + unmounted.length > LIMITS.mountsPerShip * WEAPONS_PER_TURRET) {
       throw new Unreadable("overLimit", { limit: `at most ${LIMITS.mountsPerShip} mounts` });
     }
     if (!weapon) {
@@ -48,38 +50,38 @@ function mountsOf(armament: readonly Loose[], hardpoints: number, remarks: Remar
         size: kind ? undefined : size,
         quantity,
       });
-    } else loose.push(...Array<Weapon>(quantity).fill(weapon));
+    } else unmounted.push(...Array<Weapon>(quantity).fill(weapon));
   }
-  const least = Math.ceil(loose.length / WEAPONS_PER_TURRET);
+  const least = Math.ceil(unmounted.length / WEAPONS_PER_TURRET);
   // "Triple Sandcaster" with a quantity of 3 is three turrets only if the ship has room for them.
   const fits = sum(housed.map(({ quantity }) => quantity)) + least <= hardpoints;
   const own = housed.map(({ mount, size, quantity }) => ({
     ...mount,
     count: !fits && size && quantity % size === 0 ? quantity / size : quantity,
   }));
-  const turrets = Math.min(loose.length, Math.max(least, hardpoints - sum(own.map(({ count }) => count))));
+  const turrets = Math.min(unmounted.length, Math.max(least, hardpoints - sum(own.map(({ count }) => count))));
   if (turrets > 0) remarks.assume("dealtWeapons", { turrets });
   const dealt = Array.from({ length: turrets }, (_, turret) => {
     const mount = mountWith(
       "turret",
-      loose.filter((_, at) => at % turrets === turret).map((weapon) => [weapon, 1]),
+      unmounted.filter((_, at) => at % turrets === turret).map((weapon) => [weapon, 1]),
     );
     return turrets > 1 ? { ...mount, name: `${mount.name} ${turret + 1}` } : mount;
   });
   return [...dealt, ...own];
 }
 
-export function twodsixShip(actor: Loose): FoundShip {
+export function twodsixShip(actor: UncheckedData): FoundShip {
   const remarks = new Remarks();
   const { system } = actor;
   const stats = system.at("shipStats");
   const components = itemsOfType(actor, "component");
-  const ofType = (...subtypes: string[]): Loose[] =>
+  const ofType = (...subtypes: string[]): UncheckedData[] =>
     components.filter((item) => subtypes.includes(item.system.term("subtype")));
-  const weightOf = (item: Loose): number => (item.system.number("weight") ?? 0) * quantityOf(item);
+  const weightOf = (item: UncheckedData): number => (item.system.number("weight") ?? 0) * quantityOf(item);
   const tons =
     sum(components.filter((item) => item.system.flag("isBaseHull")).map(weightOf)) || stats.number("mass.max");
-  const tonsOf = (item: Loose): number =>
+  const tonsOf = (item: UncheckedData): number =>
     Math.round(weightOf(item) * (item.system.flag("weightIsPct") ? (tons ?? 0) : 100)) / 100;
   const drive = (type: string, name: RegExp): number | undefined =>
     ofType("drive")
@@ -142,7 +144,7 @@ export function twodsixShip(actor: Loose): FoundShip {
       sand: rounds(/sand/i),
     },
     notes: ["description", "notes", "cargo"]
-      .map((field) => system.richText(field))
+      .map((field) => textOf(system.text(field)))
       .filter(Boolean)
       .join("\n\n"),
   };
@@ -164,7 +166,7 @@ const SCORES = {
   soc: "socialStanding",
 };
 
-export function twodsixCharacter(actor: Loose): FoundCharacter {
+export function twodsixCharacter(actor: UncheckedData): FoundCharacter {
   const remarks = new Remarks();
   const { system } = actor;
   const score = (field: string): Record<keyof typeof SCORES, number> =>
@@ -187,7 +189,7 @@ export function twodsixCharacter(actor: Loose): FoundCharacter {
     "storage",
   );
   for (const item of itemsOfType(actor, "trait", "spell", "psiability")) remarks.keep(itemLine(item));
-  const draft = {
+  const input = {
     name: actor.text("name"),
     characteristics: score("value"),
     wounds: score("damage"),
@@ -206,9 +208,9 @@ export function twodsixCharacter(actor: Loose): FoundCharacter {
     })),
     credits: Math.round(system.entered("financeValues.cash") ?? system.number("finances.cash") ?? 0),
     notes: ["description", "bio", "notes", "contacts", "allies", "enemies"]
-      .map((field) => system.richText(field))
+      .map((field) => textOf(system.text(field)))
       .filter(Boolean)
       .join("\n\n"),
   };
-  return characterFrom(draft, remarks, sourceIdOf(actor));
+  return characterFrom(input, remarks, sourceIdOf(actor));
 }

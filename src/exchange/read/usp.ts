@@ -4,13 +4,13 @@ import type { Configuration, Streamlining } from "../../rules/ship/hull.ts";
 import type { MountKind, Weapon } from "../../rules/ship/mount.ts";
 import { MAX_SCREEN } from "../../rules/ship/protection.ts";
 import type { Design } from "../../rules/ship/ship.ts";
-import type { MountDraft } from "../schema.ts";
+import type { MountInput } from "../schema.ts";
 import { mountWith, WEAPONS_PER_TURRET } from "./armament.ts";
 import { shipFrom } from "./figures.ts";
 import { DIGITS, numberIn, numberOf, profileDigit } from "./numbers.ts";
 import { atLine, checkCount, excerpt, Remarks, Unreadable, type FoundShip, type Piece } from "./reading.ts";
 import { armorOfPoints } from "./terms.ts";
-import { lineFinder } from "./text.ts";
+import { lineFinder } from "../text.ts";
 
 const GAP = String.raw`(?: {0,3}-\s{0,4}|\s{1,4})`;
 const HAS_DIGITS = String.raw`(?=[a-z]{0,4}\d)(?=\w{0,4}\d[a-z]?\d)`;
@@ -46,7 +46,7 @@ const HULLS: readonly (readonly [Configuration, Streamlining])[] = [
   ["irregular", "simple"],
 ];
 
-/** The factors that come in batteries, by their place in blocks 2 and 3. Repulsors take a count and nothing more. */
+/** The factors that come in batteries, by their place in blocks 2 and 3. Repulsors are counted, but give no mount. */
 const BATTERIES: readonly (readonly [place: number, weapon: Weapon | null])[] = [
   [1, "sandcaster"],
   [5, null],
@@ -62,7 +62,7 @@ const LARGEST_BARBETTE = 6;
 const LARGEST_BAY = 9;
 const LONGEST = 4000;
 
-function battery(weapon: Weapon, factor: number, count: number): MountDraft {
+function battery(weapon: Weapon, factor: number, count: number): MountInput {
   const banks: Partial<Record<Weapon, MountKind>> = { sandcaster: "turret", beamLaser: "vane", missileRack: "tubes" };
   const bank = banks[weapon];
   if (bank) return mountWith(factor > WEAPONS_PER_TURRET ? bank : "turret", [[weapon, factor]], count);
@@ -82,7 +82,7 @@ function countsIn(lines: string, wanted: number, remarks: Remarks): number[] {
   return [];
 }
 
-function mountsOf(factors: readonly number[], lines: string, remarks: Remarks): MountDraft[] {
+function mountsOf(factors: readonly number[], lines: string, remarks: Remarks): MountInput[] {
   const fitted = BATTERIES.filter(([place]) => factors[place]);
   const counts = countsIn(lines, fitted.length, remarks);
   const mounts = fitted.flatMap(([place, weapon], at) =>

@@ -1,5 +1,6 @@
-// Takes the place of src/foundry/documents/format/list.ts in a build made for the migration test. No release holds it.
+// Takes the place of the list of migrations and of `FORMAT` in a build made for the migration test. No release holds it.
 // Each change shows if it is made twice.
+import { FORMAT as RELEASED_FORMAT } from "../../../src/exchange/foundry-data/format.ts";
 import { MIGRATIONS as RELEASED } from "../../../src/foundry/documents/format/list.ts";
 
 function ship({ motto, ...system }) {
@@ -19,6 +20,8 @@ function encounter(stored) {
   stored.state.encounter.advice += "Run!";
   return stored;
 }
+
+export const FORMAT = RELEASED_FORMAT + 1;
 
 export const MIGRATIONS = [
   ...RELEASED,

@@ -1,4 +1,5 @@
 import { recordOf } from "../../../rules/numbers.ts";
+import { BOUNDS, type Bound } from "../../../rules/ship/bounds.ts";
 import { DAMAGE_LEVELS } from "../../../rules/ship/damage.ts";
 import { FORMAT } from "../../platform/package.ts";
 
@@ -7,19 +8,16 @@ const { fields } = foundry.data;
 export type SchemaField = foundry.data.fields.DataField.Any;
 export type Schema = Record<string, SchemaField>;
 
-export const MAX_CREDITS = 1e15;
-export const MAX_COUNT = 1_000_000;
+export function bounded(initial: number, bound: Bound): SchemaField {
+  return new fields.NumberField({ required: true, nullable: false, initial, ...bound });
+}
+
+export function boundedOrNull(bound: Bound): SchemaField {
+  return new fields.NumberField({ required: true, nullable: true, initial: null, ...bound });
+}
 
 export function whole(initial: number, min: number, max: number): SchemaField {
-  return new fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
-}
-
-export function amount(initial: number, min: number, max: number): SchemaField {
-  return new fields.NumberField({ required: true, nullable: false, initial, min, max });
-}
-
-export function optionalAmount(min: number, max: number): SchemaField {
-  return new fields.NumberField({ required: true, nullable: true, initial: null, min, max });
+  return bounded(initial, { min, max, integer: true });
 }
 
 export function flag(initial = false): SchemaField {
@@ -55,8 +53,8 @@ export function groupOf<Key extends string>(keys: readonly Key[], fieldFor: (key
 
 export function damage(): SchemaField {
   return group({
-    hits: whole(0, 0, MAX_COUNT),
-    patched: whole(0, 0, MAX_COUNT),
+    hits: bounded(0, BOUNDS.count),
+    patched: bounded(0, BOUNDS.count),
     level: choice(DAMAGE_LEVELS, "none"),
     rigged: flag(),
   });
@@ -64,5 +62,5 @@ export function damage(): SchemaField {
 
 /** The fields that every type has. */
 export function stored(): Record<"format" | "notes", SchemaField> {
-  return { format: whole(FORMAT, 1, MAX_COUNT), notes: text() };
+  return { format: whole(FORMAT, 1, BOUNDS.count.max), notes: text() };
 }

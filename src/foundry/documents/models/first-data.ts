@@ -3,13 +3,13 @@ import { SKILLS } from "../../../rules/ship/crew.ts";
 import { WEAPONS } from "../../../rules/ship/mount.ts";
 import { newShip } from "../../../rules/ship/new-ship.ts";
 import { sourceOf, type Data } from "../../platform/casts.ts";
-import { assetPath } from "../../platform/package.ts";
+import { assetPath } from "../../../exchange/art.ts";
 import { t } from "../../platform/words/words.ts";
 
 const FOUNDRY_ICONS = ["icons/svg/mystery-man.svg", "icons/svg/item-bag.svg"];
 
 export function iconOf(type: string): string {
-  return assetPath(`icons/${type}.svg`);
+  return assetPath("icons", type);
 }
 
 export function itemData(type: string, name: string, system: object = {}): Data {

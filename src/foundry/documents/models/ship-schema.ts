@@ -1,35 +1,23 @@
-import { LIMITS, overrideRange } from "../../../rules/limits.ts";
 import { DRILLS } from "../../../rules/orders/training.ts";
 import { DEFAULT_PRICES, PRICE_NAMES } from "../../../rules/port/quote.ts";
-import { MAX_COMPUTER_MODEL } from "../../../rules/programs/computer.ts";
+import { BOUNDS, overrideBound } from "../../../rules/ship/bounds.ts";
 import { BRIDGE_STATIONS } from "../../../rules/ship/crew.ts";
 import { SHIP_SYSTEMS } from "../../../rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../../../rules/ship/drives.ts";
 import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../../../rules/ship/hull.ts";
 import { DEFAULT_DESIGN as BUILT, freshCondition } from "../../../rules/ship/new-ship.ts";
-import { ARMOR_CLASSES, FACINGS, MAX_SCREEN } from "../../../rules/ship/protection.ts";
+import { ARMOR_CLASSES, FACINGS } from "../../../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, CREW_QUALITIES, HUDS, OVERRIDES, type Stores } from "../../../rules/ship/ship.ts";
 import * as field from "./fields.ts";
-import {
-  amount,
-  choice,
-  flag,
-  group,
-  groupOf,
-  MAX_COUNT,
-  MAX_CREDITS,
-  text,
-  whole,
-  type SchemaField,
-} from "./fields.ts";
+import { bounded, choice, flag, group, groupOf, text, type SchemaField } from "./fields.ts";
 import { PASSAGES, type ShipSource } from "./sources.ts";
 
 function stores({ fuel, cargo, missiles, sand }: Stores): SchemaField {
   return group({
-    fuel: amount(fuel, 0, LIMITS.tons),
-    cargo: amount(cargo, 0, LIMITS.tons),
-    missiles: whole(missiles, 0, MAX_COUNT),
-    sand: whole(sand, 0, MAX_COUNT),
+    fuel: bounded(fuel, BOUNDS.tons),
+    cargo: bounded(cargo, BOUNDS.tons),
+    missiles: bounded(missiles, BOUNDS.count),
+    sand: bounded(sand, BOUNDS.count),
   });
 }
 
@@ -39,39 +27,41 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
   const shapes = (): SchemaField => field.listOf(choice(CONFIGURATIONS, BUILT.configuration));
   return {
     ...field.stored(),
-    tons: amount(BUILT.tons, 1, LIMITS.tons),
+    tons: bounded(BUILT.tons, BOUNDS.hullTons),
     configuration: choice(CONFIGURATIONS, BUILT.configuration),
     builder: group({ name: text(), prefers: shapes(), dislikes: shapes() }),
     material: choice(HULL_MATERIALS, BUILT.material),
     streamlining: choice(STREAMLINING, BUILT.streamlining),
     armor: choice(ARMOR_CLASSES, BUILT.armor),
-    screens: groupOf(FACINGS, (facing) => whole(BUILT.screens[facing], 0, MAX_SCREEN)),
+    screens: groupOf(FACINGS, (facing) => bounded(BUILT.screens[facing], BOUNDS.screen)),
     maneuverDrive: choice(drives, BUILT.maneuverDrive),
     jumpDrive: choice(drives, BUILT.jumpDrive),
     powerPlant: choice(drives, BUILT.powerPlant),
-    computer: group({ model: whole(BUILT.computer.model, 0, MAX_COMPUTER_MODEL), bis: flag() }),
-    sensorClass: whole(BUILT.sensorClass, 1, 4),
+    computer: group({ model: bounded(BUILT.computer.model, BOUNDS.computerModel), bis: flag() }),
+    sensorClass: bounded(BUILT.sensorClass, BOUNDS.sensorClass),
     bridge: choice(BRIDGES, BUILT.bridge),
     stationQuality: group({ hud: choice(HUDS, BUILT.stationQuality.hud), cramped: flag() }),
     capacity: stores(BUILT.capacity),
-    crewSkill: whole(BUILT.crewSkill, 0, LIMITS.skill),
+    crewSkill: bounded(BUILT.crewSkill, BOUNDS.skill),
     alertness: choice(ALERTNESS, BUILT.alertness),
     crewQuality: choice(CREW_QUALITIES, BUILT.crewQuality),
     training: field.listOf(choice(DRILLS, "evasiveAction")),
-    overrides: groupOf(OVERRIDES, (name) => field.optionalAmount(...overrideRange(name))),
+    overrides: groupOf(OVERRIDES, (name) => field.boundedOrNull(overrideBound(name))),
     damage: groupOf(SHIP_SYSTEMS, field.damage),
     stores: stores(freshCondition(BUILT).stores),
     readiness: field.table(),
     readinessRolled: flag(),
-    pointsPlan: field.listOf(group({ task: text(), points: whole(0, 0, LIMITS.tons) })),
+    pointsPlan: field.listOf(group({ task: text(), points: bounded(0, BOUNDS.plannedPoints) })),
     crippled: flag(),
     stations: groupOf(BRIDGE_STATIONS, text),
     ledger: group({
-      account: whole(0, -MAX_CREDITS, MAX_CREDITS),
-      passengers: groupOf(PASSAGES, () => whole(0, 0, MAX_COUNT)),
+      account: bounded(0, BOUNDS.credits),
+      passengers: groupOf(PASSAGES, () => bounded(0, BOUNDS.count)),
       manifest: text(),
       prices: groupOf(PRICE_NAMES, (name) =>
-        name.endsWith("Days") ? amount(DEFAULT_PRICES[name], 0, 1000) : whole(DEFAULT_PRICES[name], 0, 1e9),
+        name.endsWith("Days")
+          ? bounded(DEFAULT_PRICES[name], BOUNDS.days)
+          : bounded(DEFAULT_PRICES[name], BOUNDS.price),
       ),
     }),
     gmNotes: text(),

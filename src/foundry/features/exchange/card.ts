@@ -15,13 +15,38 @@ import { previewFigures } from "./preview.ts";
 /** More than these are written in, not ticked. */
 const MOST_BOXES = 48;
 
-function tracksOf(ship: Ship): object[] {
-  const lettered = (name: string, letter: string): object => ({
+/** Boxes to tick off, or a total where there would be too many. */
+interface Track {
+  readonly name: string;
+  readonly shown: boolean;
+  readonly boxes?: readonly string[];
+  readonly total?: string;
+}
+
+interface MountRow {
+  readonly name: string;
+  readonly load: string;
+  readonly boxes: readonly string[];
+}
+
+interface PrintedCard {
+  readonly name: string;
+  readonly img: string;
+  readonly notes: string;
+  readonly figures: readonly string[];
+  readonly bands: string;
+  readonly mounts: readonly MountRow[];
+  readonly tracks: readonly Track[];
+  readonly programs: string;
+}
+
+function tracksOf(ship: Ship): Track[] {
+  const lettered = (name: string, letter: string): Track => ({
     name,
     boxes: DRIVE_LETTERS.slice(0, letterRank(letter)).reverse(),
     shown: letter !== "",
   });
-  const counted = (name: string, count: number): object => ({
+  const counted = (name: string, count: number): Track => ({
     name,
     shown: count > 0,
     ...(count > MOST_BOXES ? { total: numberText(count) } : { boxes: Array.from({ length: count }, () => "") }),
@@ -41,8 +66,8 @@ function tracksOf(ship: Ship): object[] {
 }
 
 /** Like mounts share a row, with a box for each. */
-function mountRows({ mounts }: Ship): object[] {
-  const rows = new Map<string, { name: string; load: string; boxes: string[] }>();
+function mountRows({ mounts }: Ship): MountRow[] {
+  const rows = new Map<string, MountRow>();
   for (const mount of mounts) {
     const [name, load] = [unnumbered(mount.name), weaponsText(mount)];
     const { boxes = [] } = rows.get(name + load) ?? {};
@@ -51,7 +76,7 @@ function mountRows({ mounts }: Ship): object[] {
   return [...rows.values()];
 }
 
-function cardOf(entry: ShipEntry): object {
+function cardOf(entry: ShipEntry): PrintedCard {
   const ship = shipOfEntry(entry);
   const bands = Object.entries(bandLimits({ ...ship, computer: ship.computer.model }));
   return {

@@ -1,16 +1,16 @@
 // Makes Actors of what an import read.
-import { characterData, shipData, type ActorData } from "../../../exchange/documents.ts";
-import type { Character, ShipEntry } from "../../../exchange/schema.ts";
+import { characterData, shipData, type ActorData } from "../../../exchange/foundry-data/to-documents.ts";
+import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { itemsOf } from "../../documents/ships/items.ts";
 import { createActors, createItems, idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
-import { actorPack, type ActorPack } from "./shelves.ts";
+import { actorPack, type ActorPack } from "./ship-lists.ts";
 import { unpackedArt } from "./token-art.ts";
 
 export const DUPLICATE_CHOICES = ["keep", "skip", "replace"] as const;
 
-export interface Order {
+export interface ImportRequest {
   readonly ships: readonly ShipEntry[];
-  readonly characters: readonly Character[];
+  readonly characters: readonly CharacterEntry[];
   /** A compendium's id, or "" for the world. */
   readonly pack: string;
   readonly duplicates: (typeof DUPLICATE_CHOICES)[number];
@@ -27,14 +27,14 @@ export interface ImportCounts {
 /** One request to the server for each. */
 const BATCH = 25;
 
-export function twinKey(type: string, name: string): string {
+export function duplicateKey(type: string, name: string): string {
   return `${type} ${name.trim().toLowerCase()}`;
 }
 
 /** The ids of the Actors in the world or a compendium, by type and name. */
-export function twinsIn(pack: ActorPack | undefined): Map<string, string> {
+export function existingActors(pack: ActorPack | undefined): Map<string, string> {
   const actors = pack ? pack.index.contents : game.actors.contents;
-  return new Map(actors.map(({ type, name, _id }) => [twinKey(String(type), name ?? ""), _id ?? ""]));
+  return new Map(actors.map(({ type, name, _id }) => [duplicateKey(String(type), name ?? ""), _id ?? ""]));
 }
 
 /** What the file does not bring. */
@@ -63,32 +63,32 @@ async function replace(actor: Actor.Implementation, data: ActorData, { keepCrew,
 }
 
 class Import {
-  readonly tally: ImportCounts = { created: [], replaced: [], skipped: 0, withoutArt: [] };
-  readonly #order: Order;
+  readonly counts: ImportCounts = { created: [], replaced: [], skipped: 0, withoutArt: [] };
+  readonly #request: ImportRequest;
   readonly #pack: ActorPack | undefined;
-  readonly #twins: Map<string, string>;
+  readonly #existing: Map<string, string>;
   #waiting: ActorData[] = [];
 
-  constructor(order: Order) {
-    this.#order = order;
-    this.#pack = actorPack(order.pack);
-    this.#twins = order.duplicates === "keep" ? new Map() : twinsIn(this.#pack);
+  constructor(request: ImportRequest) {
+    this.#request = request;
+    this.#pack = actorPack(request.pack);
+    this.#existing = request.duplicates === "keep" ? new Map() : existingActors(this.#pack);
   }
 
-  async #twinOf(type: string, name: string): Promise<Actor.Implementation | undefined> {
-    const id = this.#twins.get(twinKey(type, name));
+  async #duplicateOf(type: string, name: string): Promise<Actor.Implementation | undefined> {
+    const id = this.#existing.get(duplicateKey(type, name));
     return id ? ((await this.#pack?.getDocument(id)) ?? game.actors.get(id)) : undefined;
   }
 
   async #withArt<Entry extends { name: string; art: string }>(entry: Entry): Promise<Entry> {
     const art = await unpackedArt(entry.art);
-    if (art === null) this.tally.withoutArt.push(entry.name);
+    if (art === null) this.counts.withoutArt.push(entry.name);
     return { ...entry, art: art ?? "" };
   }
 
   async #create(actors: readonly ActorData[]): Promise<Actor.Implementation[]> {
-    const created = await createActors(actors, this.#order.pack || null);
-    this.tally.created.push(...created);
+    const created = await createActors(actors, this.#request.pack || null);
+    this.counts.created.push(...created);
     if (created.length < actors.length) throw new Error(`Foundry refused ${actors.length - created.length} of them.`);
     return created;
   }
@@ -97,26 +97,26 @@ class Import {
   async #crewOf({ crew }: ShipEntry): Promise<string[]> {
     const uuids: string[] = [];
     for (const member of crew) {
-      const twin = await this.#twinOf("character", member.name);
-      const [actor] = twin ? [twin] : await this.#create([characterData(await this.#withArt(member))]);
+      const duplicate = await this.#duplicateOf("character", member.name);
+      const [actor] = duplicate ? [duplicate] : await this.#create([characterData(await this.#withArt(member))]);
       uuids.push(actor?.uuid ?? "");
     }
     return uuids;
   }
 
-  async add(entry: ShipEntry | Character): Promise<void> {
+  async add(entry: ShipEntry | CharacterEntry): Promise<void> {
     const isShip = "tons" in entry;
     const type = isShip ? "ship" : "character";
-    const twin = await this.#twinOf(type, entry.name);
-    if (twin && this.#order.duplicates === "skip") return void this.tally.skipped++;
+    const duplicate = await this.#duplicateOf(type, entry.name);
+    if (duplicate && this.#request.duplicates === "skip") return void this.counts.skipped++;
     const data = isShip
       ? shipData(await this.#withArt(entry), await this.#crewOf(entry))
       : characterData(await this.#withArt(entry));
-    if (!twin) return this.#waiting.push(data) < BATCH ? undefined : this.flush();
+    if (!duplicate) return this.#waiting.push(data) < BATCH ? undefined : this.flush();
     // A second of the same name in the file is another ship, not a second replacement.
-    this.#twins.delete(twinKey(type, entry.name));
-    await replace(twin, data, { keepCrew: isShip && entry.crew.length === 0, keepArt: !entry.art });
-    this.tally.replaced.push(twin);
+    this.#existing.delete(duplicateKey(type, entry.name));
+    await replace(duplicate, data, { keepCrew: isShip && entry.crew.length === 0, keepArt: !entry.art });
+    this.counts.replaced.push(duplicate);
   }
 
   async flush(): Promise<void> {
@@ -126,21 +126,21 @@ class Import {
   }
 }
 
-/** If it stops part way, `failure` says why and the tally says how far it got. */
+/** If it stops part way, `failure` says why and the counts say how far it got. */
 export async function createImported(
-  order: Order,
+  request: ImportRequest,
   onProgress?: (share: number) => void,
 ): Promise<ImportCounts & { failure?: string }> {
-  const work = new Import(order);
-  const entries = [...order.ships, ...order.characters];
+  const work = new Import(request);
+  const entries = [...request.ships, ...request.characters];
   try {
     for (const [at, entry] of entries.entries()) {
       await work.add(entry);
       onProgress?.((at + 1) / entries.length);
     }
     await work.flush();
-    return work.tally;
+    return work.counts;
   } catch (error) {
-    return { ...work.tally, failure: error instanceof Error ? error.message : String(error) };
+    return { ...work.counts, failure: error instanceof Error ? error.message : String(error) };
   }
 }

@@ -7,7 +7,7 @@ import { SystemWindow } from "../../platform/windows/window.ts";
 import { notify, plural, t } from "../../platform/words/words.ts";
 import { printCards } from "./card.ts";
 import { DESIGN_ONLY, entryOf, EXTRAS, fleetOf } from "./fleet-of.ts";
-import { shelves, type Shelf } from "./shelves.ts";
+import { shipLists, type ShipList } from "./ship-lists.ts";
 
 /** No forum takes a longer post. */
 const MOST_AS_TEXT = 50;
@@ -26,6 +26,14 @@ export function saveSheet(text: string, name: string): void {
   // Without the byte order mark, Excel misreads accents.
   foundry.utils.saveDataToFile(`\ufeff${text}`, "text/csv", fileName(name, "csv"));
 }
+
+type ExportContext = {
+  readonly groups: readonly { name: string; lists: { id: string; name: string; selected: boolean }[] }[];
+  readonly count: string;
+  readonly empty: boolean;
+  readonly text: string;
+  readonly extras: readonly { id: string; name: string; on: boolean }[];
+};
 
 export class ExportWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
@@ -57,33 +65,33 @@ export class ExportWindow extends SystemWindow {
   static override PARTS: Parts = { main: { template: templatePath("exchange/export") } };
 
   readonly #ship: Actor.Implementation | undefined;
-  #shelfId: string | undefined;
+  #listId: string | undefined;
   #extras = DESIGN_ONLY;
 
   constructor(ship?: Actor.Implementation) {
     super();
     this.#ship = ship;
-    this.#shelfId = ship?.uuid;
+    this.#listId = ship?.uuid;
   }
 
-  get #shelf(): Shelf | undefined {
-    const all = shelves(this.#ship);
-    return all.find(({ id }) => id === this.#shelfId) ?? all[0];
+  get #list(): ShipList | undefined {
+    const all = shipLists(this.#ship);
+    return all.find(({ id }) => id === this.#listId) ?? all[0];
   }
 
   async #withShips(work: (ships: Actor.Implementation[], name: string) => Promise<void>): Promise<void> {
-    const shelf = this.#shelf;
+    const list = this.#list;
     try {
-      if (shelf) await work(await shelf.ships(), shelf.name);
+      if (list) await work(await list.ships(), list.name);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       notify("error", t("exchange.export.failed", { cause: noticeText(t, error.notice) }));
     }
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    const all = shelves(this.#ship);
-    const chosen = this.#shelf?.id;
+  protected override async _prepareContext(): Promise<ExportContext> {
+    const all = shipLists(this.#ship);
+    const chosen = this.#list?.id;
     let [count, text] = [0, ""];
     await this.#withShips(async (ships) => {
       count = ships.length;
@@ -92,8 +100,8 @@ export class ExportWindow extends SystemWindow {
     return {
       groups: [...new Set(all.map(({ group }) => group))].map((group) => ({
         name: t(`exchange.export.${group}`),
-        shelves: all
-          .filter((shelf) => shelf.group === group)
+        lists: all
+          .filter((list) => list.group === group)
           .map(({ id, name }) => ({ id, name, selected: id === chosen })),
       })),
       count: plural("exchange.export.count", count),
@@ -111,7 +119,7 @@ export class ExportWindow extends SystemWindow {
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) this.#extras = { ...this.#extras, [target.name]: target.checked };
       if (!(target instanceof HTMLSelectElement)) return;
-      this.#shelfId = target.value;
+      this.#listId = target.value;
       void this.render();
     });
   }

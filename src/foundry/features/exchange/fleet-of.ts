@@ -1,21 +1,21 @@
 // Actors as the entries of a fleet file.
 import { isOwnArt } from "../../../exchange/art.ts";
 import { fleetText } from "../../../exchange/fleet.ts";
-import { checked } from "../../../exchange/read/checked.ts";
+import { validated } from "../../../exchange/read/validate.ts";
 import { checkCount, checkSize } from "../../../exchange/read/reading.ts";
-import { ShipEntry, type ShipDraft } from "../../../exchange/schema.ts";
-import { shipDraftOf } from "../../../exchange/stored.ts";
+import { ShipEntry, type ShipInput } from "../../../exchange/schema.ts";
+import { shipInputOf } from "../../../exchange/foundry-data/from-documents.ts";
 import { postingsOf } from "../../documents/ships/crew.ts";
 import { sourceOf } from "../../platform/casts.ts";
-import { mayRead } from "./shelves.ts";
+import { mayRead } from "./ship-lists.ts";
 import { packedArt } from "./token-art.ts";
 
 export const EXTRAS = ["art", "condition", "crew", "gmNotes"] as const;
 export type ExportOptions = Readonly<Record<(typeof EXTRAS)[number], boolean>>;
 export const DESIGN_ONLY: ExportOptions = { art: true, condition: false, crew: false, gmNotes: false };
 
-async function crewOf(ship: Actor.Implementation): Promise<Map<string, object>> {
-  const crew = new Map<string, object>();
+async function crewOf(ship: Actor.Implementation): Promise<Map<string, unknown>> {
+  const crew = new Map<string, unknown>();
   for (const [, uuid] of postingsOf(ship)) {
     const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
     if (found instanceof Actor && sourceOf(found, "character") && mayRead(found)) crew.set(uuid, found.toObject());
@@ -25,7 +25,7 @@ async function crewOf(ship: Actor.Implementation): Promise<Map<string, object>> 
 
 /** The ship as it stands, for a text block or a card. */
 export function entryOf(ship: Actor.Implementation): ShipEntry {
-  return checked(ShipEntry, shipDraftOf(ship.toObject()));
+  return validated(ShipEntry, shipInputOf(ship.toObject()));
 }
 
 /** Refuses to write a file that an import would refuse to read. */
@@ -41,7 +41,7 @@ export async function fleetOf(
     if (art === null) withoutArt.push(entry.name);
     return { ...entry, art: art || undefined };
   };
-  const drafts: ShipDraft[] = [];
+  const inputs: ShipInput[] = [];
   for (const ship of ships) {
     const crew = extras.crew ? await crewOf(ship) : undefined;
     const options = {
@@ -49,15 +49,15 @@ export async function fleetOf(
       gmNotes: extras.gmNotes && game.user.isGM,
       characterAt: crew && ((uuid: string) => crew.get(uuid)),
     };
-    const draft = shipDraftOf(ship.toObject(), options);
-    assertDraft(draft);
-    drafts.push({ ...(await withArt(draft)), crew: draft.crew && (await Promise.all(draft.crew.map(withArt))) });
+    const input = shipInputOf(ship.toObject(), options);
+    assertShipInput(input);
+    inputs.push({ ...(await withArt(input)), crew: input.crew && (await Promise.all(input.crew.map(withArt))) });
   }
-  const text = fleetText(drafts);
+  const text = fleetText(inputs);
   checkSize(new Blob([text]).size);
   return { text, withoutArt };
 }
 
-function assertDraft(draft: unknown): asserts draft is ShipDraft {
-  checked(ShipEntry, draft);
+function assertShipInput(input: unknown): asserts input is ShipInput {
+  validated(ShipEntry, input);
 }

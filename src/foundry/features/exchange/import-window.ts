@@ -1,5 +1,5 @@
 import { catalogEntry } from "../../../exchange/catalog.ts";
-import { reading, type Reading, type Source } from "../../../exchange/read/read.ts";
+import type { Reading, Source } from "../../../exchange/read/read.ts";
 import { MAX_BYTES, MAX_MEGABYTES, type Found } from "../../../exchange/read/reading.ts";
 import { problemText } from "../../../exchange/report.ts";
 import { sheetText } from "../../../exchange/ship-text.ts";
@@ -7,10 +7,17 @@ import { openSheet, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { notify, plural, t } from "../../platform/words/words.ts";
-import { createImported, DUPLICATE_CHOICES, twinKey, twinsIn, type Order, type ImportCounts } from "./create.ts";
+import {
+  createImported,
+  DUPLICATE_CHOICES,
+  duplicateKey,
+  existingActors,
+  type ImportRequest,
+  type ImportCounts,
+} from "./create.ts";
 import { saveSheet } from "./export-window.ts";
-import { previewOf } from "./preview.ts";
-import { actorPack, actorPacks, createActorPack } from "./shelves.ts";
+import { previewOf, type Preview } from "./preview.ts";
+import { actorPack, actorPacks, createActorPack } from "./ship-lists.ts";
 
 const NEW_PACK = "new";
 const MOST_SHOWN = 100;
@@ -18,12 +25,35 @@ const TYPING_PAUSE = 250;
 /** Milliseconds of reading between chances for the browser to paint. */
 const SLICE = 30;
 
-function tallyText({ created, replaced, skipped }: ImportCounts): string {
-  const counts = { created: created.length, replaced: replaced.length, skipped };
-  return Object.entries(counts)
+function countsText({ created, replaced, skipped }: ImportCounts): string {
+  return Object.entries({ created: created.length, replaced: replaced.length, skipped })
     .flatMap(([key, count]) => (count > 0 ? [t(`exchange.import.${key}`, { count })] : []))
     .join(" ");
 }
+
+interface ListOption {
+  readonly id: string;
+  readonly name: string;
+  readonly selected: boolean;
+}
+
+type ImportContext = {
+  readonly text: string;
+  readonly files: string;
+  readonly formats: string | undefined;
+  readonly problems: readonly string[];
+  readonly problemCount: string | false;
+  readonly found: readonly (Preview & { chosen: boolean; duplicate: boolean })[];
+  /** How many were found but are not shown. */
+  readonly more: number;
+  readonly targets: readonly ListOption[];
+  readonly newPack: boolean;
+  readonly packName: string;
+  readonly duplicates: string | false;
+  readonly choices: readonly ListOption[];
+  readonly accept: string;
+  readonly blocked: boolean;
+};
 
 export class ImportWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
@@ -59,7 +89,7 @@ export class ImportWindow extends SystemWindow {
   readonly #leftOut = new Set<Found>();
   #target = "";
   #packName = "";
-  #duplicates: Order["duplicates"] = "keep";
+  #duplicates: ImportRequest["duplicates"] = "keep";
   #busy = false;
   /** Counts changes of input, so that a reading can tell that it is out of date. */
   #edition = 0;
@@ -73,10 +103,10 @@ export class ImportWindow extends SystemWindow {
     return this.#found.filter((found) => !this.#leftOut.has(found));
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<ImportContext> {
     const found = this.#found;
-    const twins = this.#target === NEW_PACK ? new Map() : twinsIn(actorPack(this.#target));
-    const hasTwin = ({ type, entry }: Found): boolean => twins.has(twinKey(type, entry.name));
+    const existing = this.#target === NEW_PACK ? new Map() : existingActors(actorPack(this.#target));
+    const hasDuplicate = ({ type, entry }: Found): boolean => existing.has(duplicateKey(type, entry.name));
     const problems = [...this.#oversized, ...(this.#reading?.problems ?? []).map((problem) => problemText(t, problem))];
     const unlocked = actorPacks().filter(({ locked }) => !locked);
     const targets = [
@@ -85,7 +115,7 @@ export class ImportWindow extends SystemWindow {
       ...(game.user.isGM ? [{ id: NEW_PACK, name: t("exchange.import.newPack") }] : []),
     ];
     const chosen = this.#chosen;
-    const duplicates = chosen.filter(hasTwin).length;
+    const duplicates = chosen.filter(hasDuplicate).length;
     return {
       text: this.#text,
       files: this.#files.map(({ name }) => name).join(", "),
@@ -94,7 +124,7 @@ export class ImportWindow extends SystemWindow {
       problemCount: problems.length > 0 && plural("exchange.import.problems", problems.length),
       found: found
         .slice(0, MOST_SHOWN)
-        .map((each) => ({ ...previewOf(each), chosen: !this.#leftOut.has(each), twin: hasTwin(each) })),
+        .map((each) => ({ ...previewOf(each), chosen: !this.#leftOut.has(each), duplicate: hasDuplicate(each) })),
       more: Math.max(0, found.length - MOST_SHOWN),
       targets: targets.map((target) => ({ ...target, selected: target.id === this.#target })),
       newPack: this.#target === NEW_PACK,
@@ -165,12 +195,14 @@ export class ImportWindow extends SystemWindow {
   }
 
   #showProgress(share: number): void {
-    const refused = this.rendered ? this.element.querySelector("progress") : null;
-    if (refused) Object.assign(refused, { hidden: false, value: share });
+    const bar = this.rendered ? this.element.querySelector("progress") : null;
+    if (bar) Object.assign(bar, { hidden: false, value: share });
   }
 
   async #read(): Promise<void> {
     const edition = this.#edition;
+    const { reading } = await import("../../../exchange/read/importers.ts");
+    if (edition !== this.#edition) return;
     const steps = reading([...this.#files, ...(this.#text.trim() ? [{ name: "", content: this.#text }] : [])]);
     let step = steps.next();
     for (let since = performance.now(); !step.done; step = steps.next()) {
@@ -194,15 +226,15 @@ export class ImportWindow extends SystemWindow {
         this.#target = await createActorPack(this.#packName.trim() || t("exchange.import.packDefault"));
       const ships = chosen.flatMap((found) => (found.type === "ship" ? [found.entry] : []));
       const characters = chosen.flatMap((found) => (found.type === "character" ? [found.entry] : []));
-      const order = { ships, characters, pack: this.#target, duplicates: this.#duplicates };
-      const tally = await createImported(order, (share) => this.#showProgress(share));
-      if (tally.withoutArt.length > 0)
-        notify("warn", t("exchange.import.withoutArt", { names: tally.withoutArt.slice(0, 10).join(", ") }));
-      if (tally.failure)
-        return notify("error", `${t("exchange.import.failed", { cause: tally.failure })} ${tallyText(tally)}`);
-      notify("info", tallyText(tally));
+      const request = { ships, characters, pack: this.#target, duplicates: this.#duplicates };
+      const counts = await createImported(request, (share) => this.#showProgress(share));
+      if (counts.withoutArt.length > 0)
+        notify("warn", t("exchange.import.withoutArt", { names: counts.withoutArt.slice(0, 10).join(", ") }));
+      if (counts.failure)
+        return notify("error", `${t("exchange.import.failed", { cause: counts.failure })} ${countsText(counts)}`);
+      notify("info", countsText(counts));
       await this.close();
-      const last = [...tally.created, ...tally.replaced].at(-1);
+      const last = [...counts.created, ...counts.replaced].at(-1);
       if (last && chosen.length === 1) openSheet(last);
     } finally {
       this.#busy = false;

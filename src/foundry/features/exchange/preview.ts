@@ -1,10 +1,10 @@
 // What the import window shows of each ship and character before anything is made.
 import { stockArt } from "../../../exchange/art.ts";
-import { characterData } from "../../../exchange/documents.ts";
+import { characterData } from "../../../exchange/foundry-data/to-documents.ts";
 import { shipOfEntry } from "../../../exchange/entry.ts";
 import type { Found } from "../../../exchange/read/reading.ts";
 import { noticeText } from "../../../exchange/report.ts";
-import type { Character, CrewMember, ShipEntry } from "../../../exchange/schema.ts";
+import type { CharacterEntry, CrewEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { CHARACTERISTICS, profileOf } from "../../../rules/character/characteristics.ts";
 import { recordOf } from "../../../rules/numbers.ts";
 import { isBuiltArmed } from "../../../rules/ship/arms.ts";
@@ -12,6 +12,19 @@ import { builtJump, builtThrust } from "../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { t } from "../../platform/words/words.ts";
 import { weaponsText } from "../../surfaces/sheets/ship/describe.ts";
+
+interface Summary {
+  readonly img: string;
+  readonly figures: readonly string[];
+  readonly lines: readonly string[];
+  readonly crew?: readonly string[];
+}
+
+export interface Preview extends Summary {
+  readonly name: string;
+  readonly assumed: readonly string[];
+  readonly unplaced: readonly string[];
+}
 
 /** Identical mounts are counted together. */
 function armamentOf({ mounts }: Ship): string[] {
@@ -36,7 +49,7 @@ export function previewFigures(ship: Ship): string[] {
   );
 }
 
-function skillsOf({ skills }: Character): string {
+function skillsOf({ skills }: CharacterEntry): string {
   const each = skills.map(({ name, kind, level }) => {
     const serves = kind && t(`skill.${kind}`);
     return serves && serves !== name
@@ -46,7 +59,7 @@ function skillsOf({ skills }: Character): string {
   return each.join(", ");
 }
 
-function postOf(member: CrewMember, { mounts }: Ship): string {
+function postOf(member: CrewEntry, { mounts }: Ship): string {
   const stations = member.stations.map((seat) =>
     typeof seat === "number" ? (mounts[seat - 1]?.name ?? "") : t(`station.${seat}`),
   );
@@ -57,7 +70,7 @@ function postOf(member: CrewMember, { mounts }: Ship): string {
   });
 }
 
-function shipLines(entry: ShipEntry): object {
+function shipLines(entry: ShipEntry): Summary {
   const ship = shipOfEntry(entry);
   const crew = entry.crew.map((member) => postOf(member, ship));
   return {
@@ -68,7 +81,7 @@ function shipLines(entry: ShipEntry): object {
   };
 }
 
-function characterLines(entry: Character): object {
+function characterLines(entry: CharacterEntry): Summary {
   const profile = profileOf(recordOf(CHARACTERISTICS, (each) => ({ value: entry.characteristics[each], damage: 0 })));
   const lines = [skillsOf(entry), entry.gear.map(({ name }) => name).join(", ")].filter(Boolean);
   return {
@@ -78,7 +91,7 @@ function characterLines(entry: Character): object {
   };
 }
 
-export function previewOf(found: Found): object {
+export function previewOf(found: Found): Preview {
   const { assumed, unplaced } = found.remarks;
   return {
     ...(found.type === "ship" ? shipLines(found.entry) : characterLines(found.entry)),

@@ -1,12 +1,11 @@
-import { readAll } from "../../../exchange/read/read.ts";
 import { problemText } from "../../../exchange/report.ts";
 import { onHook } from "../../platform/casts.ts";
 import { notify, t } from "../../platform/words/words.ts";
-import { createImported, DUPLICATE_CHOICES, type Order } from "./create.ts";
+import { createImported, DUPLICATE_CHOICES, type ImportRequest } from "./create.ts";
 import { ExportWindow } from "./export-window.ts";
 import { DESIGN_ONLY, fleetOf, type ExportOptions } from "./fleet-of.ts";
 import { ImportWindow } from "./import-window.ts";
-import { actorPack } from "./shelves.ts";
+import { actorPack } from "./ship-lists.ts";
 
 let importWindow: ImportWindow | undefined;
 
@@ -23,20 +22,21 @@ export async function openExport(ship?: Actor.Implementation): Promise<void> {
 /** For macros: no preview, so nothing is made unless all of the text can be read. Resolves to the Actors. */
 export async function importShips(
   text: string,
-  { pack = "", duplicates = "keep" }: Partial<Pick<Order, "pack" | "duplicates">> = {},
+  { pack = "", duplicates = "keep" }: Partial<Pick<ImportRequest, "pack" | "duplicates">> = {},
 ): Promise<Actor.Implementation[]> {
   if (pack && !actorPack(pack)) throw new RangeError(`There is no compendium of Actors called "${pack}".`);
   if (!DUPLICATE_CHOICES.includes(duplicates))
     throw new RangeError(`duplicates is one of: ${DUPLICATE_CHOICES.join(", ")}.`);
+  const { readAll } = await import("../../../exchange/read/importers.ts");
   const { ships, characters, problems } = readAll([{ name: "", content: text }]);
   if (problems.length > 0) throw new Error(problems.map((problem) => problemText(t, problem)).join("\n"));
-  const order = {
+  const request = {
     ships: ships.map(({ entry }) => entry),
     characters: characters.map(({ entry }) => entry),
     pack,
     duplicates,
   };
-  const { created, replaced, failure } = await createImported(order);
+  const { created, replaced, failure } = await createImported(request);
   if (failure) throw new Error(t("exchange.import.failed", { cause: failure }));
   return [...created, ...replaced];
 }

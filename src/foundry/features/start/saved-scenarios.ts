@@ -10,8 +10,9 @@ import {
 } from "../../../battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../../battle/scenario/library.ts";
 import { PLANET_SLUGS } from "../../../exchange/catalog.ts";
+import { checkSize, Unreadable } from "../../../exchange/read/reading.ts";
 import { scenarioEntry } from "../../../exchange/scenario-ships.ts";
-import { shipDraftOf } from "../../../exchange/stored.ts";
+import { shipInputOf } from "../../../exchange/foundry-data/from-documents.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
 import { FORMAT } from "../../platform/package.ts";
@@ -84,9 +85,17 @@ export function deleteScenario(id: string): Promise<void> {
   return storeScenarios({ [id]: undefined });
 }
 
-export function parseFile(text: string): unknown {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  return parsed.success ? parsed.output : refuse("scenarioNotJson");
+/** What a file holds, not yet checked as a scenario. */
+export async function parseFile(file: File): Promise<unknown> {
+  const { readJsonFile } = await import("../../../exchange/read/importers.ts");
+  try {
+    checkSize(file.size);
+    return readJsonFile(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const { code, values } = error.notice;
+    return refuse("scenarioNotJson", { cause: { word: `notice.${code}`, values } });
+  }
 }
 
 /** Ships are spelled out, undamaged. The players' own also name their actors, which serve again in this world. */
@@ -114,7 +123,7 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
     ships: ships.map(({ id, sheet, side, cell, vector, opening, facing, status, arrives, protected: isPlayers }) => {
       const { actor, standing, stance, known } = lineup.ships.find((berth) => berth.id === id) ?? {};
       return {
-        ship: { ...shipDraftOf(actor?.toObject()), name: sheet.name },
+        ship: { ...shipInputOf(actor?.toObject()), name: sheet.name },
         ...{
           side,
           cell,

@@ -1,51 +1,51 @@
 // From an Actor's stored data back to how a ship or character is written down. A schema checks the result.
-import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
-import { recordOf } from "../rules/numbers.ts";
-import { UNDAMAGED } from "../rules/ship/damage.ts";
-import { itemsOfType, Loose } from "./read/loose.ts";
-import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type CrewStation } from "./schema.ts";
+import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
+import { recordOf } from "../../rules/numbers.ts";
+import { UNDAMAGED } from "../../rules/ship/damage.ts";
+import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type CrewStation } from "../schema.ts";
+import { itemsOfType, UncheckedData } from "../unchecked-data.ts";
 
 /** What goes into a file besides the design. */
 export interface Extras {
   readonly condition?: boolean;
   readonly gmNotes?: boolean;
   /** The stored data of the character with this UUID, if the crew is to go too. */
-  readonly characterAt?: (uuid: string) => object | undefined;
+  readonly characterAt?: (uuid: string) => unknown;
 }
 
 const SHIP_CONDITION = ["damage", "stores", "crippled"];
 const MOUNT_CONDITION = ["damage", "ready", "folded", "burntOut"];
 
-type Draft = Record<string, unknown>;
+type Fields = Record<string, unknown>;
 
 /** Only fields that the schema names, so that nothing else that a world keeps can leak into a file. */
-function fieldsOf(document: Loose, schema: { entries: object }, without: readonly string[] = []): Draft {
+function fieldsOf(document: UncheckedData, schema: { entries: object }, without: readonly string[] = []): Fields {
   const fields = Object.keys(schema.entries).filter((field) => !without.includes(field));
   const values = fields.map((field) => [field, document.system.child(field).value] as const);
   const written = values.filter(([field, value]) => value !== undefined && !(field === "notes" && value === ""));
   return { name: document.text("name"), ...Object.fromEntries(written) };
 }
 
-function entriesWhere(group: Loose, keep: (value: Loose) => boolean): Draft {
+function entriesWhere(group: UncheckedData, keep: (value: UncheckedData) => boolean): Fields {
   return Object.fromEntries(group.entries().flatMap(([key, each]) => (keep(each) ? [[key, each.value]] : [])));
 }
 
 const ORDER = new Intl.Collator("en", { numeric: true });
 
-function inSheetOrder(actor: Loose, type: string): Loose[] {
+function inSheetOrder(actor: UncheckedData, type: string): UncheckedData[] {
   return itemsOfType(actor, type).sort(
     (a, b) => (a.number("sort") ?? 0) - (b.number("sort") ?? 0) || ORDER.compare(a.text("name"), b.text("name")),
   );
 }
 
-export function characterDraftOf(data: unknown): Draft {
-  const actor = new Loose(data);
-  const scores = (field: string): Draft =>
+export function characterInputOf(data: unknown): Fields {
+  const actor = new UncheckedData(data);
+  const scores = (field: string): Fields =>
     recordOf(CHARACTERISTICS, (each) => actor.system.number(`characteristics.${each}.${field}`));
   return {
     name: actor.text("name"),
     characteristics: scores("value"),
-    wounds: entriesWhere(new Loose(scores("damage")), ({ value }) => Boolean(value)),
+    wounds: entriesWhere(new UncheckedData(scores("damage")), ({ value }) => Boolean(value)),
     skills: inSheetOrder(actor, "skill").map((item) => fieldsOf(item, SkillEntry)),
     gear: inSheetOrder(actor, "gear").map((item) => fieldsOf(item, GearEntry)),
     credits: actor.system.number("credits"),
@@ -55,7 +55,7 @@ export function characterDraftOf(data: unknown): Draft {
   };
 }
 
-function crewOf(actor: Loose, characterAt: Required<Extras>["characterAt"]): Draft[] {
+function crewOf(actor: UncheckedData, characterAt: Required<Extras>["characterAt"]): Fields[] {
   const postings: (readonly [CrewStation | string, unknown])[] = [
     ...actor.system
       .at("stations")
@@ -65,14 +65,14 @@ function crewOf(actor: Loose, characterAt: Required<Extras>["characterAt"]): Dra
   ];
   return [...new Set(postings.map(([, uuid]) => uuid))].flatMap((uuid) => {
     const character = uuid && typeof uuid === "string" ? characterAt(uuid) : undefined;
-    const stations = postings.flatMap(([seat, holder]) => (holder === uuid ? [seat] : []));
-    return character ? [{ ...characterDraftOf(character), stations }] : [];
+    const stations = postings.flatMap(([station, holder]) => (holder === uuid ? [station] : []));
+    return character ? [{ ...characterInputOf(character), stations }] : [];
   });
 }
 
-export function shipDraftOf(data: unknown, { condition, gmNotes, characterAt }: Extras = {}): Draft {
-  const actor = new Loose(data);
-  const isHurt = (damage: Loose): boolean =>
+export function shipInputOf(data: unknown, { condition, gmNotes, characterAt }: Extras = {}): Fields {
+  const actor = new UncheckedData(data);
+  const isHurt = (damage: UncheckedData): boolean =>
     Object.entries(UNDAMAGED).some(([key, value]) => damage.child(key).value !== value);
   return {
     ...fieldsOf(actor, ShipEntry, [...(condition ? [] : SHIP_CONDITION), ...(gmNotes ? [] : ["gmNotes"])]),

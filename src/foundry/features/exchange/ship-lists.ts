@@ -28,7 +28,7 @@ export function mayRead(actor: Actor.Implementation): boolean {
   return actor.testUserPermission(game.user, "OBSERVER");
 }
 
-export interface Shelf {
+export interface ShipList {
   readonly id: string;
   readonly group: "ships" | "folders" | "compendia";
   readonly name: string;
@@ -44,26 +44,26 @@ function foldersAbove(actor: Actor.Implementation): Folder.Implementation[] {
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
 /** All that this user could export. `extra` may be a token's or a compendium's ship, which the world does not list. */
-export function shelves(extra?: Actor.Implementation): Shelf[] {
+export function shipLists(extra?: Actor.Implementation): ShipList[] {
   const ships = game.actors.filter((actor) => isShip(actor) && mayRead(actor)).sort(byName);
   const singles = [...new Set([...(extra ? [extra] : []), ...ships])];
   const folders = [...new Set(ships.flatMap(foldersAbove))].sort(byName);
   const packs = actorPacks().filter(({ index }) => index.some(({ type }) => type === "ship"));
-  const world: Shelf = { id: "world", group: "folders", name: t("exchange.export.world"), ships: async () => ships };
+  const world: ShipList = { id: "world", group: "folders", name: t("exchange.export.world"), ships: async () => ships };
   return [
     ...(ships.length > 0 ? [world] : []),
-    ...folders.map((folder): Shelf => ({
+    ...folders.map((folder): ShipList => ({
       id: idOf(folder),
       group: "folders",
       name: folder.name,
       ships: async () => ships.filter((ship) => foldersAbove(ship).includes(folder)),
     })),
-    ...packs.map((pack): Shelf => ({
+    ...packs.map((pack): ShipList => ({
       id: pack.collection,
       group: "compendia",
       name: pack.title,
       ships: async () => (await pack.getDocuments()).filter(isShip).sort(byName),
     })),
-    ...singles.map((ship): Shelf => ({ id: ship.uuid, group: "ships", name: ship.name, ships: async () => [ship] })),
+    ...singles.map((ship): ShipList => ({ id: ship.uuid, group: "ships", name: ship.name, ships: async () => [ship] })),
   ];
 }

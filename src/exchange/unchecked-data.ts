@@ -1,21 +1,20 @@
-import { textOf } from "../html.ts";
 import { keyOf } from "./text.ts";
 
-/** Another system's data, where any value may be missing or of another type. */
-export class Loose {
+/** Data that no schema has checked, such as an exported Actor, where any value may be missing or of another type. */
+export class UncheckedData {
   readonly value: unknown;
 
   constructor(value: unknown) {
     this.value = value;
   }
 
-  at(path: string): Loose {
-    return path.split(".").reduce<Loose>((parent, key) => parent.child(key), this);
+  at(path: string): UncheckedData {
+    return path.split(".").reduce<UncheckedData>((parent, key) => parent.child(key), this);
   }
 
-  child(key: string): Loose {
+  child(key: string): UncheckedData {
     const { value } = this;
-    return new Loose(
+    return new UncheckedData(
       this.isGroup && Object.hasOwn(value as object, key) ? (value as Record<string, unknown>)[key] : undefined,
     );
   }
@@ -25,15 +24,17 @@ export class Loose {
   }
 
   /** Before Foundry 10 this was `data`. */
-  get system(): Loose {
+  get system(): UncheckedData {
     return this.at("system").isGroup ? this.at("system") : this.at("data");
   }
 
-  entries(): [string, Loose][] {
-    return this.isGroup ? Object.entries(this.value as object).map(([key, value]) => [key, new Loose(value)]) : [];
+  entries(): [string, UncheckedData][] {
+    return this.isGroup
+      ? Object.entries(this.value as object).map(([key, value]) => [key, new UncheckedData(value)])
+      : [];
   }
 
-  list(path: string): Loose[] {
+  list(path: string): UncheckedData[] {
     return this.at(path)
       .entries()
       .map(([, each]) => each);
@@ -54,10 +55,6 @@ export class Loose {
     return keyOf(this.label(path).normalize("NFKC"));
   }
 
-  richText(path: string): string {
-    return textOf(this.text(path));
-  }
-
   flag(path: string): boolean {
     return this.at(path).value === true || this.text(path) === "true";
   }
@@ -76,31 +73,6 @@ export class Loose {
   }
 }
 
-export function itemsOfType(actor: Loose, ...types: string[]): Loose[] {
+export function itemsOfType(actor: UncheckedData, ...types: string[]): UncheckedData[] {
   return actor.list("items").filter((item) => types.includes(item.term("type")));
-}
-
-export function quantityOf(item: Loose): number {
-  return item.system.number("quantity") ?? 1;
-}
-
-export function itemLine(item: Loose): string {
-  const quantity = quantityOf(item);
-  return `${item.label("name")}${quantity === 1 ? "" : ` ×${quantity}`}`;
-}
-
-/** What every system's gear has. */
-export function gearOf(item: Loose): { name: string; quantity: number } {
-  return { name: item.label("name"), quantity: quantityOf(item) };
-}
-
-/** The id that an actor had in its own world, which an export keeps only as its source. */
-export function sourceIdOf(actor: Loose): string {
-  return actor.text("_id") || (actor.text("_stats.exportSource.uuid").split(".").at(-1) ?? "");
-}
-
-/** Damage such as "3d6+2" or "2D". */
-export function diceIn(damage: string): { dice: number; bonus: number } {
-  const [, dice = "0", bonus = "0"] = /(\d{1,2}) ?d6? ?([+-] ?\d{1,2})?/i.exec(damage) ?? [];
-  return { dice: Number(dice), bonus: Number(bonus.replace(" ", "")) };
 }

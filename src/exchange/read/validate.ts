@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { excerpt, Unreadable } from "./reading.ts";
 
 /** The value as the schema reads it, or a refusal that names the first wrong field. */
-export function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+export function validated<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

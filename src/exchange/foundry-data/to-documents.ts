@@ -1,17 +1,17 @@
 // Ships and characters as the data from which Foundry makes documents. Nothing here needs Foundry.
-import programTexts from "../../packs/programs.json" with { type: "json" };
-import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
-import { recordOf } from "../rules/numbers.ts";
-import type { Program } from "../rules/programs/catalog.ts";
-import { isBuiltArmed } from "../rules/ship/arms.ts";
-import { BRIDGE_STATIONS } from "../rules/ship/crew.ts";
-import { WEAPONS } from "../rules/ship/mount.ts";
-import { isSmallCraft } from "../rules/ship/ship.ts";
-import { assetPath, stockArt } from "./art.ts";
-import { mountOfEntry, shipOfEntry, singleMounts } from "./entry.ts";
-import type { Character, MountEntry, CrewStation, ShipEntry } from "./schema.ts";
+import programTexts from "../../../packs/programs.json" with { type: "json" };
+import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
+import { recordOf } from "../../rules/numbers.ts";
+import type { Program } from "../../rules/programs/catalog.ts";
+import { isBuiltArmed } from "../../rules/ship/arms.ts";
+import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
+import { WEAPONS } from "../../rules/ship/mount.ts";
+import { isSmallCraft } from "../../rules/ship/ship.ts";
+import { assetPath, stockArt } from "../art.ts";
+import { mountOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
+import type { CharacterEntry, MountEntry, CrewStation, ShipEntry } from "../schema.ts";
 
-const FORMAT = 1;
+import { FORMAT } from "./format.ts";
 const NAME_ON_HOVER = 30;
 const SORT_STEP = 100_000;
 
@@ -42,7 +42,7 @@ export function actorData(
   type: ActorData["type"],
   name: string,
   img: string,
-  system: object,
+  system: ActorData["system"],
   items: ItemData[] = [],
 ): ActorData {
   return {
@@ -61,7 +61,7 @@ export function actorData(
   };
 }
 
-function itemData(type: ItemData["type"], name: string, icon: string, system: object): ItemData {
+function itemData(type: ItemData["type"], name: string, icon: string, system: ItemData["system"]): ItemData {
   return { name, type, img: assetPath("icons", icon), system: { format: FORMAT, ...system } };
 }
 
@@ -80,11 +80,11 @@ export function programData({ kind, load }: Program): ItemData {
   return itemData("program", name, "program", { kind, load, notes });
 }
 
-export function skillData({ name, ...system }: Character["skills"][number]): ItemData {
+export function skillData({ name, ...system }: CharacterEntry["skills"][number]): ItemData {
   return itemData("skill", name, "skill", system);
 }
 
-export function gearData({ name, ...system }: Character["gear"][number]): ItemData {
+export function gearData({ name, ...system }: CharacterEntry["gear"][number]): ItemData {
   return itemData("gear", name, system.weapon.dice > 0 ? "sidearm" : "gear", system);
 }
 
@@ -92,8 +92,8 @@ export function gearData({ name, ...system }: Character["gear"][number]): ItemDa
 export function shipData(entry: ShipEntry, crewUuids: readonly string[] = []): ActorData {
   const ship = shipOfEntry(entry);
   const { name, mounts: _mounts, components: _components, programs, crew: _crew, ...stored } = ship;
-  const holder = (seat: CrewStation): string =>
-    crewUuids[entry.crew.findIndex(({ stations }) => stations.includes(seat))] ?? "";
+  const holder = (station: CrewStation): string =>
+    crewUuids[entry.crew.findIndex(({ stations }) => stations.includes(station))] ?? "";
   const system = { ...stored, stations: recordOf(BRIDGE_STATIONS, holder), notes: entry.notes, gmNotes: entry.gmNotes };
   const actor = actorData("ship", name, entry.art || stockArt(ship, isBuiltArmed(ship)), system, [
     ...singleMounts(entry.mounts).map((mount, index) => mountData(mount, holder(index + 1))),
@@ -118,7 +118,7 @@ export function characterData({
   progressPoints,
   notes,
   art,
-}: Character): ActorData {
+}: CharacterEntry): ActorData {
   const scores = recordOf(CHARACTERISTICS, (key) => ({ value: characteristics[key], damage: wounds[key] ?? 0 }));
   const items = [...skills.map(skillData), ...gear.map(gearData)];
   return actorData(
