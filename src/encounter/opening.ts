@@ -74,7 +74,8 @@ interface Placed {
 
 /**
  * The ship, its enemies and its allies, in that order. Each enemy keeps the bearing that it has on the map, at the
- * opening's range. The ship heads for the first, or away, and its allies keep station on it.
+ * opening's range, or just beyond if that cell is taken.
+ * The ship heads for the first, or away, and its allies keep station on it.
  */
 export function placed(
   space: Space,

@@ -6,8 +6,8 @@ import { FACINGS } from "../rules/ship/protection.ts";
 import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
 import { shipOfEntry } from "./entry.ts";
 import { COLUMNS, type Column } from "./read/columns.ts";
-import { spaced } from "./read/text.ts";
 import type { ShipEntry } from "./schema.ts";
+import { spaced } from "./text.ts";
 
 function mountText({ kind, arc, weapons, missile }: Mount): string {
   const load = WEAPONS.filter((weapon) => weapons[weapon] > 0).map((weapon) => {

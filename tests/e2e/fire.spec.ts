@@ -1,4 +1,4 @@
-import { catalogShipData } from "../../src/exchange/catalog.ts";
+import { catalogShipData } from "../../src/exchange/foundry-data/catalog-documents.ts";
 import { cards, hitsOn, HULL_HIT, launch, notice, placeShips } from "./support/battle.ts";
 import { button, createActor, expectReadable, update } from "./support/sheets.ts";
 import {

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { catalogShipData } from "../../src/exchange/catalog.ts";
+import { catalogShipData } from "../../src/exchange/foundry-data/catalog-documents.ts";
 import { inStep, logged, notice, pushOnTo, send, viewOf } from "./support/battle.ts";
 import {
   centerOf,

@@ -1,10 +1,11 @@
 // The one way in: text or files of any known format, and ships and characters out.
+import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "../text.ts";
 import { blockPieces } from "./block.ts";
 import { characterPieces, strayPieces } from "./character.ts";
 import { withCrews } from "./crewing.ts";
 import { decode } from "./decode.ts";
 import { jsonPieces } from "./json.ts";
-import { looseProsePieces, prosePieces } from "./prose.ts";
+import { freeProsePieces, prosePieces } from "./prose.ts";
 import {
   checkCount,
   checkSize,
@@ -18,7 +19,6 @@ import {
   type Piece,
 } from "./reading.ts";
 import { sheetPieces } from "./sheet.ts";
-import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "./text.ts";
 import { uspPieces } from "./usp.ts";
 
 export interface Source {
@@ -52,7 +52,7 @@ const TEXT_READERS: readonly Reader[] = [
   ["usp", uspPieces],
   ["prose", prosePieces],
   ["block", blockPieces],
-  ["prose", looseProsePieces],
+  ["prose", freeProsePieces],
 ];
 
 function locate(content: Source["content"]): { format: Format; pieces: Piece[] } {

@@ -1,19 +1,25 @@
 // What every reader returns. A notice's words are `VB.notice.<code>`.
-import type { Refusal, Values } from "../../rules/words.ts";
-import type { Character, ShipEntry } from "../schema.ts";
+import type { KeyUnder } from "../../rules/text-keys.ts";
+import type { Values } from "../../rules/words.ts";
+import type { CharacterEntry, ShipEntry } from "../schema.ts";
 
 export const MAX_MEGABYTES = 20;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_SHIPS = 5000;
 
-export type Notice = Refusal;
+export type NoticeCode = KeyUnder<"notice">;
+
+export interface Notice {
+  readonly code: NoticeCode;
+  readonly values: Values;
+}
 export type Format = "fleet" | "actors" | "sheet" | "block" | "usp" | "prose" | "character";
 
 /** Input that cannot be read, as opposed to a fault of ours. */
 export class Unreadable extends Error {
   readonly notice: Notice;
 
-  constructor(code: string, values: Values = {}) {
+  constructor(code: NoticeCode, values: Values = {}) {
     super(`${code} ${JSON.stringify(values)}`);
     this.notice = { code, values };
   }
@@ -25,7 +31,7 @@ export class Remarks {
   /** In the source's own words. */
   readonly unplaced: string[] = [];
 
-  assume(code: string, values: Values = {}): void {
+  assume(code: NoticeCode, values: Values = {}): void {
     const notice = JSON.stringify({ code, values });
     if (!this.assumed.some((other) => JSON.stringify(other) === notice)) this.assumed.push({ code, values });
   }
@@ -45,7 +51,7 @@ export interface FoundShip {
 
 export interface FoundCharacter {
   readonly type: "character";
-  readonly entry: Character;
+  readonly entry: CharacterEntry;
   readonly remarks: Remarks;
   readonly id?: string;
 }

@@ -1,5 +1,4 @@
 // Every cast around Foundry's types is here, each with what the types get wrong or leave out.
-import type { Sources } from "../documents/models/sources.ts";
 
 type AnyDocument = foundry.abstract.Document.Any;
 export type Data = Readonly<Record<string, unknown>>;
@@ -97,9 +96,13 @@ export function invalidIn(collection: { invalidDocumentIds: Set<string> }): Shee
   return [...collection.invalidDocumentIds].map((id) => untyped.getInvalid(id));
 }
 
+/** What each type of Actor and Item stores under `system`. The data models add their types to it. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface StoredSystems {}
+
 /** The stored `system` of an Actor or Item of that type, or `null` for anything else. Never mutate it. */
-export function sourceOf<Type extends keyof Sources>(document: unknown, type: Type): Sources[Type] | null {
-  const typed = document as { type?: string; _source: { system: Sources[Type] } } | null | undefined;
+export function sourceOf<Type extends keyof StoredSystems>(document: unknown, type: Type): StoredSystems[Type] | null {
+  const typed = document as { type?: string; _source: { system: StoredSystems[Type] } } | null | undefined;
   return typed?.type === type ? typed._source.system : null;
 }
 

@@ -1,5 +1,5 @@
 // A link from a card, sheet or window to a page of the rules journal. In a template: `{{vbRules "gunnery"}}`.
-import { rulePageId, RULES_JOURNAL_UUID } from "../../exchange/rule-pages.ts";
+import { rulePageId, RULES_JOURNAL_UUID } from "../../exchange/foundry-data/rule-pages.ts";
 import { openSheet } from "./casts.ts";
 import { notify, t } from "./words/words.ts";
 

@@ -1,6 +1,6 @@
+import { SYSTEM_ID } from "../../exchange/system-id.ts";
 import { settingValue, untypedSettings } from "./casts.ts";
 import type { Definition } from "./definition.ts";
-import { SYSTEM_ID } from "./package.ts";
 
 type SettingValue = string | number | boolean;
 

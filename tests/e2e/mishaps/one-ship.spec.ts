@@ -1,4 +1,4 @@
-import { catalogShipData } from "../../../src/exchange/catalog.ts";
+import { catalogShipData } from "../../../src/exchange/foundry-data/catalog-documents.ts";
 import { cards, hitsOn, HULL_HIT, launch, logged, notice, placeShips, pushOnTo, send } from "../support/battle.ts";
 import { placePlanet } from "../support/map.ts";
 import {

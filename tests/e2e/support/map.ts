@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { catalogPlanetData, catalogShipData } from "../../../src/exchange/catalog.ts";
+import { catalogPlanetData, catalogShipData } from "../../../src/exchange/foundry-data/catalog-documents.ts";
 import { inStep, viewOf } from "./battle.ts";
 import { clickCanvas, onScreen, sidebar, USER } from "./table.ts";
 

@@ -1,7 +1,7 @@
 // Nothing is written over data in another format than this release's: the result would be in neither.
+import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import { onHook, type Data } from "../../platform/casts.ts";
-import { FORMAT } from "../../platform/package.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { notify, refusalText } from "../../platform/words/words.ts";
 import { FIRST_FORMAT } from "./migration.ts";

@@ -1,4 +1,5 @@
+import type { FormatSteps } from "../../../exchange/foundry-data/format.ts";
 import type { Migration } from "./migration.ts";
 
 /** The first leads from format 1 to 2. Only ever add to the end: see docs/releasing.md. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: FormatSteps<Migration> = [];

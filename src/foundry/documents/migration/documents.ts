@@ -1,8 +1,8 @@
 // How each kind of document is stored in the present format. Every function here is safe to repeat.
 import * as v from "valibot";
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { idOf, isUpdated, systemOf, type Data, type SheetDocument } from "../../platform/casts.ts";
 import { replacing } from "../../platform/compat.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { t } from "../../platform/words/words.ts";
 import { byRunner, formatOf } from "../format/guard.ts";
 import { formatAfter, upgraded, type Migration } from "../format/migration.ts";

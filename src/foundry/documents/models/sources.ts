@@ -75,3 +75,8 @@ export interface Sources {
   skill: SkillSource;
   gear: GearSource;
 }
+
+declare module "../../platform/casts.ts" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface StoredSystems extends Sources {}
+}

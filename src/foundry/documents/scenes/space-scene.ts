@@ -1,7 +1,8 @@
 // A scene made for battles. Backgrounds are stored differently in v13 and v14, so it has none: we draw its stars.
+import { FORMAT } from "../../../exchange/foundry-data/format.ts";
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 import { plainGround } from "../../platform/compat.ts";
-import { FORMAT, SYSTEM_ID } from "../../platform/package.ts";
 import { t } from "../../platform/words/words.ts";
 import { latticeOf } from "./scene-grid.ts";
 

@@ -1,7 +1,7 @@
 // Probes of what core and modules do unasked. They run while the battle waits for its first move.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
 import { idOf, updateDocument } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { enqueue, writerItself } from "../../platform/relay/this-tab.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { send, undo } from "../../session/battle/send.ts";

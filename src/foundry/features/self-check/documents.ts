@@ -1,11 +1,11 @@
 // Probes of documents, compendia, sheets and windows.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { itemData } from "../../documents/models/first-data.ts";
 import { ITEM_TYPES } from "../../documents/models/models.ts";
 import { createItems, idOf, sourceOf } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { openEncounter } from "../encounter/register.ts";
 import { openExport, openImport } from "../exchange/register.ts";
-import { createActorPack } from "../exchange/shelves.ts";
+import { createActorPack } from "../exchange/ship-lists.ts";
 import { fire } from "../fire/actions.ts";
 import { rollByUuid } from "../rolls/roll.ts";
 import { lineupOfActors } from "../start/lineup.ts";

@@ -1,11 +1,11 @@
 // Probes of scenes, tokens, the layer and a battle on them.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { cellOfToken, facingOfToken, latticeOf, storedPlace, tokenPlace } from "../../documents/scenes/scene-grid.ts";
 import { spaceSceneData, type SceneGrid } from "../../documents/scenes/space-scene.ts";
 import { updateTokens } from "../../documents/scenes/token-updates.ts";
 import { itemsOf } from "../../documents/ships/items.ts";
 import { byWriter } from "../../documents/writes/apply.ts";
 import { idOf, offHook, onHook, sourceOf, updateDocument, type Data } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { send, undo } from "../../session/battle/send.ts";
 import { InkMesh } from "../../surfaces/canvas/drawing/ink-mesh.ts";

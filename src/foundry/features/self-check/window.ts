@@ -1,7 +1,8 @@
 // The self-check in the settings menu: it tries in a real Foundry what the practice table can only assume.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { untypedSettings, type Parts } from "../../platform/casts.ts";
 import { register } from "../../platform/definition.ts";
-import { SYSTEM_ID, templatePath } from "../../platform/package.ts";
+import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { BATTLES } from "../../session/battle/stored.ts";

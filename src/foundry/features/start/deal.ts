@@ -1,8 +1,8 @@
 // A scenario is often set up before its players have come, so its crews are dealt once more as its first battle starts.
 import * as v from "valibot";
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
 import { idOf, updateDocument, type Data } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { isAboard } from "../../session/battle/access.ts";
 import { shareOut } from "./shares.ts";

@@ -9,13 +9,13 @@ import { skyOf } from "../../../battle/space/sky.ts";
 import { CELL, ID } from "../../../battle/state/command.ts";
 import type { Effect, Planet, Standing } from "../../../battle/state/state.ts";
 import type { Switches } from "../../../battle/state/switches.ts";
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { ORIGIN, type Cell, type GridKind } from "../../../rules/flight/cell.ts";
 import { wellAt } from "../../../rules/flight/gravity.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { cellOfToken, facingOfToken, latticeOf, storedPlace } from "../../documents/scenes/scene-grid.ts";
 import { isShip } from "../../documents/ships/ship-of.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 

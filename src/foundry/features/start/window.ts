@@ -168,7 +168,7 @@ export class StartWindow extends ControlWindow {
       const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
       input.addEventListener("change", () => {
         const file = input.files?.[0];
-        if (file) void this.#work(async () => this.#save(parseFile(await file.text())));
+        if (file) void this.#work(async () => this.#save(await parseFile(file)));
       });
       input.click();
     };

@@ -1,9 +1,9 @@
 // The relay of this browser tab, bound to Foundry. The rest of the system calls the relay through here.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import type { Refusal } from "../../../rules/words.ts";
 import { callHook, onHook, systemSocket } from "../casts.ts";
 import { currentRollMode } from "../compat.ts";
 import { register } from "../definition.ts";
-import { SYSTEM_ID } from "../package.ts";
 import { defineSetting } from "../settings.ts";
 import { refusalWithRange } from "../words/typed-numbers.ts";
 import { notify, t } from "../words/words.ts";

@@ -16,6 +16,7 @@ export async function renderContent(name: string, context: object): Promise<stri
 export function registerTemplates(): void {
   Handlebars.registerHelper({
     vbText: (key: string, { hash }: { hash: Values }) => t(key, hash),
+    vbTemplate: (name: string) => templatePath(name),
     vbSigned: (value: number) => signedText(value),
   });
 }

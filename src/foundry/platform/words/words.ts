@@ -1,10 +1,10 @@
 // Everything here returns plain text. A template's {{ }}, `textContent` or `notify` makes it safe to show.
 import type { Modifier } from "../../../rules/modifier.ts";
-import type { TextKey } from "../../../rules/text-keys.ts";
+import type { PluralKey, TextKey } from "../../../rules/text-keys.ts";
 import type { Refusal, Value, Values } from "../../../rules/words.ts";
 
 /** `key` is a path under `VB.`. Placeholders are filled in one pass, so braces in a user's text stay as they are. */
-export function t(key: string, values: Values = {}): string {
+export function t(key: TextKey, values: Values = {}): string {
   return game.i18n.localize(`VB.${key}`).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
     return value === undefined ? placeholder : valueText(value);
@@ -16,9 +16,18 @@ export function isTextKey(key: string): key is TextKey {
   return game.i18n.has(`VB.${key}`);
 }
 
-/** Picks `<key>.one` or `<key>.other`, and fills in `{count}`. */
-export function plural(key: string, count: number, values: Values = {}): string {
-  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...values });
+let pluralRules: Intl.PluralRules | undefined;
+
+/** Picks the form that the language has for that count, such as `<key>.one` or `<key>.few`, and fills in `{count}`. */
+export function plural(key: PluralKey, count: number, values: Values = {}): string {
+  pluralRules ??= new Intl.PluralRules(game.i18n.lang);
+  const form = `${key}.${pluralRules.select(count)}`;
+  return t(isTextKey(form) ? form : `${key}.other`, { count, ...values });
+}
+
+/** "A, B, and C"; as `disjunction`, "A, B, or C"; as `unit`, a bare list. */
+export function listText(items: Iterable<string>, type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(game.i18n.lang, { type }).format(items);
 }
 
 export function valueText(value: Value): string {

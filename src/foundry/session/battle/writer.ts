@@ -2,7 +2,6 @@
 import { nextAdvice } from "../../../autopilot/play.ts";
 import { switchedOn } from "../../../autopilot/until-choice.ts";
 import type { Applied } from "../../../battle/apply.ts";
-import type { Result } from "../../../rules/words.ts";
 import { startBattle, type BattleSetup } from "../../../battle/setup.ts";
 import type { Line } from "../../../battle/state/event.ts";
 import { attempt, refuse, Refused } from "../../../battle/state/refused.ts";

@@ -1,8 +1,8 @@
 // Everything that only the writer should read, a shared state and its history, is stored through here.
 import { refuse } from "../../../battle/state/refused.ts";
+import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
-import { FORMAT } from "../../platform/package.ts";
 import { decrypt, encrypt } from "./seal.ts";
 
 export interface Sealing {

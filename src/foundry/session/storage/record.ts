@@ -1,7 +1,7 @@
 // The history of a shared state: a journal entry with the Combat's id, whose pages hold the steps in their flags.
 // A step is written alone and a page holds few, so a step costs as much to send and store in any turn.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { createDocument, updateDocument } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { t } from "../../platform/words/words.ts";
 import { decodeStored, encodeStored } from "./codec.ts";
 import { keyForSeal } from "./keyring.ts";

@@ -1,10 +1,10 @@
 // The store of a shared state, bound to Foundry's documents.
+import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { postCard } from "../../documents/cards/post.ts";
 import { listOf, text, whole, type Schema } from "../../documents/models/fields.ts";
 import { updateTokens } from "../../documents/scenes/token-updates.ts";
 import { applyWrites, byWriter, refuseNewer } from "../../documents/writes/apply.ts";
 import { createDocument, updateDocument } from "../../platform/casts.ts";
-import { FORMAT } from "../../platform/package.ts";
 import { assertWriter } from "../../platform/relay/this-tab.ts";
 import { keyForSeal } from "./keyring.ts";
 import { writeRecord } from "./record.ts";

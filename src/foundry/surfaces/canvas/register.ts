@@ -1,6 +1,6 @@
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { onHook } from "../../platform/casts.ts";
 import { SELECT_TOOL } from "../../platform/compat.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { onBattleChanged, onBattleEvents } from "../../session/battle/client.ts";
 import { dropCourse } from "./helm/courses.ts";
 import { HelmBar } from "./helm/helm-bar.ts";

@@ -1,6 +1,6 @@
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { ITEM_TYPES } from "../../documents/models/models.ts";
 import { onHook, registerSheet } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { addShipParts, ShipSheet } from "./ship/sheet.ts";
 import { PartSheet, PlanetSheet } from "./small-sheets.ts";

@@ -1,5 +1,5 @@
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import type { Data } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { dataAt } from "./layout.ts";
 
 export const ROLL = `${SYSTEM_ID}.roll`;

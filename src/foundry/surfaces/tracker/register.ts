@@ -1,6 +1,6 @@
 // When the tracker opens, and its own parts.
+import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { onHook } from "../../platform/casts.ts";
-import { SYSTEM_ID } from "../../platform/package.ts";
 import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import { notify } from "../../platform/words/words.ts";
 import { battleById, onBattleChanged, onBattleEvents, type TableBattle } from "../../session/battle/client.ts";

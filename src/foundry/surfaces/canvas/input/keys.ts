@@ -1,5 +1,5 @@
 // These go before Foundry's own keys, and pass the key on whenever there is nothing to steer.
-import { SYSTEM_ID } from "../../../platform/package.ts";
+import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import { mapState, type MapState } from "../helm/map-state.ts";
 import { commitMove, nextMover, resetHelm, stepCursor, toggleRoll, turnFinalFacing } from "../helm/piloting.ts";
 import { selection, updateSelection } from "../selection.ts";
