@@ -54,7 +54,15 @@ function crewOf(crew: readonly CrewEntry[], mounts: readonly Mount[]): Ship["cre
 }
 
 export function shipOfEntry(entry: ShipEntry): Ship {
-  const { notes: _notes, gmNotes: _gmNotes, art: _art, screens, ...plain } = entry;
+  const {
+    notes: _notes,
+    gmNotes: _gmNotes,
+    art: _art,
+    particulars: _particulars,
+    craft: _craft,
+    screens,
+    ...plain
+  } = entry;
   const mounts = singleMounts(entry.mounts).map((mount, index) => mountOfEntry(mount, `m${index + 1}`));
   return {
     ...plain,

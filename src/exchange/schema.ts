@@ -170,6 +170,19 @@ export const ShipEntry = v.strictObject({
     ),
     [],
   ),
+  /** What a ship's description gives, and no battle rule reads. `price` is in credits. */
+  particulars: v.optional(
+    v.strictObject({
+      techLevel: v.optional(v.nullable(count), null),
+      source: text,
+      price: v.optional(v.nullable(within(BOUNDS.credits)), null),
+      staterooms: v.optional(count, 0),
+      lowBerths: v.optional(count, 0),
+    }),
+    {},
+  ),
+  /** Carried craft. */
+  craft: v.optional(listOf(v.strictObject({ name, quantity: v.optional(count, 1) })), []),
   notes: text,
   gmNotes: text,
   art: text,

@@ -25,11 +25,34 @@ export class Unreadable extends Error {
   }
 }
 
+/** The words of a source that gave a figure. `unused` is a mention that looks like a figure and gave none. */
+export interface SourceMark {
+  readonly figure:
+    | "name"
+    | "tons"
+    | "thrust"
+    | "jump"
+    | "armor"
+    | "weapons"
+    | "power"
+    | "computer"
+    | "fuel"
+    | "cargo"
+    | "other"
+    | "unused";
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Gathers what a reader has to say about one ship or character. */
 export class Remarks {
   readonly assumed: Notice[] = [];
   /** In the source's own words. */
   readonly unplaced: string[] = [];
+  /** The text that it was read from, or "" for data such as JSON. */
+  source = "";
+  /** Places in `source`. They may overlap, and are in no order. */
+  readonly marks: SourceMark[] = [];
 
   assume(code: NoticeCode, values: Values = {}): void {
     const notice = JSON.stringify({ code, values });
