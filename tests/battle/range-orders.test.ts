@@ -141,7 +141,7 @@ describe("a phase that is skipped for want of a shot", () => {
   });
 });
 
-test("a hundred planets is the limit of a scenario, of a new battle and of the GM's hand", () => {
+test("a hundred planets is the limit of a scenario, of a new battle and of the GM's commands", () => {
   const planets = (count) => Array.from({ length: count }, (_, index) => planet(`p${index}`, at(index, 50)));
   const scenario = (count) =>
     readScenario({

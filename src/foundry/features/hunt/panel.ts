@@ -1,4 +1,4 @@
-// The tracker's Hunt tab: the terms for everyone, and the GM's hand on who sees what.
+// The tracker's Hunt tab: the terms for everyone, and the GM's control of who sees what.
 import { isUndeployed } from "../../../battle/hunt/deploy.ts";
 import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { HUNT_TERMS } from "../../../battle/hunt/terms.ts";

@@ -1,4 +1,4 @@
-// The GM's hand on the map.
+// The GM's tools for changing the map.
 import type { Command } from "../../../battle/commands.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
 import { nameOf, vesselOf } from "../../../battle/state/roster.ts";
