@@ -84,7 +84,8 @@ export async function measureLayer(): Promise<{ layer: number; bare: number }> {
   const i18n = `{
     const english = ${readFileSync("lang/en.json", "utf8")}, known = {};
     const find = (key) => key.split(".").reduce((at, name) => at?.[name], english);
-    window.game = { i18n: { lang: "en", localize: (key) => (known[key] ??= find(key)) } };
+    const localize = (key) => (known[key] ??= find(key));
+    window.game = { i18n: { lang: "en", localize, has: (key) => typeof localize(key) === "string" } };
   }`;
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
   try {

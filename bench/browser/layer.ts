@@ -4,7 +4,10 @@ import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
 import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
 import { bearing, toward } from "../../src/foundry/surfaces/canvas/drawing/pen.ts";
 import { PlottingBoard } from "../../src/foundry/surfaces/canvas/drawing/plotting-board.ts";
-import { FIGURES, GROUND } from "../../src/foundry/surfaces/canvas/overlays/standard.ts";
+import {
+  STANDARD_TOP_OVERLAYS,
+  STANDARD_GROUND_OVERLAYS,
+} from "../../src/foundry/surfaces/canvas/overlays/standard.ts";
 import { plus } from "../../src/rules/flight/cell.ts";
 
 const SCENE = { x: 0, y: 0, width: 6100, height: 4100 };
@@ -19,7 +22,7 @@ export function prepare(view: BattleView): (name: "layer" | "bare", count: numbe
   const lattice = new Lattice("square", 100, { x: 3050, y: 2050 }, SCENE);
   const board = new PlottingBoard();
   const arrows = new PIXI.Graphics();
-  const overlays = [...GROUND, ...FIGURES];
+  const overlays = [...STANDARD_GROUND_OVERLAYS, ...STANDARD_TOP_OVERLAYS];
   for (const each of [board.container, arrows]) each.scale.set(ZOOM);
 
   const layer = (): void => {

@@ -8,7 +8,7 @@ import { duel } from "../support/battle.ts";
 
 const english = JSON.parse(readFileSync("lang/en.json", "utf8"));
 const localize = (key) => key.split(".").reduce((at, name) => at?.[name], english);
-vi.stubGlobal("game", { i18n: { lang: "en", localize } });
+vi.stubGlobal("game", { i18n: { lang: "en", localize, has: (key) => typeof localize(key) === "string" } });
 
 const planet = { id: "p", name: "Verdance", cell: { x: 0, y: 0 }, gravity: 1, atmosphere: false, large: false };
 
@@ -28,7 +28,7 @@ test("a click is accepted on each lit cell, and on no other", () => {
       for (const cell of cellsWithin(grid, steering.thrust + 1).map((thrust) => plus(steering.drift, thrust))) {
         const isLit = steering.cells.some((lit) => sameCell(lit.cell, cell));
         expect(table.refusal(steering.command(cell)) === undefined).toBe(isLit);
-        expect("code" in steering.weigh(cell)).toBe(!isLit);
+        expect("code" in steering.previewAt(cell)).toBe(!isLit);
       }
     }),
     { numRuns: 12 },
@@ -43,8 +43,8 @@ test("a crash is marked on its cell, and warned of a turn ahead", () => {
   // Gravity adds 1 to a speed of 5, and carries the ship the 6 cells to the ground.
   const now = falling(-6, 5);
   expect(now.cells.filter(({ outcome }) => outcome)).toEqual([{ cell: planet.cell, g: 0, outcome: "crash" }]);
-  expect(now.weigh(planet.cell).lines.at(-1)).toMatch(/^CRASH into Verdance at speed 6/);
-  expect(falling(-11, 5).weigh({ x: -6, y: 0 })).toMatchObject({
+  expect(now.previewAt(planet.cell).lines.at(-1)).toMatch(/^CRASH into Verdance at speed 6/);
+  expect(falling(-11, 5).previewAt({ x: -6, y: 0 })).toMatchObject({
     crashes: true,
     course: [planet.cell],
     lines: expect.arrayContaining([expect.stringMatching(/^CRASH into Verdance next turn/)]),

@@ -28,7 +28,7 @@ export function replacing(key: string, value: unknown): Data {
   return isV14() ? { [key]: forcedReplacement(value) } : { [`==${key}`]: value };
 }
 
-/** The data of a new scene with a plain ground. In v14 a level holds it, whose id is the one that tokens default to. */
+/** The data of a new scene with a background of one color. In v14 a level holds it, whose id is the one that tokens default to. */
 export function plainGround(name: string, color: string): Data {
   return isV14() ? { levels: [{ _id: "defaultLevel0000", name, background: { color } }] } : { backgroundColor: color };
 }
@@ -37,13 +37,13 @@ export function plainGround(name: string, color: string): Data {
 export const SELECT_TOOL = { name: "select", interaction: true, control: true } as const;
 
 /** The options of a token update that say how it moves. v13 takes them per token, and v14 for the whole update too. */
-export function tokenMovement(tokenIds: readonly string[], options: object): object {
+export function tokenMovement(tokenIds: readonly string[], options: Data): Data {
   return { ...(isV14() && options), movement: Object.fromEntries(tokenIds.map((id) => [id, { ...options }])) };
 }
 
 /**
- * v14's tracker throws on news of an update to a Combat that it is not showing, and ours are updated at every command.
- * Only the tab that draws it knows what it shows, so there such news becomes a plain redraw.
+ * v14's tracker throws when it is told of an update to a Combat that it is not showing, and ours are updated at every command.
+ * Only the tab that draws it knows what it shows, so that tab turns such a render into a plain one.
  */
 export function mendCombatTracker(): void {
   class BroadsideCombatTracker extends combatTrackerClass() {

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../exchange/system-id.ts";
+import type { KeyUnder } from "../../rules/text-keys.ts";
 import { settingValue, untypedSettings } from "./casts.ts";
 import type { Definition } from "./definition.ts";
 
@@ -7,7 +8,7 @@ type SettingValue = string | number | boolean;
 interface SettingSpec<Value> {
   readonly scope: "world" | "client";
   readonly default: Value;
-  /** Left out of Foundry's settings window, so it needs no words. */
+  /** Left out of Foundry's settings window, so it needs no name or hint. */
   readonly hidden?: boolean;
   readonly choices?: readonly Value[];
   readonly onChange?: (value: Value) => void;
@@ -20,7 +21,17 @@ export interface Setting<Value> extends Definition {
 
 const TYPES: Readonly<Record<string, unknown>> = { string: String, number: Number, boolean: Boolean };
 
-/** Its words are `VB.settings.<key>.name`, `.hint` and `.choices.<choice>`. */
+type NamedIn<Key> = Key extends `${infer Name}.name` ? Name : never;
+
+/** A setting that is not hidden needs the texts `VB.settings.<key>.name`, `.hint` and `.choices.<choice>`. */
+export function defineSetting<Value extends SettingValue>(
+  key: NamedIn<KeyUnder<"settings">>,
+  spec: SettingSpec<Value>,
+): Setting<Value>;
+export function defineSetting<Value extends SettingValue>(
+  key: string,
+  spec: SettingSpec<Value> & { readonly hidden: true },
+): Setting<Value>;
 export function defineSetting<Value extends SettingValue>(key: string, spec: SettingSpec<Value>): Setting<Value> {
   const { hidden = false, choices, ...config } = spec;
   const words = `VB.settings.${key}`;

@@ -1,7 +1,7 @@
 import type { Schema } from "../documents/models/fields.ts";
 import { idOf } from "../platform/casts.ts";
 import { mendCombatTracker } from "../platform/compat.ts";
-import { t } from "../platform/words/words.ts";
+import { fullKey, t } from "../platform/words/words.ts";
 import { battleById } from "./battle/client.ts";
 import { dismissBattle, send, undo } from "./battle/send.ts";
 import { BATTLES } from "./battle/stored.ts";
@@ -13,7 +13,7 @@ async function confirmEnd(id: string): Promise<void> {
   const running = battleById(id)?.view.ended === null;
   const words = running ? "combat.end" : "combat.dismiss";
   const sure = await foundry.applications.api.DialogV2.confirm({
-    window: { title: `VB.${words}.title` },
+    window: { title: fullKey(`${words}.title`) },
     content: `<p>${t(`${words}.question`)}</p>`,
   });
   if (sure) await (running ? send({ type: "end" }, id) : dismissBattle(id));

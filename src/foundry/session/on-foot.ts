@@ -39,7 +39,7 @@ export function registerFightsOnFoot(isOurs: IsOurs): void {
   onHook("deleteCombat", (ended: Combat.Implementation, _options: unknown, userId: string) => {
     if (userId !== game.user.id || isOurs(ended) || game.combats.some((each) => each !== ended && !isOurs(each)))
       return;
-    const running = BATTLES.all().findLast((battle) => BATTLES.label(battle).cast.length > 0);
+    const running = BATTLES.all().findLast((battle) => BATTLES.summary(battle).actors.length > 0);
     if (running && !running.active) void running.activate();
   });
 }

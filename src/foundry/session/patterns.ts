@@ -1,4 +1,4 @@
-// Which ship is meant when somebody acts for a pattern.
+// Which ship is meant when somebody acts for a pattern: an actor whose tokens are all unlinked copies of it.
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { copiesOf, isPattern, makeOneOfAKind } from "../documents/ships/copies.ts";
 import { isShip } from "../documents/ships/ship-of.ts";
@@ -13,7 +13,7 @@ export function knownCopies(pattern: Actor.Implementation): Actor.Implementation
   return copiesOf(pattern).filter((copy) => game.user.isGM || copy.token?.hidden === false || placeOf(copy));
 }
 
-/** The copies that a pattern stands aside for: those in a battle, else those on the viewed scene, else all. */
+/** The copies that act in place of a pattern: those in a battle, else those on the viewed scene, else all. */
 export function copiesInPlay(actor: Actor.Implementation): Actor.Implementation[] {
   if (!isPattern(actor) || isFighting(actor)) return [];
   const all = copiesOf(actor);

@@ -34,6 +34,9 @@ async function setUp(work: (sender: Sender, writer: Tab) => unknown = () => unde
 
 const TEN = 10;
 const refused = (code: string, values = {}) => ({ code, values });
+/** The same outcomes as the socket carries them. */
+const TEN_ANSWER = { ok: true, result: TEN };
+const refusedAnswer = (code: string, values = {}) => ({ ok: false, refusal: refused(code, values) });
 
 describe("a request is carried out once", () => {
   test.each([false, true])("by the writer, whoever asks (server ignores recipients: %s)", async (ignores) => {
@@ -145,8 +148,8 @@ describe("the sender is whom the server names", () => {
       await clock.advance(0);
     }
     expect(table.sentOf("answer")).toMatchObject([
-      { to: ["gm2"], body: { answer: TEN } },
-      { to: ["ann"], body: { answer: refused("gmOnly") } },
+      { to: ["gm2"], body: { answer: TEN_ANSWER } },
+      { to: ["ann"], body: { answer: refusedAnswer("gmOnly") } },
     ]);
   });
 
@@ -154,7 +157,7 @@ describe("the sender is whom the server names", () => {
     const { table, clock, ann, fire } = await setUp(() => clock.sleep(100));
     const asked = fire(ann);
     const { id } = table.sentOf("request")[0].body as { id: string };
-    table.emit("bob", { kind: "answer", tab: "other", to: ["ann"], body: { id, answer: refused("stale") } });
+    table.emit("bob", { kind: "answer", tab: "other", to: ["ann"], body: { id, answer: refusedAnswer("stale") } });
     await clock.advance(100);
     expect(asked.value).toEqual(TEN);
   });
@@ -203,7 +206,7 @@ describe("refusals", () => {
     table.emit("ann", packet(fields));
     await clock.advance(0);
     expect(table.sentOf("answer").map(({ body }) => body)).toEqual([
-      { id: "a".repeat(16), answer: refused(code, values) },
+      { id: "a".repeat(16), answer: refusedAnswer(code, values) },
     ]);
     expect(done).toEqual([]);
   });

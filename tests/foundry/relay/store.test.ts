@@ -62,13 +62,13 @@ class World {
       cards: [{ id: cardId } as CardPost],
       record: { name: "Battle", index: shots, step: "shot" },
     };
-    return { state: { shots: shots + 1 }, pendingWrites, cast: ["Actor.fox"] };
+    return { state: { shots: shots + 1 }, pendingWrites, actors: ["Actor.fox"] };
   }
 }
 
 async function worldAtStart(): Promise<World> {
   const world = new World();
-  await world.store().create(from("c"), { state: { shots: 0 }, cast: [] });
+  await world.store().create(from("c"), { state: { shots: 0 }, actors: [] });
   await world.store().settle(world.combat);
   world.log = [];
   return world;
@@ -198,7 +198,7 @@ test("the latest 40 requests are remembered", async () => {
   const world = await worldAtStart();
   const store = world.store();
   for (let shots = 1; shots <= 41; shots++) {
-    await store.commit(world.combat, from(`r${shots}`), { state: { shots }, cast: [] });
+    await store.commit(world.combat, from(`r${shots}`), { state: { shots }, actors: [] });
   }
   expect(["r1", "r2", "r41"].map((id) => store.hasTakenIn(world.combat, from(id)))).toEqual([false, true, true]);
 });

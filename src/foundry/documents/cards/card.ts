@@ -13,18 +13,18 @@ import type { FirerAndTarget, OutOfBattleCommand } from "./firer-and-target.ts";
 
 export const CARD_TYPE = "card";
 
-/** "followed": a later card has taken it up. */
+/** "followed": its decision or proposal has been answered, and a later card shows the outcome. */
 const STATUSES = ["open", "followed", "undone"] as const;
 export type CardStatus = (typeof STATUSES)[number];
 
-export type Asked = Pick<Decision, "id" | "kind" | "values">;
+export type RaisedDecision = Pick<Decision, "id" | "kind" | "values">;
 
 export interface Card {
   readonly events: readonly BattleEvent[];
   /** Events that were too many to keep. */
   readonly omitted?: number;
   /** In a battle: the decisions that the step raised. */
-  readonly battle?: { readonly id: string; readonly asked: readonly Asked[] };
+  readonly battle?: { readonly id: string; readonly asked: readonly RaisedDecision[] };
   /** Outside a battle: what it changed, and the state that its pending decisions belong to. */
   readonly outOfBattle?: {
     readonly parties: FirerAndTarget;
@@ -76,7 +76,7 @@ function parse(message: object, { data, format }: { data: string; format: number
   return card;
 }
 
-/** A player can post a card that holds anything, so only a GM's may speak for a battle or carry writes. */
+/** A player can post a card that holds anything, so a battle's id and writes are read only from a GM's. */
 export function cardOf(message: ChatMessage.Implementation | undefined): StoredCard | null {
   const system = systemOf(message, CARD_TYPE) as (Omit<StoredCard, "card"> & { format: number; data: string }) | null;
   if (!message || !system || system.format > FORMAT) return null;

@@ -3,7 +3,7 @@ import { idOf, onHook, systemOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { CARD_TYPE } from "./card.ts";
 
-/** A GM gets such a card without its events or dice, since it may ask them a question, and they may undo it. */
+/** A GM gets such a card without its events or dice, since it may hold a decision of theirs, and they may undo it. */
 export function isOthersSelfCard(message: ChatMessage.Implementation): boolean {
   const { whisper, author } = message;
   const isForOthers = whisper.length > 0 && !whisper.includes(idOf(game.user));

@@ -28,7 +28,7 @@ export function worldRefusal(): Refusal | null {
   return format === FORMAT ? null : refusal(format > FORMAT ? "newerWorld" : "olderWorld");
 }
 
-/** Why this document may not be changed. An item shares its actor's bar. */
+/** Why this document may not be changed. An item may not if its actor may not. */
 export function formatRefusal(document: AnyDocument | null): Refusal | null {
   const newer = [document, document?.parent].find((each) => each && isNewer(each));
   return worldRefusal() ?? (newer ? refusal("newerDocument", { name: newer.name ?? newer.documentName }) : null);

@@ -2,8 +2,8 @@ import type { Data } from "../../platform/casts.ts";
 import type { Sources } from "../models/sources.ts";
 
 /**
- * What a migration can change: the `system` of each type of Actor and Item, a shared state with its chores, one step of
- * its record, the public part of a sealed battle, a chat card and a saved scenario.
+ * What a migration can change: the `system` of each type of Actor and Item, a shared state with its pending writes, one
+ * step of its record, the public part of a sealed battle, a chat card and a saved scenario.
  */
 export type MigratedKind = keyof Sources | "battle" | "battleStep" | "encounter" | "inClear" | "card" | "scenario";
 

@@ -1,32 +1,33 @@
 // Brings a world up to this release's format, on the writer, before any request is served. It can be cut off anywhere:
 // each document says which format it is in, and the next writer starts again from the top.
+import type { TextKey } from "../../../rules/text-keys.ts";
 import { invalidIn, type SheetDocument } from "../../platform/casts.ts";
 import { NoLongerWriter } from "../../platform/relay/election.ts";
 import { assertWriter } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { Slot } from "../../platform/slot.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { notify, semicolonListText, t } from "../../platform/words/words.ts";
 import { worldFormat } from "../format/guard.ts";
 import { formatAfter, type Migration } from "../format/migration.ts";
 import { isOurs, storeCombat, storeSheet, storeToken } from "./documents.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-export interface MigrationTask {
+interface MigrationTask {
   readonly name: string;
   run(): Promise<void>;
 }
 
-/** What features keep outside documents, such as in a setting. `name` is a key under `VB.`. */
-export const FEATURE_MIGRATIONS = new Slot<MigrationTask>();
+/** What features keep outside documents, such as in a setting. */
+export const FEATURE_MIGRATIONS = new Slot<MigrationTask & { readonly name: TextKey }>();
 
 const NAMES_SHOWN = 10;
 
-/** The compendium that the runner has unlocked, so that one cut off in it still locks it again. */
+/** The compendium that the runner has unlocked, so that it is locked again even if the migration is interrupted. */
 export const unlockedPack = defineSetting<string>("unlockedPack", { scope: "world", default: "", hidden: true });
 
 export function listed(names: readonly string[]): string {
-  return names.slice(0, NAMES_SHOWN).join("; ") + (names.length > NAMES_SHOWN ? "; …" : "");
+  return semicolonListText(names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), "…"] : names);
 }
 
 /** Those of our types that Foundry has set aside, since they do not fit the schema even when migrated. */

@@ -3,7 +3,7 @@ import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 import { plainGround } from "../../platform/compat.ts";
-import { t } from "../../platform/words/words.ts";
+import { fullKey, t } from "../../platform/words/words.ts";
 import { latticeOf } from "./scene-grid.ts";
 
 const GRID_TYPES = { square: 1, hex: 4 } as const;
@@ -41,12 +41,12 @@ export function starSeedOf(scene: Scene.Implementation): number | null {
 export async function askForGrid(words: "new" | "gridless"): Promise<SceneGrid | null> {
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["vb"],
-    window: { title: `VB.canvas.scene.${words}.title` },
+    window: { title: fullKey(`canvas.scene.${words}.title`) },
     position: { width: 420 },
     content: `<p>${foundry.utils.escapeHTML(t(`canvas.scene.${words}.text`))}</p>`,
     buttons: [
-      { action: "square", label: "VB.canvas.scene.square", icon: "fa-solid fa-border-all", default: true },
-      { action: "hex", label: "VB.canvas.scene.hex", icon: "fa-solid fa-hexagon" },
+      { action: "square", label: fullKey("canvas.scene.square"), icon: "fa-solid fa-border-all", default: true },
+      { action: "hex", label: fullKey("canvas.scene.hex"), icon: "fa-solid fa-hexagon" },
     ],
     rejectClose: false,
   });

@@ -2,17 +2,18 @@ import { idOf } from "../../platform/casts.ts";
 import { tokenMovement } from "../../platform/compat.ts";
 import { byWriter, documentAt } from "../writes/apply.ts";
 
-/** How a token is to stand. Whatever is left out stays as it is. */
+/** A change to one token. */
 export interface TokenUpdate {
   readonly uuid: string;
+  /** Whatever is left out stays as it is. Pending writes are stored with this key. */
   readonly look: { readonly x?: number; readonly y?: number; readonly rotation?: number; readonly hidden?: boolean };
 }
 
 const FREELY = { autoRotate: false, showRuler: false, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
 
 /** Safe to repeat. A fleet moves in one update. */
-export async function updateTokens(shows: readonly TokenUpdate[]): Promise<void> {
-  const due = shows.flatMap(({ uuid, look }) => {
+export async function updateTokens(changes: readonly TokenUpdate[]): Promise<void> {
+  const due = changes.flatMap(({ uuid, look }) => {
     const token = documentAt(uuid);
     if (!(token instanceof TokenDocument)) return [];
     const stored: Readonly<Record<string, unknown>> = { ...token._source };

@@ -9,7 +9,7 @@ import type { Queue } from "./queue.ts";
 import {
   answerOf,
   requireSmallEnough,
-  resultOf,
+  catchRefusal,
   type AnswerMessage,
   type RequestMessage,
   type Sender,
@@ -20,7 +20,7 @@ const ANSWERS_KEPT = 500;
 
 export type Handler<Body, Result = unknown> = (body: Body, sender: Sender) => Promise<Result>;
 
-interface Answering {
+interface Responder {
   addHandler<Body>(name: string, schema: v.GenericSchema<unknown, Body>, handle: Handler<Body>): void;
   receiveRequest(request: RequestMessage, user: User.Implementation): Promise<void>;
 }
@@ -41,7 +41,7 @@ function checked<Body>(name: string, schema: v.GenericSchema<unknown, Body>, bod
   refuse("malformedCommand", { ...values, field: values.field || name });
 }
 
-export function createAnswering(host: RelayHost, queue: Queue, sendAnswer: Signal<AnswerMessage>): Answering {
+export function createResponder(host: RelayHost, queue: Queue, sendAnswer: Signal<AnswerMessage>): Responder {
   const handlers = new Map<string, Handler<unknown>>();
   /** By user and request, so that nobody is given the answer to another's. */
   const answers = new Map<string, AnswerMessage>();
@@ -65,7 +65,7 @@ export function createAnswering(host: RelayHost, queue: Queue, sendAnswer: Signa
     if (!message) {
       answers.set(key, { id, answer: null });
       try {
-        message = { id, answer: answerOf(await resultOf(carryOut(request, user))) };
+        message = { id, answer: answerOf(await catchRefusal(carryOut(request, user))) };
       } catch (error) {
         answers.delete(key);
         // Another tab has become the writer. The sender will ask that one, so no answer is due from here.

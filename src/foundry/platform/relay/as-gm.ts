@@ -1,11 +1,11 @@
 import { isRefusal, refusal, type Result } from "../../../rules/words.ts";
-import { resultOf } from "./requests.ts";
+import { catchRefusal } from "./requests.ts";
 import { showRefusal } from "./this-tab.ts";
 
 /** Runs work that only a GM may do and that may call `refuse`, and shows the refusal. */
 export async function asGm<Success>(work: () => Promise<Success>): Promise<Result<Success>> {
   if (!game.user.isGM) return showRefusal(refusal("gmOnly"));
-  const result = await resultOf(work());
+  const result = await catchRefusal(work());
   return isRefusal(result) ? showRefusal(result) : result;
 }
 

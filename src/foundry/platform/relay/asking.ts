@@ -17,7 +17,7 @@ interface Unanswered {
   reject(refused: Refused): void;
 }
 
-interface Asking {
+interface Requester {
   /** Gives the handler's result, or is rejected with `Refused`. */
   ask(name: string, json: string): Promise<unknown>;
   /** For a user's act: it shows a refusal, and a second click with the same `key` shares the first one's outcome. */
@@ -27,7 +27,7 @@ interface Asking {
   writerChanged(): void;
 }
 
-export function createAsking(host: RelayHost, election: Election, sendRequest: Signal<RequestMessage>): Asking {
+export function createRequester(host: RelayHost, election: Election, sendRequest: Signal<RequestMessage>): Requester {
   const unanswered = new Map<string, Unanswered>();
   const outcomesByKey = new Map<string, Promise<unknown>>();
   let latest: { key: string; outcome: Promise<unknown> } | undefined;

@@ -1,4 +1,4 @@
-// Which GM tab is the writer. A world setting names it, so the server puts rival claims in one order for everybody.
+// Which GM tab is the writer. A world setting names it, so when two tabs take over at once, all agree on which won.
 import { idOf } from "../casts.ts";
 import { register, type Definition } from "../definition.ts";
 import { onlineGms, type RelayHost } from "./host.ts";

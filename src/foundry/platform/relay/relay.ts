@@ -2,12 +2,12 @@
 import type * as v from "valibot";
 import type { Result } from "../../../rules/words.ts";
 import { register, type Definition } from "../definition.ts";
-import { createAnswering, type Handler } from "./answering.ts";
-import { createAsking } from "./asking.ts";
+import { createResponder, type Handler } from "./answering.ts";
+import { createRequester } from "./asking.ts";
 import { createElection, type Election } from "./election.ts";
 import type { RelayHost } from "./host.ts";
 import { createQueue, type Queue } from "./queue.ts";
-import { REQUEST, resultOf, type AnswerMessage, type RequestMessage } from "./requests.ts";
+import { REQUEST, catchRefusal, type AnswerMessage, type RequestMessage } from "./requests.ts";
 import { createSignals, type Signal, type Signals } from "./signals.ts";
 
 interface RequestOptions<Body> {
@@ -40,12 +40,12 @@ export function createRelay(host: RelayHost): Relay {
   const election = createElection(host, signals);
   const queue = createQueue(host, election);
   const sendRequest: Signal<RequestMessage> = signals.defineSignal("request", REQUEST, (request, user) => {
-    if (request.to === host.tab) void answering.receiveRequest(request, user);
+    if (request.to === host.tab) void responder.receiveRequest(request, user);
     else if (request.again) election.pingWriter();
   });
-  const asking = createAsking(host, election, sendRequest);
-  const sendAnswer = signals.defineGmSignal<AnswerMessage>("answer", asking.receiveAnswer);
-  const answering = createAnswering(host, queue, sendAnswer);
+  const requester = createRequester(host, election, sendRequest);
+  const sendAnswer = signals.defineGmSignal<AnswerMessage>("answer", requester.receiveAnswer);
+  const responder = createResponder(host, queue, sendAnswer);
 
   function defineRequest<Body, Success>(
     name: string,
@@ -56,9 +56,9 @@ export function createRelay(host: RelayHost): Relay {
     const send = (body: Body): Promise<Result<Success>> => {
       const json = JSON.stringify(body);
       const key = `${name} ${JSON.stringify(gist(body))}`;
-      return resultOf((quiet ? asking.ask(name, json) : asking.askOnce(name, json, key)) as Promise<Success>);
+      return catchRefusal((quiet ? requester.ask(name, json) : requester.askOnce(name, json, key)) as Promise<Success>);
     };
-    return Object.assign(send, { register: () => answering.addHandler(name, schema, handle) });
+    return Object.assign(send, { register: () => responder.addHandler(name, schema, handle) });
   }
 
   return {
@@ -70,7 +70,7 @@ export function createRelay(host: RelayHost): Relay {
     writerChanged() {
       election.cancelPing();
       queue.writerChanged();
-      asking.writerChanged();
+      requester.writerChanged();
     },
   };
 }

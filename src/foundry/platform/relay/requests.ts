@@ -38,7 +38,7 @@ export interface Sender {
 }
 
 /** Waits for work that may throw `Refused`. */
-export async function resultOf<Success>(work: Promise<Success>): Promise<Result<Success>> {
+export async function catchRefusal<Success>(work: Promise<Success>): Promise<Result<Success>> {
   try {
     return await work;
   } catch (error) {

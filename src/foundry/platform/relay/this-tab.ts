@@ -49,13 +49,13 @@ export const { defineSignal, defineGmSignal } = relay.signals;
 export const { isWriter, assertWriter, isWriterOnline, takeOver } = relay.election;
 export const { enqueue, inBackground, guardWork, beforeAnyWork, onTakeover, recover } = relay.queue;
 
-/** Tells this user why not. */
+/** Shows the refusal to this user as a notification, and returns it. */
 export function showRefusal(reason: Refusal): Refusal {
   notify("warn", refusalWithRange(reason));
   return reason;
 }
 
-/** The sender of what the writer does unasked. */
+/** The `Sender` for work that the writer begins itself, with no request. */
 export function writerItself(): Sender {
   return { user: game.user, rollMode: "public", requestId: foundry.utils.randomID() };
 }

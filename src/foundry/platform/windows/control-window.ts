@@ -21,7 +21,7 @@ export interface Button extends Labelled {
   readonly icon?: string;
   /** Odds or a result, beside the label. */
   readonly figure?: string | undefined;
-  readonly look?: "primary" | "quiet" | "bad" | undefined;
+  readonly variant?: "primary" | "quiet" | "bad" | undefined;
   readonly pressed?: boolean;
   /** Quick clicks count one by one. */
   readonly repeats?: boolean;
@@ -51,6 +51,22 @@ export interface Input extends Labelled {
 }
 
 export type Control = Button | Select | Checkbox | Input;
+
+interface ButtonView extends Omit<Button, "pressed"> {
+  readonly isButton: true;
+  readonly tip: string;
+  /** For `aria-pressed`, which a button that is no toggle leaves out. */
+  readonly pressed: string | undefined;
+}
+
+interface SelectView extends Select {
+  readonly options: readonly (Select["options"][number] & { readonly selected: boolean })[];
+}
+
+/** What `controls/control.hbs` takes. */
+export type ControlView = { readonly id: string } & (
+  ButtonView | SelectView | (Checkbox & { readonly isCheck: true }) | Input
+);
 
 /** A select whose `change` is given one of `values`, and nothing else. */
 export function selectOf<Value extends string>(
@@ -85,8 +101,8 @@ export class ControlWindow extends SystemWindow {
   #shown = new Map<string, Control>();
   #coming = new Map<string, Control>();
 
-  /** What `controls/control.hbs` takes. Call it while preparing the context. */
-  protected show(control: Control): object {
+  /** Makes the control answer to the user from the next render on. Call it while preparing the context. */
+  protected show(control: Control): ControlView {
     this.#coming.set(control.key, control);
     const id = `${this.id}-${control.key.replace(/[^\w-]/g, "-")}`;
     if ("press" in control) {
@@ -102,7 +118,7 @@ export class ControlWindow extends SystemWindow {
   /** Called after any control has been used. */
   protected used(): void {}
 
-  /** Others act all the while, so the window changes in place: an open list or a click that has begun survives. */
+  /** Other users cause renders at any time, so the window changes in place: an open list or a click that has begun survives. */
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const [shown, fresh] = [content.firstElementChild, Object.values(parts)[0]];
     if (shown && fresh) patchChildren(shown, fresh);
@@ -127,7 +143,7 @@ export class ControlWindow extends SystemWindow {
     if ("type" in control && control.range && typedNumber(value, control.label, control.range) === null) return false;
     const result = "toggle" in control ? control.toggle(checked) : control.change(value);
     this.used();
-    // Only a refusal may read as one, and a toggle often gives back what it has set.
+    // `false` means a refused value to the caller, but a toggle that returns it has only been switched off.
     return "toggle" in control && result === false ? undefined : result;
   }
 }

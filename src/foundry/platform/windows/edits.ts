@@ -1,10 +1,10 @@
 // Saving takes a round trip, and users do not wait for it. So this tab's edits are saved one after another, each from
-// what the last one left, and a button that is pressed meanwhile acts only when they are in.
+// what the last one left, and a button that is pressed meanwhile acts only once they are saved.
 import { isRefusal } from "../../../rules/words.ts";
 import { notify, t } from "../words/words.ts";
 
 /** An edit that is never answered must not hold every button for good. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -19,7 +19,7 @@ const saving = new WeakMap<Element, number>();
 
 async function isAccepted(edit: Edit): Promise<boolean> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<false>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, false))).then(() => {
+  const late = new Promise<false>((resolve) => (timer = setTimeout(resolve, TIMEOUT_MS, false))).then(() => {
     notify("warn", t("sheet.fault.slow"));
     return false;
   });
@@ -73,7 +73,7 @@ export function isEditing(): boolean {
   return latest !== null && begun === null;
 }
 
-/** Presses a button in its turn, which lasts until the edits that it makes are in too. */
+/** Presses a button in its turn, which lasts until the edits that it makes are saved too. */
 export function pressInOrder(prepare: () => Promise<(() => void) | null>): void {
   void inOrder(async () => {
     const press = await prepare();

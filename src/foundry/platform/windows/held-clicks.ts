@@ -2,8 +2,8 @@
 import { isEditing, latestEdit, pressInOrder } from "./edits.ts";
 
 const BUTTON = ".vb .window-content button, .vb:not(.application) button";
-/** Of the button, or of the row that it is in. */
-const MARKS = ["action", "key", "item-id", "mounts", "station", "ship", "side", "what", "roll", "racks", "uuid"];
+/** The `data-` attributes, of the button or of its row, that tell one button from another. */
+const IDENTITY = ["action", "key", "item-id", "mounts", "station", "ship", "side", "what", "roll", "racks", "uuid"];
 
 interface Press {
   readonly button: HTMLButtonElement;
@@ -13,7 +13,7 @@ interface Press {
   readonly accepted?: Promise<boolean>;
 }
 
-/** A press that began straight from a field. Its click is ours to make. */
+/** A press that began straight from a field. The browser's click is dropped, and `hold` makes one later. */
 let fromField: Press | null = null;
 
 function buttonAt({ target }: Event): HTMLButtonElement | null {
@@ -21,7 +21,7 @@ function buttonAt({ target }: Event): HTMLButtonElement | null {
 }
 
 function identityOf(button: Element): string {
-  return JSON.stringify(MARKS.map((mark) => button.closest(`[data-${mark}]`)?.getAttribute(`data-${mark}`)));
+  return JSON.stringify(IDENTITY.map((name) => button.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)));
 }
 
 function pressOf(button: HTMLButtonElement): Press {
@@ -31,8 +31,8 @@ function pressOf(button: HTMLButtonElement): Press {
 /** A redraw may have put a new element in its place. */
 function findAgain({ button, identity, frame }: Press): HTMLButtonElement | undefined {
   if (button.isConnected && identityOf(button) === identity) return button;
-  const twins = [...(frame?.querySelectorAll("button") ?? [])].filter((each) => identityOf(each) === identity);
-  return twins.length === 1 ? twins[0] : undefined;
+  const matches = [...(frame?.querySelectorAll("button") ?? [])].filter((each) => identityOf(each) === identity);
+  return matches.length === 1 ? matches[0] : undefined;
 }
 
 function hold(press: Press, { shiftKey, ctrlKey, altKey, metaKey }: MouseEvent, detail: number): void {

@@ -4,7 +4,7 @@ import { isWait, type BattleEvent, type Line } from "../../../battle/state/event
 import type { Throw } from "../../../rules/dice/dice.ts";
 import type { Applies, Modifier } from "../../../rules/modifier.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { modifierName, numberText, signedText, t, valueText } from "./words.ts";
+import { modifierName, numberText, signedText, t, uncheckedText, valueText } from "./words.ts";
 
 export type Tone = "accent" | "good" | "warn" | "bad" | "dim";
 
@@ -44,8 +44,9 @@ export function decisionText({ kind, values }: Pick<Decision, "kind" | "values">
   return t(kind === "ending" && values.cause ? "decision.draw" : `decision.${kind}`, values);
 }
 
+/** A decision stores its options as plain strings. */
 export function optionText({ kind }: Pick<Decision, "kind">, option: string): string {
-  return t(`${kind === "location" ? "location" : "option"}.${option}`);
+  return uncheckedText(`${kind === "location" ? "location" : "option"}.${option}`);
 }
 
 export function presentModifier(modifier: Modifier): ModifierView {
@@ -138,7 +139,7 @@ export function presentEvent(event: BattleEvent): EventView {
   };
 }
 
-/** An event's results for a later telling, by when nothing is waited for any more. */
+/** An event's results for a recap, without those that say a decision is awaited, since it no longer is. */
 export function pastResults(event: BattleEvent): readonly string[] {
   return presentEvent({ ...event, results: event.results?.filter((result) => !isWait(result)) ?? [] }).results;
 }

@@ -1,11 +1,12 @@
-// One check, and one way of saying no, for every number that a user gives.
+// Every number that a user types is checked here, and refused in the same words.
 import { isInRange, type NumberRange } from "../../../rules/numbers.ts";
+import type { TextKey } from "../../../rules/text-keys.ts";
 import type { Refusal } from "../../../rules/words.ts";
 import { notify, refusalText, t } from "./words.ts";
 
 /** What the screen calls a command's field. `type.field` comes before `field` alone. */
-const LABELS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
+const LABELS: ReadonlyMap<string, TextKey> = new Map(
+  Object.entries<TextKey>({
     "setHunt.radius": "hunt.term.radius",
     "scan.radius": "numberField.scanRadius",
     lastTurn: "hunt.term.lastTurn",

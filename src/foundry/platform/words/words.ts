@@ -11,9 +11,19 @@ export function t(key: TextKey, values: Values = {}): string {
   });
 }
 
+/** The key as Foundry takes it, for a title or a label that Foundry translates itself. */
+export function fullKey(key: TextKey): `VB.${TextKey}` {
+  return `VB.${key}`;
+}
+
 /** For a key that is put together from stored or received data. */
 export function isTextKey(key: string): key is TextKey {
   return game.i18n.has(`VB.${key}`);
+}
+
+/** `t` for a key that the compiler cannot check, from a template or from data. An unknown key reads as itself. */
+export function uncheckedText(key: string, values: Values = {}): string {
+  return isTextKey(key) ? t(key, values) : game.i18n.localize(`VB.${key}`);
 }
 
 let pluralRules: Intl.PluralRules | undefined;
@@ -25,9 +35,17 @@ export function plural(key: PluralKey, count: number, values: Values = {}): stri
   return t(isTextKey(form) ? form : `${key}.other`, { count, ...values });
 }
 
+/** Kept, since making one is slow and the map asks for lists as it redraws. */
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 /** "A, B, and C"; as `disjunction`, "A, B, or C"; as `unit`, a bare list. */
 export function listText(items: Iterable<string>, type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat(game.i18n.lang, { type }).format(items);
+  return (listFormats[type] ??= new Intl.ListFormat(game.i18n.lang, { type })).format(items);
+}
+
+/** "A; B; C", for items that may hold commas themselves. `Intl` has no such list, so the language file gives it. */
+export function semicolonListText([first = "", ...rest]: readonly string[]): string {
+  return rest.reduce((earlier, next) => t("semicolonList", { earlier, next }), first);
 }
 
 export function valueText(value: Value): string {
@@ -65,11 +83,15 @@ export function signedText(value: number): string {
   return value < 0 ? numberText(value) : `+${numberText(value)}`;
 }
 
-/** Never rounds a long shot down to 0% or a near thing up to 100%. */
+let percentFormat: Intl.NumberFormat | undefined;
+
+/** Never rounds a small chance down to 0%, or a large one up to 100%. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
+  percentFormat ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent" });
+  const rounded = Math.round(chance * 100) + 0;
+  if (rounded === 0 && chance > 0) return `<${percentFormat.format(0.01)}`;
+  if (rounded === 100 && chance < 1 - 1e-12) return `>${percentFormat.format(0.99)}`;
+  return percentFormat.format(rounded / 100);
 }
 
 /** Foundry shows a notification as HTML. */

@@ -1,4 +1,4 @@
-// Who sits where. The writer and the clients ask the same questions of the same documents.
+// Which user holds which station. The writer and the clients work it out alike, from the same documents.
 import type { Authority } from "../../../battle/state/command.ts";
 import type { Battle, ShipId, SideId, StoredBattle } from "../../../battle/state/state.ts";
 import { GM, type Viewer } from "../../../battle/view.ts";
@@ -10,7 +10,7 @@ import { actorIn, type Lent, type Stage } from "./stage.ts";
 
 type Person = User.Implementation;
 
-/** A ship as far as authority goes. */
+/** What decides who may act for a ship: its actor, and the stations on loan. */
 export interface ShipAccess {
   readonly actor: Actor.Implementation | null;
   readonly lent?: Lent[ShipId];
@@ -65,19 +65,19 @@ export function authorityRefusal(
   return allowed ? null : refusal("notYourStation");
 }
 
-/** The first of the battle's sides on which the user has a seat. */
-export function viewerOf(user: Person, battle: StoredBattle, seating: { stage: Stage; lent: Lent }): Viewer {
+/** The first of the battle's sides with a ship that the user owns or holds a station on. */
+export function viewerOf(user: Person, battle: StoredBattle, crewing: { stage: Stage; lent: Lent }): Viewer {
   if (user.isGM) return GM;
   const vessels = Object.values(battle.vessels);
-  const isSeated = (side: SideId): boolean =>
-    vessels.some((vessel) => vessel.side === side && isAboard(user, accessIn(seating, vessel.id)));
-  return battle.sides.find(({ id }) => isSeated(id))?.id ?? null;
+  const isOnSide = (side: SideId): boolean =>
+    vessels.some((vessel) => vessel.side === side && isAboard(user, accessIn(crewing, vessel.id)));
+  return battle.sides.find(({ id }) => isOnSide(id))?.id ?? null;
 }
 
-export type Seating = Pick<TableBattle, "stage" | "lent">;
+export type Crewing = Pick<TableBattle, "stage" | "lent">;
 
-/** The ships on which no player has a seat. */
-export function npcShips({ order }: Battle, seating: Seating): ShipId[] {
+/** The ships that no player owns or holds a station on. */
+export function npcShips({ order }: Battle, crewing: Crewing): ShipId[] {
   const players = game.users.filter(({ isGM }) => !isGM);
-  return order.filter((ship) => !players.some((user) => isAboard(user, accessIn(seating, ship))));
+  return order.filter((ship) => !players.some((user) => isAboard(user, accessIn(crewing, ship))));
 }

@@ -28,6 +28,6 @@ export function holdersOf(ship: ShipId, station: Station, battle = currentBattle
   if (!battle) return [];
   const access = accessIn(battle, ship);
   const players = game.users.filter((user) => !user.isGM);
-  const seated = players.filter((user) => stationsHeld(user, access).includes(station));
-  return seated.length > 0 ? seated : players.filter((user) => commandsShip(user, access));
+  const atStation = players.filter((user) => stationsHeld(user, access).includes(station));
+  return atStation.length > 0 ? atStation : players.filter((user) => commandsShip(user, access));
 }

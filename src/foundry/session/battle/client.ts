@@ -22,7 +22,7 @@ export interface TableBattle {
   readonly stage: Stage;
   readonly lent: Lent;
   readonly sealed: boolean;
-  /** The view is a moment of its past. */
+  /** The view is of an earlier step, shown by the replay. */
   readonly isReplay?: boolean;
   readonly pause?: Pause | undefined;
   /** The step that undo would take back. Only a GM is told. */
@@ -43,13 +43,13 @@ interface Held {
   readonly delivery: ViewMessage;
   readonly log: readonly BattleEvent[];
   /** Kept while no sheet changes, so that what is derived from a view can be remembered. */
-  hydrated?: { readonly whole: BattleView; readonly eyes: Viewer; readonly battle: TableBattle };
+  hydrated?: { readonly whole: BattleView; readonly viewer: Viewer; readonly battle: TableBattle };
   replayed?: BattleView;
 }
 
 const held = new Map<string, Held>();
-/** A battle and the side whose eyes a GM has chosen, as `battle/side`. */
-const chosenEyes = defineSetting<string>("eyes", {
+/** A battle and the side whose view a GM has chosen, as `battle/side`. */
+const chosenViewer = defineSetting<string>("eyes", {
   scope: "client",
   default: "",
   hidden: true,
@@ -63,7 +63,7 @@ export function announceChange(): void {
   callHook(BATTLE_CHANGED, currentBattle());
 }
 
-/** Also called when a sheet, a seat or the viewed scene changes. */
+/** Also called when a sheet, the holder of a station or the viewed scene changes. */
 export function onBattleChanged(listener: (battle: TableBattle | null) => void): number {
   return onHook(BATTLE_CHANGED, listener);
 }
@@ -74,12 +74,12 @@ export function onBattleEvents(listener: (events: readonly BattleEvent[], battle
 }
 
 /** The viewer that a GM has chosen, if this battle has that side. */
-function eyesOn({ id: battle, view: { viewer, sides } }: ViewMessage): Viewer {
-  return (viewer === GM && sides.find(({ id }) => `${battle}/${id}` === chosenEyes.get())?.id) || viewer;
+function viewerFor({ id: battle, view: { viewer, sides } }: ViewMessage): Viewer {
+  return (viewer === GM && sides.find(({ id }) => `${battle}/${id}` === chosenViewer.get())?.id) || viewer;
 }
 
-function heard(delivery: ViewMessage, events: readonly BattleEvent[]): readonly BattleEvent[] {
-  const viewer = eyesOn(delivery);
+function knownEvents(delivery: ViewMessage, events: readonly BattleEvent[]): readonly BattleEvent[] {
+  const viewer = viewerFor(delivery);
   return viewer === delivery.view.viewer ? events : eventsFor(delivery.view, viewer, events);
 }
 
@@ -90,19 +90,20 @@ export const deliverView = defineGmSignal<ViewMessage>("battle", (delivery) => {
   const log = delivery.log ?? [...(known?.log ?? []), ...(isNews ? delivery.events : [])].slice(-LOG_LENGTH);
   held.set(delivery.id, { delivery, log, replayed: isNews ? undefined : known.replayed });
   announceChange();
-  if (isNews && delivery.events.length > 0) callHook(BATTLE_EVENTS, heard(delivery, delivery.events), delivery.id);
+  if (isNews && delivery.events.length > 0)
+    callHook(BATTLE_EVENTS, knownEvents(delivery, delivery.events), delivery.id);
 });
 
 function hydrate(entry: Held): TableBattle {
   const { delivery, hydrated, replayed } = entry;
   const { events: _events, log: _log, ...facts } = delivery;
   if (replayed) return { ...facts, view: replayed, isReplay: true };
-  const eyes = eyesOn(delivery);
+  const viewer = viewerFor(delivery);
   const whole = withSheets(delivery.view, delivery.stage);
   const isSame = Object.entries(whole.sheets).every(([id, sheet]) => hydrated?.whole.sheets[id] === sheet);
-  if (hydrated && isSame && hydrated.eyes === eyes) return hydrated.battle;
-  const battle = { ...facts, view: eyes === whole.viewer ? trueState(whole) : view(whole, eyes) };
-  entry.hydrated = { whole, eyes, battle };
+  if (hydrated && isSame && hydrated.viewer === viewer) return hydrated.battle;
+  const battle = { ...facts, view: viewer === whole.viewer ? trueState(whole) : view(whole, viewer) };
+  entry.hydrated = { whole, viewer, battle };
   return battle;
 }
 
@@ -136,11 +137,11 @@ export function placeOf(
   const uuids = [subject?.uuid, actor?.uuid, actor?.token?.uuid].filter(Boolean);
   for (const battle of battles()) {
     if (battle.view.ended) continue;
-    for (const [ship, role] of Object.entries(battle.stage.ships)) {
+    for (const [ship, documents] of Object.entries(battle.stage.ships)) {
       // A copy may have been linked to this actor since it joined.
       const isLinkedSince =
-        actor && !actor.isToken && role.actor.startsWith("Scene.") && actorIn(battle.stage, ship) === actor;
-      const isIt = isLinkedSince || uuids.some((uuid) => uuid === role.actor || uuid === role.token);
+        actor && !actor.isToken && documents.actor.startsWith("Scene.") && actorIn(battle.stage, ship) === actor;
+      const isIt = isLinkedSince || uuids.some((uuid) => uuid === documents.actor || uuid === documents.token);
       if (isIt && findVessel(battle.view, ship)) return { battle, ship };
     }
   }
@@ -155,15 +156,15 @@ export function tokenOf(ship: ShipId, battle = currentBattle()): TokenDocument.I
   return battle && tokenIn(battle.stage, ship);
 }
 
-/** The latest events that this user's side has heard, oldest first. */
+/** The latest events that this user's side knows of, oldest first. */
 export function battleLog(battle = currentBattle()): readonly BattleEvent[] {
   const entry = battle && held.get(battle.id);
-  return entry ? heard(entry.delivery, entry.log) : [];
+  return entry ? knownEvents(entry.delivery, entry.log) : [];
 }
 
-/** Lets a GM look through one side's eyes, in this browser. `GM` sees everything again. */
+/** Shows a GM only what one side knows, in this browser. `GM` sees everything again. */
 export function viewAs(side: string, battleId: string): Promise<void> {
-  return chosenEyes.set(`${battleId}/${side}`);
+  return chosenViewer.set(`${battleId}/${side}`);
 }
 
 /** Shows this tab a moment of a battle's past or, with none, its present. */
@@ -173,4 +174,4 @@ export function showInstead(battleId: string, replayed?: BattleView): void {
   announceChange();
 }
 
-export const CLIENT = [chosenEyes, deliverView];
+export const CLIENT = [chosenViewer, deliverView];

@@ -1,4 +1,4 @@
-// Defaults for what is stored around a battle. `battle/defaults.ts` has the battle's own, and says how they work.
+// Defaults for what is stored around a battle. `battle/storage/defaults.ts` has the battle's own, and explains them.
 import type { Added, Defaults } from "../../../battle/state/defaults.ts";
 import { battleWithDefaults } from "../../../battle/storage/defaults.ts";
 import { revert, type Change, type Progress } from "../../../battle/storage/journal.ts";
@@ -7,13 +7,13 @@ import type { Write } from "../../documents/writes/ship-writes.ts";
 import type { ShipDocuments, Stage } from "./stage.ts";
 import type { SavedBattle, Step, UndoablePart, UnsealedPart } from "./stored.ts";
 
-const ROLE: Defaults<ShipDocuments, "actor" | "name"> = { token: null };
+const SHIP_DOCUMENTS: Defaults<ShipDocuments, "actor" | "name"> = { token: null };
 const STAGE: Defaults<Stage, "name" | "ships"> = { scene: null };
 const PLAY: Defaults<UndoablePart, "battle" | "stage"> = {};
-const KEPT: Defaults<SavedBattle, "play" | "progress"> = { lent: {} };
-const OPEN_PART: Defaults<UnsealedPart, "battle" | "stage" | "unseen"> = { lent: {} };
+const SAVED: Defaults<SavedBattle, "play" | "progress"> = { lent: {} };
+const UNSEALED: Defaults<UnsealedPart, "battle" | "stage" | "unseen"> = { lent: {} };
 
-// These records have no table. A new field in one must be optional, or else the record must be given a table.
+// These types have no defaults. A new field in one must be optional, or else the type must be given defaults above.
 void ({} satisfies Record<
   | Added<Change, "path">
   | Added<UnsealedPart["unseen"][number], "id" | "side" | "protected">
@@ -24,7 +24,7 @@ void ({} satisfies Record<
 >);
 
 export function stageWithDefaults(stored: Stage): Stage {
-  return { ...STAGE, ...stored, ships: mapValues(stored.ships, (role) => ({ ...ROLE, ...role })) };
+  return { ...STAGE, ...stored, ships: mapValues(stored.ships, (documents) => ({ ...SHIP_DOCUMENTS, ...documents })) };
 }
 
 function playWithDefaults<Stored extends UndoablePart>(stored: Stored): Stored {
@@ -32,11 +32,11 @@ function playWithDefaults<Stored extends UndoablePart>(stored: Stored): Stored {
 }
 
 export function savedWithDefaults(stored: SavedBattle): SavedBattle {
-  return { ...KEPT, ...stored, play: playWithDefaults(stored.play) };
+  return { ...SAVED, ...stored, play: playWithDefaults(stored.play) };
 }
 
 export function unsealedWithDefaults(stored: UnsealedPart): UnsealedPart {
-  return playWithDefaults({ ...OPEN_PART, ...stored });
+  return playWithDefaults({ ...UNSEALED, ...stored });
 }
 
 /** For undo and replay. A step that an earlier release recorded brings back whole ships and salvos as it stored them. */

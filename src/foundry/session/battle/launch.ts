@@ -28,25 +28,25 @@ const OUTLINE = v.object({
   ships: v.array(v.object({ id: ID, side: ID })),
 });
 
-const ROLE = v.object({ actor: v.string(), token: v.nullable(v.string()), name: v.string() });
+const SHIP_DOCUMENTS = v.object({ actor: v.string(), token: v.nullable(v.string()), name: v.string() });
 
 /** Gives ships their sheets, on the writer. An actor fights in one place at a time. */
 function withActorSheets(ships: readonly ShipPlacing[], stage: Stage): ShipSetup[] {
-  const cast = new Set<Actor.Implementation>();
+  const seen = new Set<Actor.Implementation>();
   return ships.map((ship) => {
     const actor = actorIn(stage, ship.id) ?? refuse("notAShip", { ship: documentsOf(stage, ship.id)?.name ?? ship.id });
-    if (cast.has(actor)) refuse("linkedTwice", { ship: actor.name });
+    if (seen.has(actor)) refuse("linkedTwice", { ship: actor.name });
     if (isFighting(actor)) refuse("inBattle", { ship: actor.name });
     for (const document of [actor, ...actor.items]) refuseIf(formatRefusal(document));
-    cast.add(actor);
+    seen.add(actor);
 
     return { ...ship, sheet: shipOf(actor) };
   });
 }
 
 /** A copy shares with its actor whatever it has not changed, so a hit on an actor that fights would land on it too. */
-async function detachCopies(roles: readonly ShipDocuments[]): Promise<void> {
-  const joining = roles.flatMap(({ actor }) => shipActorAt(actor) ?? []);
+async function detachCopies(ships: readonly ShipDocuments[]): Promise<void> {
+  const joining = ships.flatMap(({ actor }) => shipActorAt(actor) ?? []);
   const late = joining.filter(({ token }) => token?.baseActor && isFighting(token.baseActor));
   for (const copy of [...joining.flatMap(copiesOf), ...late]) await detach(copy);
 }
@@ -55,7 +55,7 @@ const askLaunch = defineRequest(
   "launch",
   v.object({
     setup: v.custom<LaunchSetup>((input) => v.is(OUTLINE, input)),
-    stage: v.object({ name: v.string(), scene: v.nullable(ID), ships: v.record(ID, ROLE) }),
+    stage: v.object({ name: v.string(), scene: v.nullable(ID), ships: v.record(ID, SHIP_DOCUMENTS) }),
     seal: v.optional(v.string()),
   }),
   async ({ setup, stage, seal }, sender) => {
@@ -84,30 +84,34 @@ type Joining = Omit<CommandOf<"addShip">, "type">;
 
 const askJoin = defineRequest(
   "join",
-  v.object({ battle: ID, role: ROLE, joining: v.custom<Joining>((input) => v.is(v.object({ ship: ID }), input)) }),
-  async ({ battle, role, joining }, sender) => {
+  v.object({
+    battle: ID,
+    documents: SHIP_DOCUMENTS,
+    joining: v.custom<Joining>((input) => v.is(v.object({ ship: ID }), input)),
+  }),
+  async ({ battle, documents, joining }, sender) => {
     requireGm(sender);
-    await detachCopies([role]);
+    await detachCopies([documents]);
     const { ship: id, side = "" } = joining;
-    const stage = (old: Stage): Stage => ({ ...old, ships: { ...old.ships, [id]: role } });
+    const stage = (old: Stage): Stage => ({ ...old, ships: { ...old.ships, [id]: documents } });
     return changeBattle(
       battle,
       sender,
       (state, dice, { play }) => {
-        if (documentsOf(play.stage, id)) refuse("shipTwice", { ship: role.name });
+        if (documentsOf(play.stage, id)) refuse("shipTwice", { ship: documents.name });
         const sheets = Object.fromEntries(
           withActorSheets([{ id, side }], stage(play.stage)).map(({ sheet }) => [id, sheet]),
         );
         return apply({ ...state, sheets: { ...state.sheets, ...sheets } }, { ...joining, type: "addShip" }, dice);
       },
-      { label: { code: "step.join", values: { ship: role.name } }, stage },
+      { label: { code: "step.join", values: { ship: documents.name } }, stage },
     );
   },
 );
 
 /** The GM brings a new actor into a running battle. `joining.ship` is a new id for it. */
-export function joinBattle(battleId: string, role: ShipDocuments, joining: Joining): Promise<Result<unknown>> {
-  return askJoin({ battle: battleId, role, joining });
+export function joinBattle(battleId: string, documents: ShipDocuments, joining: Joining): Promise<Result<unknown>> {
+  return askJoin({ battle: battleId, documents, joining });
 }
 
 export const LAUNCH_REQUESTS = [askLaunch, askJoin];

@@ -1,8 +1,8 @@
-// What the writer does when documents that a battle stands on are deleted.
+// What the writer does when documents that a battle depends on are deleted.
 import { isShip, shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocument, idOf } from "../../platform/casts.ts";
 import { writerItself } from "../../platform/relay/this-tab.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { listText, notify, t } from "../../platform/words/words.ts";
 import { actorIn, type ShipDocuments } from "./stage.ts";
 import { BATTLES } from "./stored.ts";
 import { rearrange } from "./writer.ts";
@@ -23,16 +23,16 @@ export async function rescueFrom(scene: Scene.Implementation, combat: Combat.Imp
   if (battle.ended || stage.scene !== scene.id) return;
   const ships: Record<string, ShipDocuments> = {};
   const rescued: string[] = [];
-  for (const [id, role] of Object.entries(stage.ships)) {
-    ships[id] = { ...role, token: null };
-    const actor = scene.tokens.find((token) => token.uuid === role.token && !token.actorLink)?.actor;
+  for (const [id, documents] of Object.entries(stage.ships)) {
+    ships[id] = { ...documents, token: null };
+    const actor = scene.tokens.find((token) => token.uuid === documents.token && !token.actorLink)?.actor;
     if (!actor || !isShip(actor)) continue;
     const { name } = shipOf(actor);
     const _id = foundry.utils.randomID();
     await createDocument(Actor.implementation, { ...actor.toObject(), _id, name }, { keepId: true });
-    ships[id] = { actor: `Actor.${_id}`, token: null, name: role.name };
+    ships[id] = { actor: `Actor.${_id}`, token: null, name: documents.name };
     rescued.push(name);
   }
   await rearrange(idOf(combat), writerItself(), () => ({ stage: { ...stage, scene: null, ships } }));
-  if (rescued.length > 0) notify("info", t("loss.rescued", { ships: rescued.join(", ") }));
+  if (rescued.length > 0) notify("info", t("loss.rescued", { ships: listText(rescued, "unit") }));
 }

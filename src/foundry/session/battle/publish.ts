@@ -22,7 +22,7 @@ export function forgetSent(combat: Combat.Implementation, userId?: string): void
 /** Brings every user who is online up to date. `events` are those of the latest revision. */
 export function publish(combat: Combat.Implementation, events: readonly BattleEvent[] = []): void {
   const { play, lent, pause, seal } = BATTLES.read(combat);
-  const { revision } = BATTLES.label(combat);
+  const { revision } = BATTLES.summary(combat);
   const { stage } = play;
   const known = sent.get(combat) ?? new Map<string, { viewer: Viewer; revision: number }>();
   sent.set(combat, known);

@@ -14,7 +14,7 @@ import type { Station } from "../../../rules/ship/crew.ts";
 import { isRefusal, refusal, type Result } from "../../../rules/words.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
-import { isTextKey, notify, t } from "../../platform/words/words.ts";
+import { isTextKey, notify, semicolonListText, t } from "../../platform/words/words.ts";
 import { accessIn, authorityRefusal, viewerOf, type ShipAccess } from "./access.ts";
 import { battleById, currentBattle, type TableBattle } from "./client.ts";
 import { BATTLES } from "./stored.ts";
@@ -65,7 +65,7 @@ const askCommands = defineRequest(
       sender,
       (battle, dice, { play: { stage }, lent }) => {
         const isLate = battle.turn !== seen.turn || battle.phase !== seen.phase;
-        const isOvertaken = sender.user.isGM && BATTLES.label(combatOf(battleId)).revision !== seen.revision;
+        const isOvertaken = sender.user.isGM && BATTLES.summary(combatOf(battleId)).revision !== seen.revision;
         // Pushing on names nobody, so after any change it might skip somebody else than the GM meant.
         if (commands.some(({ type }) => (type === "pushOn" ? isOvertaken : isLate && !TIMELESS.has(type)))) {
           refuse("stale");
@@ -138,7 +138,7 @@ export function send(command: Command, battleId?: string): Promise<Result<unknow
 /** Says which values an undo has left alone. */
 export function tellOfEdits(result: Result<string[] | undefined>): Result<unknown> {
   const edited = Array.isArray(result) ? result : [];
-  if (edited.length > 0) notify("warn", t("card.editedSince", { values: edited.join("; ") }));
+  if (edited.length > 0) notify("warn", t("card.editedSince", { values: semicolonListText(edited) }));
   return result;
 }
 

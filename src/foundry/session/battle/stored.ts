@@ -46,7 +46,7 @@ export const BATTLES = new Store<SavedBattle>("battle", savedWithDefaults);
 
 /** Anyone can tell, with or without a GM online. */
 export function isFighting(actor: Actor.Implementation): boolean {
-  return BATTLES.all().some((combat) => BATTLES.label(combat).cast.includes(actor.uuid));
+  return BATTLES.all().some((combat) => BATTLES.summary(combat).actors.includes(actor.uuid));
 }
 
 /** Oldest first, as far back as the record is whole. For the writer only. */

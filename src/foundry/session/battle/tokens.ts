@@ -5,7 +5,7 @@ import type { TokenUpdate } from "../../documents/scenes/token-updates.ts";
 import { tokenIn, type Stage } from "./stage.ts";
 
 /** Tokens show what an onlooker knows. One whose ship is unseen or off the map is hidden, and stays where it was. */
-function looksOf(battle: Battle, stage: Stage): TokenUpdate[] {
+function shipUpdates(battle: Battle, stage: Stage): TokenUpdate[] {
   const { vessels } = view(battle, null);
   const lattice = latticeOf(game.scenes.get(stage.scene ?? ""));
   return Object.keys(battle.vessels).flatMap((id): TokenUpdate[] => {
@@ -26,7 +26,7 @@ function looksOf(battle: Battle, stage: Stage): TokenUpdate[] {
 }
 
 /** A planet's id is its token's. */
-function planetLooks({ map }: Battle, stage: Stage): TokenUpdate[] {
+function planetUpdates({ map }: Battle, stage: Stage): TokenUpdate[] {
   const scene = game.scenes.get(stage.scene ?? "");
   const lattice = latticeOf(scene);
   return map.planets.flatMap(({ id, cell }): TokenUpdate[] => {
@@ -39,7 +39,10 @@ function planetLooks({ map }: Battle, stage: Stage): TokenUpdate[] {
 
 /** The tokens that must change for a step. With no state before it, all of them. */
 export function tokenUpdates(before: Battle | null, after: Battle, stage: Stage): TokenUpdate[] {
-  const looks = (battle: Battle): TokenUpdate[] => [...looksOf(battle, stage), ...planetLooks(battle, stage)];
-  const was = new Set((before ? looks(before) : []).map((show) => JSON.stringify(show)));
-  return looks(after).filter((show) => !was.has(JSON.stringify(show)));
+  const updatesFor = (battle: Battle): TokenUpdate[] => [
+    ...shipUpdates(battle, stage),
+    ...planetUpdates(battle, stage),
+  ];
+  const was = new Set((before ? updatesFor(before) : []).map((update) => JSON.stringify(update)));
+  return updatesFor(after).filter((update) => !was.has(JSON.stringify(update)));
 }

@@ -51,7 +51,7 @@ export const askForViews = defineRequest(
   { quiet: true },
 );
 
-/** An edit may change who sits where, or take away the very choice that the battle was waiting for. */
+/** An edit may change who holds which station, or take away the very choice that the battle was waiting for. */
 async function catchUp(combat: Combat.Implementation): Promise<void> {
   publish(combat);
   warnOfHulks(combat);
@@ -60,7 +60,7 @@ async function catchUp(combat: Combat.Implementation): Promise<void> {
   const now = trueState(withSheets(battle, stage));
   const outdated = outdatedEnding(now);
   if (!outdated && (battle.pending.length > 0 || awaited(now).length > 0)) return;
-  // Any answer to an outdated question only has it asked afresh.
+  // Any answer to an outdated decision only makes the battle raise it again, as things now stand.
   const command: Command = outdated ? { type: "decide", decision: outdated.id } : { type: "pushOn" };
   const label: Line = { code: "step.afterEdit", values: {} };
   await changeBattle(idOf(combat), writerItself(), (state, dice) => apply(state, command, dice), { label });

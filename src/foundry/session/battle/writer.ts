@@ -41,7 +41,7 @@ export interface StepOptions {
   readonly stage?: (stage: Stage) => Stage;
   /** In place of the step's public events, for the card of a long batch. */
   readonly summary?: (applied: Applied) => Applied["events"];
-  /** Given by the autopilot's own steps. No other ends its pause after an undo, which would roll the dice again. */
+  /** Given by the autopilot's own steps. No other ends the pause after an undo, or the autopilot would roll again. */
   readonly pause?: (applied: Applied) => SavedBattle["pause"];
 }
 
@@ -63,13 +63,19 @@ async function open(battleId: string, sender: Sender): Promise<Combat.Implementa
 
 function commitOf(state: SavedBattle, pendingWrites: Commit<SavedBattle>["pendingWrites"] = {}): Commit<SavedBattle> {
   const { battle, stage } = state.play;
-  const cast = battle.ended
+  const actors = battle.ended
     ? []
     : Object.entries(stage.ships).map(([id, { actor }]) => actorIn(stage, id)?.uuid ?? actor);
   const { seal, lent } = state;
   const openPart = (): UnsealedPart => ({ ...publicPart(withSheets(battle, stage)), stage, lent });
   const sealing = seal ? { seal, open: openPart() } : undefined;
-  return { state, pendingWrites, cast, sealing, core: { round: battle.turn, ...(battle.ended && { active: false }) } };
+  return {
+    state,
+    pendingWrites,
+    actors,
+    sealing,
+    core: { round: battle.turn, ...(battle.ended && { active: false }) },
+  };
 }
 
 function sheetWrites(after: Battle, stage: Stage): Write[] {
@@ -106,8 +112,8 @@ function stepCommit(
 ): Commit<SavedBattle> {
   const { saved } = was;
   const given = options.stage?.(saved.play.stage) ?? saved.play.stage;
-  const roles = Object.entries(given.ships).filter(([id]) => findVessel(applied.state, id));
-  const stage = { ...given, ships: Object.fromEntries(roles) };
+  const ships = Object.entries(given.ships).filter(([id]) => findVessel(applied.state, id));
+  const stage = { ...given, ships: Object.fromEntries(ships) };
   const play = { battle: withoutSheets(applied.state), stage };
   const writes = sheetWrites(applied.state, stage);
   const shown = { ...applied, events: options.summary?.(applied) ?? applied.events };
@@ -142,13 +148,13 @@ export async function changeBattle(
   await BATTLES.settle(combat, () => publish(combat, applied.events));
 }
 
-type Setting = Pick<SavedBattle, "lent" | "seal"> & { readonly stage: Stage };
+type StartOptions = Pick<SavedBattle, "lent" | "seal"> & { readonly stage: Stage };
 
 function firstCommit(
   battleId: string,
   sender: Sender,
   applied: Applied,
-  { stage, ...rest }: Setting,
+  { stage, ...rest }: StartOptions,
 ): Commit<SavedBattle> {
   const play = { battle: withoutSheets(applied.state), stage };
   const saved = { ...rest, play, progress: { steps: 0, undoable: 0 } };
@@ -160,10 +166,10 @@ export async function restartBattle(
   battleId: string,
   sender: Sender,
   applied: Applied,
-  setting: Setting,
+  options: StartOptions,
 ): Promise<void> {
   const combat = combatOf(battleId);
-  await BATTLES.overwrite(combat, firstCommit(battleId, sender, applied, setting), [sender.requestId]);
+  await BATTLES.overwrite(combat, firstCommit(battleId, sender, applied, options), [sender.requestId]);
   await deleteRecord(battleId);
   forgetSent(combat);
   await BATTLES.settle(combat, () => publish(combat, applied.events));
@@ -182,7 +188,7 @@ export async function createBattle(sender: Sender, setup: BattleSetup, stage: St
 function refuseShipsElsewhere(combat: Combat.Implementation, { battle, stage }: UndoablePart): void {
   for (const ship of battle.ended ? [] : Object.keys(stage.ships)) {
     const actor = actorIn(stage, ship);
-    if (!actor || BATTLES.label(combat).cast.includes(actor.uuid)) continue;
+    if (!actor || BATTLES.summary(combat).actors.includes(actor.uuid)) continue;
     if (isFighting(actor)) refuse("inLaterBattle", { ship: sheetIn(stage, ship).name });
   }
 }
@@ -191,7 +197,7 @@ function refuseShipsElsewhere(combat: Combat.Implementation, { battle, stage }: 
 export async function undoStep(battleId: string, sender: Sender, revision: number): Promise<string[]> {
   const combat = await open(battleId, sender);
   if (!combat) return [];
-  if (BATTLES.label(combat).revision !== revision) refuse("stale");
+  if (BATTLES.summary(combat).revision !== revision) refuse("stale");
   const saved = BATTLES.read(combat);
   const step = undoableStep(combat) ?? refuse("nothingToUndo");
   const play = playBefore(saved.play, step);
@@ -215,7 +221,7 @@ export async function undoStep(battleId: string, sender: Sender, revision: numbe
   return edited;
 }
 
-/** For what is no move in the game, and so no step: loans of stations, and actors that have moved. */
+/** A change outside the game, which is no step to undo: a loan of a station, or other documents for a ship. */
 export async function rearrange(
   battleId: string,
   sender: Sender,

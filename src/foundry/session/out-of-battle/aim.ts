@@ -59,7 +59,7 @@ export function targetedShip(actor: Actor.Implementation): Actor.Implementation 
   return targetedTokens().find((token) => token.actor !== actor && isShip(token.actor))?.actor ?? null;
 }
 
-/** The targeted token, else what this user last fired at with this ship. A choice in the dialog moves the token's mark. */
+/** The targeted token, else what this user last fired at with this ship. A choice in the dialog targets its token. */
 export function firerAndTargetOf(actor: Actor.Implementation): FirerAndTarget {
   const last = lastTargets.get(actor.uuid);
   const target = (targetedShip(actor) ?? shipActorAt(last?.target))?.uuid ?? null;

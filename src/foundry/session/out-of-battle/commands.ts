@@ -57,7 +57,7 @@ export async function settleCards(): Promise<void> {
   for (const message of game.messages.contents) await settleCard(message);
 }
 
-/** `follows` is the card that this one takes up. */
+/** `follows` is the card whose decision or proposal this one answers. */
 async function record(
   sender: Sender,
   order: OutOfBattleCommand,
@@ -132,7 +132,7 @@ export const answerProposal = defineRequest(
   },
 );
 
-/** Whether a later card, still standing, has changed a value that these writes changed. */
+/** Whether a later card that is not undone has changed a value that these writes changed. */
 function isOverwritten(message: ChatMessage.Implementation, writes: readonly Write[]): boolean {
   const places = new Set(writes.map(({ uuid, path }) => `${uuid} ${path}`));
   const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);

@@ -7,7 +7,7 @@ const KEY_BYTES = 32;
 const CHECK_BYTES = 8;
 const NONCE_BYTES = 24;
 /** Players hold the ciphertext, so each guess is made to cost 64 MB. Stored battles depend on these figures. */
-const STRETCH = { N: 2 ** 16, r: 8, p: 1, dkLen: KEY_BYTES + CHECK_BYTES };
+const SCRYPT_OPTIONS = { N: 2 ** 16, r: 8, p: 1, dkLen: KEY_BYTES + CHECK_BYTES };
 /** Texts are padded to a multiple of this, so that their length says little. */
 const BLOCK = 2048;
 
@@ -33,7 +33,7 @@ function randomText(length: number): string {
 /** For a new seal or, given one, with its salt: the same seal then comes back only for the right passphrase. */
 export function keyFrom(passphrase: string, seal = randomText(SALT_BYTES)): Keyed {
   const [salt = ""] = seal.split(".");
-  const bytes = scrypt(passphrase.normalize("NFKC").trim(), toBytes(salt), STRETCH);
+  const bytes = scrypt(passphrase.normalize("NFKC").trim(), toBytes(salt), SCRYPT_OPTIONS);
   return { seal: `${salt}.${toText(bytes.slice(KEY_BYTES))}`, key: toText(bytes.slice(0, KEY_BYTES)) };
 }
 

@@ -19,13 +19,16 @@ export interface PendingWrites {
 }
 
 /** What anyone may read from the Combat. */
-interface Label {
+interface StoreSummary {
   readonly revision: number;
-  /** The UUIDs of the actors that it holds at present. */
-  readonly cast: readonly string[];
+  /** The UUIDs of the actors that take part at present. */
+  readonly actors: readonly string[];
 }
 
-interface Stored extends Label {
+interface Stored {
+  readonly revision: number;
+  /** The summary's `actors`, under the key that stored worlds have. */
+  readonly cast: readonly string[];
   /** The last revision whose pending writes have been made. */
   readonly settled: number;
   readonly data: string;
@@ -42,7 +45,8 @@ interface Envelope<State> {
 export interface Commit<State> {
   readonly state: State;
   readonly pendingWrites?: PendingWrites;
-  readonly cast: readonly string[];
+  /** The UUIDs of the actors that take part from now on. */
+  readonly actors: readonly string[];
   /** Core's own fields, such as `round`. */
   readonly core?: Data;
   /** Encrypts the state, its pending writes and its record. */
@@ -89,8 +93,9 @@ export class StateStore<State> {
     return this.all().find((combat) => combat.id === id);
   }
 
-  label(combat: Combat.Implementation): Label {
-    return this.#stored(combat);
+  summary(combat: Combat.Implementation): StoreSummary {
+    const { revision, cast } = this.#stored(combat);
+    return { revision, actors: cast };
   }
 
   /** For the writer only. Everyone else is sent a view. */
@@ -151,10 +156,10 @@ export class StateStore<State> {
     if (failures.length > 0) throw failures[0];
   }
 
-  #system({ state, pendingWrites = {}, cast, sealing }: Commit<State>, revision: number, requests: string[]): Data {
+  #system({ state, pendingWrites = {}, actors, sealing }: Commit<State>, revision: number, requests: string[]): Data {
     this.#host.refuseNewer(pendingWrites.writes ?? []);
     const envelope: Envelope<State> = { state, chores: pendingWrites, requests };
-    return { revision, cast, data: encodeStored(envelope, this.#host.keyForSeal, sealing) };
+    return { revision, cast: actors, data: encodeStored(envelope, this.#host.keyForSeal, sealing) };
   }
 
   #stored(combat: Combat.Implementation): Stored {

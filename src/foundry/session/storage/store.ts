@@ -35,6 +35,7 @@ export function storeSchema(): Schema {
     format: whole(FORMAT, 1, 1000),
     revision: counter(),
     settled: counter(),
+    // The UUIDs of the actors that take part.
     cast: listOf(text()),
     data: text(),
   };

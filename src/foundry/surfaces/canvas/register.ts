@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { onHook } from "../../platform/casts.ts";
 import { SELECT_TOOL } from "../../platform/compat.ts";
+import { fullKey } from "../../platform/words/words.ts";
 import { onBattleChanged, onBattleEvents } from "../../session/battle/client.ts";
 import { dropCourse } from "./helm/courses.ts";
 import { HelmBar } from "./helm/helm-bar.ts";
@@ -11,18 +12,18 @@ import { listenToPointer } from "./input/pointer.ts";
 import { followSelection } from "./input/targeting.ts";
 import { guardTokens } from "./input/token-guard.ts";
 import { BattleLayer, LAYER } from "./layer.ts";
-import { FIGURES, GROUND } from "./overlays/standard.ts";
+import { STANDARD_GROUND_OVERLAYS, STANDARD_TOP_OVERLAYS } from "./overlays/standard.ts";
 import { clearSelection, onRefresh, refresh } from "./selection.ts";
 import { GROUND_OVERLAYS, MAP_CONTROLS, TOP_OVERLAYS } from "./slots.ts";
 import { addOverlay, overlayToggles } from "./toggles.ts";
 import { maskTokens } from "./token-mask.ts";
 
-/** After these a cell is no longer the place that it was. */
+/** These events shift or replace the map's coordinates, so a plotted destination no longer holds. */
 const REFRAMING = ["recentered", "velocityCancelled", "gridSet"];
 
 function addControls(controls: Record<string, object>): void {
   const tools = [
-    { ...SELECT_TOOL, title: "VB.canvas.controls.select", icon: "fa-solid fa-arrow-pointer" },
+    { ...SELECT_TOOL, title: fullKey("canvas.controls.select"), icon: "fa-solid fa-arrow-pointer" },
     ...MAP_CONTROLS.parts.map((provide) => provide()),
     ...overlayToggles().map(([{ id, toggle }, setting]) => ({
       name: id,
@@ -36,7 +37,7 @@ function addControls(controls: Record<string, object>): void {
   controls[SYSTEM_ID] = {
     name: SYSTEM_ID,
     order: 1.5,
-    title: "VB.canvas.controls.title",
+    title: fullKey("canvas.controls.title"),
     icon: "fa-solid fa-satellite",
     activeTool: SELECT_TOOL.name,
     tools: Object.fromEntries(tools.map((tool, order) => [tool.name, { ...tool, order }])),
@@ -69,8 +70,8 @@ export function registerCanvas(): void {
   onHook("getSceneControlButtons", addControls);
   registerKeys();
   maskTokens();
-  GROUND.forEach((overlay, index) => addOverlay(GROUND_OVERLAYS, 10 * (index + 1), overlay));
-  FIGURES.forEach((overlay, index) => addOverlay(TOP_OVERLAYS, 10 * (index + 1), overlay));
+  STANDARD_GROUND_OVERLAYS.forEach((overlay, index) => addOverlay(GROUND_OVERLAYS, 10 * (index + 1), overlay));
+  STANDARD_TOP_OVERLAYS.forEach((overlay, index) => addOverlay(TOP_OVERLAYS, 10 * (index + 1), overlay));
   Hooks.once("ready", () => {
     followBattle();
     followSelection();

@@ -6,13 +6,13 @@ import type { Refusal } from "../../../rules/words.ts";
 import type { Chart } from "./drawing/chart.ts";
 import type { Pen } from "./drawing/pen.ts";
 
-/** A question that the next click on the map answers. */
+/** Asks the user for a cell or a ship, which the next click on the map gives. */
 export interface MapPrompt {
   readonly id: string;
   readonly text: string;
   /** Shows what a click on that cell would do. */
   preview?(pen: Pen, chart: Chart, cell: Cell): void;
-  /** Why that cell will not do. The question then stands, for another click. */
+  /** Why that cell will not do. The prompt then stays open for another click. */
   refusalAt?(cell: Cell): Refusal | null;
   /** `ship` is the one drawn under the pointer, if any. */
   answer(cell: Cell, ship: ShipId | null): void;

@@ -1,7 +1,7 @@
 import { isAnythingHidden } from "../../../battle/state/conditions.ts";
 import { battles, onBattleChanged } from "../../session/battle/client.ts";
 
-/** Tokens that would mislead: all of a replay's, and for a GM those that stand parked while their ships are hidden. */
+/** Hides tokens that are not where their ships are: all during a replay, and for a GM those of undetected ships. */
 export function maskTokens(): void {
   let masked = new Map<string | null, boolean>();
   class BroadsideToken extends CONFIG.Token.objectClass {

@@ -4,7 +4,7 @@ import type { Decision } from "../../../battle/state/decision.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import type { Card, StoredCard } from "../../documents/cards/card.ts";
 import { decisionText, optionText } from "../../platform/words/events.ts";
-import { t } from "../../platform/words/words.ts";
+import { semicolonListText, t } from "../../platform/words/words.ts";
 import { authorityRefusal } from "../../session/battle/access.ts";
 import { maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
@@ -12,7 +12,7 @@ import { send, undo } from "../../session/battle/send.ts";
 import { answerProposal, decideOnCard, undoCard } from "../../session/out-of-battle/commands.ts";
 import { actorFor } from "../../session/out-of-battle/temporary-battle.ts";
 
-interface Question {
+interface DecisionView {
   readonly text: string;
   readonly decision: string;
   /** Empty for a user who may not answer. */
@@ -20,14 +20,14 @@ interface Question {
 }
 
 export interface Controls {
-  readonly questions: readonly Question[];
+  readonly questions: readonly DecisionView[];
   readonly note: string | null;
   readonly undo: boolean;
 }
 
 const ACCEPT = "accept";
 
-function questionOf(decision: Decision, mayAnswer: boolean): Question {
+function decisionView(decision: Decision, mayAnswer: boolean): DecisionView {
   const options = decision.options.map((option) => ({ option, label: optionText(decision, option) }));
   return { text: decisionText(decision), decision: decision.id, options: mayAnswer ? options : [] };
 }
@@ -36,7 +36,7 @@ function battleControls(messageId: string, { id, asked }: NonNullable<Card["batt
   const battle = battleById(id);
   const pending = battle?.view.pending.filter((decision) => asked.some((each) => each.id === decision.id)) ?? [];
   return {
-    questions: pending.map((each) => questionOf(each, maySend({ type: "decide", decision: each.id }, battle))),
+    questions: pending.map((each) => decisionView(each, maySend({ type: "decide", decision: each.id }, battle))),
     note: isBare && pending.length === 0 ? asked.map(decisionText).join(" ") : null,
     undo: battle?.undoableCard === messageId,
   };
@@ -48,19 +48,21 @@ function outOfBattleControls({ parties, state, writes }: NonNullable<Card["outOf
     if (!authority || isRefusal(authority)) return false;
     return !authorityRefusal(game.user, authority, (ship) => ({ actor: actorFor(parties, ship) }));
   };
-  const questions = state?.pending.map((decision) => questionOf(decision, mayAnswer(decision))) ?? [];
+  const questions = state?.pending.map((decision) => decisionView(decision, mayAnswer(decision))) ?? [];
   return { questions, note: null, undo: game.user.isGM && writes.length + questions.length > 0 };
 }
 
 function proposalControls(): Controls {
-  const options = game.user.isGM ? [ACCEPT, "decline"].map((option) => ({ option, label: t(`card.${option}`) })) : [];
+  const options = game.user.isGM
+    ? ([ACCEPT, "decline"] as const).map((option) => ({ option, label: t(`card.${option}`) }))
+    : [];
   return { questions: [{ text: t("card.proposal"), decision: "", options }], note: null, undo: false };
 }
 
 export function controlsOf(messageId: string, { card, status, left }: StoredCard): Controls {
   const idle = { questions: [], note: null, undo: false };
   if (status === "undone" && left.length > 0)
-    return { ...idle, note: t("card.partlyUndone", { values: left.join("; ") }) };
+    return { ...idle, note: t("card.partlyUndone", { values: semicolonListText(left) }) };
   if (status !== "open") return { ...idle, note: t(`card.${card.proposal ? "proposalIs" : "is"}.${status}`) };
   if (card.battle) return battleControls(messageId, card.battle, card.events.length === 0);
   if (card.outOfBattle) return outOfBattleControls(card.outOfBattle);

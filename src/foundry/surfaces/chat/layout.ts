@@ -27,8 +27,8 @@ export interface CardLayout {
   readonly omitted: string | null;
 }
 
-/** Its question is at the foot of the card, so it must be in sight. */
-function raisesQuestion({ results = [] }: BattleEvent): boolean {
+/** The buttons for its decision are at the foot of the card, so such an event must not be folded away. */
+function raisesDecision({ results = [] }: BattleEvent): boolean {
   return results.some(isWait);
 }
 
@@ -79,7 +79,7 @@ export function layoutOf(card: Card): CardLayout {
       event === firstReadiness(card) ? 0 : LINES_IN_SIGHT,
     );
   const later = events.length > EVENTS_LISTED + 1 ? events.splice(EVENTS_LISTED) : [];
-  const asking = later.filter(raisesQuestion).slice(0, EVENTS_IN_FULL);
+  const asking = later.filter(raisesDecision).slice(0, EVENTS_IN_FULL);
   const folded = later.filter((event) => !asking.includes(event));
   const wrecks = folded.flatMap(({ results = [] }) => results.filter(isWreck));
   return {

@@ -1,26 +1,29 @@
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { storedValue } from "../../documents/writes/ship-writes.ts";
 import { t } from "../../platform/words/words.ts";
+import type { FieldView } from "./fields.ts";
 import type { Panel, SheetState } from "./layout.ts";
 
-/** A titled grid of fields. `title` is a key under `VB.panel`, and `VB.panelHint` holds any hint of that name. */
+/** A titled grid of fields. */
 export function fieldPanel<State>(
-  title: string,
-  fields: (state: State) => object[] | null,
-  { place = "main", hint = false }: Pick<Panel<State>, "place"> & { hint?: boolean } = {},
+  title: KeyUnder<"panel">,
+  fields: (state: State) => FieldView[] | null,
+  { place = "main", hint }: Pick<Panel<State>, "place"> & { hint?: KeyUnder<"panelHint"> } = {},
 ): Panel<State> {
   return {
     template: "sheets/fields",
     place,
     context(state) {
       const shown = fields(state);
-      return shown?.length
-        ? { title: t(`panel.${title}`), hint: hint && t(`panelHint.${title}`), fields: shown }
-        : null;
+      return shown?.length ? { title: t(`panel.${title}`), hint: hint && t(`panelHint.${hint}`), fields: shown } : null;
     },
   };
 }
 
-export function textPanel(path: string, shown: (sheet: SheetState) => boolean = () => true): Panel<SheetState> {
+export function textPanel(
+  path: KeyUnder<"field">,
+  shown: (sheet: SheetState) => boolean = () => true,
+): Panel<SheetState> {
   const name = `system.${path}`;
   return {
     template: "sheets/text",

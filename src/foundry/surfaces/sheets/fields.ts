@@ -1,17 +1,20 @@
 import { tidy } from "../../../rules/numbers.ts";
+import type { KeyUnder, TextKey } from "../../../rules/text-keys.ts";
 import { storedValue } from "../../documents/writes/ship-writes.ts";
 import { fieldSpec, updateDocument, type SheetDocument } from "../../platform/casts.ts";
 import type { Field } from "../../platform/windows/edits.ts";
 import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
-import { notify, numberText, t } from "../../platform/words/words.ts";
+import { notify, numberText, t, uncheckedText } from "../../platform/words/words.ts";
 import { followingChanges, mostFor } from "./following.ts";
 import type { SheetState } from "./layout.ts";
+
+type SectionOf<Key> = Key extends `${infer Section}.${string}` ? Section : never;
 
 interface FieldOptions {
   /** Else `VB.field.<path>`. */
   readonly label?: string;
   /** A choice is named by `VB.<words>.<choice>`, or else by itself. */
-  readonly words?: string;
+  readonly words?: SectionOf<TextKey>;
   /** Changed in play, so it needs no edit mode. */
   readonly live?: boolean;
   /** What stands when the field is empty. */
@@ -20,9 +23,31 @@ interface FieldOptions {
   readonly item?: Item.Implementation;
 }
 
+/** What the partials `vbField` and `vbInput` take. */
+export interface FieldView {
+  readonly name: string;
+  readonly value: unknown;
+  readonly label: string;
+  /** The value in words, for when there is no input. */
+  readonly text: string;
+  readonly placeholder: string;
+  /** Whether it is shown as an input. */
+  readonly open: boolean;
+  readonly isFlag: boolean;
+  readonly range: { readonly min: number; readonly max: number | undefined; readonly step: 1 | "any" } | null;
+  readonly choices: readonly { readonly id: string; readonly text: string; readonly chosen: boolean }[] | undefined;
+}
+
+type WithUsualLabel = [path: KeyUnder<"field">, options?: FieldOptions];
+type WithOwnLabel = [path: string, options: FieldOptions & { readonly label: string }];
+
+function hasOwnLabel(given: WithUsualLabel | WithOwnLabel): given is WithOwnLabel {
+  return given[1]?.label !== undefined;
+}
+
 function choiceText(choice: string, { words, placeholder }: FieldOptions): string {
   if (choice === "") return placeholder ?? t("sheet.none");
-  return words ? t(`${words}.${choice}`) : choice;
+  return words ? uncheckedText(`${words}.${choice}`) : choice;
 }
 
 function valueText(value: unknown, options: FieldOptions): string {
@@ -30,8 +55,10 @@ function valueText(value: unknown, options: FieldOptions): string {
   return typeof value === "number" ? numberText(value) : choiceText(String(value ?? ""), options);
 }
 
-/** What the partials `vbField` and `vbInput` show for a path under `system`: an input, or in play its value. */
-export function field(sheet: SheetState, path: string, options: FieldOptions = {}): object {
+/** The field at a path under `system`: an input, or in play its value. With no `VB.field.<path>`, give a `label`. */
+export function field(sheet: SheetState, ...given: WithUsualLabel | WithOwnLabel): FieldView {
+  const path = given[0];
+  const options: FieldOptions = given[1] ?? {};
   const document = options.item ?? sheet.document;
   const name = `system.${path}`;
   const value = storedValue(document, name);
@@ -39,7 +66,7 @@ export function field(sheet: SheetState, path: string, options: FieldOptions = {
   return {
     name,
     value: typeof value === "number" ? tidy(value) : value,
-    label: options.label ?? t(`field.${path}`),
+    label: hasOwnLabel(given) ? given[1].label : t(`field.${given[0]}`),
     text: valueText(value, options),
     placeholder: options.placeholder ?? "",
     open: options.live ? sheet.editable : sheet.editing,

@@ -2,7 +2,7 @@ import { fullLoad, LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER } from "../../../rules
 import { usualArc } from "../../../rules/ship/new-ship.ts";
 import { storedValue } from "../../documents/writes/ship-writes.ts";
 import { sourceOf, type Data, type SheetDocument } from "../../platform/casts.ts";
-import { t } from "../../platform/words/words.ts";
+import { uncheckedText } from "../../platform/words/words.ts";
 
 /** The words that name an item after its kind, until someone names it otherwise. */
 const NAMED_BY = { mount: "mountKind", component: "componentKind", program: "program", skill: "skill" } as const;
@@ -11,14 +11,14 @@ function renamed(document: SheetDocument, kind: string): Data {
   for (const type of ["mount", "component", "program", "skill"] as const) {
     const was = sourceOf(document, type)?.kind;
     if (was === undefined || kind === "") continue;
-    const plainNames = [game.i18n.localize(`TYPES.Item.${type}`), was && t(`${NAMED_BY[type]}.${was}`)];
-    if (plainNames.includes(document.name)) return { name: t(`${NAMED_BY[type]}.${kind}`) };
+    const plainNames = [game.i18n.localize(`TYPES.Item.${type}`), was && uncheckedText(`${NAMED_BY[type]}.${was}`)];
+    if (plainNames.includes(document.name)) return { name: uncheckedText(`${NAMED_BY[type]}.${kind}`) };
   }
   return {};
 }
 
 /** An arc that nobody has chosen follows the kind of mount. */
-function retrained(document: SheetDocument, kind: string): Data {
+function withUsualArc(document: SheetDocument, kind: string): Data {
   const mount = sourceOf(document, "mount");
   return mount && mount.arc === usualArc(mount.kind) ? { "system.arc": usualArc(kind) } : {};
 }
@@ -39,7 +39,7 @@ export function mostFor(document: SheetDocument, path: string): number | undefin
 /** What else a user means by changing one field. */
 export function followingChanges(document: SheetDocument, path: string, value: unknown): Data {
   if (path === "system.kind" && typeof value === "string")
-    return { ...renamed(document, value), ...retrained(document, value) };
+    return { ...renamed(document, value), ...withUsualArc(document, value) };
   if (typeof value !== "number") return {};
   if (path.endsWith(".hits")) {
     const patched = path.replace(/hits$/, "patched");

@@ -4,7 +4,7 @@ import { createItems, openSheet, sourceOf, type Data } from "../../platform/cast
 import { confirmed } from "../../platform/windows/confirm.ts";
 import { inOrder } from "../../platform/windows/edits.ts";
 import { notify, t } from "../../platform/words/words.ts";
-import { dataAt, itemAt, saves, type Action, type SheetState } from "./layout.ts";
+import { dataAt, itemAt, saves, type SheetAction, type SheetState } from "./layout.ts";
 
 /** Adds an item at the end of its list. */
 export async function addItem(actor: Actor.Implementation, data: Data): Promise<Item.Implementation | undefined> {
@@ -23,7 +23,7 @@ export function copyOf(item: Item.Implementation): Data {
 }
 
 /** What the item rows of any actor's sheet offer. */
-export const ITEM_ACTIONS: Readonly<Record<string, Action<SheetState>>> = {
+export const ITEM_ACTIONS: Readonly<Record<string, SheetAction<SheetState>>> = {
   addItem: saves(async ({ document }, target) => {
     if (document.documentName !== "Actor") return;
     const type = dataAt(target, "type");

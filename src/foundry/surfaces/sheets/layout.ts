@@ -1,3 +1,4 @@
+import type { KeyUnder, TextKey } from "../../../rules/text-keys.ts";
 import type { ItemType } from "../../documents/models/models.ts";
 import type { SheetDocument } from "../../platform/casts.ts";
 import { inOrder } from "../../platform/windows/edits.ts";
@@ -17,26 +18,27 @@ export interface SheetState<Document extends SheetDocument = SheetDocument> {
 }
 
 /** Fired by a click on `data-action="name"`, or by a change to `data-change="name"`. */
-export type Action<State> = (state: State, target: HTMLElement, event: Event) => unknown;
+export type SheetAction<State> = (state: State, target: HTMLElement, event: Event) => unknown;
 
 /** For a button that saves something. Later edits and buttons wait for it, so that each starts from what it leaves. */
-export function saves<State>(action: Action<State>): Action<State> {
+export function saves<State>(action: SheetAction<State>): SheetAction<State> {
   return (state, target, event) => inOrder(() => action(state, target, event));
 }
 
-export interface Panel<State> {
+/** `View` is what its template reads. */
+export interface Panel<State, View extends object = object> {
   /** A path under templates/. Besides its context it gets `editable`, `editing` and `isGM`. */
   readonly template: string;
   /** Across the top, in the wide column (the default) or in the narrow one. */
   readonly place?: "top" | "main" | "side";
   /** `null` leaves the panel out. */
-  context(state: State): object | null;
-  readonly actions?: Readonly<Record<string, Action<State>>>;
+  context(state: State): View | null;
+  readonly actions?: Readonly<Record<string, SheetAction<State>>>;
 }
 
 export interface Tab<State> {
   /** Named by `VB.tab.<id>`. */
-  readonly id: string;
+  readonly id: KeyUnder<"tab">;
   /** A Font Awesome class. */
   readonly icon: string;
   panels(): readonly Panel<State>[];
@@ -49,15 +51,19 @@ export interface HeaderButton<State> {
   /** Its `data-action`. */
   readonly id: string;
   readonly icon: string;
-  /** A key under `VB.`. */
-  readonly label: string;
+  readonly label: TextKey;
   press(state: State): unknown;
+}
+
+/** What the header says under the name. */
+export interface SheetSummary {
+  readonly line: string;
+  readonly pills?: readonly Pill[];
 }
 
 export interface Layout<State> {
   state(sheet: SheetState): State;
-  /** What the header says under the name. */
-  summary(state: State): { readonly line: string; readonly pills?: readonly Pill[] };
+  summary(state: State): SheetSummary;
   tabs(): readonly Tab<State>[];
   /** The types of item that may be dropped on it. */
   readonly holds?: readonly ItemType[];

@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { ITEM_TYPES } from "../../documents/models/models.ts";
 import { onHook, registerSheet } from "../../platform/casts.ts";
+import { fullKey } from "../../platform/words/words.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { addShipParts, ShipSheet } from "./ship/sheet.ts";
 import { PartSheet, PlanetSheet } from "./small-sheets.ts";
@@ -25,7 +26,7 @@ function refreshOpenSheets(): void {
 }
 
 export function registerSheets(): void {
-  const options = { makeDefault: true, label: "VB.sheet.label" };
+  const options = { makeDefault: true, label: fullKey("sheet.label") };
   registerSheet("Actor", SYSTEM_ID, ShipSheet, { ...options, types: ["ship"] });
   registerSheet("Actor", SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
   registerSheet("Actor", SYSTEM_ID, PlanetSheet, { ...options, types: ["planet"] });

@@ -8,7 +8,7 @@ import { notify, refusalText, t } from "../../platform/words/words.ts";
 import { textPanel } from "./common-panels.ts";
 import { fieldSaver, isInput } from "./fields.ts";
 import { addItem, copyOf, ITEM_ACTIONS } from "./item-actions.ts";
-import { dataAt, itemAt, type Layout, type SheetState, type Tab } from "./layout.ts";
+import { dataAt, itemAt, type Layout, type SheetState, type SheetSummary, type Tab } from "./layout.ts";
 import { pickPicture } from "./picture.ts";
 import { rollDragData } from "./roll-drag.ts";
 
@@ -18,6 +18,28 @@ const PARTIALS = {
   vbItemTools: templatePath("sheets/item-tools"),
   vbMount: templatePath("ship/mount"),
 };
+
+interface IconButtonView {
+  readonly id: string;
+  readonly icon: string;
+  readonly label: string;
+}
+
+/** What `sheets/sheet.hbs` takes. */
+interface SheetView extends Partial<SheetSummary> {
+  readonly name: string;
+  readonly img: string | null | undefined;
+  readonly uuid: string | null;
+  readonly editable: boolean;
+  readonly editing: boolean;
+  readonly whyDisabled: string | null;
+  readonly tab: string | undefined;
+  readonly rulesPage: string | undefined;
+  readonly headerButtons: readonly IconButtonView[] | undefined;
+  readonly tabs: readonly (IconButtonView & { readonly open: boolean })[];
+  /** The HTML of the open tab's panels. */
+  readonly places: Readonly<Record<"top" | "main" | "side", string>>;
+}
 
 const NOTES = textPanel("notes");
 
@@ -69,7 +91,7 @@ export function systemSheet<State extends SheetState>(
       else if (options.renderContext === `create${documentName}` && !this.rendered) this.#editing = true;
     }
 
-    protected override async _prepareContext(): Promise<object> {
+    protected override async _prepareContext(): Promise<SheetView> {
       await loadPartials();
       const { document, editable, editing, isGM } = this.#sheet;
       const state = layout.state(this.#sheet);

@@ -2,13 +2,13 @@ import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mou
 import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { fieldPanel, textPanel } from "./common-panels.ts";
-import { field } from "./fields.ts";
+import { field, type FieldView } from "./fields.ts";
 import type { Layout, Panel, SheetState } from "./layout.ts";
 import { poolField } from "./pool-field.ts";
 import { systemSheet } from "./sheet.ts";
 import { programText } from "./ship/describe.ts";
 
-function mountFields(sheet: SheetState): object[] | null {
+function mountFields(sheet: SheetState): FieldView[] | null {
   const mount = sourceOf(sheet.document, "mount");
   if (!mount) return null;
   const { missileRack, sandcaster } = mount.weapons;
@@ -24,13 +24,13 @@ function mountFields(sheet: SheetState): object[] | null {
   ];
 }
 
-function weaponFields(sheet: SheetState): object[] | null {
+function weaponFields(sheet: SheetState): FieldView[] | null {
   const mount = sourceOf(sheet.document, "mount");
   const shown = mount && WEAPONS.filter((weapon) => sheet.editing || mount.weapons[weapon] > 0);
   return shown?.map((weapon) => field(sheet, `weapons.${weapon}`, { label: t(`weapon.${weapon}`) })) ?? null;
 }
 
-/** As with a hull over its budget, a vane that breaks the rule is told so and still works. */
+/** As with a hull over its budget, a vane that breaks the rule gets a warning and still works. */
 const weaponsPanel: Panel<SheetState> = {
   template: "sheets/fields",
   context(sheet) {
@@ -42,7 +42,7 @@ const weaponsPanel: Panel<SheetState> = {
   },
 };
 
-function personalWeaponFields(sheet: SheetState): object[] | null {
+function personalWeaponFields(sheet: SheetState): FieldView[] | null {
   const gear = sourceOf(sheet.document, "gear");
   if (!gear || !(sheet.editing || gear.weapon.dice > 0)) return null;
   return [
@@ -53,7 +53,7 @@ function personalWeaponFields(sheet: SheetState): object[] | null {
   ];
 }
 
-const DETAILS: Readonly<Record<string, (sheet: SheetState) => object[] | null>> = {
+const DETAILS: Readonly<Record<string, (sheet: SheetState) => FieldView[] | null>> = {
   mount: mountFields,
   component: (sheet) => [field(sheet, "kind", { words: "componentKind" }), field(sheet, "tons")],
   program: (sheet) => [
@@ -73,7 +73,7 @@ const DETAILS: Readonly<Record<string, (sheet: SheetState) => object[] | null>> 
 const PANELS: readonly Panel<SheetState>[] = [
   fieldPanel("details", (sheet) => DETAILS[sheet.document.type]?.(sheet) ?? null),
   weaponsPanel,
-  fieldPanel("personalWeapon", personalWeaponFields, { hint: true }),
+  fieldPanel("personalWeapon", personalWeaponFields, { hint: "personalWeapon" }),
   textPanel("notes"),
 ];
 

@@ -5,6 +5,7 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import { awaited, type Wait } from "../../../battle/turn/waiting.ts";
 import { knowsSide, type BattleView } from "../../../battle/view.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import type { Result } from "../../../rules/words.ts";
 import type { Button, Control } from "../../platform/windows/control-window.ts";
 import type { Tone } from "../../platform/words/events.ts";
@@ -20,14 +21,14 @@ export interface TrackerContext {
   readonly own: readonly ShipId[];
   /** The ship that ranges are measured from and that the panels are about. */
   readonly focus: ShipId | null;
-  /** The ship that the user has chosen to look at. A GM then acts at all its stations. */
+  /** The ship that the user has clicked in the tracker. A GM then acts at all its stations. */
   readonly picked: ShipId | null;
   /** Whether a station is this user's to play, and not merely one that they could stand in at. */
   plays(ship: ShipId, station: Station): boolean;
   send(command: Command): Promise<Result<unknown>>;
 }
 
-/** One ship, as this user mans it. */
+/** One ship, with the stations on it that this user plays. */
 export interface ShipContext {
   readonly tracker: TrackerContext;
   readonly view: BattleView;
@@ -37,7 +38,7 @@ export interface ShipContext {
   awaited(action?: string): Station[];
 }
 
-/** A line of a console or a panel. */
+/** A line of a notice, of a tab or of a console, which is the box of buttons for one ship. */
 export interface Row {
   readonly label?: string | undefined;
   readonly text?: string | undefined;
@@ -66,7 +67,7 @@ export type BadgeProvider = (tracker: TrackerContext, ship: ShipId) => Badge[];
 
 /** A tab at the foot of the tracker, named `VB.tracker.panel.<id>`. */
 export interface TrackerTab {
-  readonly id: string;
+  readonly id: KeyUnder<"tracker.panel">;
   readonly icon: string;
   shows(tracker: TrackerContext): boolean;
   rows(tracker: TrackerContext): Row[];

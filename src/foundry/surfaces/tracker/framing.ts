@@ -4,7 +4,7 @@ import { latticeOf } from "../../documents/scenes/scene-grid.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
 import { uncoveredArea } from "../canvas/screen-area.ts";
 
-/** In screen pixels: a ship this near the open room is still in plain sight. */
+/** In screen pixels: a ship this near the uncovered part of the screen still counts as in sight. */
 const SLACK = 50;
 
 /** Where the ships still in the fight are drawn, or `null` while the battle's scene is not the one on the canvas. */

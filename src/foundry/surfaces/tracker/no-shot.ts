@@ -5,7 +5,7 @@ import { sheetOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import { GM } from "../../../battle/view.ts";
 import { stationsOf } from "../../../rules/ship/crew.ts";
-import { t, valueText } from "../../platform/words/words.ts";
+import { listText, t, valueText } from "../../platform/words/words.ts";
 import { battleLog } from "../../session/battle/client.ts";
 import type { Row, TrackerContext } from "./context.ts";
 
@@ -16,7 +16,7 @@ function rowsOf(events: readonly BattleEvent[]): Row[] {
   const rows = new Map<string, Row>();
   for (const { code, values, turn } of events) {
     const phases = events.filter((other) => other.code === code).map((other) => valueText(other.values.phase ?? ""));
-    const phase = new Intl.ListFormat(game.i18n.lang).format(phases);
+    const phase = listText(phases);
     rows.set(code, { text: t("tracker.inTurn", { turn, what: t(`event.${code}`, { ...values, phase }) }) });
   }
   return [...rows.values()];

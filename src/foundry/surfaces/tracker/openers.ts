@@ -1,4 +1,4 @@
-import { t } from "../../platform/words/words.ts";
+import { fullKey, t } from "../../platform/words/words.ts";
 import { OPENERS } from "./slots.ts";
 
 export function addTools(controls: Record<string, { tools: Record<string, object> } | undefined>): void {
@@ -8,7 +8,7 @@ export function addTools(controls: Record<string, { tools: Record<string, object
     tools[name] = {
       name,
       order,
-      title: `VB.${title}`,
+      title: fullKey(title),
       icon,
       button: true,
       visible: !gmOnly || game.user.isGM,
@@ -18,13 +18,13 @@ export function addTools(controls: Record<string, { tools: Record<string, object
 }
 
 export function addCombatButtons(_tab: unknown, html: HTMLElement): void {
-  if (html.querySelector(".vb-doors")) return;
-  const doors = Object.assign(document.createElement("div"), { className: "vb vb-row vb-wrap vb-doors" });
+  if (html.querySelector(".vb-openers")) return;
+  const row = Object.assign(document.createElement("div"), { className: "vb vb-row vb-wrap vb-openers" });
   for (const { title, icon, open } of OPENERS.parts.filter(({ gmOnly }) => !gmOnly || game.user.isGM)) {
     const button = Object.assign(document.createElement("button"), { type: "button", className: "vb-button" });
     button.append(Object.assign(document.createElement("i"), { className: icon, inert: true }), t(title));
     button.addEventListener("click", () => void open());
-    doors.append(button);
+    row.append(button);
   }
-  (html.querySelector(".combat-tracker-header") ?? html).prepend(doors);
+  (html.querySelector(".combat-tracker-header") ?? html).prepend(row);
 }

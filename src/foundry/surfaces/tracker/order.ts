@@ -15,10 +15,10 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import { rangeBand } from "../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
-import { t } from "../../platform/words/words.ts";
+import { plural, t } from "../../platform/words/words.ts";
 import { actorOf } from "../../session/battle/client.ts";
 import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
-import type { TrackerContext } from "./context.ts";
+import type { Badge, TrackerContext } from "./context.ts";
 import { TRACKER_BADGES } from "./slots.ts";
 
 function isEnemy({ view, focus }: TrackerContext, ship: ShipId): boolean {
@@ -37,16 +37,13 @@ function rangeButton(tracker: TrackerContext, target: ShipId): Button | null {
     speed: Math.abs(closing),
   });
   const pressed = (chosenTarget(tracker.battle, ship) ?? chosenEnemy(view, ship)) === target;
+  const names = { ship: nameOf(view, ship), target: nameOf(view, target) };
   return {
     key: `target:${target}`,
     label: `${range} ${band}`,
     figure: speed,
     ...(pressed && { icon: "fa-crosshairs" }),
-    hint: t(pressed ? "tracker.isTarget" : "tracker.makeTarget", {
-      ship: nameOf(view, ship),
-      target: nameOf(view, target),
-      range,
-    }),
+    hint: pressed ? plural("tracker.isTarget", range, names) : t("tracker.makeTarget", names),
     pressed,
     press: () => chooseTarget(tracker.battle, [ship], target),
   };
@@ -63,9 +60,19 @@ function reinforceButton({ view, send }: TrackerContext, ship: ShipId): Button |
 }
 
 export interface ShipLine {
-  readonly control: Button | null;
+  readonly ship: ShipId;
+  /** In the order, from 1. */
+  readonly place: number;
   readonly name: string;
-  readonly [fact: string]: unknown;
+  readonly img: string | null | undefined;
+  /** Its side, and why it has that place. */
+  readonly reason: string;
+  /** The phase is waiting for it. */
+  readonly isUp: boolean;
+  readonly isOut: boolean;
+  readonly isFocus: boolean;
+  readonly badges: readonly Badge[];
+  readonly control: Button | null;
 }
 
 export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): ShipLine {
@@ -90,8 +97,26 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
 const SHORTEST_TRACK = 10;
 const MOST_LANES = 8;
 
+/** Places and lengths are percentages of the track. */
+interface LaneView {
+  readonly name: string;
+  readonly isEnemy: boolean;
+  readonly isHulk: boolean;
+  readonly at: number;
+  /** The left end of the line to where it would drift. */
+  readonly from: number;
+  readonly length: number;
+  readonly facesLeft: boolean;
+  readonly missiles: readonly number[];
+}
+
+export interface TrackView {
+  readonly lanes: readonly LaneView[];
+  readonly scale: string;
+}
+
 /** A lane for each ship, with a mark where it is and a line to where it would drift. */
-export function trackOf(tracker: TrackerContext): object | null {
+export function trackOf(tracker: TrackerContext): TrackView | null {
   const { view } = tracker;
   if (view.map.grid !== "line" || (view.ended && !tracker.battle.isReplay)) return null;
   const vessels = Object.values(view.vessels).filter(isPresent).slice(0, MOST_LANES);

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { onHook } from "../../platform/casts.ts";
 import { isWriterOnline } from "../../platform/relay/this-tab.ts";
-import { notify } from "../../platform/words/words.ts";
+import { fullKey, notify } from "../../platform/words/words.ts";
 import { battleById, onBattleChanged, onBattleEvents, type TableBattle } from "../../session/battle/client.ts";
 import { mapState } from "../canvas/helm/map-state.ts";
 import { helmActions } from "./actions/helm.ts";
@@ -34,7 +34,7 @@ import { paceTools } from "./tools.ts";
 import { TrackerWindow } from "./window.ts";
 
 let tracker: TrackerWindow | undefined;
-const greeted = new Set<string>();
+const openedFor = new Set<string>();
 const framed = new Set<string>();
 let lastGo: string | null = null;
 let lastSeen: TableBattle | undefined;
@@ -48,8 +48,8 @@ function isShowing(): boolean {
 }
 
 /** A battle that is under way when this tab first hears of it opens on its recap. */
-function greet({ id, revision }: TableBattle): void {
-  greeted.add(id);
+function openForBattle({ id, revision }: TableBattle): void {
+  openedFor.add(id);
   (tracker ??= new TrackerWindow()).panel = revision > 1 ? "recap" : null;
   void openTracker();
 }
@@ -64,15 +64,15 @@ function announceGo(battle: TableBattle): void {
 
 function follow(battle: TableBattle | null): void {
   if (!battle) {
-    if (greeted.size > 0) void tracker?.close();
-    return greeted.clear();
+    if (openedFor.size > 0) void tracker?.close();
+    return openedFor.clear();
   }
   if (!framed.has(battle.id) && frameShips(battle)) framed.add(battle.id);
-  // A pilot's view follows the move in hand instead.
+  // While the user is steering, the map pans to that move instead.
   if (lastSeen?.id === battle.id && lastSeen.revision !== battle.revision && !mapState()?.steering)
     keepFramed(lastSeen, battle);
   lastSeen = battle;
-  if (!greeted.has(battle.id) && !battle.view.ended) return greet(battle);
+  if (!openedFor.has(battle.id) && !battle.view.ended) return openForBattle(battle);
   void tracker?.render();
   if (!game.user.isGM) announceGo(battle);
 }
@@ -113,7 +113,7 @@ export function registerTracker(): void {
   onHook("getSceneControlButtons", addTools);
   onHook("renderCombatTracker", addCombatButtons);
   game.keybindings.register(SYSTEM_ID, "tracker", {
-    name: "VB.tracker.toggle",
+    name: fullKey("tracker.toggle"),
     editable: [{ key: "KeyB", modifiers: [] }],
     onDown: () => {
       void (isShowing() ? tracker?.close() : openTracker());

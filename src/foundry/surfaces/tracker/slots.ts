@@ -1,4 +1,5 @@
 // What the tracker is made of. `register.ts` adds its own parts, and each feature's `register…` function adds more.
+import type { TextKey } from "../../../rules/text-keys.ts";
 import { Slot } from "../../platform/slot.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import type { ActionProvider, BadgeProvider, Row, ToolProvider, TrackerContext, TrackerTab } from "./context.ts";
@@ -29,11 +30,10 @@ export const UNREADABLE_NOTICES = new Slot<() => Row[]>();
 /** Buttons for when there is no battle. */
 export const NO_BATTLE_BUTTONS = new Slot<() => Button[]>();
 
-/** A button among the token controls, and its twin in the Combat tab. */
+/** A button among the token controls, which is repeated in the Combat tab. */
 export interface Opener {
   readonly name: string;
-  /** A key under `VB.`. */
-  readonly title: string;
+  readonly title: TextKey;
   readonly icon: string;
   readonly gmOnly: boolean;
   open(): unknown;

@@ -8,7 +8,7 @@ import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { decisionText, optionText } from "../../platform/words/events.ts";
 import { verdictText } from "../../platform/words/verdict.ts";
-import { t } from "../../platform/words/words.ts";
+import { listText, t } from "../../platform/words/words.ts";
 import { holdersOf, isAutomatic, maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { dismissBattle } from "../../session/battle/send.ts";
@@ -38,7 +38,7 @@ export function yourGo(tracker: TrackerContext): string | null {
   const actions = waits
     .filter(({ ship, station }) => !isHeld && plays(ship, station))
     .map(({ action }) => t(`action.${action}`));
-  return actions.length > 0 ? t("tracker.yourGo", { actions: [...new Set(actions)].join(", ") }) : null;
+  return actions.length > 0 ? t("tracker.yourGo", { actions: listText(new Set(actions), "unit") }) : null;
 }
 
 function waitText({ view, battle }: TrackerContext, { ship, station }: Wait): string {
@@ -57,7 +57,7 @@ function othersAwaited(tracker: TrackerContext): string | null {
   ];
   if (names.length > MOST_NAMED)
     names.splice(MOST_NAMED, Infinity, t("tracker.andMore", { count: names.length - MOST_NAMED }));
-  return names.length > 0 ? t("tracker.waitingFor", { names: names.join(", ") }) : null;
+  return names.length > 0 ? t("tracker.waitingFor", { names: listText(names, "unit") }) : null;
 }
 
 export function statusOf(tracker: TrackerContext): { headline: string; detail: string | null; isYours: boolean } {
@@ -80,7 +80,7 @@ function decisionRow(tracker: TrackerContext, decision: Decision): Row {
   const controls = options.map((option, index): Button => ({
     key: `decide:${decision.id}:${option}`,
     label: optionText(decision, option),
-    look: index === 0 ? "primary" : undefined,
+    variant: index === 0 ? "primary" : undefined,
     press: () => tracker.send({ type: "decide", decision: decision.id, option }),
   }));
   return { text: decisionText(decision), controls };
@@ -118,6 +118,6 @@ export function noticesOf(tracker: TrackerContext | null): Row[] {
 
 /** A player knows a battle only as a GM's tab sends it, and forgets it on a reload. */
 export function isBattleWithheld(): boolean {
-  const running = game.user.isGM ? [] : BATTLES.all().filter((combat) => BATTLES.label(combat).cast.length > 0);
+  const running = game.user.isGM ? [] : BATTLES.all().filter((combat) => BATTLES.summary(combat).actors.length > 0);
   return running.length > 0 && !running.some((combat) => battleById(idOf(combat)));
 }

@@ -3,16 +3,50 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import { PHASES } from "../../../battle/turn/phases.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
-import { CONTROL_PARTIAL, ControlWindow } from "../../platform/windows/control-window.ts";
-import { t } from "../../platform/words/words.ts";
+import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
+import { fullKey, t } from "../../platform/words/words.ts";
 import { actorOf, currentBattle } from "../../session/battle/client.ts";
 import { onRefresh, selection, updateSelection } from "../canvas/selection.ts";
 import { shipContextOf, trackerContextOf, type Row, type TrackerContext } from "./context.ts";
-import { shipLine, trackOf } from "./order.ts";
+import { shipLine, trackOf, type ShipLine, type TrackView } from "./order.ts";
 import { TRACKER_ACTIONS, TRACKER_TABS, TRACKER_TOOLS } from "./slots.ts";
 import { noticesOf, statusOf } from "./status.ts";
 
-/** More ships than this, all up at once, get their consoles as the first ones finish. */
+interface RowView extends Omit<Row, "controls"> {
+  readonly controls: readonly ControlView[] | undefined;
+}
+
+/** The box of buttons for one ship. */
+interface ConsoleView {
+  readonly ship: ShipId;
+  /** Left out for a user with only one ship. */
+  readonly name: string | false;
+  readonly rows: readonly RowView[];
+}
+
+interface TabsView {
+  readonly tabs: readonly ControlView[];
+  /** What the open tab holds. */
+  readonly panel: { readonly id: string; readonly name: string; readonly rows: readonly RowView[] } | undefined;
+}
+
+interface NoticesView {
+  readonly notices: readonly RowView[];
+}
+
+interface TrackerView extends NoticesView, TabsView {
+  readonly revision: number;
+  readonly turn: string;
+  readonly phase: string;
+  readonly phases: readonly { readonly name: string; readonly isNow: boolean }[];
+  readonly tools: readonly ControlView[] | false;
+  readonly status: ReturnType<typeof statusOf>;
+  readonly consoles: readonly ConsoleView[];
+  readonly track: TrackView | null;
+  readonly ships: readonly (Omit<ShipLine, "control"> & { readonly control: ControlView | null })[];
+}
+
+/** When more ships than this are waited for at once, the rest get their consoles as the first ones finish. */
 const MOST_CONSOLES = 4;
 const DOUBLE_CLICK_MS = 600;
 
@@ -35,7 +69,7 @@ export class TrackerWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "vb-tracker",
     classes: ["vb-tracker"],
-    window: { title: "VB.tracker.title", icon: "fa-solid fa-crosshairs" },
+    window: { title: fullKey("tracker.title"), icon: "fa-solid fa-crosshairs" },
     position: { ...TRACKER_PLACE },
     actions: {
       pick(this: TrackerWindow, _event: MouseEvent, { dataset: { ship = "" } }: HTMLElement) {
@@ -112,11 +146,11 @@ export class TrackerWindow extends ControlWindow {
     if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
 
-  #rows(rows: readonly Row[]): object[] {
+  #rows(rows: readonly Row[]): RowView[] {
     return rows.map((row) => ({ ...row, controls: row.controls?.map((control) => this.show(control)) }));
   }
 
-  #consoles(tracker: TrackerContext): object[] {
+  #consoles(tracker: TrackerContext): ConsoleView[] {
     const { view, own, picked, waits } = tracker;
     if (view.ended || view.pending.some(({ ship }) => ship === null)) return [];
     const isUp = (ship: ShipId): boolean =>
@@ -133,7 +167,7 @@ export class TrackerWindow extends ControlWindow {
     });
   }
 
-  #panels(tracker: TrackerContext): object {
+  #panels(tracker: TrackerContext): TabsView {
     const panels = TRACKER_TABS.parts.filter((panel) => panel.shows(tracker));
     const open = panels.find(({ id }) => id === this.panel);
     const tabs = panels.map(({ id, icon }) =>
@@ -154,7 +188,7 @@ export class TrackerWindow extends ControlWindow {
     };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<TrackerView | NoticesView> {
     this.#helm = selection().helm;
     const battle = currentBattle();
     if (!battle) return { notices: this.#rows(noticesOf(null)) };
@@ -179,7 +213,7 @@ export class TrackerWindow extends ControlWindow {
     };
   }
 
-  /** Escape clears away sheets and selections all evening, and should not take the tracker with them. */
+  /** Users press Escape often, to close sheets and drop selections, so it leaves a running battle's tracker open. */
   override async close(options: { closeKey?: boolean } = {}): Promise<this> {
     return options.closeKey && currentBattle()?.view.ended === null ? this : super.close(options);
   }

@@ -4,13 +4,15 @@ import type { ShipId, SideId, Vessel } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { ratingsOf, type Wreck } from "../../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
+import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
-import { liveryOf, type SideMarking } from "./palette.ts";
+import { markingAt, type SideMarking } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
 export interface ShipMark {
   readonly vessel: Vessel;
   readonly sheet: Ship;
+  /** The color and shape of its side. */
   readonly livery: SideMarking;
   readonly wreck: Wreck | null;
   readonly onScene: boolean;
@@ -37,18 +39,24 @@ export interface Chart {
   readonly outlook: BattleView;
 }
 
-export interface Overlay {
-  /** A toggle's title is `VB.canvas.overlay.<id>`. */
-  readonly id: string;
-  /** Left out for what must always show. */
-  readonly toggle?: { readonly icon: string; readonly on: boolean };
-  draw(pen: Pen, chart: Chart): void;
+/** An overlay that the user can switch off. */
+interface Toggled {
+  /** The toggle's title is `VB.canvas.overlay.<id>`. */
+  readonly id: KeyUnder<"canvas.overlay">;
+  readonly toggle: { readonly icon: string; readonly on: boolean };
 }
+
+interface AlwaysShown {
+  readonly id: string;
+  readonly toggle?: undefined;
+}
+
+export type Overlay = (Toggled | AlwaysShown) & { draw(pen: Pen, chart: Chart): void };
 
 /** Which labels give way to which. */
 export const RANKS = { scale: 1, salvo: 2, planet: 3, ship: 4, course: 5, focus: 6, sight: 7, cursor: 8 } as const;
 
-export interface Looking {
+export interface ChartOptions {
   readonly zoom: number;
   readonly focus: ShipId | null;
   readonly outlook?: BattleView | undefined;
@@ -60,36 +68,36 @@ const LEGIBLE_CELL = 18;
 const LEAST_RADIUS = 9;
 const POINTER_RADIUS = 12;
 
-export function sideLivery(view: BattleView, side: SideId): SideMarking {
-  return liveryOf(view.sides.findIndex(({ id }) => id === side));
+export function sideMarking(view: BattleView, side: SideId): SideMarking {
+  return markingAt(view.sides.findIndex(({ id }) => id === side));
 }
 
-export function chartOf(view: BattleView, lattice: Lattice, looking: Looking): Chart {
-  const cellPixels = lattice.size * looking.zoom;
+export function chartOf(view: BattleView, lattice: Lattice, options: ChartOptions): Chart {
+  const cellPixels = lattice.size * options.zoom;
   const ships: ShipMark[] = [];
   for (const id of view.order) {
     const vessel = view.vessels[id];
     if (!vessel || !isPresent(vessel)) continue;
     const sheet = sheetOf(view, id);
     const onScene = lattice.holds(vessel.cell);
-    const cells = onScene ? looking.tokenCells(vessel) : 0;
+    const cells = onScene ? options.tokenCells(vessel) : 0;
     const center = lattice.center(vessel.cell);
     ships.push({
       vessel,
       sheet,
-      livery: sideLivery(view, vessel.side),
+      livery: sideMarking(view, vessel.side),
       wreck: ratingsOf(sheet).wreck,
       onScene,
-      at: onScene ? center : lattice.within(center, (3 * POINTER_RADIUS) / looking.zoom),
+      at: onScene ? center : lattice.within(center, (3 * POINTER_RADIUS) / options.zoom),
       bare: cells === 0,
       radius: onScene ? Math.max(LEAST_RADIUS, cellPixels * Math.max(1, cells) * 0.52) : POINTER_RADIUS,
     });
   }
-  const focus = ships.find(({ vessel }) => vessel.id === looking.focus) ?? null;
-  return { view, lattice, cellPixels, far: cellPixels < LEGIBLE_CELL, ships, focus, outlook: looking.outlook ?? view };
+  const focus = ships.find(({ vessel }) => vessel.id === options.focus) ?? null;
+  return { view, lattice, cellPixels, far: cellPixels < LEGIBLE_CELL, ships, focus, outlook: options.outlook ?? view };
 }
 
-/** The focused ship as the outlook has it. */
+/** The focused ship, as it would be after the move under the pointer. */
 export function observerOf({ focus, outlook }: Chart): Vessel | undefined {
   return focus ? outlook.vessels[focus.vessel.id] : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Box } from "../../../documents/scenes/lattice.ts";
 import { InkMesh } from "./ink-mesh.ts";
-import { placeLabels, type Placed, type Size } from "./label-layout.ts";
+import { placeLabels, type PlacedLabel, type Size } from "./label-layout.ts";
 import { COLORS } from "./palette.ts";
 import { ink, Pen, type Label } from "./pen.ts";
 import { cornersOf } from "./shapes.ts";
@@ -13,7 +13,7 @@ const SPARE_WORDINGS = 200;
 /** Shows a pen's labels at a constant size on screen. */
 export class LabelBoard {
   /** Its `placed` says which labels found room. */
-  readonly container = Object.assign(new PIXI.Container(), { placed: [] as Placed[] });
+  readonly container = Object.assign(new PIXI.Container(), { placed: [] as PlacedLabel[] });
   readonly #plates = new InkMesh();
   readonly #pen = new Pen();
   readonly #words = new WordSheets();

@@ -7,7 +7,7 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Placed extends Box {
+export interface PlacedLabel extends Box {
   readonly label: Label;
 }
 
@@ -71,12 +71,12 @@ function take(box: Box): void {
     bands[band & (BANDS - 1)]?.add(box);
 }
 
-function placeOne(label: Label, { width, height }: Size, zoom: number): Placed | null {
+function placeOne(label: Label, { width, height }: Size, zoom: number): PlacedLabel | null {
   const { at, clear = 0, within, plate } = label;
   const left = at.x * zoom - width / 2;
   const top = at.y * zoom - height / 2;
   const box = { x: left, y: top, width, height, label };
-  let fallback: Placed | null = null;
+  let fallback: PlacedLabel | null = null;
   for (const spot of SPOTS) {
     if (clear) {
       box.x = left + spot.x * (clear + width / 2);
@@ -96,10 +96,10 @@ export function placeLabels(
   zoom: number,
   sizeOf: (label: Label) => Size,
   keepClear: readonly Box[] = [],
-): Placed[] {
+): PlacedLabel[] {
   for (const band of bands) band.clear();
   for (const box of keepClear) take(box);
-  const placed: Placed[] = [];
+  const placed: PlacedLabel[] = [];
   // With so few ranks, a pass for each is quicker than sorting.
   for (let rank = labels.reduce((top, label) => Math.max(top, label.rank), 0); rank >= 0; rank--) {
     for (const label of labels) {

@@ -14,14 +14,14 @@ export const COLORS = {
   sun: 0xffe08a,
 } as const;
 
-/** How a side's ships are marked. The shape says what the color does. */
+/** How a side's ships are marked. Each side has a shape as well as a color, for those who cannot tell colors apart. */
 export interface SideMarking {
   readonly color: number;
   /** Of the frame around a ship of radius 1. With none it is a circle. */
   readonly corners: readonly Point[];
 }
 
-function livery(color: number, count: number, tilt: number): SideMarking {
+function marking(color: number, count: number, tilt: number): SideMarking {
   const reach = count === 3 ? 1.35 : 1.18;
   const corner = (_: unknown, index: number): Point =>
     toward({ x: 0, y: 0 }, tilt + (index * 2 * Math.PI) / count, reach);
@@ -29,18 +29,18 @@ function livery(color: number, count: number, tilt: number): SideMarking {
 }
 
 const UP = -Math.PI / 2;
-const FIRST: SideMarking = livery(0x5cc8ff, 0, 0);
-const LIVERIES: readonly SideMarking[] = [
+const FIRST: SideMarking = marking(0x5cc8ff, 0, 0);
+const MARKINGS: readonly SideMarking[] = [
   FIRST,
-  livery(0xff8a5c, 4, UP),
-  livery(0x8fe388, 4, Math.PI / 4),
-  livery(0xf29bea, 6, 0),
-  livery(0xf5e663, 3, UP),
-  livery(0xc9d4e0, 5, UP),
-  livery(0x5fe3d0, 3, -UP),
+  marking(0xff8a5c, 4, UP),
+  marking(0x8fe388, 4, Math.PI / 4),
+  marking(0xf29bea, 6, 0),
+  marking(0xf5e663, 3, UP),
+  marking(0xc9d4e0, 5, UP),
+  marking(0x5fe3d0, 3, -UP),
 ];
 
 /** By the side's place in the battle. */
-export function liveryOf(side: number): SideMarking {
-  return LIVERIES[side % LIVERIES.length] ?? FIRST;
+export function markingAt(side: number): SideMarking {
+  return MARKINGS[side % MARKINGS.length] ?? FIRST;
 }

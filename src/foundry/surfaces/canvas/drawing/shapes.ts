@@ -43,8 +43,8 @@ export function drawRegion(pen: Pen, lattice: Lattice, cells: readonly Cell[], f
 }
 
 /** A side's shape. `radius` is in screen pixels. */
-export function drawFrame(pen: Pen, at: Point, livery: SideMarking, radius: number, width: number, color: Ink): void {
-  const { corners } = livery;
+export function drawFrame(pen: Pen, at: Point, marking: SideMarking, radius: number, width: number, color: Ink): void {
+  const { corners } = marking;
   const reach = radius * pen.px;
   if (corners.length === 0) return pen.ring(at, radius, width, color);
   const { x, y } = at;

@@ -1,4 +1,4 @@
-// The course plotter. A destination is this user's own note: it is plotted afresh from each view, and never sent.
+// The course plotter. A destination is kept in this tab only: it is plotted afresh from each view, and never sent.
 import { courseFor, type Destination } from "../../../../battle/flight/course.ts";
 import { skyOf } from "../../../../battle/space/sky.ts";
 import { findVessel, isActive, isPresent, nameOf } from "../../../../battle/state/roster.ts";
@@ -7,6 +7,7 @@ import type { BattleView } from "../../../../battle/view.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
 import { planetAt, wellRadius } from "../../../../rules/flight/gravity.ts";
 import type { Course } from "../../../../rules/flight/plotter.ts";
+import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import { plural, t } from "../../../platform/words/words.ts";
 import { refresh, updateSelection } from "../selection.ts";
 
@@ -51,8 +52,8 @@ function resolve(view: BattleView, { place, aim }: CourseGoal): { destination: D
   return { destination, name: planet.name };
 }
 
-/** A path under `VB.canvas.course.aim`. */
-export function aimKey({ place }: CourseGoal, aim: CourseKind): string {
+/** What the aim is called, which depends on the kind of place. */
+export function aimKey({ place }: CourseGoal, aim: CourseKind): KeyUnder<"canvas.course.aim"> {
   if ("planet" in place && aim === "reach") return "land";
   return "ship" in place && aim === "stop" ? "alongside" : aim;
 }

@@ -1,4 +1,4 @@
-// The strip over the hotbar that says whose move it is, with what a click alone cannot say.
+// The strip over the hotbar that says whose move it is, with buttons for facing, rolling and plotting a course.
 import { isActive, nameOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
@@ -12,10 +12,43 @@ import { mayAct } from "../../../session/battle/authority.ts";
 import { tokenOf } from "../../../session/battle/client.ts";
 import { send } from "../../../session/battle/send.ts";
 import { selection, updateSelection } from "../selection.ts";
-import { aimKey, askForDestination, dropCourse, setAim } from "./courses.ts";
+import { aimKey, askForDestination, dropCourse, setAim, type CourseKind } from "./courses.ts";
 import { mapState, selectedShip, viewedBattle, type MapState } from "./map-state.ts";
 import { commitMove, nextMover, setFinalFacing, toggleRoll, turnFinalFacing } from "./piloting.ts";
 import { turnText, type Steering } from "./steering.ts";
+
+/** The facing and the roll that a ship will end its move with. */
+interface HelmView {
+  readonly facing: string;
+  readonly isChosen: boolean;
+  /** The rotation of the facing's arrow. */
+  readonly degrees: number;
+  readonly roll: boolean;
+  readonly mayDrag: boolean;
+  /** How many more of this user's ships have yet to move. */
+  readonly others: number;
+}
+
+interface PlotView {
+  readonly summary: string;
+  readonly arrives: boolean;
+  /** Whether the course's next move can be made now. */
+  readonly step: boolean;
+  readonly aims: readonly { readonly aim: CourseKind; readonly label: string; readonly on: boolean }[];
+}
+
+interface MoveView {
+  readonly name: string | null;
+  readonly means: string | undefined;
+  readonly salvo: { readonly manual: boolean } | null | undefined;
+  readonly helm: HelmView | null;
+  readonly overreach: string | null;
+  /** Whether a course can be plotted. */
+  readonly plots: boolean;
+  readonly plot: PlotView | null;
+}
+
+type HelmBarView = MoveView | { readonly prompt: string };
 
 /** The ship that a course can be plotted for: the one to move, or a selected one that this user may fly. */
 function plotterOf({ battle, view, steering }: MapState): ShipId | null {
@@ -24,7 +57,7 @@ function plotterOf({ battle, view, steering }: MapState): ShipId | null {
   return ship && !view.ended && isActive(view, ship) && mayAct(ship, "pilot", battle) ? ship : null;
 }
 
-function helmContext({ battle, view, lattice, helm, movers }: MapState, ship: ShipId): object {
+function helmContext({ battle, view, lattice, helm, movers }: MapState, ship: ShipId): HelmView {
   const { facing } = vesselOf(view, ship);
   const turn = turnBetween(view.map.grid, facing, helm.facing ?? facing);
   const token = tokenOf(ship, battle);
@@ -42,11 +75,11 @@ function helmContext({ battle, view, lattice, helm, movers }: MapState, ship: Sh
 
 /** Why no cell is lit, when the facing or the roll that is set takes more than the ship has. */
 function overreach({ steering }: MapState): string | null {
-  const preview = steering?.cells.length === 0 ? steering.weigh(steering.drift) : null;
+  const preview = steering?.cells.length === 0 ? steering.previewAt(steering.drift) : null;
   return preview && isRefusal(preview) ? refusalText(preview) : null;
 }
 
-function contextOf(now: MapState): object | null {
+function contextOf(now: MapState): HelmBarView | null {
   const { view, steering, plot } = now;
   const { prompt } = selection();
   if (prompt) return { prompt: prompt.text };
@@ -56,7 +89,7 @@ function contextOf(now: MapState): object | null {
     name: steering?.name ?? (ship && nameOf(view, ship)),
     means: steering?.means,
     salvo: steering?.salvo && { manual: steering.salvo.manual },
-    helm: steering && ship && helmContext(now, ship),
+    helm: steering && ship ? helmContext(now, ship) : null,
     overreach: overreach(now),
     plots: ship !== null,
     plot: plot && {
@@ -97,7 +130,7 @@ function orderSalvo(order: (manual: boolean) => { manual?: boolean; abort?: bool
   });
 }
 
-export class HelmBar extends LiveWindow {
+export class HelmBar extends LiveWindow<HelmBarView> {
   static override DEFAULT_OPTIONS = {
     id: "vb-helm",
     tag: "aside",
@@ -137,7 +170,7 @@ export class HelmBar extends LiveWindow {
     this.#readOut();
   }
 
-  /** For screen readers, what the card under the pointer says. */
+  /** For screen readers, what the label at the pointer says. */
   #readOut(): void {
     const status = this.element.querySelector("[role=status]");
     if (status && status.textContent !== this.#readout) status.textContent = this.#readout;

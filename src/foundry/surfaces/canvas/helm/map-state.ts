@@ -129,11 +129,11 @@ export function cellOfMove(
   return distance(lattice.kind, cell, steering.drift) <= steering.thrust ? cell : null;
 }
 
-/** `selection` stands in for the selected ship, when a press has changed it since the user last saw the map. */
+/** `selectedBefore` stands in for the selected ship, when a press has changed it since the user last saw the map. */
 export function mapState(selectedBefore = selection().selected): MapState | null {
-  const stage = viewedBattle();
-  if (!stage) return null;
-  const { battle, view, lattice } = stage;
+  const viewed = viewedBattle();
+  if (!viewed) return null;
+  const { battle, view, lattice } = viewed;
   const { hover, cursor, helmFor, prompt } = selection();
   const selected = selectedShip(view, selectedBefore);
   const movers = moversOf(battle, selected);
@@ -146,13 +146,13 @@ export function mapState(selectedBefore = selection().selected): MapState | null
   const focus = (aimed && steering?.ship) ?? selected ?? steering?.ship ?? currentShip(battle);
   const plotted = mover ?? focus;
   return {
-    ...stage,
+    ...viewed,
     steering,
     movers,
     helm: steering ? helmOf(steering.key) : {},
     helmLattice,
     aimed,
-    preview: steering && aimed && steering.weigh(aimed),
+    preview: steering && aimed && steering.previewAt(aimed),
     focus,
     plot: plotted && !salvo ? plotOf(view, plotted) : null,
   };

@@ -16,7 +16,7 @@ import type { MapState } from "./map-state.ts";
 export async function commitMove({ battle, steering, aimed, plot }: MapState, chosen?: Cell): Promise<void> {
   if (!steering) return;
   const cell = chosen ?? aimed ?? steering.usual;
-  const preview = steering.weigh(cell);
+  const preview = steering.previewAt(cell);
   if (isRefusal(preview)) return notify("warn", refusalText(preview));
   if (isRefusal(await send(steering.command(cell), battle.id))) return;
   if (plot?.arrives && plot.legs.length === 1 && sameCell(cell, steering.usual)) dropCourse(steering.ship);

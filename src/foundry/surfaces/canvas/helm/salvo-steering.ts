@@ -29,7 +29,7 @@ export function salvoSteering(view: BattleView, salvo: Salvo): Steering {
     thrust,
     cells: salvoCells(view, salvo).map((cell) => ({ cell, g: distance(grid, cell, drift), outcome: outcomeAt(cell) })),
     command: (cell) => ({ type: "steer", salvo: salvo.id, cell }),
-    weigh(cell) {
+    previewAt(cell) {
       const g = distance(grid, cell, drift);
       if (g > thrust) return refusal("missileThrust", { needed: g, thrust });
       const { moves, closing } = salvoCourse(view, { ...salvo, steered: minus(cell, drift) });

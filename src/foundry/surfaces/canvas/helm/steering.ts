@@ -27,7 +27,7 @@ import { canTakeOff } from "../../../../rules/flight/landing.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { isRefusal, type Refusal } from "../../../../rules/words.ts";
-import { plural, refusalText, t } from "../../../platform/words/words.ts";
+import { listText, plural, refusalText, t } from "../../../platform/words/words.ts";
 import { sightText } from "../overlays/sight.ts";
 import { EXIT_WARNINGS } from "../slots.ts";
 
@@ -56,7 +56,7 @@ export interface Steering {
   readonly ship: ShipId;
   readonly salvo: Salvo | null;
   readonly name: string;
-  /** What it has to work with, in words. */
+  /** Its thrust, and its turn steps or the moves that it has left, in words. */
   readonly means: string;
   readonly from: Cell;
   readonly drift: Cell;
@@ -65,7 +65,7 @@ export interface Steering {
   readonly cells: readonly Reachable[];
   /** Where it goes if nobody chooses. */
   readonly usual: Cell;
-  weigh(cell: Cell): SteeringPreview | Refusal;
+  previewAt(cell: Cell): SteeringPreview | Refusal;
   command(cell: Cell): Command;
 }
 
@@ -75,16 +75,19 @@ export function turnText(steps: number): string {
 
 function maneuverText({ turn, g, turnAfter, roll }: MovePreview): string {
   const parts = [turn !== 0 && turnText(turn), g > 0 ? t("canvas.move.burn", { g }) : t("canvas.move.drift")];
-  const text = [...parts, turnAfter !== 0 && turnText(turnAfter), roll && t("canvas.move.roll")]
-    .filter(Boolean)
-    .join(", ");
+  const steps = [...parts, turnAfter !== 0 && turnText(turnAfter), roll && t("canvas.move.roll")];
+  const text = listText(
+    steps.filter((step) => typeof step === "string"),
+    "unit",
+  );
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function touchdownText({ touchdown }: MovePreview, thrust: number): string[] {
   if (!touchdown) return [];
   const { planet, turns, speed, safeSpeed, crash } = touchdown;
-  const [key, values] = [`canvas.move.${crash ? "crash" : "land"}`, { planet: planet.name, speed, safeSpeed }];
+  const key = crash ? "canvas.move.crash" : "canvas.move.land";
+  const values = { planet: planet.name, speed, safeSpeed };
   const stranded = crash || canTakeOff(thrust, planet) ? [] : [t("canvas.move.stranded", { gravity: planet.gravity })];
   return [turns === 0 ? t(`${key}.now`, values) : plural(key, turns, values), ...stranded];
 }
@@ -94,7 +97,7 @@ function outcomeOf(touchdown: Touchdown | null): Reachable["outcome"] {
 }
 
 /** Its target or, lacking one, the nearest foe. */
-function markOf(view: BattleView, id: ShipId): ShipId | undefined {
+function targetOrNearestFoe(view: BattleView, id: ShipId): ShipId | undefined {
   const target = findVessel(view, vesselOf(view, id).target);
   if (target && isPresent(target)) return target.id;
   const foes = view.order.filter((other) => isFoe(view, id, other));
@@ -132,11 +135,11 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
         (exitWarnings(view, id, move.cell).length > 0 ? "leave" : undefined),
     })),
     command: (cell) => ({ type: "move", ship: id, cell, ...helmAt(cell) }),
-    weigh(cell) {
+    previewAt(cell) {
       const move = previewMove(view, id, { cell, ...helmAt(cell) });
       if (isRefusal(move)) return move;
       const outlook = afterMove(view, id, move);
-      const mark = markOf(outlook, id);
+      const mark = targetOrNearestFoe(outlook, id);
       const speed = lengthOf(view.map.grid, move.vector);
       const lines = [
         maneuverText(move),

@@ -1,5 +1,7 @@
 // These go before Foundry's own keys, and pass the key on whenever there is nothing to steer.
 import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
+import type { KeyUnder } from "../../../../rules/text-keys.ts";
+import { fullKey } from "../../../platform/words/words.ts";
 import { mapState, type MapState } from "../helm/map-state.ts";
 import { commitMove, nextMover, resetHelm, stepCursor, toggleRoll, turnFinalFacing } from "../helm/piloting.ts";
 import { selection, updateSelection } from "../selection.ts";
@@ -9,9 +11,9 @@ import { targetUnderPointer } from "./pointer.ts";
 /** Returns `false` to pass the key on. */
 type Act = (now: MapState) => unknown;
 
-function bind(name: string, keys: readonly string[], act: Act, repeat = false): void {
+function bind(name: KeyUnder<"canvas.key">, keys: readonly string[], act: Act, repeat = false): void {
   game.keybindings.register(SYSTEM_ID, name, {
-    name: `VB.canvas.key.${name}`,
+    name: fullKey(`canvas.key.${name}`),
     editable: keys.map((key) => ({ key })),
     precedence: CONST.KEYBINDING_PRECEDENCE.PRIORITY,
     repeat,

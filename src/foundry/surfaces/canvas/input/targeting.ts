@@ -65,8 +65,8 @@ function followTarget(token: Token.Implementation, targeted: boolean): void {
 let isReleasing = false;
 const begun = new Set<string>();
 
-/** A token that was targeted as the battle began is the first target. Later, a mark that no ship aims at is taken off. */
-function keepMarksTrue(): void {
+/** A token that was targeted as the battle began is the first target. Later, a token that no ship aims at is untargeted. */
+function syncTargetedTokens(): void {
   const battle = canvas?.ready ? battleOn(canvas.scene) : undefined;
   if (!battle || battle.view.ended || battle.isReplay || isChoosingTarget()) return;
   const isFirstSight = !begun.has(battle.id);
@@ -83,13 +83,13 @@ function keepMarksTrue(): void {
 }
 
 export function followSelection(): void {
-  onBattleChanged(keepMarksTrue);
+  onBattleChanged(syncTargetedTokens);
   onHook("controlToken", (token: Token.Implementation, controlled: boolean) => {
     const battle = battleOn(token.document.parent);
     const ship = battle && shipOfToken(battle, token.document);
     if (!ship || selection().prompt) return;
     if (controlled) updateSelection({ selected: ship });
-    // A token that is parked out of sight is released too, and its ship should stay selected.
+    // Foundry also releases a token when it is hidden, and its ship should stay selected.
     else if (selection().selected === ship && !token.document.hidden) updateSelection({ selected: null });
   });
   onHook("targetToken", (user: User.Implementation, token: Token.Implementation, targeted: boolean) => {

@@ -1,4 +1,4 @@
-// A battle's tokens only show it. A user's own move or turn of one never goes through: it becomes a command.
+// Tokens only display a battle. When a user moves or turns one, the update is cancelled and a command is sent instead.
 import { moveRefusal } from "../../../../battle/flight/move.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";

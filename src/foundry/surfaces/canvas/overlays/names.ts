@@ -1,6 +1,6 @@
 import { landedOn } from "../../../../battle/space/sky.ts";
 import type { BattleView } from "../../../../battle/view.ts";
-import { t } from "../../../platform/words/words.ts";
+import { listText, t } from "../../../platform/words/words.ts";
 import { RANKS, type Overlay, type ShipMark } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { NAME_NOTES } from "../slots.ts";
@@ -13,7 +13,7 @@ function stateOf(view: BattleView, { vessel, wreck }: ShipMark): string | null {
   if (landedOn(view, vessel.id)) return t("canvas.state.landed");
   const notes = NAME_NOTES.parts.flatMap((provide) => provide(view, vessel.id));
   if (vessel.rolled) notes.push(t("canvas.state.rolled"));
-  return notes.length > 0 ? notes.join(", ") : null;
+  return notes.length > 0 ? listText(notes, "unit") : null;
 }
 
 export const names: Overlay = {

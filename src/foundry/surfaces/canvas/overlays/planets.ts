@@ -1,4 +1,4 @@
-// A planet's token may be missing, or parked while the planet is off the scene. This ring is always where it is.
+// A planet's token may be missing, or hidden where it last stood while the planet is off the scene. This ring is always where it is.
 import { RANKS, type Overlay } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { ink } from "../drawing/pen.ts";

@@ -1,4 +1,4 @@
-import { bandLimits } from "../../../../rules/fire/range.ts";
+import { bandLimits, RANGE_BANDS } from "../../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { t } from "../../../platform/words/words.ts";
 import { observerOf, RANKS, type Overlay } from "../drawing/chart.ts";
@@ -17,7 +17,9 @@ export const ranges: Overlay = {
     const observer = observerOf(chart);
     if (!focus || !observer || focus.wreck) return;
     let inner = 0;
-    for (const [band, cells] of Object.entries(bandLimits(ratingsOf(focus.sheet)))) {
+    const limits = bandLimits(ratingsOf(focus.sheet));
+    for (const band of RANGE_BANDS.filter((each) => each !== "beyond")) {
+      const cells = limits[band];
       if (cells <= inner) continue;
       inner = cells;
       if (cells * cellPixels < LEAST_PIXELS) continue;

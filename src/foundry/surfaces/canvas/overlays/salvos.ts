@@ -1,5 +1,5 @@
 import { isZero, plus } from "../../../../rules/flight/cell.ts";
-import { RANKS, sideLivery, type Overlay } from "../drawing/chart.ts";
+import { RANKS, sideMarking, type Overlay } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { gap, ink } from "../drawing/pen.ts";
 import { drawFrame } from "../drawing/shapes.ts";
@@ -17,7 +17,7 @@ export const salvos: Overlay = {
   draw(pen, { view, lattice, focus, cellPixels, far }) {
     const radius = Math.min(RADIUS * 1.5, Math.max(RADIUS * 0.7, cellPixels * 0.2));
     for (const salvo of view.salvos) {
-      const livery = sideLivery(view, salvo.side);
+      const marking = sideMarking(view, salvo.side);
       const at = lattice.center(salvo.cell);
       const next = plus(salvo.cell, salvo.vector);
       const mark = view.vessels[salvo.target]?.cell ?? next;
@@ -28,16 +28,16 @@ export const salvos: Overlay = {
       const dy = (length ? (ahead.y - at.y) / length : 0) * radius * pen.px;
       const incoming = salvo.target === focus?.vessel.id;
       const last = salvo.trail.at(-1);
-      if (last) pen.line(at, lattice.center(last), 1.5, ink(livery.color, 0.35), 0, ink(livery.color, 0));
+      if (last) pen.line(at, lattice.center(last), 1.5, ink(marking.color, 0.35), 0, ink(marking.color, 0));
       if (incoming || salvo.ship === focus?.vessel.id) {
-        pen.line(at, lattice.center(mark), 1, ink(incoming ? COLORS.bad : livery.color, 0.55), 5);
+        pen.line(at, lattice.center(mark), 1, ink(incoming ? COLORS.bad : marking.color, 0.55), 5);
       }
       pen.segment(at.x, at.y, at.x - PLUME_RADII * dx, at.y - PLUME_RADII * dy, 3, FLAME, 0, SMOKE);
-      drawFrame(pen, at, livery, radius, 1, ink(livery.color, 0.9));
+      drawFrame(pen, at, marking, radius, 1, ink(marking.color, 0.9));
       pen.dart(at, dx, dy, ink(COLORS.text));
       const missiles = salvo.count * salvo.mounts;
       const text = (COUNTS[missiles] ??= `×${missiles}`);
-      if (!far || incoming) pen.label({ text, at, color: livery.color, clear: radius + 2, rank: RANKS.salvo });
+      if (!far || incoming) pen.label({ text, at, color: marking.color, clear: radius + 2, rank: RANKS.salvo });
     }
   },
 };

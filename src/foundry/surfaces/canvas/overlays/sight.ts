@@ -37,7 +37,7 @@ export const sight: Overlay = {
     const color = blocked ? COLORS.bad : COLORS.good;
     const from = lattice.holds(observer.cell) ? lattice.center(observer.cell) : focus.at;
     const to = lattice.holds(target.cell) ? lattice.center(target.cell) : mark.at;
-    // While a move is weighed, a target that has yet to move is taken where it would drift.
+    // While a move is previewed, a target that has yet to move is taken where it would drift.
     drawBrackets(pen, to, mark.radius * 1.18 + 3, ink(color));
     const [angle, length] = [bearing(from, to), gap(from, to)];
     const ends = (focus.radius + mark.radius) * pen.px;
@@ -47,7 +47,7 @@ export const sight: Overlay = {
     }
     const at = toward(from, angle, Math.min(length / 2, CAPTION_PIXELS * pen.px));
     if (blocked) pen.cross(at, 7, 2.5, ink(color));
-    // While a move is being weighed, its own card says this.
+    // While a move is previewed, the label at the pointer says this.
     if (outlook !== view) return;
     // From afar the whole caption would cover a fleet.
     const text = chart.far ? blocked && t(`canvas.blocked.${blocked}`) : sightText(view, observer.id, target.id);

@@ -17,8 +17,8 @@ import { wells } from "./wells.ts";
 import { wrecks } from "./wrecks.ts";
 
 // The map's own overlays, lowest first.
-export const GROUND: readonly Overlay[] = [planetArcs, wells, planets, sun, ranges, firingArcs];
-export const FIGURES: readonly Overlay[] = [
+export const STANDARD_GROUND_OVERLAYS: readonly Overlay[] = [planetArcs, wells, planets, sun, ranges, firingArcs];
+export const STANDARD_TOP_OVERLAYS: readonly Overlay[] = [
   trails,
   drift,
   vectors,

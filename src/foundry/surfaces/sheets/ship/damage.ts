@@ -17,6 +17,7 @@ import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { repairableParts } from "../../../../rules/ship/repair.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
+import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import { isRefusal } from "../../../../rules/words.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { saveShip } from "../../../documents/writes/ship-writes.ts";
@@ -50,7 +51,8 @@ function effectText(ship: Ship, part: Part): string {
   const now = ratingsOf(ship);
   const damage = damageOf(ship, part);
   const facing = FACINGS.find((each) => SCREEN_SYSTEMS[each] === part.system);
-  const say = (key: string, value: string | number = ""): string => t(`damageEffect.${key}`, { value });
+  const say = (key: KeyUnder<"damageEffect">, value: string | number = ""): string =>
+    t(`damageEffect.${key}`, { value });
   if (facing) return say("screen", now.screens[facing]);
   if (part.system === "mount") {
     const mount = ship.mounts.find(({ id }) => id === part.mount);
@@ -58,7 +60,7 @@ function effectText(ship: Ship, part: Part): string {
     return levelPenalty(damage) > 0 ? say("toHit", -levelPenalty(damage)) : "";
   }
   if (openHits(damage) === 0 && levelPenalty(damage) === 0) return "";
-  const both = (effect: string | false, penalty: string): string =>
+  const both = (effect: string | false, penalty: KeyUnder<"damageEffect">): string =>
     [effect, levelPenalty(damage) > 0 && say(penalty, -levelPenalty(damage))].filter(Boolean).join(" ");
   const effects: Partial<Record<Part["system"], string>> = {
     power: now.powerPlant
@@ -83,7 +85,19 @@ function effectText(ship: Ship, part: Part): string {
   return effects[part.system] ?? (isDisabled(damage) ? say("down") : "");
 }
 
-function damageRow(state: ShipState, { key, name, part }: NamedPart): object {
+interface DamageRowView {
+  readonly key: string;
+  readonly name: string;
+  readonly harm: readonly string[];
+  readonly tone: "bad" | "warn";
+  /** Repairs that will not last. */
+  readonly temporary: readonly string[];
+  readonly effect: string;
+  /** Of a repair, if this user may try one. */
+  readonly chance: string | false;
+}
+
+function damageRow(state: ShipState, { key, name, part }: NamedPart): DamageRowView {
   const damage = damageOf(state.ship, part);
   const open = openHits(damage);
   const patched = damage.hits - open;
@@ -92,10 +106,12 @@ function damageRow(state: ShipState, { key, name, part }: NamedPart): object {
     key,
     name,
     harm: [open > 0 && plural("ship.hits", open), damage.level !== "none" && t(`damageLevel.${damage.level}`)].filter(
-      Boolean,
+      (text) => typeof text === "string",
     ),
     tone: open > 0 || isDisabled(damage) ? "bad" : "warn",
-    temporary: [patched > 0 && plural("ship.patched", patched), damage.rigged && t("ship.rigged")].filter(Boolean),
+    temporary: [patched > 0 && plural("ship.patched", patched), damage.rigged && t("ship.rigged")].filter(
+      (text) => typeof text === "string",
+    ),
     effect: effectText(state.ship, part),
     chance: "chance" in plan && mayActOn(state.actor, "engineer") && percent(plan.chance),
   };
@@ -120,7 +136,7 @@ export const damagePanel: Panel<ShipState> = {
   },
 };
 
-/** The ship is read afresh, as it may have been hit while the question stood. */
+/** The ship is read afresh, as it may have been hit while the confirmation was open. */
 async function clearDamage(actor: Actor.Implementation): Promise<void> {
   await saveShip(actor, shipOf(actor), wholeAgain(shipOf(actor)));
   const { ship } = shipInPlay(actor);
@@ -143,7 +159,7 @@ export const damageEditor: Panel<ShipState> = {
     );
     const rows = parts.map(({ key, name, part }) => {
       const item = part.system === "mount" ? state.actor.items.get(part.mount) : undefined;
-      const fields = ["hits", "patched", "level", "rigged"].map((each) =>
+      const fields = (["hits", "patched", "level", "rigged"] as const).map((each) =>
         field(state, item ? `damage.${each}` : `damage.${key}.${each}`, {
           item,
           live: true,

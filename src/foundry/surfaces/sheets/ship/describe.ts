@@ -1,7 +1,7 @@
 import { PROGRAMS, type ProgramKind } from "../../../../rules/programs/catalog.ts";
 import type { Skill, SkillLevel } from "../../../../rules/ship/crew.ts";
 import { WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
-import { percent, signedText, t } from "../../../platform/words/words.ts";
+import { listText, percent, signedText, t } from "../../../platform/words/words.ts";
 
 export function skillText(skill: Skill, level: SkillLevel): string {
   return t(level === null ? "ship.noSkill" : "ship.skillLevel", { skill: t(`skill.${skill}`), level: level ?? 0 });
@@ -14,7 +14,7 @@ export function weaponsText({ weapons, arc, burntOut }: Mount): string {
       : t("ship.times", { count: weapons[weapon], name: t(`weapon.${weapon}`) }),
   );
   if (burntOut > 0) fitted.push(t("orders.burntOut", { count: burntOut }));
-  const text = fitted.join(", ") || t("ship.noWeapons");
+  const text = listText(fitted, "unit") || t("ship.noWeapons");
   return arc === "all" ? text : `${text} · ${t(`mountArc.${arc}`)}`;
 }
 

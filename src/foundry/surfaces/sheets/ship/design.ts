@@ -14,10 +14,10 @@ const figuresPanel: Panel<ShipState> = {
   place: "side",
   context(state) {
     const { ship, rules } = state;
-    const figures = figuresOf(ship).flatMap(({ id, group, derived, override, overridden }) => {
+    const figures = figuresOf(ship).flatMap(({ group, derived, override, overridden }) => {
       if (!override || (group !== "flight" && group !== rules.fireModel)) return [];
       if (override === "computerPoints" && !rules.computerPoints) return [];
-      const label = t(`shipyard.figure.${id}.name`);
+      const label = t(`shipyard.figure.${override}.name`);
       const options = { label: t("ship.overrideOf", { name: label }), placeholder: "–" };
       return {
         label,
@@ -60,12 +60,12 @@ export const DESIGN_PANELS: readonly Panel<ShipState>[] = [
   fieldPanel(
     "machinery",
     (state) => [
-      ...["maneuverDrive", "jumpDrive", "powerPlant", "sensorClass", "computer.model"].map((path) =>
+      ...(["maneuverDrive", "jumpDrive", "powerPlant", "sensorClass", "computer.model"] as const).map((path) =>
         field(state, path),
       ),
       ...(state.ship.computer.model <= 2 || state.ship.computer.bis ? [field(state, "computer.bis")] : []),
     ],
-    { hint: true },
+    { hint: "machinery" },
   ),
   fieldPanel(
     "crew",
@@ -81,10 +81,10 @@ export const DESIGN_PANELS: readonly Panel<ShipState>[] = [
           ]
         : []),
     ],
-    { hint: true },
+    { hint: "crew" },
   ),
   fieldPanel("capacity", (state) =>
-    ["fuel", "cargo", "missiles", "sand"].map((store) => field(state, `capacity.${store}`)),
+    (["fuel", "cargo", "missiles", "sand"] as const).map((store) => field(state, `capacity.${store}`)),
   ),
   figuresPanel,
   componentsPanel,

@@ -1,10 +1,10 @@
-// What the sheet of a pattern says in place of a ship's state: that it is none, and where its copies are.
+// An actor whose tokens are all unlinked has no damage of its own to show. Its sheet says so, and lists those copies.
 import { damagedParts } from "../../../../battle/reports/recap.ts";
 import { isPattern, makeOneOfAKind } from "../../../documents/ships/copies.ts";
 import { numbered } from "../../../documents/ships/namesakes.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { openSheet } from "../../../platform/casts.ts";
-import { t, valueText } from "../../../platform/words/words.ts";
+import { listText, t, valueText } from "../../../platform/words/words.ts";
 import { isFighting } from "../../../session/battle/stored.ts";
 import { knownCopies } from "../../../session/patterns.ts";
 import { dataAt, saves, type Panel } from "../layout.ts";
@@ -28,7 +28,7 @@ export const patternPanel: Panel<ShipState> = {
     const copies = known.map((copy, index) => ({
       uuid: copy.uuid,
       name: names[index],
-      damage: damagedParts(shipOf(copy)).map(valueText).join(", "),
+      damage: listText(damagedParts(shipOf(copy)).map(valueText), "unit"),
       where: t(isFighting(copy) ? "pattern.inBattle" : "pattern.onScene", { scene: copy.token?.parent?.name ?? "" }),
       mayLink: state.isGM && !isFighting(copy),
     }));

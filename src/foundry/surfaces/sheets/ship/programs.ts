@@ -49,7 +49,8 @@ export const programsPanel: Panel<ShipState> = {
   },
   actions: {
     addProgram: saves(async ({ actor, ship }, target) => {
-      const kind = target.parentElement?.querySelector("select")?.value;
+      const chosen = target.parentElement?.querySelector("select")?.value;
+      const kind = PROGRAM_KINDS.find((each) => each === chosen);
       if (!kind || ship.programs.some((program) => program.kind === kind)) return;
       await addItem(actor, itemData("program", t(`program.${kind}`), { kind }));
     }),

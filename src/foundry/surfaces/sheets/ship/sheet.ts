@@ -47,7 +47,9 @@ export function addShipParts(): void {
 function pillsOf({ actor, ship, view }: ShipState): Pill[] {
   if (showsPattern({ actor })) return [{ text: t("pattern.pill"), tone: "warn" }];
   const { wreck, fueled, pressurized } = ratingsOf(ship);
-  const warnings = [wreck, !fueled && "noFuel", !pressurized && "vacuum"].filter(Boolean);
+  const warnings = ([wreck, fueled ? null : "noFuel", pressurized ? null : "vacuum"] as const).filter(
+    (each) => each !== null,
+  );
   const pills = warnings.map((each): Pill => ({ text: t(`ship.state.${each}`), tone: "bad" }));
   if (isOutOfBattle(view)) return pills;
   return [{ text: t("ship.inBattle", { turn: view.turn, phase: t(`phase.${view.phase}`) }), tone: "accent" }, ...pills];

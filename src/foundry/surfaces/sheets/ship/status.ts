@@ -1,10 +1,11 @@
 import { owesReadiness } from "../../../../battle/ship/readiness.ts";
 import { isOutOfBattle } from "../../../../battle/state/state.ts";
 import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
-import { bandLimits } from "../../../../rules/fire/range.ts";
+import { bandLimits, RANGE_BANDS } from "../../../../rules/fire/range.ts";
 import { postsOf, readinessAt } from "../../../../rules/readiness/posts.ts";
 import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { builtJump, builtThrust, protectionOf, ratingsOf } from "../../../../rules/ship/ratings.ts";
+import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import { iconOf } from "../../../documents/models/first-data.ts";
 import { numberText, signedText, t, valueText } from "../../../platform/words/words.ts";
 import { act } from "../../../session/act.ts";
@@ -12,8 +13,15 @@ import { copiesInPlay } from "../../../session/patterns.ts";
 import type { Panel } from "../layout.ts";
 import type { ShipState } from "./state.ts";
 
+interface ReadoutView {
+  readonly label: string;
+  readonly now: string;
+  readonly built: string | false;
+  readonly unit: string;
+}
+
 /** A figure, with the built one beside it when it has fallen short. */
-function readout(name: string, now: number | string, built: number | string, unit = ""): object {
+function readout(name: KeyUnder<"readout">, now: number | string, built: number | string, unit = ""): ReadoutView {
   const text = (value: number | string): string => (typeof value === "number" ? numberText(value) : value || "–");
   return { label: t(`readout.${name}`), now: text(now), built: now !== built && text(built), unit };
 }
@@ -67,7 +75,8 @@ export const reachPanel: Panel<ShipState> = {
   template: "ship/reach",
   context({ ship, rules }) {
     if (!FIRE_MODELS[rules.fireModel].usesRangeBands) return null;
-    const limits = Object.entries(bandLimits(ratingsOf(ship)));
+    const reach = bandLimits(ratingsOf(ship));
+    const limits = RANGE_BANDS.filter((band) => band !== "beyond").map((band) => [band, reach[band]] as const);
     const bands = limits.flatMap(([band, to], index) => {
       const from = Math.max(-1, ...limits.slice(0, index).map(([, last]) => last)) + 1;
       return to < from ? [] : [{ name: t(`band.${band}`), cells: from === to ? `${to}` : `${from}–${to}` }];

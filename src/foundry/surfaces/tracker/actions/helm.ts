@@ -12,12 +12,12 @@ import type { Helm } from "../../../../rules/flight/maneuver.ts";
 import { isRefusal, type Refusal } from "../../../../rules/words.ts";
 import { showRefusal } from "../../../platform/relay/this-tab.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
-import { refusalText, t } from "../../../platform/words/words.ts";
+import { listText, refusalText, t } from "../../../platform/words/words.ts";
 import { helmOf } from "../../canvas/helm/map-state.ts";
 import { moveKey } from "../../canvas/helm/steering.ts";
 import type { Row, ShipContext } from "../context.ts";
 
-/** A move button, with what is to be said against its move. */
+/** A move button, with the warnings about its move. */
 interface Offer {
   readonly button: Button;
   readonly crashOn?: string | undefined;
@@ -50,7 +50,7 @@ function offerOf(shipContext: ShipContext, plan: Move | Refusal, button: Button 
   return { button: { ...button, figure: range?.toString(), hint: hints.join(" "), ...warning }, crashOn, noShot };
 }
 
-/** In plain sight, as a tooltip is easily missed. Buttons that share a fault share a line. */
+/** Rows of text, as a tooltip is easily missed. Buttons with the same warning share a row. */
 function warnings(
   offers: readonly Offer[],
   fault: "crashOn" | "noShot",
@@ -59,7 +59,7 @@ function warnings(
   return [...new Set(offers.flatMap((offer) => offer[fault] ?? []))].map((what) => {
     const labels = offers.filter((offer) => offer[fault] === what).map(({ button }) => button.label);
     return {
-      text: say(new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(labels), what),
+      text: say(listText(labels, "disjunction"), what),
       tone: "warn",
     };
   });
@@ -85,7 +85,7 @@ function moves(shipContext: ShipContext): Row[] {
     key: `drift:${ship}`,
     label: t("tracker.drift"),
     hint: t("tracker.driftHint"),
-    look: "primary",
+    variant: "primary",
     press: () => fly(driftMove(view, ship, enemy, helmNow()), false),
   });
   const orders = RANGE_ORDERS.flatMap((order): Offer[] => {
@@ -102,7 +102,7 @@ function moves(shipContext: ShipContext): Row[] {
     };
     const label = t(brakes ? "tracker.closeBraking" : `rangeOrder.${order}`);
     const hint = t(`tracker.rangeOrder.${order}`);
-    const offer = offerOf(shipContext, move, { key: `${order}:${ship}`, label, hint, look: "primary", press });
+    const offer = offerOf(shipContext, move, { key: `${order}:${ship}`, label, hint, variant: "primary", press });
     const isIdle =
       order !== "hold" && !isRefusal(move) && move.g === 0 && !changesRange(shipContext, move, enemy, order);
     return [{ ...offer, isIdle }];
@@ -126,7 +126,7 @@ function skips({ tracker, view, ship }: ShipContext): Row {
   const controls = Array.from({ length: dealt + 1 }, (_, steps): Button => ({
     key: `skip:${ship}:${steps}`,
     label: String(steps),
-    look: "primary",
+    variant: "primary",
     press: () => tracker.send({ type: "skipSteps", ship, steps }),
   }));
   return { label: t("tracker.skipSteps"), controls };

@@ -75,13 +75,13 @@ export function jobActions(shipContext: ShipContext): Row[] {
     ];
     if (!first) return [];
     const label = t("tracker.jobOf", { name: valueText(holderName(sheet, station)) });
-    return [{ label, controls: [{ ...first, look: isAwaited(station) ? "primary" : undefined }, ...rest] }];
+    return [{ label, controls: [{ ...first, variant: isAwaited(station) ? "primary" : undefined }, ...rest] }];
   };
   const offered = people.filter(isOffered);
-  const hands = offered.filter((station) => !sheet.crew[station]).flatMap(rowOf);
-  const together = { label: t("tracker.crewJobs"), controls: hands.flatMap(({ controls = [] }) => controls) };
+  const unnamedCrew = offered.filter((station) => !sheet.crew[station]).flatMap(rowOf);
+  const together = { label: t("tracker.crewJobs"), controls: unnamedCrew.flatMap(({ controls = [] }) => controls) };
   return [
     ...offered.filter((station) => sheet.crew[station]).flatMap(rowOf),
-    ...(hands.length > 1 ? [together] : hands),
+    ...(unnamedCrew.length > 1 ? [together] : unnamedCrew),
   ];
 }

@@ -2,7 +2,7 @@ import type { Button } from "../../../platform/windows/control-window.ts";
 import { t } from "../../../platform/words/words.ts";
 import type { Row, ShipContext } from "../context.ts";
 
-/** The first three have a button of their own for doing nothing, and the last is passed below its jobs. */
+/** The first three have a button of their own for doing nothing, and in upkeep Pass comes below the jobs. */
 const NO_PASS: readonly string[] = ["orders", "move", "initiative", "upkeep"];
 
 function passRows({ tracker, view, ship, awaited }: ShipContext, joins: boolean): Row[] {

@@ -3,7 +3,7 @@ import { damagedParts, fateOf } from "../../../../battle/reports/recap.ts";
 import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { sum } from "../../../../rules/numbers.ts";
-import { refusalText, t, valueText } from "../../../platform/words/words.ts";
+import { listText, refusalText, t, valueText } from "../../../platform/words/words.ts";
 import type { Badge, TrackerContext } from "../context.ts";
 
 export function stateBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
@@ -12,7 +12,7 @@ export function stateBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
   const missiles = sum(view.salvos.filter(({ target }) => target === ship).map(({ mounts, count }) => mounts * count));
   const badges: Badge[] = [];
   if (fate !== "unharmed") {
-    const hint = damagedParts(sheetOf(view, ship)).map(valueText).join(", ");
+    const hint = listText(damagedParts(sheetOf(view, ship)).map(valueText), "unit");
     const tone = fate === "damaged" ? "warn" : fate === "reserve" || fate === "gone" ? "dim" : "bad";
     badges.push({ text: t(`fate.${fate}`), tone, hint });
   }

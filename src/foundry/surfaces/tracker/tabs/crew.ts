@@ -5,7 +5,7 @@ import type { ShipId } from "../../../../battle/state/state.ts";
 import { stationsOf, type Station } from "../../../../rules/ship/crew.ts";
 import { idOf } from "../../../platform/casts.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
-import { t, valueText } from "../../../platform/words/words.ts";
+import { listText, t, valueText } from "../../../platform/words/words.ts";
 import { holdersOf } from "../../../session/battle/authority.ts";
 import { lend } from "../../../session/battle/send.ts";
 import type { Row, TrackerContext, TrackerTab } from "../context.ts";
@@ -83,9 +83,10 @@ export function returns({ battle, view, waits }: TrackerContext): Row[] {
 
 export function userNames(users: readonly User.Implementation[]): string {
   const here = users.filter(({ active }) => active);
-  return (here.length > 0 ? here : users)
-    .map(({ name, active }) => (active ? name : t("tracker.away", { user: name })))
-    .join(", ");
+  const names = (here.length > 0 ? here : users).map(({ name, active }) =>
+    active ? name : t("tracker.away", { user: name }),
+  );
+  return listText(names, "unit");
 }
 
 function crewRows(tracker: TrackerContext, ship: ShipId): Row[] {
@@ -98,7 +99,7 @@ function crewRows(tracker: TrackerContext, ship: ShipId): Row[] {
       return {
         label: index === 0 ? sheet.name : undefined,
         text: `${valueText(holderName(sheet, station))}: ${users}`,
-        notes: sheet.crew[station] ? [posts.join(", ")] : [],
+        notes: sheet.crew[station] ? [listText(posts, "unit")] : [],
         controls: game.user.isGM ? lendButtons(tracker, ship, station) : [],
       };
     });

@@ -2,6 +2,7 @@ import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../../../../battl
 import { winnerName } from "../../../../battle/endings/verdict.ts";
 import { isActive, nameOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
+import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import type { Refusal } from "../../../../rules/words.ts";
 import { confirmed } from "../../../platform/windows/confirm.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
@@ -46,7 +47,7 @@ function waysOut(tracker: TrackerContext, ship: ShipId): Row {
       whyDisabled: whyDisabled(fightingRefusal(view, ship)),
       press: () => send({ type: "breakOff", ship, allowed: true }),
     });
-  const why = (step: string, reason: string | null): string | null =>
+  const why = (step: KeyUnder<"step">, reason: string | null): string | null =>
     reason && t("tracker.whyNot", { step: t(`step.${step}`), reason });
   const reasons = caught === stuck ? [caught] : [why("breakOff", caught), why("jumpOut", stuck)];
   const notes = [...reasons, t("tracker.howToBoard")].filter((note) => note !== null);

@@ -1,6 +1,6 @@
 import type { BattleEvent } from "../../../../battle/state/event.ts";
 import { presentEvent } from "../../../platform/words/events.ts";
-import { t } from "../../../platform/words/words.ts";
+import { listText, t } from "../../../platform/words/words.ts";
 import { battleLog } from "../../../session/battle/client.ts";
 import type { Row, TrackerTab } from "../context.ts";
 
@@ -15,7 +15,10 @@ function rowOf(event: BattleEvent): Row {
   const reasons = modifiers.map(({ applies, list }) =>
     t("card.digest", {
       label: applies,
-      outcome: list.flatMap(({ name, value, off }) => (off ? [] : `${name} ${value}`.trim())).join(", "),
+      outcome: listText(
+        list.flatMap(({ name, value, off }) => (off ? [] : `${name} ${value}`.trim())),
+        "unit",
+      ),
     }),
   );
   const notes = verdict && !event.quiet ? [verdict.text, ...results] : results;
@@ -27,7 +30,7 @@ function turnOf({ turn }: BattleEvent): number {
   return Math.max(1, turn);
 }
 
-/** Newest first. It holds what only this side has heard, which never reaches the chat, and so has the dice too. */
+/** Newest first. Events that only this side knows of never reach the chat, so the log lists the dice too. */
 export const logTab: TrackerTab = {
   id: "log",
   icon: "fa-list",

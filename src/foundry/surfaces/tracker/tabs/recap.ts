@@ -1,13 +1,13 @@
 import { recapOf, type ShipRecap } from "../../../../battle/reports/recap.ts";
 import { eventText, pastResults } from "../../../platform/words/events.ts";
-import { t, valueText } from "../../../platform/words/words.ts";
+import { listText, t, valueText } from "../../../platform/words/words.ts";
 import { battleLog } from "../../../session/battle/client.ts";
 import type { Row, TrackerTab } from "../context.ts";
 
 const LATEST = 5;
 
 export function conditionText({ fate, damaged }: ShipRecap): string {
-  return t(`fate.${fate}`) + (damaged.length > 0 ? ` (${damaged.map(valueText).join(", ")})` : "");
+  return t(`fate.${fate}`) + (damaged.length > 0 ? ` (${listText(damaged.map(valueText), "unit")})` : "");
 }
 
 export const recapTab: TrackerTab = {
