@@ -4,7 +4,7 @@ import { launchOdds, planLaunch } from "../battle/missiles/plan.ts";
 import { isFoe, mountOf, nameOf, sheetOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { FIRE_MODELS } from "../rules/fire/models.ts";
-import { LIMITS } from "../rules/limits.ts";
+import { LIMITS, withinShotLimit } from "../rules/limits.ts";
 import { sum } from "../rules/numbers.ts";
 import { mountIdOf } from "../rules/ship/crew.ts";
 import { beamsOf, liveBeams, type Mount } from "../rules/ship/mount.ts";
@@ -31,8 +31,7 @@ function firstBatch(
   rollsOf: (mount: Mount) => number,
 ): string[] {
   const sheet = sheetOf(view, ship);
-  let rolls = 0;
-  return mounts.filter((id, index) => (rolls += rollsOf(mountOf(sheet, id))) <= LIMITS.shotsPerCommand || index === 0);
+  return withinShotLimit(mounts, (id) => rollsOf(mountOf(sheet, id)));
 }
 
 function beamCount(mount: Mount): number {

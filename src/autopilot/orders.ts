@@ -46,9 +46,9 @@ export function adviseOrders(view: Battle, ship: ShipId): Advice {
   const balance = ({ dealt, taken }: OrdersPreview): number => (flees ? 0 : (dealt?.mean ?? 0)) - (taken?.mean ?? 0);
   const stakes = (plain.dealt?.mean ?? 0) + (plain.taken?.mean ?? 0);
   const gainOf = (orders: readonly GivenOrder[]): number => {
-    const prospect = previewOrders(duel, ship, foe, orders);
-    const speed = flees ? prospect.thrust - plain.thrust : 0;
-    return balance(prospect) - balance(plain) - sum(orders.map(burdenOf)) * stakes + speed;
+    const preview = previewOrders(duel, ship, foe, orders);
+    const speed = flees ? preview.thrust - plain.thrust : 0;
+    return balance(preview) - balance(plain) - sum(orders.map(burdenOf)) * stakes + speed;
   };
 
   const keepsHelm = needsHelm(view, ship, foe);

@@ -1,6 +1,6 @@
 import { dock } from "./endings/board.ts";
 import { breakOff, jumpOut, surrender } from "./endings/leave.ts";
-import { fire, target } from "./fire/commands.ts";
+import { fireBeams, target } from "./fire/commands.ts";
 import { reload } from "./fire/reload.ts";
 import { foldVane } from "./fire/vanes.ts";
 import { skipSteps } from "./flight/initiative.ts";
@@ -57,7 +57,7 @@ export const COMMANDS = {
   ...OPTIONAL_COMMANDS,
 
   target,
-  fire,
+  fire: fireBeams,
   foldVane,
   allocatePoints,
 

@@ -3,7 +3,7 @@ import { healthOf } from "../rules/character/wounds.ts";
 import { sum } from "../rules/numbers.ts";
 import { damageOf, type Part } from "../rules/ship/harm.ts";
 import { repairableParts, repaired } from "../rules/ship/repair.ts";
-import { checksOf, resultOf } from "./checks.ts";
+import { checksOf, checkResultOf } from "./checks.ts";
 import { BONUSES } from "./preparation.ts";
 import { deltaVUsed, FULL_TANKS } from "./pursuit.ts";
 import type { Encounter, CrewMember } from "./state.ts";
@@ -38,7 +38,7 @@ export function aftermath(state: Encounter): Pick<Encounter, "ship" | "crew" | "
   const mended = Object.fromEntries(work.map(({ key }) => [key, 0]));
   const worth = (key: string): number => {
     const check = work.find((each) => each.key === key);
-    return check ? Math.max(0, BONUSES[resultOf(state, check)]) : 0;
+    return check ? Math.max(0, BONUSES[checkResultOf(state, check)]) : 0;
   };
   let { ship } = state;
   const mend = (key: string, part: Part): void => {

@@ -14,7 +14,7 @@ import { phaseBeside } from "./route.ts";
 import type { BattleStatus, Check, CrewMember, Encounter, Participant } from "./state.ts";
 import { burnsFuel, checkTerms, hasPrepared, openTasks, takesPoints } from "./tasks.ts";
 
-type Change = Partial<Encounter>;
+type EncounterChange = Partial<Encounter>;
 
 function memberOf({ crew }: Encounter, id: string): CrewMember {
   return crew.find((member) => member.id === id) ?? refuse("encounter.noSuchHand");
@@ -24,7 +24,7 @@ function checkOf({ checks }: Encounter, key: string): Check {
   return checks.find((check) => check.key === key) ?? refuse("encounter.notRolled");
 }
 
-function amended({ checks }: Encounter, check: Check, change: Partial<Check>): Change {
+function amended({ checks }: Encounter, check: Check, change: Partial<Check>): EncounterChange {
   return { checks: checks.map((each) => (each === check ? { ...check, ...change } : each)) };
 }
 
@@ -33,7 +33,7 @@ function charge({ name, credits, points }: CrewMember, cost: Purse): void {
   if (cost.points > points) refuse("encounter.noPoints", { name });
 }
 
-function roll(state: Encounter, command: Extract<EncounterCommand, { type: "roll" }>, dice: Dice): Change {
+function roll(state: Encounter, command: Extract<EncounterCommand, { type: "roll" }>, dice: Dice): EncounterChange {
   const { key, by } = command;
   const { phase } = state;
   const member = memberOf(state, by);
@@ -65,13 +65,13 @@ export function canImprove(state: Encounter, check: Check): boolean {
 }
 
 /** A crew that has not chosen in time fights or, with nobody to fight, holds its course. */
-function moveOn(state: Encounter): Change {
+function moveOn(state: Encounter): EncounterChange {
   const phase = phaseBeside(state, 1) ?? refuse("encounter.noPhase");
   if (state.phase !== "decision" || state.choice) return { phase };
   return { phase, choice: hasEnemy(state) ? "fight" : "hold", undecided: true };
 }
 
-function back(state: Encounter): Change {
+function back(state: Encounter): EncounterChange {
   const checks = state.checks.filter((check) => check.phase !== state.phase);
   const phase = phaseBeside(state, -1) ?? refuse("encounter.noPhase");
   const isChoiceOpen = state.phase === "decision" || (phase === "decision" && state.undecided);
@@ -87,7 +87,7 @@ function back(state: Encounter): Change {
 function setContact(
   { contacts }: Encounter,
   { contact, change }: Extract<EncounterCommand, { type: "setContact" }>,
-): Change {
+): EncounterChange {
   const was = contacts[contact] ?? refuse("encounter.noSuchContact");
   if (change.allied && change.hostile) refuse("encounter.hostileAlly");
   const cleared = { ...(change.allied && { hostile: false }), ...(change.hostile && { allied: false }) };
@@ -95,14 +95,14 @@ function setContact(
 }
 
 /** Striking out a round of the chase strikes out the later rounds too, since they followed from its result. */
-function strike({ checks, phase }: Encounter, check: Check): Change {
+function strike({ checks, phase }: Encounter, check: Check): EncounterChange {
   if (check.phase !== phase) refuse("encounter.pastPhase");
   const follows = (each: Check, at: number): boolean =>
     burnsFuel(check) && each.phase === check.phase && at > checks.indexOf(check);
   return { checks: checks.filter((each, at) => each !== check && !follows(each, at)) };
 }
 
-function run(state: Encounter, command: EncounterCommand, dice: Dice): Change {
+function run(state: Encounter, command: EncounterCommand, dice: Dice): EncounterChange {
   switch (command.type) {
     case "roll":
       return roll(state, command, dice);
@@ -163,7 +163,7 @@ export function inStepWith(state: Encounter, battleStatus: BattleStatus): Encoun
 }
 
 /** The one way for a user to change an encounter. The host writes back whatever has changed in `ship` and `crew`. */
-export function apply(
+export function applyToEncounter(
   state: Encounter,
   command: unknown,
   dice: Dice,

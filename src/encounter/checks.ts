@@ -7,12 +7,12 @@ export function checkTotal({ faces, pool, after }: Check): number {
   return facesTotal(faces) + pool.pips + after;
 }
 
-export function resultOf({ ladder }: StoredEncounter, check: Check): PoolResult {
+export function checkResultOf({ ladder }: StoredEncounter, check: Check): PoolResult {
   return check.ruled ?? poolResult(check.faces, checkTotal(check) >= targetOf(ladder, check.level));
 }
 
 export function passed(state: StoredEncounter, check: Check): boolean {
-  return ["success", "autoSuccess"].includes(resultOf(state, check));
+  return ["success", "autoSuccess"].includes(checkResultOf(state, check));
 }
 
 export function checksOf({ checks }: StoredEncounter, ...kinds: EncounterCheckKind[]): Check[] {
@@ -25,5 +25,5 @@ export function successesOf(state: StoredEncounter, ...kinds: EncounterCheckKind
 
 /** A bribe is spent whether or not it works. */
 export function paidFor(state: StoredEncounter, check: Check): number {
-  return Math.max(0, check.offer - (resultOf(state, check) === "autoSuccess" ? BRIBE_STEP : 0));
+  return Math.max(0, check.offer - (checkResultOf(state, check) === "autoSuccess" ? BRIBE_STEP : 0));
 }

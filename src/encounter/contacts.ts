@@ -1,6 +1,6 @@
 // What the crew has found out.
 import { levelsPassed } from "../rules/pools/ladder.ts";
-import { checksOf, resultOf, successesOf, checkTotal } from "./checks.ts";
+import { checksOf, checkResultOf, successesOf, checkTotal } from "./checks.ts";
 import { INQUIRIES, type EncounterContact, type StoredEncounter } from "./state.ts";
 
 /** An ally is known from the start, so it never counts as a detected contact. */
@@ -26,7 +26,7 @@ export function isIdentified(state: StoredEncounter, index: number): boolean {
 
 /** Someone took a bribe and warned the enemy. */
 export function isBetrayed(state: StoredEncounter): boolean {
-  return checksOf(state, "bribe", "stranger").some((check) => resultOf(state, check) === "autoFailure");
+  return checksOf(state, "bribe", "stranger").some((check) => checkResultOf(state, check) === "autoFailure");
 }
 
 /**

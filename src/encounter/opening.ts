@@ -67,7 +67,7 @@ export function openingOf(state: Encounter): BattleOpening {
   };
 }
 
-interface Placed {
+interface StartingMotion {
   readonly cell: Cell;
   readonly vector: Cell;
 }
@@ -83,7 +83,7 @@ export function placed(
   own: Cell,
   enemies: readonly Cell[],
   allies: readonly Cell[] = [],
-): Placed[] {
+): StartingMotion[] {
   const { grid } = space;
   const along = (cell: Cell, length: number): Cell => {
     const away = distance(grid, own, cell);

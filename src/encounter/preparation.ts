@@ -1,7 +1,7 @@
 import type { Effect } from "../battle/state/state.ts";
 import type { Applies } from "../rules/modifier.ts";
 import type { Skill } from "../rules/ship/crew.ts";
-import { checksOf, resultOf } from "./checks.ts";
+import { checksOf, checkResultOf } from "./checks.ts";
 import type { Position } from "./crew.ts";
 import type { StoredEncounter } from "./state.ts";
 
@@ -43,7 +43,7 @@ export const BONUSES = { autoFailure: -2, failure: 0, success: 1, autoSuccess: 2
 
 /** Like bonuses do not stack: the best counts, and the worst penalty. */
 export function bonusFrom(state: StoredEncounter, ...kinds: Preparation[]): number {
-  const bonuses = checksOf(state, ...kinds).map((check) => BONUSES[resultOf(state, check)]);
+  const bonuses = checksOf(state, ...kinds).map((check) => BONUSES[checkResultOf(state, check)]);
   return Math.max(0, ...bonuses) + Math.min(0, ...bonuses);
 }
 

@@ -9,7 +9,7 @@ import { aftermath, CASUALTIES } from "./aftermath.ts";
 import { canImprove } from "./apply.ts";
 import { arrivalOf, type Arrival } from "./arrival.ts";
 import { isBattleOn } from "./battle-status.ts";
-import { checkTotal, paidFor, passed, resultOf, successesOf } from "./checks.ts";
+import { checkTotal, paidFor, passed, checkResultOf, successesOf } from "./checks.ts";
 import { contactNumber, easing, isBacktracked, isDetected, isIdentified } from "./contacts.ts";
 import { crewAt } from "./crew.ts";
 import { openingOf, type BattleOpening } from "./opening.ts";
@@ -130,7 +130,7 @@ function isAfterTheChase(state: Encounter, { phase, subject }: Check): boolean {
 
 function notesOn(state: Encounter, check: Check): Note[] {
   const { kind, phase, contact = -1, burn } = check;
-  const [result, isPassed] = [resultOf(state, check), passed(state, check)];
+  const [result, isPassed] = [checkResultOf(state, check), passed(state, check)];
   if (isAfterTheChase(state, check)) return [{ code: "afterTheChase", values: {} }];
   if (phase === "resolution") return isPassed ? workNote(state, check) : [];
   const isBribe = kind === "bribe" || kind === "stranger";
@@ -156,7 +156,7 @@ function notesOn(state: Encounter, check: Check): Note[] {
   return notes.flatMap(([holds, code, values = {}]) => (holds && code ? [{ code, values }] : []));
 }
 
-export function view(state: Encounter, participant: Participant): EncounterView {
+export function encounterViewOf(state: Encounter, participant: Participant): EncounterView {
   const { phase, short, level, needed, choice, undecided, awards, battle, ladder, ship, advice } = state;
   const isMine = (member: string): boolean => participant.gm || participant.crew.includes(member);
   const isSeen = ({ secret, by }: Check): boolean => !secret || isMine(by);
@@ -168,7 +168,7 @@ export function view(state: Encounter, participant: Participant): EncounterView 
       ...{ pool, faces, level, before, after, secret, ruled },
       total: checkTotal(check),
       target: targetOf(ladder, level),
-      result: resultOf(state, check),
+      result: checkResultOf(state, check),
       notes: notesOn(state, check),
       mine: isMine(check.by),
       improvable: canImprove(state, check),

@@ -15,6 +15,12 @@ export const LIMITS = {
   coordinate: 1_000_000,
 } as const;
 
+/** The first of these mounts, as many as one command has rolls for, and at least one. */
+export function withinShotLimit<Item>(mounts: readonly Item[], rollsOf: (mount: Item) => number): Item[] {
+  let rolls = 0;
+  return mounts.filter((mount, index) => (rolls += rollsOf(mount)) <= LIMITS.shotsPerCommand || index === 0);
+}
+
 const OVERRIDE_RANGES: Partial<Record<Override, readonly [number, number]>> = {
   thrust: [0, 100],
   jump: [0, 36],

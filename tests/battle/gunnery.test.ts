@@ -243,6 +243,17 @@ describe("in a battle", () => {
     expect(table.state.turn).toBe(turn + 1);
   });
 
+  test("return fire stops at the shots of one command, and the other mounts keep theirs", () => {
+    const mounts = Array.from({ length: 51 }, (_, index) => newMount(`m${index}`, { weapons: { beamLaser: 100 } }));
+    const { table, second, shoot } = atFire({ sheet: { mounts } });
+    // Every shot misses, so that both ships last.
+    table.seeded = () => 1;
+    table.do({ ...shoot, mounts: ["m0"] });
+    table.until(() => table.event("returnFire"));
+    const { spent } = table.state.vessels[second].thisTurn;
+    expect(mounts.filter(({ id }) => !spent.includes(`mount:${id}`))).toMatchObject([{ id: "m50" }]);
+  });
+
   test("return fire asks only if told to", () => {
     const { table, shoot } = atFire({ standing: { returnFire: "ask" } });
     table.do(shoot, [1, 1]);

@@ -68,6 +68,12 @@ describe("launching", () => {
     expect(after("never").salvos).toEqual([]);
   });
 
+  test("a ship set to auto launches every rack, though one command could not", () => {
+    const mounts = Array.from({ length: 51 }, (_, index) => rack(`m${index}`, 100));
+    const { salvos } = duel({ a: { sheet: { mounts }, standing: { launch: "auto" } } }).goOf("b", "fire").state;
+    expect(salvos.map(({ mounts, count }) => mounts * count)).toEqual([5000, 100]);
+  });
+
   test("nothing is launched unbidden at a ship that the missiles cannot catch", () => {
     const table = duel({ a: { sheet: { mounts: [rack()] } }, b: { vector: at(30, 0) } }).goOf("b", "fire");
     expect(table.state.sheets.a.mounts[0].ready.missiles).toBe(3);

@@ -394,10 +394,10 @@ describe("giving orders", () => {
     ]);
   });
 
-  test("a card's prospect is what the order then gives", () => {
-    const prospect = previewOrders(under([]).state, "a", "b", [{ order: "evasiveAction" }]);
+  test("a card's preview is what the order then gives", () => {
+    const preview = previewOrders(under([]).state, "a", "b", [{ order: "evasiveAction" }]);
     const table = under(["evasiveAction"]);
-    expect(prospect).toEqual({ dealt: odds(table, "a"), taken: odds(table, "b"), thrust: 2 });
+    expect(preview).toEqual({ dealt: odds(table, "a"), taken: odds(table, "b"), thrust: 2 });
   });
 });
 

@@ -186,6 +186,13 @@ describe("the pursuit", () => {
     expect([enemy.cell.x, own.vector.x, enemy.vector.x]).toEqual([-5, 2, 3]);
   });
 
+  it("places an enemy beyond a cell that an ally or another enemy has taken", () => {
+    const east = (x) => ({ x, y: 0 });
+    const opening = { range: 4, speed: 0, enemySpeed: 1 };
+    const ships = placed({ grid: "square", planets: [] }, opening, east(0), [east(9), east(20)], [east(5)]);
+    expect(ships.map(({ cell }) => cell)).toEqual([east(0), east(4), east(6), east(5)]);
+  });
+
   it("places no enemy inside a planet", () => {
     const space = { grid: "square", planets: [{ x: 4, y: 0, gravity: 1 }] };
     const [, enemy] = placed(space, { range: 4, speed: 0, enemySpeed: 1 }, { x: 0, y: 0 }, [{ x: 9, y: 0 }]);

@@ -1,7 +1,7 @@
-import { apply } from "../../src/encounter/apply.ts";
+import { applyToEncounter } from "../../src/encounter/apply.ts";
 import { shipsCrew } from "../../src/encounter/crew.ts";
 import { contactOf, newEncounter } from "../../src/encounter/setup.ts";
-import { view } from "../../src/encounter/view.ts";
+import { encounterViewOf } from "../../src/encounter/view.ts";
 import { CHARACTERISTICS } from "../../src/rules/character/characteristics.ts";
 import { recordOf } from "../../src/rules/numbers.ts";
 import { SKILLS } from "../../src/rules/ship/crew.ts";
@@ -50,7 +50,7 @@ export class Voyage {
 
   do(command, faces = [], by = GM) {
     const left = [...faces];
-    const outcome = apply(this.state, command, () => left.shift() ?? this.fail("More dice were rolled"), by);
+    const outcome = applyToEncounter(this.state, command, () => left.shift() ?? this.fail("More dice were rolled"), by);
     if (isRefusal(outcome)) this.fail(`Refused: ${JSON.stringify(outcome)}`);
     if (left.length > 0) this.fail("Fewer dice were rolled");
     this.state = JSON.parse(JSON.stringify(outcome.state));
@@ -81,12 +81,12 @@ export class Voyage {
 
   /** The code with which a command is refused. No die may be rolled for it. */
   refusal(command, by = GM) {
-    const result = apply(this.state, command, () => this.fail("A die was rolled"), by);
+    const result = applyToEncounter(this.state, command, () => this.fail("A die was rolled"), by);
     return isRefusal(result) ? result.code.replace("encounter.", "") : undefined;
   }
 
   view(by = GM) {
-    return view(this.state, by);
+    return encounterViewOf(this.state, by);
   }
 
   get last() {

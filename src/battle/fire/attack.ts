@@ -24,14 +24,18 @@ export function resolveAttack(
   heading: Line,
   attack: Attack,
   modifiers: readonly Modifier[],
-  parties: Omit<Impact, "blows">,
+  firerAndTarget: Omit<Impact, "blows">,
   dice = draft.dice,
 ): void {
   const { throws, blows } = FIRE_MODELS[draft.battle.switches.fireModel].strike(attack, modifiers, dice);
-  const report = deliver(draft, { blows, ...parties, ...(totalOf(modifiers, "driveSave") > 0 && { driveSave: true }) });
+  const report = deliver(draft, {
+    blows,
+    ...firerAndTarget,
+    ...(totalOf(modifiers, "driveSave") > 0 && { driveSave: true }),
+  });
   draft.emit(heading.code, heading.values, {
-    target: parties.target,
-    ...(parties.firer && { ship: parties.firer.ship }),
+    target: firerAndTarget.target,
+    ...(firerAndTarget.firer && { ship: firerAndTarget.firer.ship }),
     modifiers,
     throws: [...throws, ...report.throws],
     results: report.results,
@@ -72,11 +76,11 @@ function fireBattery(draft: Draft, plan: FirePlan, battery: Battery, code: Event
   // An earlier battery may have stripped a screen since the plan was made.
   const target = sheetOf(draft.battle, plan.target);
   const dice = has(modifiers, "oneRoll") ? volleyDice(draft, plan) : draft.dice;
-  const parties = { firer, target: plan.target, ...(aim && { aim }) };
-  resolveAttack(draft, { code, values }, { ...attack, target }, modifiers, parties, dice);
+  const firerAndTarget = { firer, target: plan.target, ...(aim && { aim }) };
+  resolveAttack(draft, { code, values }, { ...attack, target }, modifiers, firerAndTarget, dice);
 }
 
-export function hasTooManyShots({ batteries }: FirePlan): boolean {
+function hasTooManyShots({ batteries }: FirePlan): boolean {
   return sum(batteries.map(({ attack }) => attack.mounts * attack.count * attack.shots)) > LIMITS.shotsPerCommand;
 }
 

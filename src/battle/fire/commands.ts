@@ -17,7 +17,7 @@ export const ADJUSTMENTS = {
   dm: v.optional(wholeNumber(-MAX_FREE_DM, MAX_FREE_DM)),
 };
 
-export const fire = commandRule({
+export const fireBeams = commandRule({
   schema: v.object({
     ship: ID,
     mounts: v.optional(v.pipe(v.array(ID), v.nonEmpty(), v.maxLength(LIMITS.mountsPerShip))),

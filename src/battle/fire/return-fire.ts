@@ -1,19 +1,32 @@
+import { withinShotLimit } from "../../rules/limits.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
-import { isRefusal } from "../../rules/words.ts";
+import { isRefusal, type Result } from "../../rules/words.ts";
 import { fireStepOf } from "../orders/in-force.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { findVessel, isFoe, nameOf, vesselOf } from "../state/roster.ts";
-import type { ShipId } from "../state/state.ts";
-import { carryOut, hasTooManyShots } from "./attack.ts";
-import { planFire } from "./plan.ts";
+import type { Battle, ShipId } from "../state/state.ts";
+import { carryOut } from "./attack.ts";
+import { planFire, type FirePlan } from "./plan.ts";
+
+/** With as many mounts as one command has rolls for. The others keep their shots for the ship's own go. */
+function planReturnFire(battle: Battle, ship: ShipId, target: ShipId): Result<FirePlan> {
+  const plan = planFire(battle, { ship, target }, true);
+  if (isRefusal(plan)) return plan;
+  const rolls = new Map<string, number>();
+  for (const { mounts, attack } of plan.batteries) {
+    for (const { id } of mounts) rolls.set(id, (rolls.get(id) ?? 0) + attack.count * attack.shots);
+  }
+  const mounts = withinShotLimit([...rolls.keys()], (id) => rolls.get(id) ?? 0);
+  return mounts.length === rolls.size ? plan : planFire(battle, { ship, target, mounts }, true);
+}
 
 function returnFire(draft: Draft, ship: ShipId, target: ShipId, asked: boolean): void {
   const { battle } = draft;
   const { returnFire: standing } = vesselOf(battle, ship).standing;
   if ((standing === "never" && !asked) || !isFoe(battle, ship, target) || fireStepOf(battle, ship) === "last") return;
-  const plan = planFire(battle, { ship, target }, true);
-  if (isRefusal(plan) || hasTooManyShots(plan)) return;
+  const plan = planReturnFire(battle, ship, target);
+  if (isRefusal(plan)) return;
   if (asked || standing === "auto") return carryOut(draft, plan, "returnFire");
   const stations = plan.batteries.flatMap(({ mounts }) => mounts.map(({ id }) => mountStation(id)));
   const values = { ship: nameOf(battle, ship), target: nameOf(battle, target) };

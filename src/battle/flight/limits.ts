@@ -48,12 +48,12 @@ export function moveLimits(battle: Battle, id: ShipId, turn = nextMoveTurn(battl
   // Paralysis lasts one phase, so it says nothing of a move still to come.
   const found = thrustRefusal(battle, id);
   const refused = found?.code === "paralysed" ? null : found;
-  const dealt = now && battle.phase !== "orders" ? thisTurn.steps - thisTurn.skipped : tableSteps(battle, id, turn);
+  const allowed = now && battle.phase !== "orders" ? thisTurn.steps - thisTurn.skipped : tableSteps(battle, id, turn);
   const liftsOff = turn === nextMoveTurn(battle, id) && landedOn(battle, id) !== undefined;
   const limits = {
     thrust: refused ? 0 : thrustOnTurn(ratingsOf(ship).thrust, turn),
     // A ship lifts off on whichever heading it likes.
-    steps: liftsOff ? Math.max(dealt, facingCount(battle.map.grid) / 2) : dealt,
+    steps: liftsOff ? Math.max(allowed, facingCount(battle.map.grid) / 2) : allowed,
     deadAhead: false,
   };
   return { refused, ...orderedLimits(battle, id, turn, limits) };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { plus } from "../../rules/flight/cell.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { LIMITS, withinShotLimit } from "../../rules/limits.ts";
 import { sum } from "../../rules/numbers.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { batteryName, type Mount } from "../../rules/ship/mount.ts";
@@ -129,7 +129,13 @@ export function launchAutomatically(draft: Draft, ship: ShipId): void {
   const target = racks.length > 0 ? chosenEnemy(battle, ship) : null;
   if (target === null) return;
   draft.vessel(ship, { target });
-  const mounts = racksAgainst(battle, ship, racks, target).map(({ id }) => id);
-  const plan = mounts.length > 0 ? planLaunch(battle, { ship, target, mounts }) : null;
-  if (plan && !isRefusal(plan) && !isOversized(plan)) launchSalvos(draft, plan);
+  // More missiles than one command may launch go in several batches, as a gunner's would.
+  let waiting = racksAgainst(battle, ship, racks, target);
+  while (waiting.length > 0) {
+    const mounts = withinShotLimit(waiting, ({ weapons }) => weapons.missileRack).map(({ id }) => id);
+    const plan = planLaunch(draft.battle, { ship, target, mounts });
+    if (isRefusal(plan)) return;
+    launchSalvos(draft, plan);
+    waiting = waiting.slice(mounts.length);
+  }
 }

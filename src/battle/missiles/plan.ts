@@ -83,7 +83,7 @@ function forecast(battle: Battle, { ship, missile, target }: Warheads, speed: nu
   return closing ? [closing, nextMissileTurn(battle) + moves.length - 1] : [assumed, null];
 }
 
-/** The target's mounts, dealt out among the salvos that reach it together: this is the share of the first. */
+/** The target's mounts, divided among the salvos that reach it together: this is the share of the first. */
 export function defendersAgainstFirst(defenders: readonly Mount[], salvos: number): Mount[] {
   return defenders.slice(0, Math.ceil(defenders.length / salvos));
 }

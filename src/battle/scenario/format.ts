@@ -56,7 +56,7 @@ const ScenarioShip = v.strictObject({
   reserve: flag,
   /** The turn in which a reserve comes in by itself. */
   arrives: v.optional(wholeNumber(2, 1000)),
-  /** Ready-made characters, by slug. A number is the gunner's seat of that mount, counting from 1. */
+  /** Ready-made characters, by slug. A number stands for the gunner of that mount, counting from 1. */
   crew: v.optional(
     v.array(
       v.strictObject({

@@ -81,7 +81,7 @@ const BATTLE: Defaults<StoredBattle, "format" | "sides" | "vessels" | "turn" | "
   tutorial: null,
 };
 
-type Asked = "id" | "kind" | "ship" | "stations" | "options" | "values";
+type FirstReleaseFields = "id" | "kind" | "ship" | "stations" | "options" | "values";
 
 // These records have no table. A new field in one must be optional, or else the record must be given a table.
 void ({} satisfies Record<
@@ -89,7 +89,10 @@ void ({} satisfies Record<
   | Added<BattleEvent, "code" | "values" | "turn" | "audience">
   | Added<Blow, "kind" | "size" | "facing" | "aimed">
   | Added<Cell, "x" | "y">
-  | Added<Decision, Asked | "impact" | "harm" | "at" | "boarder" | "boarded" | "salvo" | "rivals" | "verdict">
+  | Added<
+      Decision,
+      FirstReleaseFields | "impact" | "harm" | "at" | "boarder" | "boarded" | "salvo" | "rivals" | "verdict"
+    >
   | Added<Effect, "source" | "applies" | "value" | "on" | "until">
   | Added<GivenOrder, "order">
   | Added<Harm, "system" | "mount">

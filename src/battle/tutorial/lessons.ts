@@ -9,8 +9,12 @@ import { coverAt, MAP_RADIUS, mapCenter, type Escape } from "./escape.ts";
 
 export const GUIDED_TURNS = 17;
 
+type LessonId =
+  | ("drift" | "arcs" | "gravity" | "patience" | "swing" | "rim" | "breakAway" | "coast")
+  | ("ownCourse" | "seen" | "stranded" | "leftSeen" | "record" | "escaped");
+
 /** By the turn in which each begins. Shown as `VB.tutorial.lesson.<id>`. */
-const LESSONS: readonly { readonly id: string; readonly turn: number; readonly thrust?: Cell }[] = [
+const LESSONS: readonly { readonly id: LessonId; readonly turn: number; readonly thrust?: Cell }[] = [
   { id: "drift", turn: 1, thrust: { x: 0, y: -1 } },
   { id: "arcs", turn: 2, thrust: { x: -1, y: 0 } },
   { id: "gravity", turn: 3, thrust: { x: -1, y: 1 } },
@@ -38,13 +42,13 @@ function flyRoute(): Motion[] {
 const ROUTE = flyRoute();
 
 export interface Lesson {
-  readonly id: string;
+  readonly id: LessonId;
   /** Where the guided route goes next, while the saucer is on it. */
   readonly next: Cell | null;
   readonly thrusts: boolean;
 }
 
-function endOf({ seen, left }: Escape): string {
+function endOf({ seen, left }: Escape): LessonId {
   if (left === null) return "stranded";
   if (seen !== null) return "leftSeen";
   return left < GUIDED_TURNS ? "record" : "escaped";
@@ -52,7 +56,7 @@ function endOf({ seen, left }: Escape): string {
 
 /** What to tell the saucer's pilot now. */
 export function lessonOf(battle: Battle, escape: Escape): Lesson {
-  const unguided = (id: string): Lesson => ({ id, next: null, thrusts: false });
+  const unguided = (id: LessonId): Lesson => ({ id, next: null, thrusts: false });
   if (battle.ended) return unguided(endOf(escape));
   if (escape.seen !== null) return unguided("seen");
 

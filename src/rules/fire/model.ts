@@ -5,6 +5,7 @@ import type { Harm } from "../ship/harm.ts";
 import type { Beam, Missile, MountKind } from "../ship/mount.ts";
 import type { Facing } from "../ship/protection.ts";
 import type { Ship } from "../ship/ship.ts";
+import type { KeyUnder } from "../text-keys.ts";
 import type { RangeBand } from "./range.ts";
 
 interface AttackBase {
@@ -111,6 +112,6 @@ export interface FireModel {
   odds(attack: Attack, modifiers: readonly Modifier[]): Odds;
   strike(attack: Attack, modifiers: readonly Modifier[], dice: Dice): Strike;
   /** Where an aimed blow may land, best first. Shown as `VB.location.<location>`. */
-  locations(target: Ship): readonly string[];
+  locations(target: Ship): readonly KeyUnder<"location">[];
   land(blow: Blow, target: Ship, dice: Dice, location?: string): Landing;
 }

@@ -1,5 +1,6 @@
 import { armOf, BASE_ARM, BASE_DAB, dabOf } from "../fire/margin/target.ts";
 import { builtAgility, defensiveRating, G_PER_AGILITY, sizeDm, toughnessOf } from "../fire/salvo/target.ts";
+import { keysOf } from "../numbers.ts";
 import { builtPool } from "../points/tasks.ts";
 import { computerSize } from "../programs/computer.ts";
 import { hullArea, shapeShift, STANDARD_AREA, tasteShift } from "../ship/area.ts";
@@ -78,9 +79,11 @@ const DERIVATIONS = {
   dab: { group: "margin", value: dabOf, inputs: () => ({ base: BASE_DAB }) },
 } satisfies Record<Override, Derivation> & Record<string, Derivation>;
 
+type FigureId = keyof typeof DERIVATIONS;
+
 /** A figure that follows from the design. Named by `VB.shipyard.figure.<id>.name`, beside its `.formula`. */
 export interface Figure {
-  readonly id: string;
+  readonly id: FigureId;
   readonly group: Derivation["group"];
   readonly value: number;
   /** What the formula gives, which differs from `value` only under an override. */
@@ -91,7 +94,8 @@ export interface Figure {
 }
 
 export function figuresOf(design: Design): Figure[] {
-  return Object.entries<Derivation>(DERIVATIONS).map(([id, { group, value, inputs }]) => {
+  return keysOf(DERIVATIONS).map((id) => {
+    const { group, value, inputs }: Derivation = DERIVATIONS[id];
     const override = OVERRIDES.find((each) => each === id) ?? null;
     const plain = override ? { ...design, overrides: { ...design.overrides, [override]: null } } : design;
     return {

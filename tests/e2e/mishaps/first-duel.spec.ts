@@ -55,7 +55,9 @@ test.describe("in the default world, which is furnished before anybody comes", (
     await pressStart(gm);
 
     await test.step("the whole crew is theirs", async () => {
-      await expect(notice(gm, `The crew of ${TRADER} is dealt among the players who are here: Player 1`)).toBeVisible();
+      await expect(
+        notice(gm, `The crew of ${TRADER} is shared among the players who are here: Player 1`),
+      ).toBeVisible();
       expect((await crews(gm)).map(({ length }) => length)).toEqual([5, 0, 0, 0]);
     });
 

@@ -2,11 +2,33 @@
 import { forecastOf, intervalOf } from "../../../autopilot/forecast.ts";
 import type { BattleResult } from "../../../autopilot/simulate.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
-import { percent, t } from "../../platform/words/words.ts";
+import { listText, percent, t } from "../../platform/words/words.ts";
 
 const MOST_COLUMNS = 20;
 
-function bar(name: string, count: number, of: number): object {
+interface BarView {
+  readonly name: string;
+  readonly chance: string;
+  readonly margin: string;
+  readonly style: string;
+  readonly tone?: string;
+}
+
+interface ColumnView {
+  readonly label: string;
+  readonly share: string;
+  readonly height: number;
+  readonly isUsual: boolean;
+}
+
+export interface ForecastChart {
+  readonly outcomes: readonly BarView[];
+  readonly duration: string;
+  readonly columns: readonly ColumnView[];
+  readonly risks: readonly (BarView & { readonly side: string | undefined; readonly escapes: string | null })[];
+}
+
+function bar(name: string, count: number, of: number): BarView {
   const [low, high] = intervalOf(count, of);
   return {
     name,
@@ -17,7 +39,7 @@ function bar(name: string, count: number, of: number): object {
 }
 
 /** The last column takes in the few battles that drag on, which would squeeze the others. */
-function lengths(results: readonly BattleResult[], [least, most]: readonly [number, number]): object[] {
+function lengths(results: readonly BattleResult[], [least, most]: readonly [number, number]): ColumnView[] {
   const width = Math.ceil((most + 2) / MOST_COLUMNS);
   const count = Math.ceil((most + 1) / width) + 1;
   const columnOf = (turns: number): number => Math.min(count - 1, Math.floor((Math.max(1, turns) - 1) / width));
@@ -33,7 +55,7 @@ function lengths(results: readonly BattleResult[], [least, most]: readonly [numb
   }));
 }
 
-export function forecastChart(setup: BattleSetup, results: readonly BattleResult[]): object {
+export function forecastChart(setup: BattleSetup, results: readonly BattleResult[]): ForecastChart {
   const { battles, wins, draws, losses, escapes, medianTurns, usualTurns } = forecastOf(setup, results);
   const teams = new Map<string, { names: string[]; wins: number }>();
   for (const { id, name = id, team = id } of setup.sides)
@@ -41,7 +63,7 @@ export function forecastChart(setup: BattleSetup, results: readonly BattleResult
   const [least, most] = usualTurns;
   return {
     outcomes: [
-      ...[...teams.values()].map((team) => bar(team.names.join(", "), team.wins, battles)),
+      ...[...teams.values()].map((team) => bar(listText(team.names, "unit"), team.wins, battles)),
       { ...bar(t("forecast.draw"), draws, battles), tone: "dim" },
     ],
     duration: t("forecast.duration", { median: Math.round(medianTurns), least, most }),

@@ -4,12 +4,17 @@ import type { Result } from "../../../rules/words.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
-import { CONTROL_PARTIAL, ControlWindow, type Button } from "../../platform/windows/control-window.ts";
-import { t } from "../../platform/words/words.ts";
+import {
+  CONTROL_PARTIAL,
+  ControlWindow,
+  type Button,
+  type ControlView,
+} from "../../platform/windows/control-window.ts";
+import { plural, t } from "../../platform/words/words.ts";
 import { readOptions } from "../start/api.ts";
 import { lineupRefusal } from "../start/launch.ts";
 import { currentLineup, type Lineup } from "../start/lineup.ts";
-import { forecastChart } from "./chart.ts";
+import { forecastChart, type ForecastChart } from "./chart.ts";
 import { runTrials, setupFrom, TrialOptions, type Trials } from "./trials.ts";
 
 const REDRAW_MS = 300;
@@ -23,8 +28,19 @@ interface Run {
   readonly stop: AbortController;
 }
 
-/** A forecast has the autopilot play everyone, whoever is ticked. */
-function gistOf(setup: BattleSetup): string {
+interface ForecastView {
+  readonly done: number;
+  readonly battles: number;
+  readonly isRunning: boolean;
+  readonly fill: number;
+  readonly status: string;
+  readonly isStale: boolean;
+  readonly button: ControlView;
+  readonly chart: ForecastChart | false;
+}
+
+/** Equal for setups with the same forecast. It leaves out who is on autopilot, since in a forecast everyone is. */
+function setupKey(setup: BattleSetup): string {
   return JSON.stringify(setup, (key, value: unknown) => (key === "stations" ? undefined : value));
 }
 
@@ -60,7 +76,7 @@ class ForecastWindow extends ControlWindow {
     }
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<Partial<ForecastView>> {
     if (!this.#run) return {};
     const { lineup, trials, setup, results, stop } = this.#run;
     const counts = { done: results.length, battles: trials.battles };
@@ -73,8 +89,8 @@ class ForecastWindow extends ControlWindow {
       ...counts,
       isRunning,
       fill: (counts.done / counts.battles) * 100,
-      status: t(`forecast.${state}`, counts),
-      isStale: lineupRefusal(lineup) !== null || gistOf(setupFrom(lineup)) !== gistOf(setup),
+      status: plural(`forecast.${state}`, counts.battles, counts),
+      isStale: lineupRefusal(lineup) !== null || setupKey(setupFrom(lineup)) !== setupKey(setup),
       button: this.show(button),
       chart: results.length > 0 && forecastChart(setup, results),
     };

@@ -1,4 +1,4 @@
-// The autopilot on the writer. Each stretch that it plays is one step, with one card and one undo.
+// The autopilot on the writer. All that it plays up to a person's next choice is one step, with one card and one undo.
 import * as v from "valibot";
 import { nextAdvice, type Played } from "../../../autopilot/play.ts";
 import { stallValues } from "../../../autopilot/stall.ts";
@@ -28,13 +28,13 @@ function withNpcs(battle: Battle, seating: Seating): Plays {
 
 export const STALLED = "autopilot.stalled";
 
-/** Also when the very choosing is refused, so that the stretch is played and says so. */
-function hasWord(battle: Battle, plays: Plays): boolean {
+/** Also true when working out its command is refused, so that it is asked to play and reports the refusal. */
+function hasCommandToPlay(battle: Battle, plays: Plays): boolean {
   return attempt(() => nextAdvice(battle, { plays })) !== null;
 }
 
 /** Only the ship's own side and the GM hear why, since the ship may be hidden. */
-function withStallTold({ state, events, stall }: Played): Applied {
+function withStallEvent({ state, events, stall }: Played): Applied {
   if (!stall) return { state, events };
   const audience = stall.ship === null ? [] : [vesselOf(state, stall.ship).side];
   const told: BattleEvent = {
@@ -60,8 +60,8 @@ function play(battleId: string, sender: Sender, npcs: boolean): Promise<void> {
       const viewer = viewerOf(sender.user, battle, { stage, lent });
       if (viewer !== GM && (viewer === null || pause !== "unattended")) refuse("gmOnly");
       const plays = npcs ? withNpcs(battle, { stage, lent }) : switchedOn(battle);
-      if (!hasWord(battle, plays)) refuse("nothingToPlay");
-      return withStallTold(playUntilChoice(battle, dice, plays, pause === "unattended"));
+      if (!hasCommandToPlay(battle, plays)) refuse("nothingToPlay");
+      return withStallEvent(playUntilChoice(battle, dice, plays, pause === "unattended"));
     },
     {
       label: { code: npcs ? "step.npcs" : "step.autopilot", values: {} },
@@ -100,7 +100,7 @@ async function playIfDue(id: string): Promise<void> {
   const { revision } = BATTLES.label(combatOf(id));
   if (tried.get(id) === revision) return;
   const battle = withSheets(saved.play.battle, saved.play.stage);
-  if (!hasWord(battle, switchedOn(battle))) return;
+  if (!hasCommandToPlay(battle, switchedOn(battle))) return;
   tried.set(id, revision);
   await play(id, writerItself(), false);
 }

@@ -11,7 +11,7 @@ import { moveKey } from "../../surfaces/canvas/helm/steering.ts";
 import { updateSelection } from "../../surfaces/canvas/selection.ts";
 import type { Row, ShipContext } from "../../surfaces/tracker/context.ts";
 
-/** The go whose suggestion is open. It outlasts other people's commands, and is worked out again after each. */
+/** The battle, turn, phase and ship whose suggestion is open. The advice is worked out again after each command. */
 let open: string | null = null;
 
 /** Weighing a move takes a while, so it is put off until somebody asks. */
@@ -52,22 +52,22 @@ function suggestRows(shipContext: ShipContext): Row[] {
   const { tracker, view, ship } = shipContext;
   const advise = adviserFor(shipContext);
   if (!advise) return [];
-  const go = `${tracker.battle.id} ${view.turn} ${view.phase} ${ship}`;
+  const key = `${tracker.battle.id} ${view.turn} ${view.phase} ${ship}`;
   const suggest: Button = {
     key: `suggest:${ship}`,
     label: t("autopilot.suggest"),
     icon: "fa-lightbulb",
     hint: t("autopilot.suggestHint"),
-    pressed: open === go,
+    pressed: open === key,
     press() {
-      open = open === go ? null : go;
+      open = open === key ? null : key;
       if (open) mark(view, advise());
       else updateSelection({ cursor: null, helm: {} });
       announceChange();
     },
   };
   const asking = { controls: [suggest], joins: true };
-  if (open !== go) return [asking];
+  if (open !== key) return [asking];
   const advice = advise();
   const follow: Button = {
     key: `follow:${ship}`,

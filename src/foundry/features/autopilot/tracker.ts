@@ -8,7 +8,7 @@ import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/
 import type { ShipId } from "../../../battle/state/state.ts";
 import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
 import { selectOf, type Button, type Control } from "../../platform/windows/control-window.ts";
-import { t, valueText } from "../../platform/words/words.ts";
+import { listText, plural, t, valueText } from "../../platform/words/words.ts";
 import { npcShips } from "../../session/battle/access.ts";
 import { mayAct, maySend } from "../../session/battle/authority.ts";
 import { announceChange, battleLog } from "../../session/battle/client.ts";
@@ -114,8 +114,11 @@ export function autopilotBadges({ view }: TrackerContext, ship: ShipId): Badge[]
   if (stations.length === 0 || view.ended || !isActive(view, ship)) return [];
   const sheet = sheetOf(view, ship);
   const played = stationsOf(sheet).filter((station) => isOnAutopilot(vesselOf(view, ship), station));
-  const names = played.map((station) => valueText(stationName(sheet, station))).join(", ");
-  const some = played.length > 1 ? t("autopilot.someStations", { count: played.length }) : names;
+  const names = listText(
+    played.map((station) => valueText(stationName(sheet, station))),
+    "unit",
+  );
+  const some = played.length > 1 ? plural("autopilot.someStations", played.length) : names;
   const text = t("autopilot.badge", { what: stations === "all" ? t(`stance.${stance}`) : some });
   return [{ text, icon: ICON, tone: "accent", hint: names }];
 }
@@ -130,7 +133,7 @@ export function autopilotNotices({ battle, view }: TrackerContext): Row[] {
     const notes = [t("autopilot.pause.refused")];
     return [{ text: t(`event.${STALLED}`, stall.values), notes, controls: isGM ? [playOn] : [] }];
   }
-  if (pause === "unattended" ? view.viewer !== null : pause && isGM && hasGo(view, isOn))
+  if (pause && (pause === "unattended" ? view.viewer !== null : isGM && hasGo(view, isOn)))
     return [{ text: t(`autopilot.pause.${pause}`), controls: [playOn] }];
   const npcs = isGM ? npcShips(view, battle) : [];
   if (!hasGo(view, (ship, station) => npcs.includes(ship) && !isOn(ship, station))) return [];

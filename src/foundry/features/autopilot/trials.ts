@@ -6,7 +6,7 @@ import { scenarioId } from "../../../battle/scenario/setup.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
 import { wholeNumber } from "../../../battle/state/command.ts";
 import { refuseIf } from "../../../battle/state/refused.ts";
-import { lineupRefusal, musterFrom } from "../start/launch.ts";
+import { lineupRefusal, lineupPositions } from "../start/launch.ts";
 import type { Lineup } from "../start/lineup.ts";
 
 const SLICE_MS = 12;
@@ -21,11 +21,11 @@ export type Trials = v.InferOutput<typeof TrialOptions>;
 
 export function setupFrom(lineup: Lineup): BattleSetup {
   refuseIf(lineupRefusal(lineup));
-  return underWay(musterFrom(lineup));
+  return underWay(lineupPositions(lineup));
 }
 
 /** A message and no timer, since a background tab's timers run once a second or less. */
-function breathe(): Promise<unknown> {
+function yieldToBrowser(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;
@@ -52,12 +52,12 @@ export async function* runTrials(
 ): AsyncGenerator<BattleResult> {
   const fought = underScenarioIds(setup);
   let until = 0;
-  const isTired = (): boolean => performance.now() > until;
+  const isSliceOver = (): boolean => performance.now() > until;
   for (let battle = 0; battle < battles; battle++) {
-    const run = simulation(fought, battleSeed(seed, battle), isTired);
+    const run = simulation(fought, battleSeed(seed, battle), isSliceOver);
     let step = run.next();
     for (; !step.done; step = run.next()) {
-      await breathe();
+      await yieldToBrowser();
       if (signal?.aborted) return;
       until = performance.now() + SLICE_MS;
     }

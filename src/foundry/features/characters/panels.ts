@@ -8,7 +8,7 @@ import { idOf, openSheet, updateDocument } from "../../platform/casts.ts";
 import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
 import { signedText, t } from "../../platform/words/words.ts";
 import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
-import { field } from "../../surfaces/sheets/fields.ts";
+import { field, type FieldView } from "../../surfaces/sheets/fields.ts";
 import { addItem } from "../../surfaces/sheets/item-actions.ts";
 import { itemAt, saves, type Action, type Panel } from "../../surfaces/sheets/layout.ts";
 import { rollByUuid } from "../rolls/roll.ts";
@@ -62,7 +62,8 @@ export const skillsPanel: Panel<CharacterState> = {
   },
   actions: {
     addSkill: saves(async ({ document }, target) => {
-      const kind = target.parentElement?.querySelector("select")?.value ?? "";
+      const chosen = target.parentElement?.querySelector("select")?.value;
+      const kind = SKILLS.find((each) => each === chosen) ?? "";
       const name = kind ? t(`skill.${kind}`) : game.i18n.localize("TYPES.Item.skill");
       const item = await addItem(document, itemData("skill", name, { kind, level: 1 }));
       if (item && !kind) openSheet(item, { editing: true });
@@ -70,7 +71,15 @@ export const skillsPanel: Panel<CharacterState> = {
   },
 };
 
-function gearRow(state: CharacterState, { item, source: { weapon, armor } }: Owned<"gear">): object {
+interface GearRow {
+  readonly id: string;
+  readonly name: string;
+  readonly damage: string | false;
+  readonly armor: string | false;
+  readonly quantity: FieldView;
+}
+
+function gearRow(state: CharacterState, { item, source: { weapon, armor } }: Owned<"gear">): GearRow {
   const damage = `${weapon.dice}D${weapon.bonus ? signedText(weapon.bonus) : ""}`;
   return {
     id: idOf(item),

@@ -10,7 +10,7 @@ export interface TableEncounter {
   readonly id: string;
   readonly revision: number;
   readonly view: EncounterView;
-  /** For the GM only. */
+  /** The ships that take part, for the GM only. Macros read it under this name. */
   readonly cast: EncounterShips | null;
 }
 
@@ -28,7 +28,7 @@ export function onEncounterChanged(listener: (encounter: TableEncounter | null) 
   onHook(CHANGED, listener);
 }
 
-/** `null` goes to those who have no place in it. */
+/** `null` goes to those who have no character or ship in it. */
 export const deliverEncounter = defineGmSignal<TableEncounter | null>("encounter", (encounter) => {
   latest = encounter;
   announceEncounter();

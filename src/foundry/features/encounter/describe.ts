@@ -1,20 +1,21 @@
 // An encounter's view in words, for the window and the journal alike.
 import type { Topic } from "../../../encounter/state.ts";
-import type { EncounterView, Entry, ContactReport } from "../../../encounter/view.ts";
+import type { ContactReport, EncounterView, Entry } from "../../../encounter/view.ts";
 import { LEVELS } from "../../../rules/pools/ladder.ts";
 import { poolText, type Pool } from "../../../rules/pools/pool.ts";
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import type { Values } from "../../../rules/words.ts";
-import { t } from "../../platform/words/words.ts";
+import { plural, t } from "../../platform/words/words.ts";
 import type { EncounterRow } from "./page.ts";
 
 const TONES = { autoFailure: "bad", failure: "warn", success: "good", autoSuccess: "good" };
 
-export function encounterText(key: string, values?: Values): string {
+export function encounterText(key: KeyUnder<"encounter">, values?: Values): string {
   return t(`encounter.${key}`, values);
 }
 
 export function levelName(level: number): string {
-  return encounterText(`level.${LEVELS[level]}`);
+  return encounterText(`level.${LEVELS[Math.max(0, level)] ?? "impossible"}`);
 }
 
 export function checkName({ kind, subject = "" }: Topic): string {
@@ -51,10 +52,10 @@ export function sightingText({
   thrust = 0,
   origin,
   coasting,
-}: ContactReport): object {
+}: ContactReport): EncounterRow {
   const standing = name === undefined ? "unknown" : hostile ? "hostile" : "harmless";
   const facts = [
-    tons !== undefined && encounterText("figures", { tons, thrust }),
+    tons !== undefined && plural("encounter.figures", tons, { thrust }),
     coasting && encounterText("coasting"),
     origin && encounterText("origin", { origin }),
     dossier,
@@ -72,7 +73,7 @@ export function alliesText({ allies }: EncounterView): EncounterRow[] {
     title: name,
     verdict: encounterText("standing.ally"),
     tone: "good",
-    lines: [encounterText("figures", { tons, thrust })],
+    lines: [plural("encounter.figures", tons, { thrust })],
   }));
 }
 

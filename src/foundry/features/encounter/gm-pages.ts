@@ -1,14 +1,14 @@
 // The GM's pages: who takes part, and what the crew is up against.
-import { MOST_LETTERS, MOST_POINTS } from "../../../encounter/commands.ts";
+import { MOST_LETTERS, MOST_POINTS, type EncounterCommand } from "../../../encounter/commands.ts";
 import { LEVELS } from "../../../rules/pools/ladder.ts";
 import { selectOf, type Control } from "../../platform/windows/control-window.ts";
 import type { Lineup } from "../start/lineup.ts";
-import { levelName, encounterText } from "./describe.ts";
+import { encounterText, levelName } from "./describe.ts";
 import { PARTS, type EncounterParts } from "./launch.ts";
 import { refuseTyped, wholeField, type EncounterContext, type Section } from "./page.ts";
 import { sendToEncounter as send } from "./writer.ts";
 
-export function castingSection({ ships }: Lineup, parts: EncounterParts): Section {
+export function chooseShipsSection({ ships }: Lineup, parts: EncounterParts): Section {
   const rows = ships.map(({ id, name }) => {
     const change = (part: (typeof PARTS)[number]): void => {
       // When the crew moves to an ally, the ship that it leaves stays on its side.
@@ -24,12 +24,29 @@ export function castingSection({ ships }: Lineup, parts: EncounterParts): Sectio
     };
     return { title: name, controls: [selectOf({ ...select, change }, PARTS, (part) => encounterText(`part.${part}`))] };
   });
-  return { title: encounterText("casting"), note: ships.length < 2 ? encounterText("tooFewShips") : undefined, rows };
+  return {
+    title: encounterText("chooseShips"),
+    note: ships.length < 2 ? encounterText("tooFewShips") : undefined,
+    rows,
+  };
 }
 
-/** A field for each value, by its type. `levels` names the numbers that are difficulty levels. */
-function fieldsFor(id: string, values: object, levels: readonly string[], set: (change: object) => unknown): Control[] {
-  return Object.entries(values).map(([name, value]: [string, unknown]): Control => {
+type SettingName = keyof Extract<EncounterCommand, { type: "set" }>["change"] | ContactSetting;
+type ContactSetting = keyof Extract<EncounterCommand, { type: "setContact" }>["change"];
+
+/** The numbers that are difficulty levels. */
+const LEVEL_SETTINGS: readonly SettingName[] = ["level", "secrecy", "bargain", "opposing"];
+
+/** A field for each of the named values, by its type. */
+function fieldsFor<Name extends SettingName>(
+  id: string,
+  values: Readonly<Record<NoInfer<Name>, string | number | boolean>>,
+  names: readonly Name[],
+  set: (change: object) => unknown,
+): Control[] {
+  return names.map((each): Control => {
+    const name: SettingName = each;
+    const value: string | number | boolean = values[each];
     const words = {
       key: `${id}:${name}`,
       label: encounterText(`setting.${name}.name`),
@@ -41,8 +58,9 @@ function fieldsFor(id: string, values: object, levels: readonly string[], set: (
       text.length > MOST_LETTERS
         ? refuseTyped(encounterText("tooLong", { label: words.label, most: MOST_LETTERS }))
         : change(text);
-    if (typeof value !== "number") return { ...words, type: "text", value: String(value), change: write };
-    if (!levels.includes(name)) return { ...wholeField(words.key, words.label, value, MOST_POINTS, change), ...words };
+    if (typeof value !== "number") return { ...words, type: "text", value, change: write };
+    if (!LEVEL_SETTINGS.includes(name))
+      return { ...wholeField(words.key, words.label, value, MOST_POINTS, change), ...words };
     const options = LEVELS.map((_, level) => ({ value: String(level), label: levelName(level) }));
     return { ...words, options, value: String(value), change: (level) => change(Number(level)) };
   });
@@ -50,17 +68,21 @@ function fieldsFor(id: string, values: object, levels: readonly string[], set: (
 
 export function settingSections({ view: { gm, level, needed, short } }: EncounterContext): Section[] {
   if (!gm) return [];
-  const general = short ? { level, needed } : { level, needed, advice: gm.advice };
+  const general: ("level" | "needed" | "advice")[] = short ? ["level", "needed"] : ["level", "needed", "advice"];
+  const details: ContactSetting[] = short
+    ? ["origin"]
+    : ["filed", "secrecy", "bargain", "opposing", "tanks", "origin", "dossier"];
   const contacts = gm.contacts.map((each, contact) => {
-    const { number, name, hostile, allied, hidden, coasting } = each;
-    const { filed, secrecy, bargain, opposing, tanks, origin, dossier } = each;
-    const long = { filed, secrecy, bargain, opposing, tanks, origin, dossier };
-    const values = { hostile, allied, ...(!allied && { hidden, coasting, ...(short ? { origin } : long) }) };
+    const { number, name, allied } = each;
+    const names: ContactSetting[] = allied
+      ? ["hostile", "allied"]
+      : ["hostile", "allied", "hidden", "coasting", ...details];
     const set = (change: object): unknown => send({ type: "setContact", contact, change });
-    const levels = ["secrecy", "bargain", "opposing"];
     const title = encounterText(allied ? "namedAlly" : "named", { number, name });
-    return { title, fields: fieldsFor(`contact${contact}`, values, levels, set) };
+    return { title, fields: fieldsFor(`contact${contact}`, each, names, set) };
   });
-  const fields = fieldsFor("encounter", general, ["level"], (change) => send({ type: "set", change }));
+  const fields = fieldsFor("encounter", { level, needed, advice: gm.advice }, general, (change) =>
+    send({ type: "set", change }),
+  );
   return [{ title: encounterText("title"), fields }, ...contacts];
 }

@@ -1,4 +1,4 @@
-import { view } from "../../../encounter/view.ts";
+import { encounterViewOf } from "../../../encounter/view.ts";
 import { createDocument, idOf } from "../../platform/casts.ts";
 import { renderContent } from "../../platform/words/templates.ts";
 import {
@@ -18,7 +18,7 @@ import { participantOf, withCrew, type SavedEncounter } from "./stored.ts";
 export async function writeLog(id: string, saved: SavedEncounter): Promise<void> {
   if (game.journal.has(id) || saved.encounter.phase === "setup") return;
   const state = withCrew(saved);
-  const seen = view(state, { gm: false, crew: [] });
+  const seen = encounterViewOf(state, { gm: false, crew: [] });
   const { route, log, choice, undecided, battle, sightings } = seen;
   const summaries: Partial<Record<string, (string | null | undefined)[]>> = {
     decision: [adviceText(seen), choice && encounterText(`chosen.${undecided ? "nothing" : choice}`)],

@@ -85,12 +85,12 @@ function battleLineup(rules: BattleRules): Lineup {
   const { opening } = view.gm;
   const lineup = lineupOf(cast);
   const { preset = lineup.preset, switches = lineup.switches } = readOptions(BattleRules, rules);
-  const berthOf = (id?: string): LineupShip | undefined => lineup.ships.find((ship) => ship.id === id);
+  const lineupShip = (id?: string): LineupShip | undefined => lineup.ships.find((ship) => ship.id === id);
   const nameOf = (id = ""): string => documentsOf(cast.stage, id)?.name ?? id;
-  const berth = berthOf(cast.ship) ?? refuse("notAShip", { ship: nameOf(cast.ship) });
-  const own = { ...berth, side: "friendly", known: opening.known, effects: opening.effects };
+  const ownShip = lineupShip(cast.ship) ?? refuse("notAShip", { ship: nameOf(cast.ship) });
+  const own = { ...ownShip, side: "friendly", known: opening.known, effects: opening.effects };
   const joining = (contact: number, side: string, known: LineupShip["known"]): LineupShip[] => {
-    const ship = berthOf(cast.contacts[contact]);
+    const ship = lineupShip(cast.contacts[contact]);
     if (!ship) notify("warn", t("encounter.contactGone", { ship: nameOf(cast.contacts[contact]) }));
     return ship ? [{ ...ship, side, known }] : [];
   };
@@ -101,7 +101,7 @@ function battleLineup(rules: BattleRules): Lineup {
   const places = placed(skyOf(lineup), opening, own.cell, cellsOf(enemies), cellsOf(allies));
   return {
     ...{ ...lineup, preset, switches, range: null, tutorial: false, hunt: undefined },
-    sides: ["friendly", "hostile"].map((id) => ({
+    sides: (["friendly", "hostile"] as const).map((id) => ({
       ...{ id, team: id, name: t(`start.side.${id}`), opening: "given" },
       surprised: id === own.side && opening.surprised,
     })),

@@ -25,7 +25,8 @@ export interface Section {
 
 /** What this user has chosen and not yet sent. */
 export interface EncounterChoices {
-  hand: string;
+  /** The crew member who makes the checks that several could. Empty for whoever has the best chance. */
+  roller: string;
   point: boolean;
   secret: boolean;
   burn: number;

@@ -4,7 +4,7 @@ import { COST_OF_FIGHTING } from "../../../encounter/pursuit.ts";
 import { CHOICES, type EncounterPhase } from "../../../encounter/state.ts";
 import { FIRE_MODEL_IDS } from "../../../rules/fire/models.ts";
 import { selectOf } from "../../platform/windows/control-window.ts";
-import { modifierName, t } from "../../platform/words/words.ts";
+import { listText, modifierName, plural, t } from "../../platform/words/words.ts";
 import { rulesOf } from "../start/launch.ts";
 import {
   adviceText,
@@ -62,9 +62,12 @@ function battle({ view, choices }: EncounterContext): Section {
   if (!view.gm) return { title, note: encounterText("battleComes") };
   const { range, speed, enemySpeed, surprised, effects, enemies } = view.gm.opening;
   if (enemies.length === 0) return { title, note: t("refusal.encounter.noEnemy") };
-  const allies = view.allies.map(({ name }) => name).join(", ");
+  const allies = listText(
+    view.allies.map(({ name }) => name),
+    "unit",
+  );
   const { preset = "skirmish", switches = {} } = choices.rules;
-  const carried = [...new Set(effects.map(modifierName))].join(", ");
+  const carried = listText(new Set(effects.map(modifierName)), "unit");
   const lines = [
     ...(surprised ? [encounterText("surprised")] : []),
     ...(allies ? [encounterText("alliesJoin", { allies })] : []),
@@ -138,7 +141,9 @@ export function crewSection({ view }: EncounterContext): Section {
         title: name,
         verdict: blackedOut ? encounterText("blackedOut") : awaited ? encounterText("toAct") : undefined,
         tone: blackedOut ? "bad" : "accent",
-        lines: purse ? [encounterText(isCharacter ? "purse" : "account", { ...purse })] : [],
+        lines: purse
+          ? [plural(isCharacter ? "encounter.purse" : "encounter.account", purse.credits, { points: purse.points })]
+          : [],
         controls: view.gm && isCharacter ? [{ ...award, press: () => send({ type: "award", to: id }) }] : [],
       };
     });

@@ -1,49 +1,16 @@
-// When the encounter's window opens, and what keeps its views fresh.
-import type { EncounterView } from "../../../encounter/view.ts";
+// Adds encounters to Foundry, and sends their views again when a sheet or a battle changes.
 import { onHook } from "../../platform/casts.ts";
 import { register } from "../../platform/definition.ts";
 import { inBackground, isWriterOnline, onTakeover } from "../../platform/relay/this-tab.ts";
 import { onBattleChanged } from "../../session/battle/client.ts";
 import { addCombatType } from "../../session/combat.ts";
 import { OPENERS } from "../../surfaces/tracker/slots.ts";
-import {
-  announceEncounter,
-  currentEncounter,
-  deliverEncounter,
-  onEncounterChanged,
-  type TableEncounter,
-} from "./client.ts";
+import { announceEncounter, currentEncounter, deliverEncounter, onEncounterChanged } from "./client.ts";
+import { openEncounter, openOnNewPhase } from "./open.ts";
 import { ENCOUNTERS } from "./stored.ts";
-import { EncounterWindow } from "./window.ts";
 import { askForView, catchUp, ENCOUNTER_WRITER, followBattle } from "./writer.ts";
 
 const BURST_MS = 50;
-
-let encounterWindow: EncounterWindow | undefined;
-let lastScene: string | null = null;
-let lastRound: string | undefined;
-
-export async function openEncounter(): Promise<void> {
-  (encounterWindow ??= new EncounterWindow()).recast();
-  await encounterWindow.render({ force: true });
-}
-
-/** `null` while the window makes way for the battle. A Resolution that was begun early starts anew at the battle's end. */
-function sceneOf({ phase, isBattleOn }: EncounterView): string | null {
-  if (!isBattleOn) return phase;
-  return phase === "battle" ? null : `early ${phase}`;
-}
-
-/** The window comes up for each new phase, a player's round of the chase and a reload. */
-function follow(encounter: TableEncounter | null): void {
-  const view = encounter?.view;
-  const scene = view ? sceneOf(view) : null;
-  const round = scene === "engagement" && !view?.gm ? view?.tasks[0]?.key : undefined;
-  const isNew = scene !== lastScene || (round !== undefined && round !== lastRound);
-  [lastScene, lastRound] = [scene, round];
-  if (!isNew) void encounterWindow?.render();
-  else void (scene ? openEncounter() : encounterWindow?.close());
-}
 
 export function registerEncounters(): void {
   register(deliverEncounter, ...ENCOUNTER_WRITER);
@@ -55,7 +22,7 @@ export function registerEncounters(): void {
     gmOnly: false,
     open: openEncounter,
   });
-  onEncounterChanged(follow);
+  onEncounterChanged(openOnNewPhase);
   onBattleChanged(() => void (currentEncounter()?.view.battle && inBackground(followBattle)));
   onTakeover(catchUp);
   onHook("deleteCombat", (combat) => void (ENCOUNTERS.holds(combat) && announceEncounter()));

@@ -22,17 +22,17 @@ function usualBribe({ price, kind }: OpenCheck): number | null {
 function taskRow(context: EncounterContext, task: OpenCheck): EncounterRow {
   const { view, choices } = context;
   const { key, by, kind } = task;
-  const hand = view.hands.find(({ id }) => id === by);
-  const points = hand?.purse?.points ?? 0;
+  const member = view.hands.find(({ id }) => id === by);
+  const points = member?.purse?.points ?? 0;
   const usual = usualBribe(task);
   const typed = (): string => choices.offers.get(key) ?? String(usual ?? 0);
-  const credits = hand?.purse?.credits ?? 0;
+  const credits = member?.purse?.credits ?? 0;
   const range = encounterText("badOffer", { most: Math.max(0, Math.floor(credits)) });
   const fault = (): string | null => (isWhole(typed(), MOST_CREDITS) ? null : range);
   const shortfall = (): string | null => {
     const cost = Number(typed());
     if (cost <= Math.max(0, credits)) return null;
-    return `${t("refusal.encounter.noMoney", { name: hand?.name ?? "", credits, cost })} ${range}`;
+    return `${t("refusal.encounter.noMoney", { name: member?.name ?? "", credits, cost })} ${range}`;
   };
   const offer = fault() ? (usual ?? 0) : Number(typed());
   const burn = Math.max(1, Math.min(choices.burn, mostBurn(context)));
@@ -57,7 +57,7 @@ function taskRow(context: EncounterContext, task: OpenCheck): EncounterRow {
       press,
     },
     lines: [
-      `${hand?.name}: ${termsText(pool, level, target)}`,
+      `${member?.name}: ${termsText(pool, level, target)}`,
       fault() ?? encounterText(`gain.${kind}`, { usual: usual ?? 0 }),
     ],
     controls:
@@ -67,7 +67,7 @@ function taskRow(context: EncounterContext, task: OpenCheck): EncounterRow {
   };
 }
 
-/** It keeps its place, or the next check would slide under the pointer, and that may be a bribe. */
+/** A closed check keeps its row, or the next one, which may be a bribe, would slide under the pointer. */
 function closedRow({ view }: EncounterContext, task: OpenCheck): EncounterRow {
   const entry = view.log.find(({ key }) => key === task.key);
   const reason = entry ? encounterText("madeBy", { name: entry.name }) : encounterText("notNeeded");
@@ -94,8 +94,8 @@ function stakeControls(context: EncounterContext, shown: readonly OpenCheck[]): 
       value: id,
       label: name,
     }));
-    const change = (hand: string): unknown => Object.assign(choices, { hand }).offers.clear();
-    controls.push({ key: "hand", label: encounterText("rollAs"), options, value: choices.hand, change });
+    const change = (roller: string): unknown => Object.assign(choices, { roller }).offers.clear();
+    controls.push({ key: "roller", label: encounterText("rollAs"), options, value: choices.roller, change });
   }
   if (shown.some(burnsFuel)) {
     const options = Array.from({ length: mostBurn(context) }, (_, at) => {
@@ -137,7 +137,7 @@ export function taskSections(context: EncounterContext): Section[] {
       view.tasks.filter((task) => task.key === key),
     );
   const shown = [...choices.listed.values()].flatMap(
-    (ways) => ways.find(({ by }) => by === choices.hand) ?? likeliest(context, ways),
+    (ways) => ways.find(({ by }) => by === choices.roller) ?? likeliest(context, ways),
   );
   return [...new Set(shown.map(({ contact }) => contact))].map((number, at) => ({
     title: encounterText(number ? "contact" : view.gm ? "openChecks" : "yourChecks", { number: number ?? 0 }),

@@ -26,18 +26,19 @@ export interface EncounterShips {
 
 export interface SavedEncounter {
   readonly encounter: StoredEncounter;
+  /** The ships that take part. It is stored under this name. */
   readonly cast: EncounterShips;
 }
 
 // The compiler asks here for the default of any field that the first release did not store.
-const KEPT_DEFAULTS: Omit<SavedEncounter, "encounter" | "cast"> = {};
-const CAST_DEFAULTS: Omit<EncounterShips, "stage" | "ship" | "contacts"> = {};
+const SAVED_DEFAULTS: Omit<SavedEncounter, "encounter" | "cast"> = {};
+const SHIPS_DEFAULTS: Omit<EncounterShips, "stage" | "ship" | "contacts"> = {};
 
 export const ENCOUNTERS = new Store<SavedEncounter>("encounter", (saved) => ({
-  ...KEPT_DEFAULTS,
+  ...SAVED_DEFAULTS,
   ...saved,
   encounter: withDefaults(saved.encounter),
-  cast: { ...CAST_DEFAULTS, ...saved.cast, stage: stageWithDefaults(saved.cast.stage) },
+  cast: { ...SHIPS_DEFAULTS, ...saved.cast, stage: stageWithDefaults(saved.cast.stage) },
 }));
 
 function charactersAboard(ship: Actor.Implementation): CrewMember[] {
@@ -58,7 +59,7 @@ function charactersAboard(ship: Actor.Implementation): CrewMember[] {
   });
 }
 
-/** A hand's id is its actor's UUID. That of the ship's own crew is the ship's, and it pays from the ship's account. */
+/** A character's id is its actor's UUID. The ship's own crew has the ship's UUID, and pays from its account. */
 export function withCrew({ encounter, cast }: SavedEncounter): Encounter {
   const actor = actorIn(cast.stage, cast.ship);
   const ship = sheetIn(cast.stage, cast.ship);
@@ -83,11 +84,11 @@ function storedOf({ scores, credits, points }: CrewMember): Record<string, numbe
 
 export function sheetWrites({ stage, ship }: EncounterShips, was: Encounter, now: Encounter): Write[] {
   const actor = actorIn(stage, ship);
-  const hands = now.crew.flatMap((hand, at) => {
-    const before = storedOf(was.crew[at] ?? hand);
-    return Object.entries(storedOf(hand))
+  const crewWrites = now.crew.flatMap((member, at) => {
+    const before = storedOf(was.crew[at] ?? member);
+    return Object.entries(storedOf(member))
       .filter(([path, after]) => before[path] !== after)
-      .map(([path, after]) => ({ uuid: hand.id, path: `system.${path}`, before: before[path], after }));
+      .map(([path, after]) => ({ uuid: member.id, path: `system.${path}`, before: before[path], after }));
   });
-  return [...hands, ...(actor ? writesFor(actor, was.ship, now.ship) : [])];
+  return [...crewWrites, ...(actor ? writesFor(actor, was.ship, now.ship) : [])];
 }

@@ -1,26 +1,60 @@
 import type { EncounterPhase } from "../../../encounter/state.ts";
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import type { Parts as Templates } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
-import { CONTROL_PARTIAL, ControlWindow, type Button, type Control } from "../../platform/windows/control-window.ts";
+import {
+  CONTROL_PARTIAL,
+  ControlWindow,
+  type Button,
+  type Control,
+  type ControlView,
+} from "../../platform/windows/control-window.ts";
 import { currentLineup } from "../start/lineup.ts";
 import { currentEncounter, type TableEncounter } from "./client.ts";
 import { encounterText } from "./describe.ts";
-import { castingSection, settingSections } from "./gm-pages.ts";
+import { chooseShipsSection, settingSections } from "./gm-pages.ts";
 import { begin, joinCombat, lineupOf, usualParts } from "./launch.ts";
-import type { EncounterChoices, EncounterContext, Section } from "./page.ts";
+import type { EncounterChoices, EncounterContext, EncounterRow, Section } from "./page.ts";
 import { allySection, contactSection, crewSection, phaseSection } from "./phases.ts";
 import { latestSection, logSection } from "./results.ts";
 import { taskSections } from "./rolling.ts";
 import { sendToEncounter as send } from "./writer.ts";
 
-const SHORT_HINTS: Partial<Record<EncounterPhase, string>> = { detection: "oneSweep", preparation: "oneEach" };
+interface RowView extends Omit<EncounterRow, "lead" | "controls"> {
+  readonly lead: ControlView | undefined;
+  readonly controls: readonly ControlView[];
+}
+
+interface SectionView extends Pick<Section, "title" | "note"> {
+  readonly fields: readonly ControlView[];
+  readonly rows: readonly RowView[];
+}
+
+interface PageView {
+  readonly hint: string;
+  readonly columns?: readonly (readonly SectionView[])[];
+  readonly footer?: readonly ControlView[] | null;
+}
+
+interface PhaseView extends PageView {
+  readonly revision: number;
+  readonly phase: EncounterPhase;
+  readonly name: string;
+  readonly tanks: string;
+  readonly phases: readonly { readonly name: string; readonly current: boolean }[];
+}
+
+const SHORT_HINTS: Partial<Record<EncounterPhase, KeyUnder<"encounter.hint">>> = {
+  detection: "oneSweep",
+  preparation: "oneEach",
+};
 
 function freshChoices({ cast }: Pick<TableEncounter, "cast">): EncounterChoices {
   const { preset, switches } = cast ? lineupOf(cast) : { preset: undefined, switches: {} };
   const rules = preset ? { preset, switches } : {};
   return {
-    hand: "",
+    roller: "",
     point: false,
     secret: false,
     burn: 1,
@@ -39,7 +73,7 @@ function gmButtons({ view, choices }: EncounterContext): Button[] {
   const { phase, route, log, battle, isBattleOn } = view;
   const next = route[route.indexOf(phase) + 1];
   const opensBattle = phase === "battle" && !battle;
-  const primary = (key: string, press: () => unknown, values = {}): Button => ({
+  const primary = (key: "next" | "finish" | "join", press: () => unknown, values = {}): Button => ({
     ...{ key, press, label: encounterText(key, values) },
     look: opensBattle === (key === "join") ? "primary" : undefined,
   });
@@ -87,7 +121,7 @@ export class EncounterWindow extends ControlWindow {
   #shownPhase = "";
 
   /** Looks again at which ships there are. */
-  recast(): void {
+  reloadShips(): void {
     this.#lineup = currentLineup();
     this.#parts = usualParts(this.#lineup);
   }
@@ -96,11 +130,11 @@ export class EncounterWindow extends ControlWindow {
     void this.render();
   }
 
-  #all(controls: readonly Control[] = []): object[] {
+  #all(controls: readonly Control[] = []): ControlView[] {
     return controls.map((control) => this.show(control));
   }
 
-  #column(sections: readonly Section[]): object[] {
+  #column(sections: readonly Section[]): SectionView[] {
     return sections.map(({ fields, rows = [], ...words }) => ({
       ...words,
       fields: this.#all(fields),
@@ -112,7 +146,7 @@ export class EncounterWindow extends ControlWindow {
     }));
   }
 
-  #casting(): object {
+  #chooseShipsPage(): PageView {
     const form = (short: boolean): Button => ({
       key: `begin:${short}`,
       label: encounterText(short ? "beginShort" : "beginLong"),
@@ -121,13 +155,13 @@ export class EncounterWindow extends ControlWindow {
       press: () => begin(this.#lineup, this.#parts, short),
     });
     if (!game.user.isGM) return { hint: encounterText("none") };
-    const columns = [this.#column([castingSection(this.#lineup, this.#parts)])];
-    return { hint: encounterText("hint.casting"), columns, footer: this.#all([form(true), form(false)]) };
+    const columns = [this.#column([chooseShipsSection(this.#lineup, this.#parts)])];
+    return { hint: encounterText("hint.chooseShips"), columns, footer: this.#all([form(true), form(false)]) };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<PageView | PhaseView> {
     const encounter = currentEncounter();
-    if (!encounter) return this.#casting();
+    if (!encounter) return this.#chooseShipsPage();
     const { id, revision, view } = encounter;
     if (id !== this.#shownId) [this.#shownId, this.#choices] = [id, freshChoices(encounter)];
     if (view.phase !== this.#shownPhase) {

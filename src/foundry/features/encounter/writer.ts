@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ID } from "../../../battle/state/command.ts";
 import { attempt, refuse, Refused } from "../../../battle/state/refused.ts";
-import { apply, inStepWith } from "../../../encounter/apply.ts";
+import { applyToEncounter, inStepWith } from "../../../encounter/apply.ts";
 import type { EncounterCommand } from "../../../encounter/commands.ts";
 import { contactOf, MOST_CONTACTS, newEncounter } from "../../../encounter/setup.ts";
 import type { Encounter } from "../../../encounter/state.ts";
-import { view } from "../../../encounter/view.ts";
+import { encounterViewOf } from "../../../encounter/view.ts";
 import { LADDER_IDS, type Ladder } from "../../../rules/pools/ladder.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
@@ -32,7 +32,9 @@ function publish(combat: Combat.Implementation): void {
     const takesPart = participant.gm || (participant.crew.length > 0 && state.phase !== "setup");
     deliverEncounter(
       [idOf(user)],
-      takesPart ? { ...label, view: view(state, participant), cast: participant.gm ? saved.cast : null } : null,
+      takesPart
+        ? { ...label, view: encounterViewOf(state, participant), cast: participant.gm ? saved.cast : null }
+        : null,
     );
   }
 }
@@ -66,7 +68,7 @@ export async function followBattle(): Promise<void> {
   if (combat && (await takeInBattle(combat))) await catchUp();
 }
 
-/** Finishes what the last command left to do, and tells everyone. */
+/** Finishes the pending writes, and sends each user their view. A closed encounter goes to the journal instead. */
 export async function catchUp(): Promise<void> {
   const combat = readable();
   if (!combat) return;
@@ -96,11 +98,11 @@ export const askToBegin = defineRequest(
     if (ENCOUNTERS.find(sender.requestId)) return;
     if (ENCOUNTERS.all().length > 0) refuse("encounter.running");
     if (contacts.length === 0 || contacts.length > MOST_CONTACTS) refuse("encounter.contacts", { most: MOST_CONTACTS });
-    const roles = [ship, ...contacts].map(({ id, actor, token, name }): [string, ShipDocuments] => [
+    const documents = [ship, ...contacts].map(({ id, actor, token, name }): [string, ShipDocuments] => [
       id,
       { actor, token, name },
     ]);
-    const stage = { name: ship.name, scene, ships: Object.fromEntries(roles) };
+    const stage = { name: ship.name, scene, ships: Object.fromEntries(documents) };
     const sheetOf = ({ id, name }: typeof ship): ReturnType<typeof shipOf> => {
       const actor = actorIn(stage, id) ?? refuse("notAShip", { ship: name });
       return isFighting(actor) ? refuse("inBattle", { ship: name }) : shipOf(actor);
@@ -127,7 +129,7 @@ const ask = defineRequest(
     const { cast } = saved;
     const was = withCrew(saved);
     if (was.phase !== phase) refuse("encounter.stale");
-    const outcome = apply(was, command, tableDice(), participantOf(sender.user, was));
+    const outcome = applyToEncounter(was, command, tableDice(), participantOf(sender.user, was));
     if (isRefusal(outcome)) throw new Refused(outcome);
     const { closed, battle } = outcome.state;
     const actor = actorIn(cast.stage, cast.ship);

@@ -43,13 +43,13 @@ function battleTarget({ battle, ship }: NonNullable<ReturnType<typeof placeOf>>)
   return foes[0] ?? view.order.find((other) => isFoe(view, ship, other)) ?? null;
 }
 
-export function actingShipOf(actor: Actor.Implementation, parties?: FirerAndTarget): ActingShip {
+export function actingShipOf(actor: Actor.Implementation, firerAndTarget?: FirerAndTarget): ActingShip {
   const place = placeOf(actor);
   if (place) {
     const { battle, ship } = place;
     return { view: battle.view, ship, target: battleTarget(place), access: accessIn(battle, ship) };
   }
-  const given = parties ?? firerAndTargetOf(actor);
+  const given = firerAndTarget ?? firerAndTargetOf(actor);
   return {
     view: temporaryBattleOf(given, actor),
     ship: FIRER_ID,

@@ -1,8 +1,9 @@
+import { stationName } from "../../../battle/ship/names.ts";
 import { planRepair } from "../../../battle/upkeep/repair.ts";
 import { mountIdOf } from "../../../rules/ship/crew.ts";
 import { postingsOfCharacter } from "../../documents/ships/crew.ts";
 import { openSheet } from "../../platform/casts.ts";
-import { t } from "../../platform/words/words.ts";
+import { valueText } from "../../platform/words/words.ts";
 import { act } from "../../session/act.ts";
 import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
 import { dataAt, type Action, type Panel } from "../../surfaces/sheets/layout.ts";
@@ -23,24 +24,26 @@ function aboard(
   };
 }
 
-export const berthsPanel: Panel<CharacterState> = {
-  template: "character/berths",
+export const postingsPanel: Panel<CharacterState> = {
+  template: "character/postings",
   place: "top",
   context({ document }) {
-    const berths = postingsOfCharacter(document).map(({ ship: actor, stations }) => {
+    const postings = postingsOfCharacter(document).map(({ ship: actor, stations }) => {
       const inPlay = shipInPlay(actor);
       const mounts = inPlay.ship.mounts.filter(({ id }) => stations.some((station) => mountIdOf(station) === id));
       return {
         uuid: actor.uuid,
         name: actor.token?.name ?? actor.name,
         visible: actor.testUserPermission(game.user, "LIMITED"),
-        stations: stations.filter((station) => !mountIdOf(station)).map((station) => t(`station.${station}`)),
+        stations: stations
+          .filter((station) => !mountIdOf(station))
+          .map((station) => valueText(stationName(inPlay.ship, station))),
         target: mounts.length > 0 && targetText(actor),
         mayRepair: document.isOwner && stations.includes("engineer") && "chance" in planRepair(inPlay.view, inPlay.id),
         mounts: mounts.map((mount) => mountRow(inPlay, [mount])),
       };
     });
-    return berths.length > 0 ? { berths } : null;
+    return postings.length > 0 ? { postings } : null;
   },
   actions: {
     ...Object.fromEntries(Object.entries(MOUNT_ACTIONS).map(([name, action]) => [name, aboard(action)])),

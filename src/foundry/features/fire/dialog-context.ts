@@ -33,7 +33,7 @@ const MAX_DM = 20;
 export interface DialogChoices {
   readonly arm: WeaponKind;
   /** Outside a battle. */
-  parties: FirerAndTarget;
+  firerAndTarget: FirerAndTarget;
   /** In a battle, once the user has picked one. */
   target: string | null;
   shots: number;
@@ -50,10 +50,50 @@ export interface DialogShot extends ShotPreview {
   readonly settings: ShotOptions;
 }
 
-function outOfBounds({ parties, speed, dm }: DialogChoices): Refusal | null {
+interface OptionView {
+  readonly value: string;
+  readonly label: string | undefined;
+  readonly selected?: boolean;
+}
+
+interface ShotRow extends Readonly<Record<"hit" | "damage" | "mean", string>> {
+  readonly shots: number;
+  readonly checked: boolean;
+  readonly best: boolean;
+}
+
+interface ModifierGroup {
+  readonly applies: string;
+  readonly list: readonly (Readonly<Record<"key" | "name" | "value", string>> & {
+    readonly off: boolean | undefined;
+  })[];
+}
+
+interface PlanView {
+  readonly shots: readonly ShotRow[];
+  readonly missiles: number | false;
+  readonly impact: string | null;
+  readonly unit: string;
+  readonly groups: readonly ModifierGroup[];
+  readonly attackDm: string;
+  readonly aims: readonly OptionView[];
+}
+
+export interface FireDialogView extends Omit<DialogChoices, "shots">, Partial<PlanView> {
+  readonly limits: Readonly<Record<"range" | "sand" | "speed" | "dm", number>>;
+  readonly launching: boolean;
+  readonly outOfBattle: boolean;
+  readonly hasPlanet: boolean;
+  readonly owesReadiness: boolean;
+  readonly targets: readonly OptionView[];
+  readonly sides: readonly OptionView[];
+  readonly refused: string | null;
+}
+
+function outOfBounds({ firerAndTarget, speed, dm }: DialogChoices): Refusal | null {
   const fields = [
-    ["range", parties.range, 0, MAX_RANGE],
-    ["sand", parties.sand, 0, MAX_SAND],
+    ["range", firerAndTarget.range, 0, MAX_RANGE],
+    ["sand", firerAndTarget.sand, 0, MAX_SAND],
     ["speed", speed, 0, MAX_CLOSING_SPEED],
     ["dm", dm, -MAX_DM, MAX_DM],
   ] as const;
@@ -62,7 +102,7 @@ function outOfBounds({ parties, speed, dm }: DialogChoices): Refusal | null {
 }
 
 export function shotFor(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): DialogShot | Refusal {
-  const found = outOfBounds(choices) ?? attempt(() => actingShipOf(actor, choices.parties));
+  const found = outOfBounds(choices) ?? attempt(() => actingShipOf(actor, choices.firerAndTarget));
   if (isRefusal(found)) return found;
   const acting = { ...found, target: (!isOutOfBattle(found.view) && choices.target) || found.target };
   const { arm, shots, aim, speed, manual, dm, without } = choices;
@@ -73,15 +113,15 @@ export function shotFor(actor: Actor.Implementation, mounts: Mounts, choices: Di
 function targetOptions(
   actor: Actor.Implementation,
   { view, ship, target }: ActingShip,
-  parties: FirerAndTarget,
-): object[] {
+  firerAndTarget: FirerAndTarget,
+): OptionView[] {
   if (isOutOfBattle(view)) {
-    const ships = new Set([outOfBattleTargets(actor), shipActorAt(parties.target) ?? []].flat());
+    const ships = new Set([outOfBattleTargets(actor), shipActorAt(firerAndTarget.target) ?? []].flat());
     const names = numbered([...ships].map((ship) => shipOf(ship).name));
     const named = [...ships].map((ship, index) => ({
       value: ship.uuid,
       label: names[index],
-      selected: ship.uuid === parties.target,
+      selected: ship.uuid === firerAndTarget.target,
     }));
     return [{ value: "", label: t("fire.noTarget") }, ...named];
   }
@@ -96,13 +136,13 @@ function targetOptions(
 }
 
 /** Only where the side matters: against screens, and for where margin fire lands. */
-function sideOptions({ view, target }: ActingShip, { side }: FirerAndTarget): object[] {
+function sideOptions({ view, target }: ActingShip, { side }: FirerAndTarget): OptionView[] {
   const isScreened = target !== null && FACINGS.some((each) => sheetOf(view, target).screens[each] > 0);
   if (!isOutOfBattle(view) || !(isScreened || FIRE_MODELS[view.switches.fireModel].facingAlwaysMatters)) return [];
   return FACINGS.map((value) => ({ value, label: t(`facing.${value}`), selected: value === side }));
 }
 
-function shotRows({ acting, arm, settings }: DialogShot, { maxShots }: ShotPlan, mounts: Mounts): object[] {
+function shotRows({ acting, arm, settings }: DialogShot, { maxShots }: ShotPlan, mounts: Mounts): ShotRow[] {
   const options = Array.from({ length: maxShots }, (_, at) => at + 1).flatMap((shots) => {
     const { plan } = previewShot(acting, mounts, arm, { ...settings, shots });
     return isRefusal(plan) ? [] : [{ shots, ...plan.odds }];
@@ -119,7 +159,7 @@ function shotRows({ acting, arm, settings }: DialogShot, { maxShots }: ShotPlan,
 }
 
 /** One checkbox for each modifier. Where batteries differ, it shows each of their values. */
-function modifierGroups({ batteries }: ShotPlan): object[] {
+function modifierGroups({ batteries }: ShotPlan): ModifierGroup[] {
   const all = batteries.flatMap(({ modifiers }) => modifiers).filter(({ source }) => source !== "free");
   const alike = (one: Modifier): Modifier[] => all.filter((other) => modifierKey(other) === modifierKey(one));
   return byAspect(
@@ -132,7 +172,7 @@ function modifierGroups({ batteries }: ShotPlan): object[] {
   );
 }
 
-function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): object {
+function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): PlanView {
   const { view } = shot.acting;
   const { batteries, target } = plan;
   const mayAim =
@@ -151,7 +191,7 @@ function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): object {
   };
 }
 
-export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): object {
+export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choices: DialogChoices): FireDialogView {
   const shot = shotFor(actor, mounts, choices);
   const acting = isRefusal(shot) ? actingShipOf(actor) : shot.acting;
   const plan = isRefusal(shot) ? shot : shot.plan;
@@ -162,10 +202,10 @@ export function dialogContext(actor: Actor.Implementation, mounts: Mounts, choic
     limits: { range: MAX_RANGE, sand: MAX_SAND, speed: MAX_CLOSING_SPEED, dm: MAX_DM },
     launching: choices.arm === "missiles",
     outOfBattle: isOutOfBattle(acting.view),
-    hasPlanet: isOutOfBattle(acting.view) && choices.parties.behindPlanet !== undefined,
+    hasPlanet: isOutOfBattle(acting.view) && choices.firerAndTarget.behindPlanet !== undefined,
     owesReadiness: owesReadiness(acting.view, acting.ship),
-    targets: targetOptions(actor, acting, choices.parties),
-    sides: sideOptions(acting, choices.parties),
+    targets: targetOptions(actor, acting, choices.firerAndTarget),
+    sides: sideOptions(acting, choices.firerAndTarget),
     refused: refused && refusalText(refused),
     ...(!isRefusal(shot) && !isRefusal(plan) && planContext(shot, plan, mounts)),
   };

@@ -12,7 +12,7 @@ import { announceChange, placeOf } from "../../session/battle/client.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
 import { firerAndTargetOf, rememberTarget, tokenAim } from "../../session/out-of-battle/aim.ts";
 import { actingShipOf, type Mounts } from "./aim.ts";
-import { dialogContext, shotFor, type DialogChoices } from "./dialog-context.ts";
+import { dialogContext, shotFor, type DialogChoices, type FireDialogView } from "./dialog-context.ts";
 import type { WeaponKind } from "./preview.ts";
 
 /** Typing redraws these, and leaves the field that is typed in alone. */
@@ -61,7 +61,7 @@ export class FireDialog extends SystemWindow {
     this.#aimedAt = this.#targetNow();
     this.#choices = {
       arm,
-      parties: firerAndTargetOf(actor),
+      firerAndTarget: firerAndTargetOf(actor),
       target: null,
       speed: DEFAULT_CLOSING_SPEED,
       manual: false,
@@ -78,7 +78,7 @@ export class FireDialog extends SystemWindow {
     return t("fire.title", { ship: this.#actor.name, mount });
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<FireDialogView> {
     return dialogContext(this.#actor, this.#mounts, this.#choices);
   }
 
@@ -116,7 +116,7 @@ export class FireDialog extends SystemWindow {
     const target = this.#targetNow();
     if (target === this.#aimedAt) return this.#redraw(LIVE_PARTS);
     this.#aimedAt = target;
-    Object.assign(this.#choices, { target: null, parties: firerAndTargetOf(this.#actor) });
+    Object.assign(this.#choices, { target: null, firerAndTarget: firerAndTargetOf(this.#actor) });
     this.#redraw(["setup", ...LIVE_PARTS]);
   }
 
@@ -127,31 +127,38 @@ export class FireDialog extends SystemWindow {
 
   #choose({ name, value }: HTMLInputElement | HTMLSelectElement): void {
     const choices = this.#choices;
-    const { parties, without } = choices;
+    const { firerAndTarget, without } = choices;
     if (name === "range" || name === "sand")
-      choices.parties = { ...parties, [name]: value === "" ? NaN : Number(value) };
+      choices.firerAndTarget = { ...firerAndTarget, [name]: value === "" ? NaN : Number(value) };
     else if (name === "shots" || name === "dm") choices[name] = Number(value);
     else if (name === "speed") choices.speed = value === "" ? NaN : Number(value);
-    else if (name === "behindPlanet") choices.parties = { ...parties, behindPlanet: !parties.behindPlanet };
+    else if (name === "behindPlanet")
+      choices.firerAndTarget = { ...firerAndTarget, behindPlanet: !firerAndTarget.behindPlanet };
     else if (name === "manual") choices.manual = !choices.manual;
-    else if (name === "side") choices.parties = { ...parties, side: FACINGS.find((side) => side === value) };
+    else if (name === "side")
+      choices.firerAndTarget = { ...firerAndTarget, side: FACINGS.find((side) => side === value) };
     else if (name === "aim") choices.aim = value;
     else if (name === "target") choices.target = value;
-    else if (name === "party") {
+    else if (name === "targetActor") {
       const target = value || null;
-      choices.parties = { ...parties, target, behindPlanet: undefined, ...tokenAim(parties.ship, target) };
+      choices.firerAndTarget = {
+        ...firerAndTarget,
+        target,
+        behindPlanet: undefined,
+        ...tokenAim(firerAndTarget.ship, target),
+      };
     } else
       choices.without = new Set(without.has(value) ? [...without].filter((key) => key !== value) : [...without, value]);
-    this.#redraw(name === "party" ? ["setup", ...LIVE_PARTS] : LIVE_PARTS);
+    this.#redraw(name === "targetActor" ? ["setup", ...LIVE_PARTS] : LIVE_PARTS);
   }
 
   async #fire(): Promise<void> {
-    const { parties } = this.#choices;
+    const { firerAndTarget } = this.#choices;
     const shot = shotFor(this.#actor, this.#mounts, this.#choices);
     if (isRefusal(shot)) return void showRefusal(shot);
-    if (isRefusal(await act(this.#actor, shot.command, parties))) return;
+    if (isRefusal(await act(this.#actor, shot.command, firerAndTarget))) return;
     await this.close();
-    if (isOutOfBattle(shot.acting.view)) rememberTarget(parties);
+    if (isOutOfBattle(shot.acting.view)) rememberTarget(firerAndTarget);
     announceChange();
   }
 }

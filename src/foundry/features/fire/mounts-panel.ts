@@ -16,25 +16,43 @@ import { PHASE_OF, type WeaponKind } from "./preview.ts";
 /** With more mounts than this, like ones share a row. */
 const ROWS_APART = 6;
 
-type Battery = [Mount, ...Mount[]];
+type AlikeMounts = [Mount, ...Mount[]];
 
 interface ArmView {
   readonly isDisabled: boolean;
-  /** The dialog can choose another target or range, so only waiting for one's go keeps it shut. */
+  /** The dialog can choose another target or range, so it is disabled only while the ship waits for its go. */
   readonly optionsDisabled: boolean;
   readonly reason: string | null;
-  /** The reason, unless it is only not the time. */
+  /** The reason, unless it is only that the ship must wait. */
   readonly fault: string | null;
-  readonly odds: object | false | null;
+  readonly odds: Readonly<Record<"hit" | "damage" | "mean", string>> | false | null;
 }
 
-function roundsText(battery: Battery): string {
-  const [{ weapons, missile }] = battery;
+/** The fields of an `ArmView` are those of the mount's beams. */
+interface FireView extends Partial<ArmView> {
+  readonly armed: boolean;
+  readonly racks: ArmView | null;
+}
+
+export interface MountRowView
+  extends
+    Partial<FireView>,
+    Readonly<Record<"id" | "ids" | "station" | "name" | "weapons" | "rounds" | "gunner" | "skill", string>> {
+  readonly uuid: string | undefined;
+  /** This user may act at its station. */
+  readonly served: boolean;
+  readonly reloadable: boolean;
+  readonly vane: { readonly folded: boolean; readonly isDisabled: boolean } | false;
+  readonly copyable: boolean;
+}
+
+function roundsText(alike: AlikeMounts): string {
+  const [{ weapons, missile }] = alike;
   const kinds = (["missiles", "sand"] as const).filter((kind) => fullLoad(weapons)[kind] > 0);
   const texts = kinds.map((kind) =>
     t(`ship.ready.${kind}`, {
-      ready: battery.reduce((rounds, { ready }) => rounds + ready[kind], 0),
-      full: fullLoad(weapons)[kind] * battery.length,
+      ready: alike.reduce((rounds, { ready }) => rounds + ready[kind], 0),
+      full: fullLoad(weapons)[kind] * alike.length,
       missile: t(`missile.${missile}`),
     }),
   );
@@ -58,8 +76,8 @@ function armView({ actor, rules }: ShipInPlay, mount: Mount, arm: WeaponKind): A
   };
 }
 
-/** Of a mount's beams and racks, the one whose time it is speaks first, and the other only of a fault. */
-function fireView(inPlay: ShipInPlay, mount: Mount): object {
+/** The row says why the weapon of this phase, beams or racks, cannot fire. Of the other it names only a fault. */
+function fireView(inPlay: ShipInPlay, mount: Mount): FireView {
   const beams = beamsOf(mount).length > 0 ? armView(inPlay, mount, "beams") : null;
   const racks = mount.weapons.missileRack > 0 ? armView(inPlay, mount, "missiles") : null;
   const first = inPlay.view.phase === PHASE_OF.missiles ? (racks ?? beams) : (beams ?? racks);
@@ -69,23 +87,21 @@ function fireView(inPlay: ShipInPlay, mount: Mount): object {
 }
 
 /** What the partial `vbMount` shows for one mount, or for several that are alike. */
-export function mountRow(inPlay: ShipInPlay, battery: Battery): object {
+export function mountRow(inPlay: ShipInPlay, alike: AlikeMounts): MountRowView {
   const { actor, ship, view, id } = inPlay;
-  const [mount] = battery;
+  const [mount] = alike;
   const station = mountStation(mount.id);
   const served = mayActOn(actor, station);
   return {
     ...(copiesInPlay(actor).length === 0 && fireView(inPlay, mount)),
     id: mount.id,
-    ids: battery.map((each) => each.id).join(" "),
+    ids: alike.map((each) => each.id).join(" "),
     uuid: actor.items.get(mount.id)?.uuid,
-    station: battery.length === 1 ? station : "",
+    station: alike.length === 1 ? station : "",
     name:
-      battery.length === 1
-        ? mount.name
-        : t("ship.times", { count: battery.length, name: t(`mountKind.${mount.kind}`) }),
+      alike.length === 1 ? mount.name : t("ship.times", { count: alike.length, name: t(`mountKind.${mount.kind}`) }),
     weapons: weaponsText(mount),
-    rounds: roundsText(battery),
+    rounds: roundsText(alike),
     gunner: ship.crew[station]?.name ?? t("ship.ownCrew"),
     skill: skillText("gunnery", skillAt(ship, station, "gunnery")),
     served,
@@ -96,19 +112,19 @@ export function mountRow(inPlay: ShipInPlay, battery: Battery): object {
   };
 }
 
-function batteriesOf({ ship, view, id, editing }: ShipState): Battery[] {
+function mountGroupsOf({ ship, view, id, editing }: ShipState): AlikeMounts[] {
   if (editing || ship.mounts.length <= ROWS_APART) return ship.mounts.map((mount) => [mount]);
-  const batteries = new Map<string, Battery>();
+  const groups = new Map<string, AlikeMounts>();
   for (const mount of ship.mounts) {
     const { id: mountId, name: _name, ...build } = mount;
     const station = mountStation(mountId);
     const spent = view.vessels[id]?.thisTurn.spent.includes(station);
     const key = JSON.stringify([build, ship.crew[station]?.ref, ship.readiness[station] ?? 0, spent]);
-    const battery = batteries.get(key);
-    if (battery) battery.push(mount);
-    else batteries.set(key, [mount]);
+    const alike = groups.get(key);
+    if (alike) alike.push(mount);
+    else groups.set(key, [mount]);
   }
-  return [...batteries.values()];
+  return [...groups.values()];
 }
 
 function mountIdsAt(target: Element): string[] {
@@ -151,7 +167,7 @@ export const mountsPanel: Panel<ShipState> = {
       onShip: true,
       target: copiesInPlay(actor).length === 0 && targetText(actor),
       fireAll: armed.length > 1 && { isDisabled: (refusal ?? waiting) !== null },
-      mounts: batteriesOf(state).map((battery) => mountRow(state, battery)),
+      mounts: mountGroupsOf(state).map((alike) => mountRow(state, alike)),
     };
   },
   actions: {

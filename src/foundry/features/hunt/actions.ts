@@ -1,4 +1,4 @@
-// The hunt on a ship's console and on its line in the order.
+// The hunt's buttons and badges for a ship in the tracker.
 import { mayDeploy, planDeployment } from "../../../battle/hunt/deploy.ts";
 import { intelOf, runningHunt } from "../../../battle/hunt/knowledge.ts";
 import {
@@ -19,7 +19,7 @@ import { courseAhead } from "../../../rules/flight/gravity.ts";
 import { areaDm, SCAN_AREAS, SENSORS } from "../../../rules/sensors/signal.ts";
 import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
-import { modifierText, refusalText, signedText, t } from "../../platform/words/words.ts";
+import { listText, modifierText, plural, refusalText, signedText, t } from "../../platform/words/words.ts";
 import { COLORS } from "../../surfaces/canvas/drawing/palette.ts";
 import { ink } from "../../surfaces/canvas/drawing/pen.ts";
 import { drawCourse, rangeOutline } from "../../surfaces/canvas/drawing/shapes.ts";
@@ -69,7 +69,7 @@ export function scanActions({ tracker: { battle }, view, ship, awaited }: ShipCo
     look: "primary",
     ...(isRefusal(plan)
       ? { whyDisabled: refusalText(plan) }
-      : { figure: signedText(plan.strength), hint: plan.modifiers.map(modifierText).join(", ") }),
+      : { figure: signedText(plan.strength), hint: listText(plan.modifiers.map(modifierText), "unit") }),
     press: () => commitScan(battle, aim),
   };
   const finds = (thrusting: boolean): string =>
@@ -77,7 +77,7 @@ export function scanActions({ tracker: { battle }, view, ship, awaited }: ShipCo
   const last = intelOf(view, vesselOf(view, ship).side).scans.findLast(({ turn }) => turn === view.turn);
   const notes = [
     isRefusal(plan) ? refusalText(plan) : t("hunt.typical", { coasting: finds(false), thrusting: finds(true) }),
-    blind.length > 0 ? t("hunt.blind.some", { causes: blind.join(", ") }) : t("hunt.blind.none"),
+    blind.length > 0 ? t("hunt.blind.some", { causes: listText(blind, "unit") }) : t("hunt.blind.none"),
     ...(aim.sensor === "radar" ? [t("hunt.sensorHint.radar")] : []),
   ];
   return [
@@ -91,7 +91,7 @@ export function scanActions({ tracker: { battle }, view, ship, awaited }: ShipCo
 function deployment({ tracker, view, ship }: ShipContext, cells: number): MapPrompt {
   return {
     id: "deploy",
-    text: t("hunt.deployPrompt", { cells }),
+    text: plural("hunt.deployPrompt", cells),
     preview(pen, { lattice }, cell) {
       const plan = planDeployment(view, ship, cell);
       pen.outline(rangeOutline(lattice, vesselOf(view, ship).cell, cells), 2, ink(COLORS.helm), 12);
@@ -135,7 +135,7 @@ export function stealthActions(shipContext: ShipContext): Row[] {
     },
   };
   return isHelm && mayDeploy(view, ship)
-    ? [{ notes: [t("hunt.deployHint", { cells })], controls: [deploy, silence] }]
+    ? [{ notes: [plural("hunt.deployHint", cells)], controls: [deploy, silence] }]
     : [{ controls: [silence] }];
 }
 
@@ -146,12 +146,14 @@ export function beamWarning({ view, ship, awaited }: ShipContext): Row[] {
 /** When every enemy tracks it, there is no need to say which. */
 function spottedText(view: Battle, ship: ShipId): string {
   const enemies = view.sides.filter(({ id }) => !areAllies(view, id, vesselOf(view, ship).side));
-  const seers = enemies.filter(({ id }) => sideKnows(view, id, ship)).map(({ name }) => name);
-  return seers.length < enemies.length ? t("hunt.spottedBy", { sides: seers.join(", ") }) : t("sighting.spotted");
+  const observers = enemies.filter(({ id }) => sideKnows(view, id, ship)).map(({ name }) => name);
+  return observers.length < enemies.length
+    ? t("hunt.spottedBy", { sides: listText(observers, "unit") })
+    : t("sighting.spotted");
 }
 
 export function huntBadges(tracker: TrackerContext, ship: ShipId): Badge[] {
-  // A replay's frames are marked as ended, but who saw whom is half of the story.
+  // A replay's frames are marked as ended, but should still show who saw whom.
   const view = tracker.battle.isReplay ? { ...tracker.view, ended: null } : tracker.view;
   if (!runningHunt(view) || !isActive(view, ship)) return [];
   const { side, silent } = vesselOf(view, ship);

@@ -28,7 +28,7 @@ const WAYS: Readonly<Record<string, Cell>> = {
   right: { x: 1, y: 0 },
 };
 
-/** It stays from one scan to the next, as repeating a scan strengthens it. A new contact draws it away. */
+/** Kept from one scan to the next, as repeating a scan strengthens it. A new contact resets its center and radius. */
 let chosen: Partial<ScanAim> & { readonly battle?: string; readonly news?: string } = {};
 
 function newsIn({ hunt }: Battle): string {
@@ -72,7 +72,7 @@ export function aimScan(battle: TableBattle, change: Partial<ScanAim>): void {
 }
 
 export function commitScan(battle: TableBattle, aim: ScanAim): unknown {
-  // A GM who stood in for a player hands the station back.
+  // A GM who scanned for a player's ship does not go on aiming for it.
   chosen = { ...chosen, ship: undefined };
   return send({ type: "scan", ...aim }, battle.id);
 }
@@ -106,12 +106,12 @@ export function listenForScans(): void {
     const isPress = event.type === "pointerdown";
     if (isPress || event.buttons !== 1) middle = null;
     const isOurs = isPress && event.button === 0 && event.target === canvas?.app?.view && !event.shiftKey;
-    const stage = middle || (isOurs && ui.controls?.tool?.name === "select") ? viewedBattle() : null;
-    if (!stage || !canvas || selection().prompt || !currentScan(stage.battle)) return;
-    const cell = stage.lattice.cellAt(canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }));
-    const radius = Math.min(MAX_SCAN_RADIUS, distance(stage.lattice.kind, (middle ??= cell), cell));
+    const viewed = middle || (isOurs && ui.controls?.tool?.name === "select") ? viewedBattle() : null;
+    if (!viewed || !canvas || selection().prompt || !currentScan(viewed.battle)) return;
+    const cell = viewed.lattice.cellAt(canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }));
+    const radius = Math.min(MAX_SCAN_RADIUS, distance(viewed.lattice.kind, (middle ??= cell), cell));
     if (isPress) event.stopPropagation();
-    aimScan(stage.battle, { center: middle, ...(radius > 0 && { radius }) });
+    aimScan(viewed.battle, { center: middle, ...(radius > 0 && { radius }) });
   };
   window.addEventListener("pointerdown", follow, { capture: true });
   window.addEventListener("pointermove", follow, { capture: true });

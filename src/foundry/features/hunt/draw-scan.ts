@@ -8,7 +8,7 @@ import { ink, type Pen } from "../../surfaces/canvas/drawing/pen.ts";
 import { drawRegion, rangeOutline } from "../../surfaces/canvas/drawing/shapes.ts";
 import { currentScan } from "./aim.ts";
 
-/** The scan that this user is aiming.  */
+/** The scan that this user is aiming. */
 export function drawScan(pen: Pen, { view, lattice, cellPixels }: Chart): void {
   const aim = currentScan();
   if (!aim || !view.hunt || !(aim.ship in view.vessels)) return;

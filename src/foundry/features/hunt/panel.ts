@@ -1,4 +1,4 @@
-// The tracker's Hunt tab: the terms for everyone, and the GM's hand on who sees what.
+// The tracker's Hunt tab: the terms for everyone, and the GM's controls for who sees what.
 import { isUndeployed } from "../../../battle/hunt/deploy.ts";
 import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { HUNT_TERMS } from "../../../battle/hunt/terms.ts";
@@ -7,7 +7,7 @@ import { areAllies, isPresent, nameOf } from "../../../battle/state/roster.ts";
 import { rangeAt } from "../../../battle/turn/malformed.ts";
 import { GM } from "../../../battle/view.ts";
 import type { Button, Input } from "../../platform/windows/control-window.ts";
-import { t } from "../../platform/words/words.ts";
+import { plural, t } from "../../platform/words/words.ts";
 import { npcShips } from "../../session/battle/access.ts";
 import { viewAs } from "../../session/battle/client.ts";
 import { sendAll } from "../../session/battle/send.ts";
@@ -18,7 +18,7 @@ import { shipPrompt, sunPrompt } from "../map-tools/arranging.ts";
 
 const TERMS = ["radius", "lastTurn", "sunFactor", "deployment"] as const;
 
-function eyesButtons({ battle, view }: TrackerContext): Button[] {
+function viewAsButtons({ battle, view }: TrackerContext): Button[] {
   return [{ id: GM, name: t("hunt.everything") }, ...view.sides].map(({ id, name }) => ({
     key: `eyes:${id}`,
     label: name,
@@ -27,8 +27,8 @@ function eyesButtons({ battle, view }: TrackerContext): Button[] {
   }));
 }
 
-/** A GM who looks through one side's eyes is always told so. */
-export function eyesRows({ battle, view }: TrackerContext): Row[] {
+/** A GM who sees only what one side knows is always told so. */
+export function viewAsRows({ battle, view }: TrackerContext): Row[] {
   const side = game.user.isGM && !view.ended && view.sides.find(({ id }) => id === view.viewer);
   const all = { key: "seeAll", label: t("hunt.seeAll"), icon: "fa-eye", press: () => viewAs(GM, battle.id) };
   return side ? [{ text: t("hunt.seeingAs", { side: side.name }), controls: [all] }] : [];
@@ -42,7 +42,7 @@ export function scatterRows({ battle, view }: TrackerContext): Row[] {
     key: "scatter",
     label: t("hunt.scatter"),
     icon: "fa-dice",
-    hint: t("hunt.scatterHint", { cells: view.hunt.deployment }),
+    hint: plural("hunt.scatterHint", view.hunt.deployment),
     press: () =>
       sendAll(
         ships.map((ship) => ({ type: "scatter", ship })),
@@ -55,15 +55,15 @@ export function scatterRows({ battle, view }: TrackerContext): Row[] {
 function shipRows({ view, send }: TrackerContext): Row[] {
   const vessels = view.viewer === GM ? Object.values(view.vessels).filter(isPresent) : [];
   return vessels.map(({ id: ship, side }) => {
-    const seers = view.sides.filter(({ id }) => !areAllies(view, id, side));
-    const toggles = seers.map(({ id: by, name }): Button => {
+    const observers = view.sides.filter(({ id }) => !areAllies(view, id, side));
+    const toggles = observers.map(({ id: by, name }): Button => {
       const spotted = !sideKnows(view, by, ship);
       const label = t(spotted ? "hunt.reveal" : "hunt.hide", { side: name });
       return { key: `spot:${ship}:${by}`, label, press: () => send({ type: "setSpotted", ship, by, spotted }) };
     });
     const place = (): void => {
-      const stage = viewedBattle();
-      updateSelection({ prompt: stage && shipPrompt("position", stage, ship) });
+      const viewed = viewedBattle();
+      updateSelection({ prompt: viewed && shipPrompt("position", viewed, ship) });
     };
     const controls = [{ key: `place:${ship}`, label: t("hunt.place"), press: place }, ...toggles];
     return { label: nameOf(view, ship), controls };
@@ -72,8 +72,8 @@ function shipRows({ view, send }: TrackerContext): Row[] {
 
 function sunRow({ view }: TrackerContext): Row {
   const press = (): void => {
-    const stage = viewedBattle();
-    updateSelection({ prompt: stage && sunPrompt(stage) });
+    const viewed = viewedBattle();
+    updateSelection({ prompt: viewed && sunPrompt(viewed) });
   };
   const notes = view.map.sun === null ? [t("hunt.noSun")] : [];
   return { notes, controls: [{ key: "sun", label: t("hunt.setSun"), icon: "fa-sun", press }] };
@@ -89,7 +89,7 @@ export const huntTab: TrackerTab = {
     const secrecy: Row = tracker.battle.sealed
       ? { text: t("hunt.sealed") }
       : { text: t("hunt.unsealed"), tone: "warn" };
-    if (!game.user.isGM) return [{ text: t("hunt.terms", { radius: hunt.radius, lastTurn: hunt.lastTurn }) }, secrecy];
+    if (!game.user.isGM) return [{ text: plural("hunt.terms", hunt.radius, { lastTurn: hunt.lastTurn }) }, secrecy];
     const terms = TERMS.map((term): Input => ({
       key: `hunt:${term}`,
       label: t(`hunt.term.${term}`),
@@ -99,7 +99,7 @@ export const huntTab: TrackerTab = {
       change: (value) => tracker.send({ type: "setHunt", [term]: Number(value) }),
     }));
     return [
-      { label: t("hunt.eyes"), controls: eyesButtons(tracker) },
+      { label: t("hunt.eyes"), controls: viewAsButtons(tracker) },
       ...shipRows(tracker),
       sunRow(tracker),
       { controls: terms },

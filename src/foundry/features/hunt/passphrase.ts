@@ -1,4 +1,5 @@
 // Asking the GM for a passphrase: a new one, or the one that a seal was made with.
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { takeOver } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
@@ -12,8 +13,10 @@ export const sealHunts = defineSetting<boolean>("sealHunts", { scope: "world", d
 /** The seal that new hunts get, so that one passphrase serves a campaign. */
 export const worldSeal = defineSetting<string>("seal", { scope: "world", default: "", hidden: true });
 
+type PassphraseError = KeyUnder<"hunt.fault"> | "";
+
 /** What was typed in each field, "other" for the second button, or `null` if the window was closed. */
-async function ask(purpose: "seal" | "unlock", fault: string): Promise<string[] | "other" | null> {
+async function ask(purpose: "seal" | "unlock", fault: PassphraseError): Promise<string[] | "other" | null> {
   const words = `hunt.${purpose}`;
   const context = { isNew: purpose === "seal", fault: fault && t(`hunt.fault.${fault}`, { least: SHORTEST }) };
   const typed = (_event: Event, { form }: HTMLButtonElement): string[] =>
@@ -33,7 +36,7 @@ async function ask(purpose: "seal" | "unlock", fault: string): Promise<string[] 
 }
 
 /** Asks until the key is in this browser, or the GM gives up. */
-export async function unlock(seal: string, fault = ""): Promise<"unlocked" | "forgotten" | null> {
+export async function unlock(seal: string, fault: PassphraseError = ""): Promise<"unlocked" | "forgotten" | null> {
   if (keyForSeal(seal)) return "unlocked";
   const answer = await ask("unlock", fault);
   if (!Array.isArray(answer)) return answer && "forgotten";
@@ -42,7 +45,7 @@ export async function unlock(seal: string, fault = ""): Promise<"unlocked" | "fo
   return unlock(seal, "wrong");
 }
 
-async function newSeal(fault = ""): Promise<string | null> {
+async function newSeal(fault: PassphraseError = ""): Promise<string | null> {
   const answer = await ask("seal", fault);
   if (answer === "other") await sealHunts.set(false);
   if (!Array.isArray(answer)) return answer && "";
@@ -66,7 +69,7 @@ async function chooseSeal(forgotten?: string): Promise<string | null> {
 export async function sealForHunt(forgotten?: string): Promise<string | null> {
   const seal = await chooseSeal(forgotten);
   if (seal === "") notify("warn", t("hunt.unsealed"));
-  // The key never travels, so the tab that has it must be the one that writes.
+  // The key is never sent to another browser, so the tab that has it must be the one that writes.
   if (seal) await takeOver();
   return seal;
 }

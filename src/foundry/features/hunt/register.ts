@@ -1,10 +1,9 @@
-import { runningHunt } from "../../../battle/hunt/knowledge.ts";
 import { leavesBattleAt } from "../../../battle/state/conditions.ts";
 import { refusal, type Result } from "../../../rules/words.ts";
 import { register } from "../../platform/definition.ts";
 import { onTakeover } from "../../platform/relay/this-tab.ts";
 import { t } from "../../platform/words/words.ts";
-import { battles, onBattleEvents } from "../../session/battle/client.ts";
+import { onBattleEvents } from "../../session/battle/client.ts";
 import { SEAL_CHOOSERS, type LaunchSetup } from "../../session/battle/launch.ts";
 import { EXIT_WARNINGS, GROUND_OVERLAYS, KEY_HANDLERS, TOP_OVERLAYS } from "../../surfaces/canvas/slots.ts";
 import { addOverlay } from "../../surfaces/canvas/toggles.ts";
@@ -21,27 +20,16 @@ import { drawScan } from "./draw-scan.ts";
 import { askResume, lockedRows, openLockedBattles } from "./locked.ts";
 import { announceSecrets } from "./notices.ts";
 import { contacts, earlierScans, huntGround } from "./overlays.ts";
-import { eyesRows, huntTab, scatterRows } from "./panel.ts";
+import { huntTab, scatterRows, viewAsRows } from "./panel.ts";
 import { sealForHunt, sealHunts, worldSeal } from "./passphrase.ts";
-
-/** Foundry shows everyone's pointer and ruler to all, and a pointer rests on its own hidden ship. A ping is meant. */
-function hidePointers(): void {
-  class BroadsideUser extends CONFIG.User.documentClass {
-    override broadcastActivity(...[activity, options]: Parameters<User["broadcastActivity"]>): void {
-      const isSecret = !activity?.ping && (activity?.cursor || activity?.ruler);
-      const hides = isSecret && battles().some(({ view }) => runningHunt(view));
-      super.broadcastActivity(hides ? { ...activity, cursor: null, ruler: null } : activity, options);
-    }
-  }
-  Object.assign(CONFIG.User, { documentClass: BroadsideUser });
-}
+import { hidePointers } from "./pointers.ts";
 
 async function chooseSeal({ switches, map }: LaunchSetup): Promise<Result<string>> {
   if (!game.user.isGM || !switches?.hiddenMovement || map?.grid === "line") return "";
   return (await sealForHunt()) ?? refusal("huntNotStarted");
 }
 
-function plugIn(): void {
+function addToSlots(): void {
   SEAL_CHOOSERS.add(10, chooseSeal);
   addOverlay(GROUND_OVERLAYS, 0, huntGround);
   addOverlay(GROUND_OVERLAYS, 100, earlierScans, { id: "aimedScan", draw: drawScan });
@@ -52,13 +40,13 @@ function plugIn(): void {
   TRACKER_ACTIONS.add(50, scanActions, beamWarning);
   TRACKER_BADGES.add(20, huntBadges);
   TRACKER_TABS.add(20, huntTab);
-  TRACKER_NOTICES.add(10, eyesRows, scatterRows);
+  TRACKER_NOTICES.add(10, viewAsRows, scatterRows);
   UNREADABLE_NOTICES.add(20, lockedRows);
 }
 
 export function registerHunt(): void {
   register(sealHunts, worldSeal, askResume);
-  plugIn();
+  addToSlots();
   hidePointers();
   onBattleEvents(announceSecrets);
   // The writer's queue must not wait for an answer.

@@ -5,6 +5,7 @@ import { findVessel } from "../../../battle/state/roster.ts";
 import type { ShipId, Vessel } from "../../../battle/state/state.ts";
 import { lengthOf, minus, type Cell } from "../../../rules/flight/cell.ts";
 import { courseAhead } from "../../../rules/flight/gravity.ts";
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import type { Lattice } from "../../documents/scenes/lattice.ts";
 import { t } from "../../platform/words/words.ts";
 import { send } from "../../session/battle/send.ts";
@@ -37,15 +38,19 @@ function changeOf(
     : { vector: minus(cell, vessel.cell) };
 }
 
-function asking(id: string, { battle }: ViewedBattle, commandAt: (cell: Cell) => Command): MapPrompt {
+function asking(
+  id: KeyUnder<"canvas.tools.prompt">,
+  { battle }: ViewedBattle,
+  commandAt: (cell: Cell) => Command,
+): MapPrompt {
   return { id, text: t(`canvas.tools.prompt.${id}`), answer: (cell) => void send(commandAt(cell), battle.id) };
 }
 
-export function shipPrompt(what: Arrangement, stage: ViewedBattle, ship: ShipId): MapPrompt | null {
-  const vessel = findVessel(stage.view, ship);
+export function shipPrompt(what: Arrangement, viewed: ViewedBattle, ship: ShipId): MapPrompt | null {
+  const vessel = findVessel(viewed.view, ship);
   if (!vessel) return null;
   return {
-    ...asking(what, stage, (cell) => ({ type: "place", ship, ...changeOf(what, stage.lattice, vessel, cell) })),
+    ...asking(what, viewed, (cell) => ({ type: "place", ship, ...changeOf(what, viewed.lattice, vessel, cell) })),
     preview(pen, { view, lattice, cellPixels }, cell) {
       const after = { ...vessel, ...changeOf(what, lattice, vessel, cell) };
       const [at, angle, white] = [lattice.center(after.cell), lattice.angleOf(after.facing), ink(COLORS.text)];
@@ -68,10 +73,10 @@ export function shipPrompt(what: Arrangement, stage: ViewedBattle, ship: ShipId)
 }
 
 /** The direction is taken from the middle of the screen. */
-export function sunPrompt(stage: ViewedBattle): MapPrompt {
-  const middle = (): Cell => stage.lattice.cellAt(canvas?.stage?.pivot ?? stage.lattice.origin);
+export function sunPrompt(viewed: ViewedBattle): MapPrompt {
+  const middle = (): Cell => viewed.lattice.cellAt(canvas?.stage?.pivot ?? viewed.lattice.origin);
   return {
-    ...asking("sun", stage, (cell) => ({ type: "setSun", sun: facingToward(stage.lattice, middle(), cell) })),
+    ...asking("sun", viewed, (cell) => ({ type: "setSun", sun: facingToward(viewed.lattice, middle(), cell) })),
     preview(pen, { lattice }, cell) {
       const [from, angle] = [lattice.center(middle()), lattice.angleOf(facingToward(lattice, middle(), cell))];
       drawArrow(pen, from, toward(from, angle, POINTER_PIXELS * pen.px), 0, 3, ink(COLORS.sun));

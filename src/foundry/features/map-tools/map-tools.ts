@@ -1,4 +1,4 @@
-// The GM's hand on the map.
+// The GM's window for placing ships, the sun and the middle of the map.
 import type { Command } from "../../../battle/commands.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
 import { nameOf, vesselOf } from "../../../battle/state/roster.ts";
@@ -10,7 +10,7 @@ import { idOf, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { LiveWindow } from "../../platform/windows/live-window.ts";
 import { eventText } from "../../platform/words/events.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { listText, notify, t } from "../../platform/words/words.ts";
 import { currentBattle } from "../../session/battle/client.ts";
 import { send, undo } from "../../session/battle/send.ts";
 import { selectedShip, viewedBattle, type ViewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
@@ -19,9 +19,32 @@ import { ARRANGEMENTS, shipPrompt, sunPrompt } from "./arranging.ts";
 import { addNewcomers, newcomers } from "./newcomers.ts";
 import { askToShowOn } from "./restage.ts";
 
-type Action = (event: Event, target: HTMLElement) => void;
+type ButtonHandler = (event: Event, target: HTMLElement) => void;
 
-function shipContext({ view }: ViewedBattle, ship: ShipId): object {
+interface SelectedShipView {
+  readonly name: string;
+  readonly speed: number;
+  readonly inWell: boolean;
+}
+
+interface MapToolsView {
+  readonly hasBattle: true;
+  readonly ship: SelectedShipView | null;
+  readonly arrangements: readonly { readonly id: string; readonly label: string; readonly on: boolean }[];
+  readonly newcomers: string;
+  readonly sides: ViewedBattle["view"]["sides"];
+  readonly askingSun: boolean;
+  readonly hasSun: boolean;
+  readonly undoable: string | null;
+}
+
+/** The viewed scene shows no battle. */
+interface NoBattleView {
+  /** The name of the current battle, if there is one. */
+  readonly elsewhere: string | null | undefined;
+}
+
+function shipContext({ view }: ViewedBattle, ship: ShipId): SelectedShipView {
   const { cell, vector } = vesselOf(view, ship);
   return {
     name: nameOf(view, ship),
@@ -30,19 +53,20 @@ function shipContext({ view }: ViewedBattle, ship: ShipId): object {
   };
 }
 
-function contextNow(): object {
-  const stage = viewedBattle();
-  if (!stage) return { elsewhere: canvas?.scene && currentBattle()?.stage.name };
-  const { battle, view } = stage;
+function contextNow(): MapToolsView | NoBattleView {
+  const viewed = viewedBattle();
+  if (!viewed) return { elsewhere: canvas?.scene && currentBattle()?.stage.name };
+  const { battle, view } = viewed;
   const ship = selectedShip(view);
   const asked = selection().prompt?.id;
   return {
-    staged: true,
-    ship: ship && shipContext(stage, ship),
+    hasBattle: true,
+    ship: ship ? shipContext(viewed, ship) : null,
     arrangements: ARRANGEMENTS.map((id) => ({ id, label: t(`canvas.tools.${id}`), on: id === asked })),
-    newcomers: newcomers(stage)
-      .map(({ name }) => name)
-      .join(", "),
+    newcomers: listText(
+      newcomers(viewed).map(({ name }) => name),
+      "unit",
+    ),
     sides: view.sides,
     askingSun: asked === "sun",
     hasSun: view.map.sun !== null,
@@ -50,25 +74,25 @@ function contextNow(): object {
   };
 }
 
-function onStage(act: (stage: ViewedBattle, target: HTMLElement) => unknown): Action {
+function onViewedBattle(act: (viewed: ViewedBattle, target: HTMLElement) => unknown): ButtonHandler {
   return (_event, target) => {
-    const stage = viewedBattle();
-    if (stage) act(stage, target);
+    const viewed = viewedBattle();
+    if (viewed) act(viewed, target);
   };
 }
 
-function onShip(act: (stage: ViewedBattle, ship: ShipId, target: HTMLElement) => unknown): Action {
-  return onStage((stage, target) => {
-    const ship = selectedShip(stage.view);
-    if (ship) act(stage, ship, target);
+function onShip(act: (viewed: ViewedBattle, ship: ShipId, target: HTMLElement) => unknown): ButtonHandler {
+  return onViewedBattle((viewed, target) => {
+    const ship = selectedShip(viewed.view);
+    if (ship) act(viewed, ship, target);
   });
 }
 
-function sending(command: Command): Action {
-  return onStage(({ battle }) => send(command, battle.id));
+function sending(command: Command): ButtonHandler {
+  return onViewedBattle(({ battle }) => send(command, battle.id));
 }
 
-/** The same button again takes the question back. */
+/** Pressing the same button again cancels the prompt. */
 function ask(prompt: MapPrompt | null): void {
   updateSelection({ prompt: selection().prompt?.id === prompt?.id ? null : prompt });
 }
@@ -94,20 +118,20 @@ class MapTools extends LiveWindow {
     window: { title: "VB.canvas.tools.title", icon: "fa-solid fa-compass-drafting" },
     position: { width: 290, top: 40 },
     actions: {
-      arrange: onShip((stage, ship, { dataset }) => {
+      arrange: onShip((viewed, ship, { dataset }) => {
         const what = ARRANGEMENTS.find((id) => id === dataset.what);
-        if (what) ask(shipPrompt(what, stage, ship));
+        if (what) ask(shipPrompt(what, viewed, ship));
       }),
       halt: onShip(({ battle }, ship) => send({ type: "place", ship, vector: ORIGIN }, battle.id)),
       orbit: onShip(putInOrbit),
       remove: onShip(({ battle }, ship) => send({ type: "removeShip", ship }, battle.id)),
-      centerOn: onShip((stage, ship) => recenter(stage, ship)),
-      add: onStage((stage, { dataset: { side = "" } }) => addNewcomers(stage, side)),
-      sun: onStage((stage) => ask(sunPrompt(stage))),
+      centerOn: onShip((viewed, ship) => recenter(viewed, ship)),
+      add: onViewedBattle((viewed, { dataset: { side = "" } }) => addNewcomers(viewed, side)),
+      sun: onViewedBattle((viewed) => ask(sunPrompt(viewed))),
       noSun: sending({ type: "setSun", sun: null }),
-      recenter: onStage((stage) => recenter(stage)),
+      recenter: onViewedBattle((viewed) => recenter(viewed)),
       cancelVelocity: sending({ type: "cancelVelocity" }),
-      undo: onStage(({ battle }) => undo(battle.id)),
+      undo: onViewedBattle(({ battle }) => undo(battle.id)),
       showHere,
     },
   };

@@ -4,7 +4,7 @@ import { cellOfToken, facingOfToken } from "../../documents/scenes/scene-grid.ts
 import { numberCopies } from "../../documents/ships/namesakes.ts";
 import { isShip } from "../../documents/ships/ship-of.ts";
 import { idOf } from "../../platform/casts.ts";
-import { t } from "../../platform/words/words.ts";
+import { listText, t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { joinBattle } from "../../session/battle/launch.ts";
 import { viewedBattle, type ViewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
@@ -18,13 +18,13 @@ export function newcomers({ battle }: ViewedBattle): TokenDocument.Implementatio
   return selected.filter((token) => isShip(token.actor) && !shipOfToken(battle, token));
 }
 
-export async function addNewcomers(stage: ViewedBattle, side: string): Promise<void> {
-  const { battle, view, lattice } = stage;
+export async function addNewcomers(viewed: ViewedBattle, side: string): Promise<void> {
+  const { battle, view, lattice } = viewed;
   await numberCopies(
-    newcomers(stage),
+    newcomers(viewed),
     Object.values(view.sheets).map(({ name }) => name),
   );
-  for (const token of newcomers(stage)) {
+  for (const token of newcomers(viewed)) {
     const { actor, name, uuid } = token;
     if (!actor) continue;
     const placing = { cell: cellOfToken(lattice, token), facing: facingOfToken(lattice, token) };
@@ -36,13 +36,13 @@ export async function addNewcomers(stage: ViewedBattle, side: string): Promise<v
 
 /** The tracker's offer, for a GM who has dropped a ship on the scene and selected it. */
 export function newcomerNotices({ battle, view }: TrackerContext): Row[] {
-  const stage = game.user.isGM ? viewedBattle() : null;
-  const names = stage?.battle.id === battle.id ? newcomers(stage).map(({ name }) => name) : [];
-  if (!stage || names.length === 0) return [];
+  const viewed = game.user.isGM ? viewedBattle() : null;
+  const names = viewed?.battle.id === battle.id ? newcomers(viewed).map(({ name }) => name) : [];
+  if (!viewed || names.length === 0) return [];
   const controls = view.sides.map(({ id, name }) => ({
     key: `join:${id}`,
     label: t("canvas.tools.addTo", { side: name }),
-    press: () => addNewcomers(stage, id),
+    press: () => addNewcomers(viewed, id),
   }));
-  return [{ text: t("canvas.tools.notInBattle", { ships: names.join(", ") }), controls }];
+  return [{ text: t("canvas.tools.notInBattle", { ships: listText(names, "unit") }), controls }];
 }

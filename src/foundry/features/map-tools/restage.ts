@@ -27,10 +27,13 @@ export function changeMap(
 
 /** Ships keep their tokens on that scene, or take one there of the same actor. The layer draws those left without. */
 export function stageOnScene(stage: Stage, scene: Scene.Implementation): Stage {
-  const ships = Object.entries(stage.ships).map(([ship, role]): [string, ShipDocuments] => {
-    if (tokenIn(stage, ship)?.parent === scene) return [ship, role];
+  const ships = Object.entries(stage.ships).map(([ship, documents]): [string, ShipDocuments] => {
+    if (tokenIn(stage, ship)?.parent === scene) return [ship, documents];
     const actor = actorIn(stage, ship);
-    return [ship, { ...role, token: (actor && scene.tokens.find((token) => token.actor === actor)?.uuid) ?? null }];
+    return [
+      ship,
+      { ...documents, token: (actor && scene.tokens.find((token) => token.actor === actor)?.uuid) ?? null },
+    ];
   });
   return { ...stage, scene: scene.id, ships: Object.fromEntries(ships) };
 }

@@ -4,6 +4,7 @@ import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import type { Odds } from "../../../rules/fire/model.ts";
 import type { GivenOrder } from "../../../rules/orders/given.ts";
 import type { Drill } from "../../../rules/orders/training.ts";
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { numberText, percent, t } from "../../platform/words/words.ts";
 
 export function drillWords(drill: Drill): Record<"name" | "benefit" | "burden", string> {
@@ -26,8 +27,8 @@ export function previewLines(view: Battle, ship: ShipId, orders: readonly GivenO
   const [before, after] = [previewOrders(view, ship, enemy, []), previewOrders(view, ship, enemy, orders)];
   const mean = (odds: Odds | null): string => numberText(odds?.mean ?? 0);
   const chance = (odds: Odds | null): string => percent(odds?.damage ?? 0);
-  const line = (key: string, was: string, is: string): string[] =>
-    was === is ? [] : [t(`orders.prospect.${key}`, { was, is })];
+  const line = (key: KeyUnder<"orders.preview">, was: string, is: string): string[] =>
+    was === is ? [] : [t(`orders.preview.${key}`, { was, is })];
   const dealt = line("dealt", mean(before.dealt), mean(after.dealt));
   return [
     ...(dealt.length > 0 ? dealt : line("chance", chance(before.dealt), chance(after.dealt))),

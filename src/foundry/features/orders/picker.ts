@@ -12,17 +12,18 @@ import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow, selectOf, type Control } from "../../platform/windows/control-window.ts";
-import { refusalText, t } from "../../platform/words/words.ts";
+import { listText, refusalText, t } from "../../platform/words/words.ts";
 import { mayAct } from "../../session/battle/authority.ts";
 import { currentView, onBattleChanged } from "../../session/battle/client.ts";
 import { sendAll } from "../../session/battle/send.ts";
+import type { OrderCard, OrderCardsView } from "./cards.ts";
 import { drillWords, ordersText, previewLines } from "./describe.ts";
 
 function toggled<Thing>(things: readonly Thing[], thing: Thing, present: boolean): Thing[] {
   return [...things.filter((each) => each !== thing), ...(present ? [thing] : [])];
 }
 
-/** The captain's cards. Whoever commands several ships can give them all the same order. */
+/** Shows the captain a card for each order. Whoever commands several ships can give them all the same order. */
 class OrdersWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "vb-orders",
@@ -87,7 +88,7 @@ class OrdersWindow extends ControlWindow {
     }));
   }
 
-  #card(view: BattleView, ship: ShipId, order: OrderId): { usable: boolean } & Record<string, unknown> {
+  #card(view: BattleView, ship: ShipId, order: OrderId): OrderCard {
     const chosen = this.#orders.find((given) => given.order === order);
     const given = chosen ?? { order, ...(ORDERS[order].names === "facing" && { facing: "fore" as const }) };
     const adds = this.#ships.every((each) => ordersAtOnce(sheetOf(view, each)) > 1);
@@ -111,7 +112,7 @@ class OrdersWindow extends ControlWindow {
       benefit,
       burden,
       whyDisabled,
-      prospects: alone === null ? previewLines(view, ship, [given]) : [],
+      preview: alone === null ? previewLines(view, ship, [given]) : [],
       details: chosen ? this.#details(view, ship, chosen).map((control) => this.show(control)) : [],
     };
   }
@@ -143,7 +144,7 @@ class OrdersWindow extends ControlWindow {
     if (!isRefusal(await sendAll(ships.map((ship) => ({ ...given, ship }))))) await this.close();
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<Partial<OrderCardsView>> {
     const view = currentView();
     this.#ships = this.#ships.filter((id) => view && !view.ended && isActive(view, id));
     const [ship] = this.#ships;
@@ -168,7 +169,10 @@ class OrdersWindow extends ControlWindow {
     ];
     return {
       heading: t("orders.heading", {
-        ship: this.#ships.map((id) => nameOf(view, id)).join(", "),
+        ship: listText(
+          this.#ships.map((id) => nameOf(view, id)),
+          "unit",
+        ),
         turn: ordersTakeHold(view, ship),
       }),
       basis:

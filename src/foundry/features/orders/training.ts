@@ -6,8 +6,9 @@ import { shipOf } from "../../documents/ships/ship-of.ts";
 import { updateDocument, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow, selectOf } from "../../platform/windows/control-window.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { listText, notify, t } from "../../platform/words/words.ts";
 import { placeOf } from "../../session/battle/client.ts";
+import type { OrderCard, OrderCardsView } from "./cards.ts";
 import { drillWords } from "./describe.ts";
 
 /** Sets the crew quality and drills of one ship, or of a whole squadron. */
@@ -48,7 +49,7 @@ class TrainingWindow extends ControlWindow {
     await this.close();
   }
 
-  #card(drill: Drill, isFull: boolean): object {
+  #card(drill: Drill, isFull: boolean): OrderCard {
     const { name, benefit, burden } = drillWords(drill);
     const chosen = this.#drills.includes(drill);
     const button = this.show({
@@ -62,7 +63,7 @@ class TrainingWindow extends ControlWindow {
     return { usable: true, chosen, button, benefit, burden };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<OrderCardsView> {
     const slots = orderSlots(this.#quality);
     const chosen = this.#drills.length;
     const rating = sum(this.#ships.map((ship) => combatRating({ ...shipOf(ship), crewQuality: this.#quality })));
@@ -74,7 +75,10 @@ class TrainingWindow extends ControlWindow {
     );
     const whyDisabled = chosen > slots ? t("orders.tooManyDrills", { slots }) : null;
     return {
-      heading: this.#ships.map(({ name }) => name).join(", "),
+      heading: listText(
+        this.#ships.map(({ name }) => name),
+        "unit",
+      ),
       basis: t("orders.drillsChosen", { chosen, slots, rating }),
       fleet: [this.show(quality)],
       cards: DRILLS.map((drill) => this.#card(drill, chosen >= slots)),

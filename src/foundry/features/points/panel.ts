@@ -11,7 +11,6 @@ import { act, mayActOn } from "../../session/act.ts";
 import { placeOf } from "../../session/battle/client.ts";
 import { dataAt, saves, type Panel } from "../../surfaces/sheets/layout.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
-import { SHIP_FIGHT_PANELS } from "../../surfaces/sheets/slots.ts";
 
 /** The division that a change made now would alter: this turn's, or the next one's once the points are in use. */
 function openShares({ view, id }: ShipState): readonly Share[] {
@@ -28,9 +27,9 @@ function knowsShip({ actor }: ShipState): boolean {
 }
 
 function taskName({ kind, mounts }: ComputerTask): string {
-  const [first] = mounts;
-  if (kind !== "mount" || !first) return t(`points.task.${kind}`);
-  return mounts.length > 1 ? t("ship.times", { count: mounts.length, name: first.name }) : first.name;
+  if (kind !== "mount") return t(`points.task.${kind}`);
+  const name = mounts[0]?.name ?? "";
+  return mounts.length > 1 ? t("ship.times", { count: mounts.length, name }) : name;
 }
 
 function nextText({ task, bonus, next }: Share): string {
@@ -38,7 +37,15 @@ function nextText({ task, bonus, next }: Share): string {
   return t(task.kind === "evasion" ? "points.cappedByThrust" : "points.cappedBySensors");
 }
 
-function shareRow(share: Share, inForce: Share | undefined, free: number): object {
+interface ShareRow extends Readonly<Record<"id" | "name" | "bonus" | "next", string>> {
+  readonly notes: readonly string[];
+  readonly points: number;
+  readonly wasted: string | false;
+  readonly canRaise: boolean;
+  readonly canLower: boolean;
+}
+
+function shareRow(share: Share, inForce: Share | undefined, free: number): ShareRow {
   const { task, points, bonus, wasted, next } = share;
   const isIdle = task.mounts.length > 0 && task.weapons === 0;
   const notes = [
@@ -49,7 +56,7 @@ function shareRow(share: Share, inForce: Share | undefined, free: number): objec
   return {
     id: task.id,
     name: taskName(task),
-    notes: notes.filter(Boolean),
+    notes: notes.filter((note) => typeof note === "string"),
     points,
     bonus: signedText(bonus),
     next: nextText(share),
@@ -68,7 +75,7 @@ function allot(state: ShipState, target: HTMLElement, pointsOf: (share: Share) =
   return act(state.actor, { type: "allocatePoints", points: Object.fromEntries(shares) });
 }
 
-const pointsPanel: Panel<ShipState> = {
+export const pointsPanel: Panel<ShipState> = {
   template: "points/panel",
   context(state) {
     const { actor, ship, view, id, rules } = state;
@@ -108,7 +115,3 @@ const pointsPanel: Panel<ShipState> = {
     ),
   },
 };
-
-export function registerPoints(): void {
-  SHIP_FIGHT_PANELS.add(30, pointsPanel);
-}

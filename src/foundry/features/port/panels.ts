@@ -11,9 +11,7 @@ import { notify, numberText, plural, refusalText, t, valueText } from "../../pla
 import { fieldPanel, textPanel } from "../../surfaces/sheets/common-panels.ts";
 import { field } from "../../surfaces/sheets/fields.ts";
 import { dataAt, saves, type Panel } from "../../surfaces/sheets/layout.ts";
-import { patternPanel } from "../../surfaces/sheets/ship/pattern.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
-import { SHIP_TABS } from "../../surfaces/sheets/slots.ts";
 
 function ledgerOf({ actor }: ShipState): Ledger {
   const ledger = sourceOf(actor, "ship")?.ledger;
@@ -29,7 +27,10 @@ function tickedLines(state: ShipState): QuoteLine[] {
   return quoteFor(state.ship, ledgerOf(state).prices).filter(({ id }) => !state.marks.has(untickedMark(id)));
 }
 
-function lineView({ id, name, work, amount, credits, days }: QuoteLine): object {
+type QuoteLineView = Readonly<Record<"id" | "name" | "work" | "credits" | "days", string>>;
+type BillView = Readonly<Record<"credits" | "days" | "stay", string>>;
+
+function lineView({ id, name, work, amount, credits, days }: QuoteLine): QuoteLineView {
   return {
     id,
     name: valueText(name),
@@ -39,7 +40,7 @@ function lineView({ id, name, work, amount, credits, days }: QuoteLine): object 
   };
 }
 
-function billView(lines: readonly QuoteLine[]): object {
+function billView(lines: readonly QuoteLine[]): BillView {
   const { credits, days } = billFor(lines);
   return { credits: numberText(credits), days: numberText(days), stay: plural("port.days", days) };
 }
@@ -101,7 +102,7 @@ const storesPanel: Panel<ShipState> = {
   },
 };
 
-const PORT_PANELS: readonly Panel<ShipState>[] = [
+export const PORT_PANELS: readonly Panel<ShipState>[] = [
   quotePanel,
   fieldPanel("prices", (state) => PRICE_NAMES.map((name) => field(state, `ledger.prices.${name}`, { live: true }))),
   storesPanel,
@@ -112,12 +113,3 @@ const PORT_PANELS: readonly Panel<ShipState>[] = [
   ),
   { ...textPanel("ledger.manifest"), place: "side" },
 ];
-
-export function registerPort(): void {
-  SHIP_TABS.add(50, {
-    id: "port",
-    icon: "fa-anchor",
-    panels: () => [patternPanel, ...PORT_PANELS],
-    rules: () => "port",
-  });
-}

@@ -5,9 +5,9 @@ import { refuse } from "../../../battle/state/refused.ts";
 import { revert } from "../../../battle/storage/journal.ts";
 import { GM, view, type BattleView } from "../../../battle/view.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import type { Write } from "../../documents/writes/ship-writes.ts";
-import { register } from "../../platform/definition.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { toldInFull } from "../../platform/words/events.ts";
@@ -19,19 +19,18 @@ import { BATTLES, lastSteps, type Step, type UndoablePart } from "../../session/
 import { combatOf } from "../../session/battle/writer.ts";
 import type { Row, TrackerContext } from "../../surfaces/tracker/context.ts";
 import { frameShips } from "../../surfaces/tracker/framing.ts";
-import { AFTER_BATTLE_BUTTONS, REPLAY_NOTICES } from "../../surfaces/tracker/slots.ts";
 
 interface Past {
   readonly play: UndoablePart;
   readonly steps: readonly Step[];
 }
 
-interface Frame {
+interface ReplayFrame {
   readonly view: BattleView;
   readonly events: readonly BattleEvent[];
 }
 
-const askPast = defineRequest("replay", ID, async (id): Promise<Past> => {
+export const askPast = defineRequest("replay", ID, async (id): Promise<Past> => {
   const combat = combatOf(id);
   const { play } = BATTLES.read(combat);
   if (!play.battle.ended) refuse("notOverYet");
@@ -50,8 +49,8 @@ function earlier(ship: Ship, actor: string | undefined, writes: readonly Write[]
 }
 
 /** One for each step in which something happened, oldest first. */
-function framesOf({ play: last, steps }: Past): Frame[] {
-  const frames: Frame[] = [];
+function framesOf({ play: last, steps }: Past): ReplayFrame[] {
+  const frames: ReplayFrame[] = [];
   const writes: Write[] = [];
   let play = last;
   for (const step of steps.toReversed()) {
@@ -71,7 +70,7 @@ function framesOf({ play: last, steps }: Past): Frame[] {
   return frames.reverse();
 }
 
-let frames: readonly Frame[] = [];
+let frames: readonly ReplayFrame[] = [];
 let at = 0;
 
 function turnAt(index: number): number {
@@ -84,7 +83,7 @@ function nextTurn(): number {
 }
 
 /** Each button, with the frame that it leads to from the one that is shown. */
-const JUMPS: readonly (readonly [key: string, icon: string, to: () => number])[] = [
+const JUMPS: readonly (readonly [key: KeyUnder<"replay">, icon: string, to: () => number])[] = [
   ["turnBack", "fa-backward", () => frames.findLastIndex((_, index) => turnAt(index) < turnAt(at))],
   ["back", "fa-backward-step", () => at - 1],
   ["on", "fa-forward-step", () => at + 1],
@@ -106,11 +105,11 @@ async function start(battle: TableBattle): Promise<void> {
   show(battle, 0);
 }
 
-function replayButton(battle: TableBattle): Button {
+export function replayButton(battle: TableBattle): Button {
   return { key: "replay", label: t("replay.start"), icon: "fa-film", press: () => start(battle) };
 }
 
-function replayRows({ battle }: TrackerContext): Row[] {
+export function replayRows({ battle }: TrackerContext): Row[] {
   const jumps = JUMPS.map(([key, icon, to]): Button => ({
     key: `replay:${key}`,
     label: t(`replay.${key}`),
@@ -126,10 +125,4 @@ function replayRows({ battle }: TrackerContext): Row[] {
     { label: t("replay.step", { step: at + 1, steps: frames.length }), controls: [...jumps, leave] },
     { notes: story.length > 0 ? story : [t("replay.opening")] },
   ];
-}
-
-export function registerReplay(): void {
-  register(askPast);
-  AFTER_BATTLE_BUTTONS.add(20, ({ battle }) => [replayButton(battle)]);
-  REPLAY_NOTICES.add(10, replayRows);
 }

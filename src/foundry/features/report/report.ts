@@ -19,7 +19,6 @@ import {
   onBattleEvents,
   type TableBattle,
 } from "../../session/battle/client.ts";
-import { AFTER_BATTLE_BUTTONS } from "../../surfaces/tracker/slots.ts";
 import { conditionText } from "../../surfaces/tracker/tabs/recap.ts";
 
 function reportOf({ id }: TableBattle): JournalEntry.Implementation | undefined {
@@ -66,7 +65,7 @@ async function keepReportTrue(battleId: string, hasJustEnded: boolean): Promise<
   await updateDocument(entry, { name, [`flags.${SYSTEM_ID}.report.battle`]: "" });
 }
 
-function followEndings(): void {
+export function followEndings(): void {
   onBattleEvents((events, battleId) => {
     if (events.some(isEnding)) inBackground(() => keepReportTrue(battleId, true));
   });
@@ -77,22 +76,9 @@ function followEndings(): void {
   });
 }
 
-async function openReport(battle: TableBattle): Promise<void> {
+export async function openReport(battle: TableBattle): Promise<void> {
   if (!reportOf(battle) && game.user.isGM) await writeReport(battle);
   const sheet = reportOf(battle)?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
   else notify("warn", t("tracker.noReport"));
-}
-
-export function registerReport(): void {
-  followEndings();
-  AFTER_BATTLE_BUTTONS.add(10, ({ battle }) => [
-    {
-      key: "report",
-      label: t("tracker.openReport"),
-      icon: "fa-book-open",
-      look: "primary",
-      press: () => openReport(battle),
-    },
-  ]);
 }

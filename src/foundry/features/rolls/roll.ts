@@ -7,7 +7,7 @@ import { fire } from "../fire/actions.ts";
 import { characteristicAttempt, itemAttempt, rollTask, untrainedAttempt, type Attempt } from "./task-roll.ts";
 import { TaskWindow } from "./task-window.ts";
 
-/** `dialog` overrides the habit of each roll: a task asks first, and a mount fires at once. */
+/** `dialog` overrides the default of each roll: a task asks first, and a mount fires at once. */
 export interface RollOptions {
   readonly dialog?: boolean;
 }

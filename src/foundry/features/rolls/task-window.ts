@@ -17,6 +17,14 @@ import { rollTask, type Attempt } from "./task-roll.ts";
 
 const MAX_DM = 20;
 
+interface TaskView {
+  readonly dm: number;
+  readonly most: number;
+  readonly skill: string | null;
+  readonly difficulties: readonly (Readonly<Record<"id" | "name" | "dm" | "chance", string>> & { chosen: boolean })[];
+  readonly characteristics: readonly { readonly id: string; readonly text: string; readonly chosen: boolean }[];
+}
+
 function skillText({ skill }: Task): string | null {
   if (!skill?.name) return null;
   const { name, level } = skill;
@@ -39,7 +47,7 @@ export class TaskWindow extends SystemWindow {
     return t("task.title", { name: this.#attempt.actor.name, task: this.#attempt.title });
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<TaskView> {
     const { scores, task } = this.#attempt;
     return {
       dm: task.dm,

@@ -26,7 +26,7 @@ function extendsOurs(Class: unknown): boolean {
   );
 }
 
-export const CORE_PROBES: Probes = {
+export const CORE_PROBES = {
   async manifest() {
     const warnings = game.issues.packageCompatibilityIssues[SYSTEM_ID]?.warning ?? [];
     insist(!warnings.some((text) => text.includes("unknown key")), `no unknown key: ${warnings.join(" ")}`);
@@ -128,4 +128,4 @@ export const CORE_PROBES: Probes = {
         await updateDocument(combat, { active: wasActive.get(idOf(combat)) });
     }
   },
-};
+} satisfies Probes;

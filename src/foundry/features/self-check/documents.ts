@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { itemData } from "../../documents/models/first-data.ts";
 import { ITEM_TYPES } from "../../documents/models/models.ts";
 import { createItems, idOf, sourceOf } from "../../platform/casts.ts";
-import { openEncounter } from "../encounter/register.ts";
+import { openEncounter } from "../encounter/open.ts";
 import { openExport, openImport } from "../exchange/register.ts";
 import { createActorPack } from "../exchange/ship-lists.ts";
 import { fire } from "../fire/actions.ts";
@@ -28,7 +28,7 @@ async function shown({ sheet, name }: { sheet: unknown; name: string | null }, o
   return sheet;
 }
 
-async function leafThrough(document: Actor.Implementation | Item.Implementation): Promise<void> {
+async function visitEveryTab(document: Actor.Implementation | Item.Implementation): Promise<void> {
   const sheet = await shown(document);
   const root = sheet.element.querySelector(".vb-sheet-root");
   await shown(document, { editing: true });
@@ -41,12 +41,15 @@ async function leafThrough(document: Actor.Implementation | Item.Implementation)
   await sheet.close({ animate: false });
 }
 
-export const DOCUMENT_PROBES: Probes = {
-  async actors(rig) {
+export const DOCUMENT_PROBES = {
+  async actors(fixtures) {
     for (const type of ["character", "planet", "ship"] as const) {
-      rig[type] = await temporary<Actor.Implementation>(Actor.implementation, { type });
+      fixtures[type] = await temporary<Actor.Implementation>(Actor.implementation, { type });
     }
-    insist(rig.ship?.items.size && rig.ship.prototypeToken.actorLink, "a new ship with its outfit and a linked token");
+    insist(
+      fixtures.ship?.items.size && fixtures.ship.prototypeToken.actorLink,
+      "a new ship with its outfit and a linked token",
+    );
   },
 
   async editing({ planet, character }) {
@@ -64,7 +67,7 @@ export const DOCUMENT_PROBES: Probes = {
     const parts = ITEM_TYPES.map((type) => itemData(type, MARK));
     const items = await createItems(given(character), parts);
     insist(items.length === parts.length, "an item of each type");
-    for (const document of [given(ship), given(character), given(planet), ...items]) await leafThrough(document);
+    for (const document of [given(ship), given(character), given(planet), ...items]) await visitEveryTab(document);
   },
 
   async windows({ ship, character }) {
@@ -105,4 +108,4 @@ export const DOCUMENT_PROBES: Probes = {
     const ship = await temporary<Actor.Implementation>(Actor.implementation, { type: "ship" }, { pack });
     await until(() => game.packs.get(pack)?.index.has(idOf(ship)), "the ship in its compendium");
   },
-};
+} satisfies Probes;

@@ -54,16 +54,16 @@ function needCanvas(): Canvas {
   return given(canvas?.initialized ? canvas : undefined, "the canvas is switched off");
 }
 
-export const MAP_PROBES: Probes = {
-  async scenes(rig) {
+export const MAP_PROBES = {
+  async scenes(fixtures) {
     await spaceScene("hex");
-    const scene = (rig.scene = await spaceScene("square"));
+    const scene = (fixtures.scene = await spaceScene("square"));
     const lattice = given(latticeOf(scene) ?? undefined);
     for (const [kind, x] of [
       ["linked", -2],
       ["unlinked", 2],
     ] as const) {
-      const model = await given(rig.ship).getTokenDocument({ actorLink: kind === "linked" });
+      const model = await given(fixtures.ship).getTokenDocument({ actorLink: kind === "linked" });
       const token = await temporary<TokenDocument.Implementation>(TokenDocument.implementation, model.toObject(), {
         parent: scene,
       });
@@ -72,7 +72,7 @@ export const MAP_PROBES: Probes = {
         cellOfToken(lattice, token).x === x && storedPlace(token).rotation === 0,
         "a token to move without turning",
       );
-      rig[kind] = token;
+      fixtures[kind] = token;
     }
   },
 
@@ -127,9 +127,11 @@ export const MAP_PROBES: Probes = {
     }
   },
 
-  async battle(rig) {
-    given(rig.unlinked);
-    const id = (rig.battle = await granted(launchLineup(lineupOfScene(given(rig.scene), []), { activate: false })));
+  async battle(fixtures) {
+    given(fixtures.unlinked);
+    const id = (fixtures.battle = await granted(
+      launchLineup(lineupOfScene(given(fixtures.scene), []), { activate: false }),
+    ));
     await until(() => id && battleById(id), "a view of the battle");
     const button = await until(() => document.querySelector<HTMLElement>(".vb-tracker .vb-button"), "the tracker");
     button.focus();
@@ -144,10 +146,10 @@ export const MAP_PROBES: Probes = {
     given(battle);
     await until(() => layers.some((layer) => layer instanceof BattleLayer && isLabelled(layer)), "labels on the layer");
   },
-};
+} satisfies Probes;
 
 /** These play the battle on, and end it. */
-export const PLAY_PROBES: Probes = {
+export const PLAY_PROBES = {
   async moves({ battle, scene, linked }) {
     const [id, token, lattice] = [given(battle), given(linked), given(latticeOf(scene) ?? undefined)];
     const standing = (): string => JSON.stringify([cellOfToken(lattice, token), facingOfToken(lattice, token)]);
@@ -171,4 +173,4 @@ export const PLAY_PROBES: Probes = {
     await granted(send({ type: "end" }, id));
     await until(() => game.journal.some((entry) => entry.id !== id && entry.name.includes(MARK)), "a report");
   },
-};
+} satisfies Probes;

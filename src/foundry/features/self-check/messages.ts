@@ -32,7 +32,7 @@ async function posted(post: () => Promise<unknown>, selector: string): Promise<C
   return message;
 }
 
-export const MESSAGE_PROBES: Probes = {
+export const MESSAGE_PROBES = {
   async writer() {
     await takeOver();
     await until(isWriter, "this tab to be the writer");
@@ -83,6 +83,6 @@ export const MESSAGE_PROBES: Probes = {
     const { id, whisper } = await posted(() => postCard(post), ".vb-card-question button");
     insist(id === post.id && whisper.length === 0, "a public card with the id that it was given");
   },
-};
+} satisfies Probes;
 
 export const ECHO_SIGNALS = [echo, call];

@@ -1,4 +1,5 @@
 // What the self-check's probes are made of. Their findings are for a bug report, and so are not translated.
+import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { createDocuments, type Data } from "../../platform/casts.ts";
 
@@ -8,7 +9,7 @@ const PATIENCE_MS = 15_000;
 const POLL_MS = 25;
 
 /** What earlier probes have made for later ones. */
-export interface Rig {
+export interface Fixtures {
   /** The scene that the GM was looking at. */
   readonly home: Scene.Implementation | undefined;
   ship?: Actor.Implementation;
@@ -20,8 +21,11 @@ export interface Rig {
   battle?: string;
 }
 
-/** Each is named by `VB.selfCheck.probe.<key>`, and fails by throwing. */
-export type Probes = Readonly<Record<string, (rig: Rig) => Promise<void>>>;
+export type ProbeId = KeyUnder<"selfCheck.probe">;
+
+/** It fails by throwing. */
+export type Probe = (fixtures: Fixtures) => Promise<void>;
+export type Probes = Readonly<Partial<Record<ProbeId, Probe>>>;
 
 export class Skipped extends Error {}
 

@@ -1,10 +1,11 @@
+import { keysOf } from "../../../rules/numbers.ts";
 import { enqueue, isWriter } from "../../platform/relay/this-tab.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
 import { CORE_PROBES } from "./core.ts";
 import { DOCUMENT_PROBES } from "./documents.ts";
 import { MAP_PROBES, PLAY_PROBES } from "./map.ts";
 import { MESSAGE_PROBES } from "./messages.ts";
-import { insist, MARK, Skipped, type Probes, type Rig } from "./probe.ts";
+import { insist, MARK, Skipped, type Fixtures, type Probe, type ProbeId } from "./probe.ts";
 
 const TIME_LIMIT_MS = 90_000;
 
@@ -23,7 +24,7 @@ export function isTemporary({ _source }: Combat.Implementation): boolean {
   return JSON.stringify(_source.system).includes(MARK);
 }
 
-/** In the order of deletion. A battle goes first, or it would answer the loss of its scene and ships. */
+/** In the order of deletion. A battle goes first, or it would react to the loss of its scene and ships. */
 const LEFTOVERS: readonly (() => { delete(): Promise<unknown> }[])[] = [
   () => BATTLES.all().filter(isTemporary),
   () => game.messages.filter(({ speaker }) => isMarked({ name: speaker.alias ?? null })),
@@ -33,7 +34,7 @@ const LEFTOVERS: readonly (() => { delete(): Promise<unknown> }[])[] = [
   () => game.packs.filter(({ title }) => title === MARK).map((pack) => ({ delete: () => pack.deleteCompendium() })),
 ];
 
-async function cleanUp({ home }: Rig): Promise<void> {
+async function cleanUp({ home }: Fixtures): Promise<void> {
   const attempts: Promise<unknown>[] = [];
   // One deletion that fails must not keep the others from being tried.
   const attempt = (work: Promise<unknown> | undefined): Promise<unknown> => {
@@ -52,7 +53,7 @@ async function cleanUp({ home }: Rig): Promise<void> {
   );
 }
 
-const PROBES: Probes = {
+const PROBES: Readonly<Record<ProbeId, Probe>> = {
   ...DOCUMENT_PROBES,
   ...MESSAGE_PROBES,
   ...MAP_PROBES,
@@ -60,14 +61,14 @@ const PROBES: Probes = {
   ...PLAY_PROBES,
   cleanUp,
 };
-export const PROBE_IDS = Object.keys(PROBES);
+export const PROBE_IDS = keysOf(PROBES);
 
 function describe(fault: unknown): string {
   return String(fault instanceof Error ? fault.message : fault).slice(0, 300);
 }
 
 /** Foundry logs most faults and carries on, so the console is part of every verdict. Returns the way to stop. */
-function overhear(hear: (level: "error" | "warn", text: string) => void): () => void {
+function watchConsole(hear: (level: "error" | "warn", text: string) => void): () => void {
   const { error, warn } = console;
   const stop = new AbortController();
   for (const [level, log] of [
@@ -92,7 +93,7 @@ async function examine(id: string, probe: () => Promise<void>): Promise<Finding>
   const open = new Set(instances.values());
   const notes = new Set<string>();
   let verdict: Finding["verdict"] = "passed";
-  const stopHearing = overhear((level, text) => {
+  const stopWatching = watchConsole((level, text) => {
     notes.add(`${level}: ${text}`);
     if (level === "error") verdict = "failed";
   });
@@ -107,12 +108,12 @@ async function examine(id: string, probe: () => Promise<void>): Promise<Finding>
   clearTimeout(timer);
   const opened = [...instances.values()].filter((window) => window.hasFrame && !open.has(window));
   await Promise.allSettled(opened.map((window) => window.close({ animate: false })));
-  stopHearing();
+  stopWatching();
   return { id, verdict, notes: [...notes] };
 }
 
 /** Tries every probe, whatever became of those before it. The last one clears away what the others made. */
 export async function* selfCheck(): AsyncGenerator<Finding> {
-  const rig: Rig = { home: game.scenes.viewed };
-  for (const [id, probe] of Object.entries(PROBES)) yield await examine(id, () => probe(rig));
+  const fixtures: Fixtures = { home: game.scenes.viewed };
+  for (const id of PROBE_IDS) yield await examine(id, () => PROBES[id](fixtures));
 }

@@ -1,12 +1,9 @@
 // The self-check in the settings menu: it tries in a real Foundry what the practice table can only assume.
-import { SYSTEM_ID } from "../../../exchange/system-id.ts";
-import { untypedSettings, type Parts } from "../../platform/casts.ts";
-import { register } from "../../platform/definition.ts";
+import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { listText, notify, t } from "../../platform/words/words.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
-import { ECHO_SIGNALS } from "./messages.ts";
 import { MARK } from "./probe.ts";
 import { isTemporary, PROBE_IDS, selfCheck, type Finding } from "./run.ts";
 
@@ -30,7 +27,7 @@ function report(): string {
   return [
     `${game.system.title} ${game.system.version}, Foundry ${game.version}`,
     navigator.userAgent,
-    t("selfCheck.modules", { modules: modules.join(", ") || "0" }),
+    t("selfCheck.modules", { modules: listText(modules, "unit") || "0" }),
     tally(),
     ...findings.flatMap(({ id, verdict, notes }) => [`${verdict} ${id}`, ...notes.map((note) => `  ${note}`)]),
   ].join("\n");
@@ -54,7 +51,24 @@ async function run(): Promise<void> {
   redraw();
 }
 
-class SelfCheckWindow extends SystemWindow {
+interface ProbeRow {
+  readonly id: string;
+  readonly name: string;
+  readonly notes: readonly string[] | undefined;
+  readonly tone?: string;
+  readonly icon?: string;
+  readonly verdict?: string;
+}
+
+interface SelfCheckView {
+  readonly mark: string;
+  readonly probes: readonly ProbeRow[];
+  readonly status: string | false;
+  readonly isRunning: boolean;
+  readonly report: string | false;
+}
+
+export class SelfCheckWindow extends SystemWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "vb-self-check",
     classes: ["vb-self-check"],
@@ -70,7 +84,7 @@ class SelfCheckWindow extends SystemWindow {
   };
   static override PARTS: Parts = { main: { template: templatePath("self-check/window") } };
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<SelfCheckView> {
     const probes = PROBE_IDS.map((id, at) => {
       const { verdict, notes } = findings[at] ?? {};
       const name = t(`selfCheck.probe.${id}`);
@@ -80,16 +94,4 @@ class SelfCheckWindow extends SystemWindow {
     const status = isRunning ? t("selfCheck.running") : isDone && tally();
     return { mark: MARK, probes, status, isRunning, report: isDone && report() };
   }
-}
-
-export function registerSelfCheck(): void {
-  register(...ECHO_SIGNALS);
-  untypedSettings().registerMenu(SYSTEM_ID, "selfCheck", {
-    name: "VB.selfCheck.name",
-    label: "VB.selfCheck.open",
-    hint: "VB.selfCheck.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: SelfCheckWindow,
-    restricted: true,
-  });
 }

@@ -1,4 +1,4 @@
-import { tidy } from "../../../rules/numbers.ts";
+import { keysOf, tidy } from "../../../rules/numbers.ts";
 import { shapeShift, tasteShift } from "../../../rules/ship/area.ts";
 import { CONFIGURATIONS, type Builder } from "../../../rules/ship/hull.ts";
 import { FITTED_USES, hullBudget, mountArea, RESERVED_USES } from "../../../rules/shipyard/budget.ts";
@@ -8,11 +8,10 @@ import { saveShip } from "../../documents/writes/ship-writes.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { numberText, signedText, t } from "../../platform/words/words.ts";
 import { fieldPanel } from "../../surfaces/sheets/common-panels.ts";
-import { field, isInput } from "../../surfaces/sheets/fields.ts";
+import { field, isInput, type FieldView } from "../../surfaces/sheets/fields.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
 import { weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
-import { SHIP_TABS } from "../../surfaces/sheets/slots.ts";
 
 const budgetPanel: Panel<ShipState> = {
   template: "shipyard/budget",
@@ -55,7 +54,7 @@ const mountsPanel: Panel<ShipState> = {
 
 /** The schools that come with the game, and every builder that a ship in this world names. */
 function knownBuilders(): Builder[] {
-  const schools = Object.entries(BUILDING_SCHOOLS).map(([id, tastes]) => ({ name: t(`builder.${id}`), ...tastes }));
+  const schools = keysOf(BUILDING_SCHOOLS).map((id) => ({ name: t(`builder.${id}`), ...BUILDING_SCHOOLS[id] }));
   const named = game.actors.filter(({ visible }) => visible).flatMap((actor) => sourceOf(actor, "ship")?.builder ?? []);
   const byName = new Map<string, Builder>([...named, ...schools].map((builder) => [builder.name, builder]));
   return [...byName.values()].filter(({ name }) => name !== "").sort((a, b) => a.name.localeCompare(b.name));
@@ -100,7 +99,12 @@ const builderPanel: Panel<ShipState> = {
   },
 };
 
-function figureRow(state: ShipState, { id, value, derived, override, overridden, inputs }: Figure): object {
+interface FigureRow extends Readonly<Record<"id" | "name" | "value" | "formula", string>> {
+  readonly overridden: boolean;
+  readonly input: FieldView | false | null;
+}
+
+function figureRow(state: ShipState, { id, value, derived, override, overridden, inputs }: Figure): FigureRow {
   const name = t(`shipyard.figure.${id}.name`);
   const formula = t(`shipyard.figure.${id}.formula`, inputs);
   const label = t("ship.overrideOf", { name });
@@ -130,13 +134,10 @@ const figuresPanel: Panel<ShipState> = {
   },
 };
 
-const SHIPYARD_PANELS: readonly Panel<ShipState>[] = [budgetPanel, hullPanel, mountsPanel, builderPanel, figuresPanel];
-
-export function registerShipyard(): void {
-  SHIP_TABS.add(30, {
-    id: "shipyard",
-    icon: "fa-ruler-combined",
-    panels: () => SHIPYARD_PANELS,
-    rules: () => "shipyard",
-  });
-}
+export const SHIPYARD_PANELS: readonly Panel<ShipState>[] = [
+  budgetPanel,
+  hullPanel,
+  mountsPanel,
+  builderPanel,
+  figuresPanel,
+];

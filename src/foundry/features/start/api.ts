@@ -47,12 +47,12 @@ function chosen(lineup: Lineup, options: v.InferOutput<typeof StartOptions>): Li
 }
 
 /** Starts what the start window would. The result is the battle's id. */
-export async function startBattle(options: v.InferInput<typeof StartOptions> = {}): Promise<Result<string>> {
+export async function startFromOptions(options: v.InferInput<typeof StartOptions> = {}): Promise<Result<string>> {
   const lineup = await asGm(async () => chosen(currentLineup(), readOptions(StartOptions, options)));
   return isRefusal(lineup) ? lineup : launchLineup(lineup);
 }
 
-/** Takes a scenario's id or a wholeNumber file. One with no map starts at once, as there is no scene to hold it. */
+/** Takes a scenario's id or a whole file. One with no map starts at once, as there is no scene to hold it. */
 export async function setUpScenario(
   scenario: string | object,
   options: v.InferInput<typeof ScenarioOptions> = {},

@@ -15,38 +15,40 @@ import { numbered } from "../../documents/ships/namesakes.ts";
 import { createDocuments, idOf, updateDocument, type Data } from "../../platform/casts.ts";
 import { playersAtTable } from "../../platform/relay/as-gm.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
-import { dealFlag, type Deal } from "./deal.ts";
+import { assignmentsFlag, type Assignments } from "./crew-assignments.ts";
 import { fromOutline, lineupOfActors, lineupOfScene, type Lineup } from "./lineup.ts";
 
-type Player = User.Implementation;
-
-interface Destination {
+interface ScenarioContext {
   readonly folder: string;
   readonly scenario: Scenario;
-  /** It is set up for the whole table and not for chosen players, so its crews are dealt again at the start. */
+  /** It is set up for the whole table and not for chosen players, so its crews are assigned again at the start. */
   readonly isForTable: boolean;
 }
 
-function ownership(users: readonly Player[], level: number): Data {
+function ownership(users: readonly User.Implementation[], level: number): Data {
   return Object.fromEntries(users.map((user) => [idOf(user), level]));
 }
 
-async function createActor({ folder }: Destination, data: ActorData, more: Data = {}): Promise<Actor.Implementation> {
+async function createActor(
+  { folder }: ScenarioContext,
+  data: ActorData,
+  more: Data = {},
+): Promise<Actor.Implementation> {
   const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [{ ...data, folder, ...more }]);
   return actor ?? refuse("notCreated", { name: data.name });
 }
 
-/** Characters are dealt round the players. A ship with none goes to them whole. */
+/** The players get its characters in turn. If it has none, they all own the ship itself. */
 async function createShip(
-  into: Destination,
+  into: ScenarioContext,
   listed: ScenarioShip,
   index: number,
-  players: readonly Player[],
+  players: readonly User.Implementation[],
 ): Promise<Actor.Implementation> {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const entry = scenarioEntry(listed, index);
   const crew: string[] = [];
-  const deal: Deal = [];
+  const assignments: Assignments = [];
   for (const [place, member] of entry.crew.entries()) {
     const player = players[place % players.length];
     const character = await createActor(into, characterData(member), {
@@ -54,16 +56,22 @@ async function createShip(
     });
     if (player && !player.character) await updateDocument(player, { character: idOf(character) });
     crew.push(character.uuid);
-    deal.push({ character: character.uuid, user: player?.id ?? "" });
+    assignments.push({ character: character.uuid, user: player?.id ?? "" });
   }
   const data = shipData(entry, crew);
   const prototypeToken = { ...data.prototypeToken, actorLink: true };
   const isOpen = into.isForTable && into.scenario.sides.some((side) => side.id === listed.side && side.players);
-  const more = { ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER), ...(isOpen && dealFlag(deal)) };
+  const more = {
+    ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER),
+    ...(isOpen && assignmentsFlag(assignments)),
+  };
   return createActor(into, { ...data, prototypeToken }, more);
 }
 
-async function createShips(into: Destination, players: readonly Player[]): Promise<Actor.Implementation[]> {
+async function createShips(
+  into: ScenarioContext,
+  players: readonly User.Implementation[],
+): Promise<Actor.Implementation[]> {
   const played = into.scenario.sides.filter((side) => side.players).map(({ id }) => id);
   const actors: Actor.Implementation[] = [];
   const names = numbered(into.scenario.ships.map((listed, index) => scenarioEntry(listed, index).name));
@@ -75,7 +83,7 @@ async function createShips(into: Destination, players: readonly Player[]): Promi
 }
 
 function createPlanet(
-  into: Destination,
+  into: ScenarioContext,
   { look, name, cell: _cell, ...figures }: Scenario["planets"][number],
 ): Promise<Actor.Implementation> {
   const data = catalogPlanetData(PLANET_SLUGS.find((slug) => slug === look) ?? "garden");
@@ -89,7 +97,7 @@ function openingScale(ships: readonly ScenarioShip[]): number {
 }
 
 async function createScene(
-  into: Destination,
+  into: ScenarioContext,
   grid: "square" | "hex",
   actors: readonly Actor.Implementation[],
 ): Promise<Scene.Implementation> {
@@ -144,7 +152,7 @@ async function createScene(
 }
 
 /** Nothing that is in the world already is changed, but for giving a character to a player who has none. */
-export async function createScenario(scenario: Scenario, players: readonly Player[]): Promise<Lineup> {
+export async function createScenario(scenario: Scenario, players: readonly User.Implementation[]): Promise<Lineup> {
   const [folder] = await createDocuments<Folder.Implementation>(Folder.implementation, [
     { name: scenario.name, type: "Actor" },
   ]);
@@ -157,11 +165,11 @@ export async function createScenario(scenario: Scenario, players: readonly Playe
     return lineupOfScene(scene, []);
   }
   const lineup = lineupOfActors(actors);
-  const ships = lineup.ships.map((berth, index) => {
+  const ships = lineup.ships.map((lineupShip, index) => {
     const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known } =
-      scenario.ships[index] ?? berth;
+      scenario.ships[index] ?? lineupShip;
     return {
-      ...berth,
+      ...lineupShip,
       side,
       cell,
       vector,

@@ -32,9 +32,9 @@ export function presetControls(lineup: Lineup): Control[] {
 const NEW_SIDE = "+";
 
 function addSide({ sides }: Lineup): string {
-  const party = newSide(foundry.utils.randomID(), t("start.numberedSide", { number: sides.length + 1 }));
-  sides.push(party);
-  return party.id;
+  const lineupSide = newSide(foundry.utils.randomID(), t("start.numberedSide", { number: sides.length + 1 }));
+  sides.push(lineupSide);
+  return lineupSide.id;
 }
 
 export function shipControls(lineup: Lineup, ship: LineupShip): Control[] {
@@ -75,17 +75,17 @@ export function shipControls(lineup: Lineup, ship: LineupShip): Control[] {
 }
 
 /** Two sides have nobody to ally with. */
-function allyControls(lineup: Lineup, party: LineupSide): Control[] {
-  const others = sidesInUse(lineup).filter((other) => other !== party);
-  const ally = others.find(({ team }) => team === party.team);
+function allyControls(lineup: Lineup, lineupSide: LineupSide): Control[] {
+  const others = sidesInUse(lineup).filter((other) => other !== lineupSide);
+  const ally = others.find(({ team }) => team === lineupSide.team);
   if (others.length < 2 && !ally) return [];
   const change = (id: string): unknown =>
-    (party.team = others.find((other) => other.id === id)?.team ?? foundry.utils.randomID());
+    (lineupSide.team = others.find((other) => other.id === id)?.team ?? foundry.utils.randomID());
   const options = others.map(({ id, name }) => ({ value: id, label: t("start.alliedWith", { side: name }) }));
   return [
     {
-      key: `ally:${party.id}`,
-      label: t("start.alliesOf", { side: party.name }),
+      key: `ally:${lineupSide.id}`,
+      label: t("start.alliesOf", { side: lineupSide.name }),
       bare: true,
       options: [{ value: "", label: t("start.noAllies") }, ...options],
       value: ally?.id ?? "",
@@ -94,14 +94,14 @@ function allyControls(lineup: Lineup, party: LineupSide): Control[] {
   ];
 }
 
-export function sideControls(lineup: Lineup, party: LineupSide): Control[] {
-  const { id, name } = party;
+export function sideControls(lineup: Lineup, lineupSide: LineupSide): Control[] {
+  const { id, name } = lineupSide;
   const hasGiven = lineup.ships.some(({ side, opening }) => side === id && opening);
   const hasPlanets = lineup.planets.length > 0 && !lineup.noMap;
   const openings = [...(hasGiven ? ["given" as const] : []), ...OPENINGS].filter(
     (each) => each !== "orbit" || hasPlanets,
   );
-  const value = openings.find((each) => each === party.opening) ?? "rest";
+  const value = openings.find((each) => each === lineupSide.opening) ?? "rest";
   return [
     {
       key: `name:${id}`,
@@ -109,7 +109,7 @@ export function sideControls(lineup: Lineup, party: LineupSide): Control[] {
       label: t("start.sideName"),
       bare: true,
       value: name,
-      change: (text) => (party.name = text.trim() || name),
+      change: (text) => (lineupSide.name = text.trim() || name),
     },
     selectOf(
       {
@@ -117,7 +117,7 @@ export function sideControls(lineup: Lineup, party: LineupSide): Control[] {
         label: t("start.openingOf", { side: name }),
         bare: true,
         value,
-        change: (opening) => (party.opening = opening),
+        change: (opening) => (lineupSide.opening = opening),
       },
       openings,
       (opening) => t(`opening.${opening}`),
@@ -126,10 +126,10 @@ export function sideControls(lineup: Lineup, party: LineupSide): Control[] {
       key: `surprised:${id}`,
       label: t("start.surprised"),
       hint: t("start.surprisedHint"),
-      checked: party.surprised,
-      toggle: (on) => (party.surprised = on),
+      checked: lineupSide.surprised,
+      toggle: (on) => (lineupSide.surprised = on),
     },
-    ...allyControls(lineup, party),
+    ...allyControls(lineup, lineupSide),
   ];
 }
 
@@ -150,7 +150,7 @@ export function mapControls(lineup: Lineup): Control[] {
 export function advancedControls(lineup: Lineup): Control[] {
   const rules = rulesOf(lineup);
   const set = (change: Partial<Switches>): unknown => Object.assign(lineup.switches, change);
-  const words = (key: string): Pick<Control, "key" | "label" | "hint"> => ({
+  const words = (key: keyof Switches): Pick<Control, "key" | "label" | "hint"> => ({
     key,
     label: t(`switch.${key}.name`),
     hint: t(`switch.${key}.hint`),

@@ -9,7 +9,7 @@ import { showRefusal } from "../../platform/relay/this-tab.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { launchBattle } from "../../session/battle/launch.ts";
 import { worldRules } from "../../session/out-of-battle/world-rules.ts";
-import { closeDeals, dealCrews } from "./deal.ts";
+import { makeAssignmentsFinal, assignCrews } from "./crew-assignments.ts";
 import { sidesInUse, type Lineup, type LineupShip, type LineupSide } from "./lineup.ts";
 
 /** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
@@ -18,13 +18,15 @@ export function rulesOf({ preset, switches }: { preset: Preset; switches: Partia
   return switchesOf(preset, { readiness, mirrorDms, confirmDamage, ...switches });
 }
 
-export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; party: LineupSide }[] {
-  return ships.flatMap((ship) => sides.filter(({ id }) => id === ship.side).map((party) => ({ ship, party })));
+export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; lineupSide: LineupSide }[] {
+  return ships.flatMap((ship) =>
+    sides.filter(({ id }) => id === ship.side).map((lineupSide) => ({ ship, lineupSide })),
+  );
 }
 
-export function musterFrom(lineup: Lineup): StartingPositions {
+export function lineupPositions(lineup: Lineup): StartingPositions {
   const { grid, sun, noMap, range } = lineup;
-  const ships = takingPart(lineup).map(({ ship, party }): PlacedShip => {
+  const ships = takingPart(lineup).map(({ ship, lineupSide }): PlacedShip => {
     const {
       id,
       actor,
@@ -38,7 +40,7 @@ export function musterFrom(lineup: Lineup): StartingPositions {
       known,
       stance = AUTOPILOT_OFF.stance,
     } = ship;
-    const given = party.opening === "given";
+    const given = lineupSide.opening === "given";
     return {
       ...{
         id,
@@ -47,19 +49,19 @@ export function musterFrom(lineup: Lineup): StartingPositions {
         standing,
         sheet: shipOf(actor),
         protected: isPlayersShip(actor),
-        surprised: party.surprised,
+        surprised: lineupSide.surprised,
       },
       autopilot: { ...AUTOPILOT_OFF, stance, stations: ship.autopilot ? "all" : [] },
       status: reserve ? "reserve" : "active",
       arrives: (reserve && arrives) || null,
-      opening: party.opening === "given" ? (ship.opening ?? "rest") : party.opening,
+      opening: lineupSide.opening === "given" ? (ship.opening ?? "rest") : lineupSide.opening,
       ...(known && { known }),
       ...(ship.effects && { effects: ship.effects }),
       ...(given && vector && { vector }),
       ...(facing !== undefined && { facing }),
     };
   });
-  const muster = {
+  const positions = {
     switches: rulesOf(lineup),
     ...(lineup.tutorial && { tutorial: true }),
     ...(lineup.hunt && { hunt: lineup.hunt }),
@@ -67,11 +69,11 @@ export function musterFrom(lineup: Lineup): StartingPositions {
     sides: sidesInUse(lineup).map(({ id, name, team }) => ({ id, name, team })),
     ships,
   };
-  return noMap || grid === "line" ? onTrack(muster, range ?? undefined) : muster;
+  return noMap || grid === "line" ? onTrack(positions, range ?? undefined) : positions;
 }
 
 export function lineupRefusal(lineup: Lineup): Refusal | null {
-  const teams = new Set(takingPart(lineup).map(({ party }) => party.team));
+  const teams = new Set(takingPart(lineup).map(({ lineupSide }) => lineupSide.team));
   return teams.size < 2 ? refusal("needsTwoSides") : null;
 }
 
@@ -80,16 +82,16 @@ export async function launchLineup(lineup: Lineup, { activate = true } = {}): Pr
   const refused = lineupRefusal(lineup);
   if (refused) return showRefusal(refused);
   await numberCopies(takingPart(lineup).flatMap(({ ship }) => ship.token ?? []));
-  const dealt = await dealCrews(takingPart(lineup).map(({ ship }) => ship));
-  const setup = underWay(musterFrom(lineup));
+  const assigned = await assignCrews(takingPart(lineup).map(({ ship }) => ship));
+  const setup = underWay(lineupPositions(lineup));
   const scene = setup.map?.grid === "line" ? null : (lineup.scene?.id ?? null);
-  const roles = takingPart(lineup).map(({ ship: { id, actor, token, name } }) => [
+  const documents = takingPart(lineup).map(({ ship: { id, actor, token, name } }) => [
     id,
     { actor: actor.uuid, token: token?.uuid ?? null, name: token?.name ?? name },
   ]);
-  const battle = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(roles) });
+  const battle = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(documents) });
   if (isRefusal(battle)) return battle;
-  await closeDeals(dealt);
+  await makeAssignmentsFinal(assigned);
   if (activate && scene && !lineup.scene?.active) await lineup.scene?.activate();
   return battle;
 }

@@ -107,7 +107,7 @@ export function sidesInUse({ sides, ships }: Lineup): LineupSide[] {
 }
 
 function usualSides(): LineupSide[] {
-  return ["friendly", "hostile", "neutral"].map((id) => newSide(id, t(`start.side.${id}`)));
+  return (["friendly", "hostile", "neutral"] as const).map((id) => newSide(id, t(`start.side.${id}`)));
 }
 
 function sidesOf({ sides }: ScenarioOutline): LineupSide[] {
@@ -199,10 +199,10 @@ export function lineupOfScene(scene: Scene.Implementation, chosen: readonly Toke
 
   findFriends(ships);
   const sky = skyOf({ grid, planets, sun: null });
-  for (const party of lineup.sides) {
-    const own = ships.filter(({ side }) => side === party.id);
+  for (const lineupSide of lineup.sides) {
+    const own = ships.filter(({ side }) => side === lineupSide.id);
     // At rest in a gravity well is falling.
-    if (own.some(({ cell }) => wellAt(sky, cell))) party.opening = "orbit";
+    if (own.some(({ cell }) => wellAt(sky, cell))) lineupSide.opening = "orbit";
   }
   return lineup;
 }

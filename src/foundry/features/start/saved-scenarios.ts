@@ -18,7 +18,7 @@ import { isRefusal } from "../../../rules/words.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
 import { defineSetting } from "../../platform/settings.ts";
-import { lineupRefusal, musterFrom } from "./launch.ts";
+import { lineupRefusal, lineupPositions } from "./launch.ts";
 import type { Lineup } from "./lineup.ts";
 
 export const saved = defineSetting<string>("scenarios", { scope: "world", default: "", hidden: true });
@@ -102,7 +102,7 @@ export async function parseFile(file: File): Promise<unknown> {
 /** Ships are spelled out, undamaged. The players' own also name their actors, which serve again in this world. */
 export function scenarioFrom(lineup: Lineup): ScenarioDraft {
   refuseIf(lineupRefusal(lineup));
-  const { map, sides, ships, switches } = musterFrom(lineup);
+  const { map, sides, ships, switches } = lineupPositions(lineup);
   const grid = map?.grid ?? "square";
   return {
     format: SCENARIO_FORMAT,
@@ -122,7 +122,7 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
       return { ...side, players: own.some((ship) => ship.protected), surprised: own.some((ship) => ship.surprised) };
     }),
     ships: ships.map(({ id, sheet, side, cell, vector, opening, facing, status, arrives, protected: isPlayers }) => {
-      const { actor, standing, stance, known } = lineup.ships.find((berth) => berth.id === id) ?? {};
+      const { actor, standing, stance, known } = lineup.ships.find((lineupShip) => lineupShip.id === id) ?? {};
       return {
         ship: { ...shipInputOf(actor?.toObject()), name: sheet.name },
         ...{

@@ -5,8 +5,13 @@ import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { asGm, playersAtTable } from "../../platform/relay/as-gm.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
-import { CONTROL_PARTIAL, ControlWindow, type Control } from "../../platform/windows/control-window.ts";
-import { notify, refusalText, t } from "../../platform/words/words.ts";
+import {
+  CONTROL_PARTIAL,
+  ControlWindow,
+  type Control,
+  type ControlView,
+} from "../../platform/windows/control-window.ts";
+import { notify, plural, refusalText, t } from "../../platform/words/words.ts";
 import { createScenario } from "./create-scenario.ts";
 import { advancedControls, mapControls, presetControls, shipControls, sideControls } from "./form.ts";
 import { launchLineup, lineupRefusal, rulesOf } from "./launch.ts";
@@ -23,6 +28,26 @@ import {
 import { START_FOOTER_BUTTONS, START_LISTENERS, START_SIDE_BUTTONS } from "./slots.ts";
 
 const PAGES = ["battle", "scenarios"] as const;
+
+interface BattlePageView {
+  readonly presets: readonly ControlView[];
+  readonly presetHint: string;
+  readonly ships: readonly { name: string; img: string | null; controls: readonly ControlView[] }[];
+  readonly sides: readonly (readonly ControlView[])[];
+  readonly map: readonly ControlView[];
+  readonly squadrons: readonly ControlView[];
+  readonly mapHint: string | false;
+  readonly advanced: readonly ControlView[] | false;
+  readonly problem: string | null;
+  readonly footer: readonly ControlView[];
+}
+
+interface ScenarioPageView {
+  readonly scenarios: readonly { name: string; description: string; facts: string; controls: readonly ControlView[] }[];
+  readonly footer: readonly ControlView[];
+}
+
+type StartView = { readonly pages: readonly ControlView[] } & (BattlePageView | ScenarioPageView);
 
 export class StartWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -52,11 +77,11 @@ export class StartWindow extends ControlWindow {
     for (const listener of START_LISTENERS.parts) listener.onChange();
   }
 
-  async #work(errand: () => Promise<unknown>): Promise<void> {
+  async #work(task: () => Promise<unknown>): Promise<void> {
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
-      await asGm(errand);
+      await asGm(task);
     } finally {
       this.#isBusy = false;
       void this.render();
@@ -73,9 +98,9 @@ export class StartWindow extends ControlWindow {
     notify("info", t("start.saved", { name }));
   }
 
-  #battlePage(): object {
+  #battlePage(): BattlePageView {
     const lineup = this.#lineup;
-    const all = (controls: readonly Control[]): object[] => controls.map((control) => this.show(control));
+    const all = (controls: readonly Control[]): ControlView[] => controls.map((control) => this.show(control));
     const refused = lineupRefusal(lineup);
     const whyDisabled = this.#isBusy ? t("start.busy") : refused && refusalText(refused);
     const toggleAdvanced = (): unknown => (this.#showsAdvanced = !this.#showsAdvanced);
@@ -87,7 +112,7 @@ export class StartWindow extends ControlWindow {
         img: ship.actor.img,
         controls: all(shipControls(lineup, ship)),
       })),
-      sides: sidesInUse(lineup).map((party) => all(sideControls(lineup, party))),
+      sides: sidesInUse(lineup).map((side) => all(sideControls(lineup, side))),
       map: all(mapControls(lineup)),
       squadrons: all(START_SIDE_BUTTONS.parts.flatMap((provide) => provide(lineup, () => this.render()))),
       mapHint: lineup.grid === "line" && t("start.onTrack"),
@@ -163,7 +188,7 @@ export class StartWindow extends ControlWindow {
     ];
   }
 
-  #scenarioPage(): object {
+  #scenarioPage(): ScenarioPageView {
     const pickFile = (): void => {
       const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
       input.addEventListener("change", () => {
@@ -176,10 +201,9 @@ export class StartWindow extends ControlWindow {
       scenarios: allScenarios().map(({ id, scenario, isSaved }) => ({
         name: scenario.name,
         description: scenario.description,
-        facts: t("start.facts", {
+        facts: plural("start.facts", scenario.ships.length, {
           preset: t(`preset.${scenario.preset}.name`),
           fire: t(`fireModel.${rulesOf(scenario).fireModel}.name`),
-          ships: scenario.ships.length,
         }),
         controls: this.#scenarioControls(id, scenario, isSaved).map((control) => this.show(control)),
       })),
@@ -187,7 +211,7 @@ export class StartWindow extends ControlWindow {
     };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<StartView> {
     const pages = PAGES.map((page) =>
       this.show({
         key: `page:${page}`,

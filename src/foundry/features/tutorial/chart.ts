@@ -12,12 +12,21 @@ import { t } from "../../platform/words/words.ts";
 /** One cell of margin, so that the last move off the map shows. */
 const HALF_WIDTH = MAP_RADIUS + 1.5;
 
+/** The strings, but for `label`, are values of SVG attributes. */
+export interface TutorialChart extends Readonly<Record<"label" | "box" | "edge" | "grid" | "cover" | "trail", string>> {
+  readonly planets: readonly (Cell & { readonly well: string })[];
+  readonly saucer: Cell & { readonly degrees: number };
+  readonly station: Cell;
+  readonly drift: Cell | false;
+  readonly next: Cell | null;
+}
+
 function square({ x, y }: Cell, radius: number): string {
   const side = 2 * radius + 1;
   return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
 }
 
-export function tutorialChart(view: Battle, escape: Escape, next: Cell | null): object {
+export function tutorialChart(view: Battle, escape: Escape, next: Cell | null): TutorialChart {
   const offset = (cell: Cell): Cell => minus(cell, mapCenter(view));
   const spot = (cell: Cell): Cell => cellOf({ x: offset(cell).x, y: -offset(cell).y });
   const named = (cell: Cell): string => `${offset(cell).x}, ${offset(cell).y}`;

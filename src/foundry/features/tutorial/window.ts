@@ -7,7 +7,7 @@ import { t } from "../../platform/words/words.ts";
 import { maySend } from "../../session/battle/authority.ts";
 import { currentBattle, onBattleChanged, type TableBattle } from "../../session/battle/client.ts";
 import { send } from "../../session/battle/send.ts";
-import { tutorialChart } from "./chart.ts";
+import { tutorialChart, type TutorialChart } from "./chart.ts";
 import { startAgain, takeBack } from "./retry.ts";
 
 const WIDTH = 300;
@@ -29,6 +29,18 @@ async function retry(ask: (battle: TableBattle) => Promise<unknown>): Promise<vo
   if (running) await ask(running.battle);
 }
 
+interface LessonView {
+  readonly chart: TutorialChart;
+  readonly turn: number;
+  readonly seen: Escape["seen"];
+  readonly heading: string;
+  readonly text: string;
+  readonly fly: string | false;
+  readonly mayUndo: boolean;
+  readonly mayStartAgain: boolean;
+  readonly isOver: boolean;
+}
+
 class TutorialWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "vb-tutorial",
@@ -47,7 +59,7 @@ class TutorialWindow extends SystemWindow {
 
   static override PARTS = { lesson: { template: templatePath("tutorial/lesson") } };
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<Partial<LessonView>> {
     const running = runningTutorial();
     if (!running) return {};
     const { battle, escape } = running;

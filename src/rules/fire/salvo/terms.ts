@@ -26,7 +26,7 @@ export interface SalvoTerms {
 
 const MAX_VOLLEY_GROUPS = 3;
 
-/** Missiles strike one by one, but a large volley is dealt into three even groups. */
+/** Missiles strike one by one, but a large volley is split into three even groups. */
 export function volleyGroups(missiles: number): number[] {
   const groups = Math.min(missiles, MAX_VOLLEY_GROUPS);
   const sizes: number[] = [];
