@@ -1,13 +1,13 @@
 // How a ship or a character is written down, in the compendium sources and in a fleet file alike.
 // The defaults are part of format 1: changing one would change ships that people have already saved.
 import * as v from "valibot";
+import { BOUNDS, overrideBound, type Bound } from "../rules/bounds.ts";
 import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { DRILLS } from "../rules/orders/training.ts";
 import { POOL_CODES } from "../rules/pools/pool.ts";
 import { PROGRAM_KINDS, PROGRAM_LOADS } from "../rules/programs/catalog.ts";
-import { BOUNDS, overrideBound, type Bound } from "../rules/bounds.ts";
 import { BRIDGE_STATIONS, SKILLS } from "../rules/ship/crew.ts";
 import { DAMAGE_LEVELS, SHIP_SYSTEMS } from "../rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../rules/ship/drives.ts";

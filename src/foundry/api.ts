@@ -6,12 +6,12 @@ import { playNpcs, playOnAfterPause } from "./features/autopilot/playing.ts";
 import type { TrialOptions } from "./features/autopilot/trials.ts";
 import { currentEncounter } from "./features/encounter/client.ts";
 import { beginEncounter, joinCombat } from "./features/encounter/launch.ts";
-import { openEncounter } from "./features/encounter/register.ts";
+import { openEncounter } from "./features/encounter/open.ts";
 import { sendToEncounter } from "./features/encounter/writer.ts";
 import { exportShips, importShips, openExport, openImport } from "./features/exchange/register.ts";
 import { fire, fireStatus } from "./features/fire/actions.ts";
 import { rollByUuid } from "./features/rolls/roll.ts";
-import { listScenarios, setUpScenario, startBattle } from "./features/start/api.ts";
+import { listScenarios, setUpScenario, startFromOptions } from "./features/start/api.ts";
 import { openStart } from "./features/start/window.ts";
 import { openTutorial } from "./features/tutorial/window.ts";
 import { answerOf, type Answer } from "./platform/relay/requests.ts";
@@ -59,7 +59,7 @@ const API = {
     send: answering(sendToEncounter),
     openBattle: answering(joinCombat),
   }),
-  startBattle: answering(startBattle),
+  startBattle: answering(startFromOptions),
   setUpScenario: answering(setUpScenario),
   listScenarios,
   openStart: () => openStart(),

@@ -1,6 +1,6 @@
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
-import { recordOf } from "../../../rules/numbers.ts";
 import { BOUNDS, type Bound } from "../../../rules/bounds.ts";
+import { recordOf } from "../../../rules/numbers.ts";
 import { DAMAGE_LEVELS } from "../../../rules/ship/damage.ts";
 
 const { fields } = foundry.data;

@@ -1,7 +1,7 @@
+import { BOUNDS, type Bound } from "../../../rules/bounds.ts";
 import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
 import { POOL_CODES } from "../../../rules/pools/pool.ts";
 import { PROGRAM_KINDS, PROGRAM_LOADS } from "../../../rules/programs/catalog.ts";
-import { BOUNDS, type Bound } from "../../../rules/bounds.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
 import { MISSILES, MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../../rules/ship/mount.ts";
 import { COMPONENT_KINDS } from "../../../rules/ship/ship.ts";

@@ -1,6 +1,6 @@
+import { BOUNDS, overrideBound } from "../../../rules/bounds.ts";
 import { DRILLS } from "../../../rules/orders/training.ts";
 import { DEFAULT_PRICES, PRICE_NAMES } from "../../../rules/port/quote.ts";
-import { BOUNDS, overrideBound } from "../../../rules/bounds.ts";
 import { BRIDGE_STATIONS } from "../../../rules/ship/crew.ts";
 import { SHIP_SYSTEMS } from "../../../rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../../../rules/ship/drives.ts";

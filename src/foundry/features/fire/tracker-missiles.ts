@@ -35,7 +35,7 @@ export function ordnanceActions(shipContext: ShipContext): Row[] {
     key: `sand:${ship}`,
     label: t("action.launchSand"),
     icon: "fa-cloud",
-    look: "primary",
+    variant: "primary",
     press: () => tracker.send({ type: "launchSand", ship }),
   };
   return [

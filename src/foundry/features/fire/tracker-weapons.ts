@@ -64,7 +64,7 @@ export function weaponRows(
     {
       notes: blocked && isRefusal(blocked) ? [refusalText(blocked)] : [],
       label: t("tracker.at", { target: nameOf(view, target) }),
-      controls: [{ ...all, icon, look: "primary" }, ...singles],
+      controls: [{ ...all, icon, variant: "primary" }, ...singles],
     },
   ];
 }

@@ -6,7 +6,7 @@ import { cellsWithin, plus, type Cell } from "../../../rules/flight/cell.ts";
 import { directionOf } from "../../../rules/flight/grid.ts";
 import { inShadow } from "../../../rules/flight/sight.ts";
 import { t } from "../../platform/words/words.ts";
-import { RANKS, sideLivery, type Overlay } from "../../surfaces/canvas/drawing/chart.ts";
+import { RANKS, sideMarking, type Overlay } from "../../surfaces/canvas/drawing/chart.ts";
 import { COLORS } from "../../surfaces/canvas/drawing/palette.ts";
 import { ink } from "../../surfaces/canvas/drawing/pen.ts";
 import { drawBrackets, drawCourse, drawRegion, rangeOutline } from "../../surfaces/canvas/drawing/shapes.ts";
@@ -17,7 +17,7 @@ const SHADOW_LENGTH = 30;
 function intels(view: BattleView): (Intel & { color: number })[] {
   return Object.entries(view.hunt?.intel ?? {}).map(([team, intel]) => ({
     ...intel,
-    color: sideLivery(view, view.sides.find((side) => side.team === team)?.id ?? "").color,
+    color: sideMarking(view, view.sides.find((side) => side.team === team)?.id ?? "").color,
   }));
 }
 

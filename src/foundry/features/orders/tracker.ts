@@ -41,7 +41,7 @@ export function orderActions(shipContext: ShipContext): Row[] {
   const none: Button = {
     key: `order:${ship}:none`,
     label: t("orders.none"),
-    look: "primary",
+    variant: "primary",
     press: () => tracker.send({ type: "giveOrders", ship, orders: [] }),
   };
   return [

@@ -9,7 +9,7 @@ import { openStart } from "./window.ts";
 
 function startButtons(): Button[] {
   if (!game.user.isGM) return [];
-  return [{ key: "start", label: t("start.title"), icon: "fa-flag", look: "primary", press: () => openStart() }];
+  return [{ key: "start", label: t("start.title"), icon: "fa-flag", variant: "primary", press: () => openStart() }];
 }
 
 export function registerStart(): void {
