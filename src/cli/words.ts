@@ -1,5 +1,7 @@
 import english from "../../lang/en.json" with { type: "json" };
-import type { Values } from "../rules/words.ts";
+import { PLACEHOLDER, type Values } from "../rules/words.ts";
+
+const PLURALS = new Intl.PluralRules("en");
 
 function wordsAt(key: string): unknown {
   return key
@@ -11,8 +13,9 @@ function wordsAt(key: string): unknown {
 export function say(key: string, values: Values = {}): string {
   const found = wordsAt(key);
   if (typeof found !== "string") throw new Error(`There are no words for VB.${key}.`);
-  return found.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+  return found.replace(PLACEHOLDER, (placeholder, name: string, noun?: string) => {
     const value = values[name] ?? placeholder;
+    if (noun) return say(`counted.${noun}.${PLURALS.select(Number(value))}`, { count: value });
     return typeof value === "object" ? say(value.word, value.values) : String(value);
   });
 }

@@ -35,3 +35,6 @@ export type Result<Success = void> = Success | Refusal;
 export function isRefusal(result: unknown): result is Refusal {
   return typeof result === "object" && result !== null && "code" in result && "values" in result;
 }
+
+/** In a text, `{name}` stands for a value, and `{name:tons}` for a number with the right form of `VB.counted.tons`. */
+export const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;

@@ -2,6 +2,7 @@
 import { shipOfEntry } from "../../../exchange/entry.ts";
 import type { ShipEntry } from "../../../exchange/schema.ts";
 import { bandLimits } from "../../../rules/fire/range.ts";
+import { keysOf } from "../../../rules/numbers.ts";
 import { DRIVE_LETTERS, letterRank } from "../../../rules/ship/drives.ts";
 import { skinCapacity, structureCapacity } from "../../../rules/ship/hull.ts";
 import { unnumbered } from "../../../rules/ship/mount.ts";
@@ -78,7 +79,7 @@ function mountRows({ mounts }: Ship): MountRow[] {
 
 function cardOf(entry: ShipEntry): PrintedCard {
   const ship = shipOfEntry(entry);
-  const bands = Object.entries(bandLimits({ ...ship, computer: ship.computer.model }));
+  const bands = bandLimits({ ...ship, computer: ship.computer.model });
   return {
     name: ship.name,
     img: entry.art,
@@ -88,7 +89,9 @@ function cardOf(entry: ShipEntry): PrintedCard {
       t("exchange.card.stores", { ...ship.capacity }),
       t("exchange.card.crew", { skill: ship.crewSkill }),
     ],
-    bands: bands.map(([band, cells]) => t("exchange.card.band", { band: t(`band.${band}`), cells })).join(" · "),
+    bands: keysOf(bands)
+      .map((band) => t("exchange.card.band", { band: t(`band.${band}`), cells: bands[band] }))
+      .join(" · "),
     mounts: mountRows(ship),
     tracks: tracksOf(ship),
     programs: ship.programs.map(({ kind }) => t(`program.${kind}`)).join(", "),

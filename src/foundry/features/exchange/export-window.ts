@@ -4,7 +4,7 @@ import { forumText, sheetText } from "../../../exchange/ship-text.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
-import { notify, plural, t } from "../../platform/words/words.ts";
+import { notify, plural, t, uncheckedText } from "../../platform/words/words.ts";
 import { printCards } from "./card.ts";
 import { DESIGN_ONLY, entryOf, EXTRAS, fleetOf } from "./fleet-of.ts";
 import { shipLists, type ShipList } from "./ship-lists.ts";
@@ -85,7 +85,7 @@ export class ExportWindow extends SystemWindow {
       if (list) await work(await list.ships(), list.name);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      notify("error", t("exchange.export.failed", { cause: noticeText(t, error.notice) }));
+      notify("error", t("exchange.export.failed", { cause: noticeText(uncheckedText, error.notice) }));
     }
   }
 

@@ -6,14 +6,14 @@ import { sheetText } from "../../../exchange/ship-text.ts";
 import { openSheet, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
-import { notify, plural, t } from "../../platform/words/words.ts";
+import { notify, plural, t, uncheckedText } from "../../platform/words/words.ts";
 import {
   createImported,
   DUPLICATE_CHOICES,
   duplicateKey,
   existingActors,
-  type ImportRequest,
   type ImportCounts,
+  type ImportRequest,
 } from "./create.ts";
 import { saveSheet } from "./export-window.ts";
 import { previewOf, type Preview } from "./preview.ts";
@@ -26,8 +26,9 @@ const TYPING_PAUSE = 250;
 const SLICE = 30;
 
 function countsText({ created, replaced, skipped }: ImportCounts): string {
-  return Object.entries({ created: created.length, replaced: replaced.length, skipped })
-    .flatMap(([key, count]) => (count > 0 ? [t(`exchange.import.${key}`, { count })] : []))
+  const counts = { created: created.length, replaced: replaced.length, skipped };
+  return (["created", "replaced", "skipped"] as const)
+    .flatMap((key) => (counts[key] > 0 ? [t(`exchange.import.${key}`, { count: counts[key] })] : []))
     .join(" ");
 }
 
@@ -107,7 +108,10 @@ export class ImportWindow extends SystemWindow {
     const found = this.#found;
     const existing = this.#target === NEW_PACK ? new Map() : existingActors(actorPack(this.#target));
     const hasDuplicate = ({ type, entry }: Found): boolean => existing.has(duplicateKey(type, entry.name));
-    const problems = [...this.#oversized, ...(this.#reading?.problems ?? []).map((problem) => problemText(t, problem))];
+    const problems = [
+      ...this.#oversized,
+      ...(this.#reading?.problems ?? []).map((problem) => problemText(uncheckedText, problem)),
+    ];
     const unlocked = actorPacks().filter(({ locked }) => !locked);
     const targets = [
       { id: "", name: t("exchange.import.world") },

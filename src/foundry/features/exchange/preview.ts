@@ -10,7 +10,7 @@ import { recordOf } from "../../../rules/numbers.ts";
 import { isBuiltArmed } from "../../../rules/ship/arms.ts";
 import { builtJump, builtThrust } from "../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
-import { t } from "../../platform/words/words.ts";
+import { t, uncheckedText } from "../../platform/words/words.ts";
 import { weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 
 interface Summary {
@@ -44,7 +44,7 @@ export function previewFigures(ship: Ship): string[] {
     jump: builtJump(ship),
     model: `${computer.model}${computer.bis ? "bis" : ""}`,
   };
-  return ["tons", "thrust", "jump", "armor", "computer", "sensors"].map((figure) =>
+  return (["tons", "thrust", "jump", "armor", "computer", "sensors"] as const).map((figure) =>
     t(`exchange.figure.${figure}`, values),
   );
 }
@@ -96,7 +96,7 @@ export function previewOf(found: Found): Preview {
   return {
     ...(found.type === "ship" ? shipLines(found.entry) : characterLines(found.entry)),
     name: found.entry.name,
-    assumed: assumed.map((notice) => noticeText(t, notice)),
+    assumed: assumed.map((notice) => noticeText(uncheckedText, notice)),
     unplaced,
   };
 }

@@ -1,6 +1,7 @@
 import { problemText } from "../../../exchange/report.ts";
+import type { TextKey } from "../../../rules/text-keys.ts";
 import { onHook } from "../../platform/casts.ts";
-import { notify, t } from "../../platform/words/words.ts";
+import { notify, t, uncheckedText } from "../../platform/words/words.ts";
 import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
 import { createImported, DUPLICATE_CHOICES, type ImportRequest } from "./create.ts";
 import { ExportWindow } from "./export-window.ts";
@@ -30,7 +31,7 @@ export async function importShips(
     throw new RangeError(`duplicates is one of: ${DUPLICATE_CHOICES.join(", ")}.`);
   const { readAll } = await import("../../../exchange/read/importers.ts");
   const { ships, characters, problems } = readAll([{ name: "", content: text }]);
-  if (problems.length > 0) throw new Error(problems.map((problem) => problemText(t, problem)).join("\n"));
+  if (problems.length > 0) throw new Error(problems.map((problem) => problemText(uncheckedText, problem)).join("\n"));
   const request = {
     ships: ships.map(({ entry }) => entry),
     characters: characters.map(({ entry }) => entry),
@@ -50,7 +51,7 @@ export async function exportShips(
   return (await fleetOf(ships, { ...DESIGN_ONLY, ...extras })).text;
 }
 
-function directoryButton(words: string, icon: string, open: () => Promise<void>): HTMLElement {
+function directoryButton(words: TextKey, icon: string, open: () => Promise<void>): HTMLElement {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
   button.append(t(words));

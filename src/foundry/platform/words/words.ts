@@ -1,13 +1,14 @@
 // Everything here returns plain text. A template's {{ }}, `textContent` or `notify` makes it safe to show.
 import type { Modifier } from "../../../rules/modifier.ts";
 import type { PluralKey, TextKey } from "../../../rules/text-keys.ts";
-import type { Refusal, Value, Values } from "../../../rules/words.ts";
+import { PLACEHOLDER, type Refusal, type Value, type Values } from "../../../rules/words.ts";
 
 /** `key` is a path under `VB.`. Placeholders are filled in one pass, so braces in a user's text stay as they are. */
 export function t(key: TextKey, values: Values = {}): string {
-  return game.i18n.localize(`VB.${key}`).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+  return game.i18n.localize(`VB.${key}`).replace(PLACEHOLDER, (placeholder, name: string, noun?: string) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    return value === undefined ? placeholder : valueText(value);
+    if (value === undefined) return placeholder;
+    return noun ? uncheckedText(pluralForm(`counted.${noun}`, Number(value)), { count: value }) : valueText(value);
   });
 }
 
@@ -28,11 +29,16 @@ export function uncheckedText(key: string, values: Values = {}): string {
 
 let pluralRules: Intl.PluralRules | undefined;
 
-/** Picks the form that the language has for that count, such as `<key>.one` or `<key>.few`, and fills in `{count}`. */
-export function plural(key: PluralKey, count: number, values: Values = {}): string {
+/** The form that the language has for that count, such as `<key>.one` or `<key>.few`. */
+function pluralForm(key: string, count: number): string {
   pluralRules ??= new Intl.PluralRules(game.i18n.lang);
   const form = `${key}.${pluralRules.select(count)}`;
-  return t(isTextKey(form) ? form : `${key}.other`, { count, ...values });
+  return isTextKey(form) ? form : `${key}.other`;
+}
+
+/** For a whole text that has a form for each count. It fills in `{count}`. */
+export function plural(key: PluralKey, count: number, values: Values = {}): string {
+  return uncheckedText(pluralForm(key, count), { count, ...values });
 }
 
 /** Kept, since making one is slow and the map asks for lists as it redraws. */
