@@ -36,6 +36,16 @@ export function embeddedArt(art: string): { type: string; base64: string } | nul
   return type && base64 && !/[^a-z\d+/=]/i.test(base64) ? { type, base64 } : null;
 }
 
+/** The fields of a ship's or a character's entry that hold a picture. */
+export const ART_FIELDS = ["art", "portrait", "tokenArt"] as const;
+export type Pictured = Partial<Record<(typeof ART_FIELDS)[number], string | undefined>>;
+
+/** The entry with `change` applied to each picture that it has. */
+export function withEachArt<Entry extends Pictured>(entry: Entry, change: (art: string) => string): Entry {
+  const changed = ART_FIELDS.flatMap((field) => (entry[field] ? [[field, change(entry[field])] as const] : []));
+  return { ...entry, ...Object.fromEntries(changed) };
+}
+
 /** Any other path would be missing in another world, and a web address would tell its server who opened the file. */
 export function isShareableArt(art: string): boolean {
   return isOwnArt(art) || embeddedArt(art) !== null;

@@ -7,7 +7,7 @@ import type { Mount } from "../rules/ship/mount.ts";
 import { newMount } from "../rules/ship/new-ship.ts";
 import { FACINGS } from "../rules/ship/protection.ts";
 import { OVERRIDES, type Ship } from "../rules/ship/ship.ts";
-import type { CharacterEntry, CrewEntry, MountEntry, ShipEntry } from "./schema.ts";
+import type { CharacterEntry, CrewEntry, MountEntry, ProgramEntry, ShipEntry } from "./schema.ts";
 
 /** What a larger computer adds to the standard library, by the model that it takes. */
 const UPGRADES: readonly (readonly [model: number, programs: readonly ProgramKind[]])[] = [
@@ -19,6 +19,12 @@ const UPGRADES: readonly (readonly [model: number, programs: readonly ProgramKin
 function libraryFor(model: number): ProgramKind[] {
   if (model === 0) return [];
   return [...STANDARD_PROGRAMS, ...UPGRADES.flatMap(([needs, programs]) => (model >= needs ? programs : []))];
+}
+
+export function programsOfEntry({ programs, computer }: ShipEntry): ProgramEntry[] {
+  return (programs ?? libraryFor(computer.model)).map((program) =>
+    typeof program === "string" ? { kind: program, load: "auto" } : program,
+  );
 }
 
 export function mountOfEntry({ count: _count, notes: _notes, arc, ready, ...plan }: MountEntry, id: string): Mount {
@@ -55,6 +61,10 @@ function crewOf(crew: readonly CrewEntry[], mounts: readonly Mount[]): Ship["cre
 
 export function shipOfEntry(entry: ShipEntry): Ship {
   const {
+    id: _id,
+    folder: _folder,
+    linked: _linked,
+    portrait: _portrait,
     notes: _notes,
     gmNotes: _gmNotes,
     art: _art,
@@ -70,9 +80,7 @@ export function shipOfEntry(entry: ShipEntry): Ship {
     overrides: recordOf(OVERRIDES, (figure) => entry.overrides[figure] ?? null),
     mounts,
     components: entry.components.map(({ name, kind, tons }, index) => ({ id: `k${index + 1}`, name, kind, tons })),
-    programs: (entry.programs ?? libraryFor(entry.computer.model)).map((program): Program =>
-      typeof program === "string" ? { kind: program, load: "auto" } : program,
-    ),
+    programs: programsOfEntry(entry).map(({ kind, load }): Program => ({ kind, load })),
     damage: recordOf(SHIP_SYSTEMS, (system) => entry.damage[system] ?? UNDAMAGED),
     stores: entry.stores ?? { ...entry.capacity, cargo: 0 },
     readiness: {},

@@ -2,7 +2,8 @@ import type { CharacterInput, ShipInput } from "./schema.ts";
 
 /** Written into every fleet file, so it stays as it is even if the system's id changes. */
 export const FLEET_KIND = "vector-broadside-fleet";
-export const FLEET_FORMAT = 1;
+/** A reader refuses a key that it does not know, so a new key needs a new format. Each format holds all of the one before. */
+export const FLEET_FORMAT = 2;
 
 export function fleetText(ships: readonly ShipInput[], characters: readonly CharacterInput[] = []): string {
   const fleet = { kind: FLEET_KIND, format: FLEET_FORMAT, ships, ...(characters.length > 0 && { characters }) };

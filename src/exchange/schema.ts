@@ -17,6 +17,7 @@ import { ARMOR_CLASSES, FACINGS } from "../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, COMPONENT_KINDS, CREW_QUALITIES, HUDS, OVERRIDES } from "../rules/ship/ship.ts";
 
 const MAX_LIST = 1000;
+export const MAX_CRAFT = MAX_LIST;
 
 function within({ min, max, integer }: Bound): v.GenericSchema<number> {
   const between = v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -102,8 +103,33 @@ export const GearEntry = v.strictObject({
   notes: text,
 });
 
-const characterFields = {
+/** Left out, `name` and `notes` are those of the compendium's program of that kind. */
+const ProgramEntry = v.strictObject({
+  kind: v.picklist(PROGRAM_KINDS),
+  load: v.optional(v.picklist(PROGRAM_LOADS), "auto"),
+  name: v.optional(name),
+  notes: v.optional(v.string()),
+});
+
+const CraftEntry = v.strictObject({
   name,
+  quantity: v.optional(count, 1),
+  /** The `id` of a ship that comes with this one, or "" for none. Left out, it is the ship of that name, if one comes. */
+  ship: v.optional(v.string()),
+});
+
+const actorFields = {
+  name,
+  /** Tells it from others in the file. It is not the id that the Actor is given. */
+  id: v.optional(v.string()),
+  /** The names of the folders around it, outermost first. */
+  folder: v.optional(listOf(name)),
+  /** Whether its tokens are linked. Left out, all are but those of small craft. */
+  linked: v.optional(v.boolean()),
+};
+
+const characterFields = {
+  ...actorFields,
   characteristics: v.strictObject(recordOf(CHARACTERISTICS, () => within(BOUNDS.characteristic))),
   wounds: v.optional(v.strictObject(recordOf(CHARACTERISTICS, () => v.optional(within(BOUNDS.characteristic)))), {}),
   skills: v.optional(listOf(SkillEntry), []),
@@ -112,11 +138,13 @@ const characterFields = {
   progressPoints: v.optional(count, 0),
   notes: text,
   art: text,
+  /** Only where it differs from `art`, which is the portrait. */
+  tokenArt: v.optional(v.string()),
 };
 export const CharacterEntry = v.strictObject(characterFields);
 
 export const ShipEntry = v.strictObject({
-  name,
+  ...actorFields,
   tons: within(BOUNDS.hullTons),
   configuration: v.optional(v.picklist(CONFIGURATIONS), "wedge"),
   builder: v.optional(v.strictObject({ name: text, prefers: shapes, dislikes: shapes }), {}),
@@ -149,14 +177,7 @@ export const ShipEntry = v.strictObject({
   ),
   components: v.optional(listOf(ComponentEntry), []),
   /** Left out, the ship gets the library that suits its computer. */
-  programs: v.optional(
-    listOf(
-      v.union([
-        v.picklist(PROGRAM_KINDS),
-        v.strictObject({ kind: v.picklist(PROGRAM_KINDS), load: v.picklist(PROGRAM_LOADS) }),
-      ]),
-    ),
-  ),
+  programs: v.optional(listOf(v.union([v.picklist(PROGRAM_KINDS), ProgramEntry]))),
   damage: v.optional(v.strictObject(recordOf(SHIP_SYSTEMS, () => v.optional(DamageEntry))), {}),
   stores: v.optional(StoresEntry),
   crippled: flag,
@@ -182,10 +203,12 @@ export const ShipEntry = v.strictObject({
     {},
   ),
   /** Carried craft. */
-  craft: v.optional(listOf(v.strictObject({ name, quantity: v.optional(count, 1) })), []),
+  craft: v.optional(listOf(CraftEntry), []),
   notes: text,
   gmNotes: text,
   art: text,
+  /** Only where it differs from `art`, which is the token. */
+  portrait: v.optional(v.string()),
 });
 
 /** As written, with defaults left out. */
@@ -196,5 +219,8 @@ export type CharacterInput = v.InferInput<typeof CharacterEntry>;
 export type ShipEntry = v.InferOutput<typeof ShipEntry>;
 export type MountEntry = v.InferOutput<typeof MountEntry>;
 export type CharacterEntry = v.InferOutput<typeof CharacterEntry>;
+export type ProgramEntry = v.InferOutput<typeof ProgramEntry>;
+export type CraftEntry = v.InferOutput<typeof CraftEntry>;
+export type Particulars = ShipEntry["particulars"];
 export type CrewEntry = ShipEntry["crew"][number];
 export type CrewStation = CrewEntry["stations"][number];

@@ -2,16 +2,15 @@
 import programTexts from "../../../packs/programs.json" with { type: "json" };
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
-import type { Program } from "../../rules/programs/catalog.ts";
 import { isBuiltArmed } from "../../rules/ship/arms.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
 import { WEAPONS } from "../../rules/ship/mount.ts";
 import { isSmallCraft } from "../../rules/ship/ship.ts";
 import { assetPath, stockArt } from "../art.ts";
-import { mountOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
-import type { CharacterEntry, MountEntry, CrewStation, ShipEntry } from "../schema.ts";
-
+import { mountOfEntry, programsOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
+import type { CharacterEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
 import { FORMAT } from "./format.ts";
+
 const NAME_ON_HOVER = 30;
 const SORT_STEP = 100_000;
 
@@ -75,9 +74,9 @@ export function componentData({ name, ...system }: ShipEntry["components"][numbe
   return itemData("component", name, system.kind === "fitting" ? "component" : system.kind, system);
 }
 
-export function programData({ kind, load }: Program): ItemData {
-  const { name, notes } = programTexts[kind];
-  return itemData("program", name, "program", { kind, load, notes });
+export function programData({ kind, load, name, notes }: ProgramEntry): ItemData {
+  const stock = programTexts[kind];
+  return itemData("program", name ?? stock.name, "program", { kind, load, notes: notes ?? stock.notes });
 }
 
 export function skillData({ name, ...system }: CharacterEntry["skills"][number]): ItemData {
@@ -88,19 +87,43 @@ export function gearData({ name, ...system }: CharacterEntry["gear"][number]): I
   return itemData("gear", name, system.weapon.dice > 0 ? "sidearm" : "gear", system);
 }
 
-/** `crewUuids` are the Actors made for `entry.crew`, in its order. Without them the ship's own crew serves. */
-export function shipData(entry: ShipEntry, crewUuids: readonly string[] = []): ActorData {
+/** The picture of one that brings none. */
+export function stockArtOf(entry: ShipEntry | CharacterEntry): string {
+  return "tons" in entry ? stockArt(entry, isBuiltArmed(shipOfEntry(entry))) : assetPath("crew", "spacer");
+}
+
+function withToken(actor: ActorData, src: string, actorLink: boolean): ActorData {
+  return { ...actor, prototypeToken: { ...actor.prototypeToken, actorLink, texture: { src } } };
+}
+
+/**
+ * `crewUuids` and `craftUuids` are the Actors for `entry.crew` and `entry.craft`, in their order.
+ * Without them the ship's own crew serves, and its craft are only names.
+ */
+export function shipData(
+  entry: ShipEntry,
+  crewUuids: readonly string[] = [],
+  craftUuids: readonly string[] = [],
+): ActorData {
   const ship = shipOfEntry(entry);
-  const { name, mounts: _mounts, components: _components, programs, crew: _crew, ...stored } = ship;
+  const { name, mounts: _mounts, components: _components, programs: _programs, crew: _crew, ...stored } = ship;
   const holder = (station: CrewStation): string =>
     crewUuids[entry.crew.findIndex(({ stations }) => stations.includes(station))] ?? "";
-  const system = { ...stored, stations: recordOf(BRIDGE_STATIONS, holder), notes: entry.notes, gmNotes: entry.gmNotes };
-  const actor = actorData("ship", name, entry.art || stockArt(ship, isBuiltArmed(ship)), system, [
+  const system = {
+    ...stored,
+    stations: recordOf(BRIDGE_STATIONS, holder),
+    particulars: entry.particulars,
+    craft: entry.craft.map((craft, at) => ({ name: craft.name, quantity: craft.quantity, uuid: craftUuids[at] ?? "" })),
+    notes: entry.notes,
+    gmNotes: entry.gmNotes,
+  };
+  const token = entry.art || stockArtOf(entry);
+  const actor = actorData("ship", name, entry.portrait || token, system, [
     ...singleMounts(entry.mounts).map((mount, index) => mountData(mount, holder(index + 1))),
     ...entry.components.map(componentData),
-    ...programs.map(programData),
+    ...programsOfEntry(entry).map(programData),
   ]);
-  return isSmallCraft(ship) ? unlinked(actor) : actor;
+  return withToken(actor, token, entry.linked ?? !isSmallCraft(ship));
 }
 
 /** For a ship that comes in numbers: each of its tokens takes its own damage. */
@@ -108,24 +131,17 @@ export function unlinked(actor: ActorData): ActorData {
   return { ...actor, prototypeToken: { ...actor.prototypeToken, actorLink: false } };
 }
 
-export function characterData({
-  name,
-  characteristics,
-  wounds,
-  skills,
-  gear,
-  credits,
-  progressPoints,
-  notes,
-  art,
-}: CharacterEntry): ActorData {
+export function characterData(entry: CharacterEntry): ActorData {
+  const { name, characteristics, wounds, skills, gear, credits, progressPoints, notes } = entry;
   const scores = recordOf(CHARACTERISTICS, (key) => ({ value: characteristics[key], damage: wounds[key] ?? 0 }));
   const items = [...skills.map(skillData), ...gear.map(gearData)];
-  return actorData(
+  const portrait = entry.art || stockArtOf(entry);
+  const actor = actorData(
     "character",
     name,
-    art || assetPath("crew", "spacer"),
+    portrait,
     { characteristics: scores, credits, progressPoints, notes },
     items,
   );
+  return withToken(actor, entry.tokenArt || portrait, entry.linked ?? true);
 }

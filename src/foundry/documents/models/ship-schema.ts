@@ -64,6 +64,14 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
           : bounded(DEFAULT_PRICES[name], BOUNDS.price),
       ),
     }),
+    particulars: group({
+      techLevel: field.boundedOrNull(BOUNDS.count),
+      source: text(),
+      price: field.boundedOrNull(BOUNDS.credits),
+      staterooms: bounded(0, BOUNDS.count),
+      lowBerths: bounded(0, BOUNDS.count),
+    }),
+    craft: field.listOf(group({ name: text(), quantity: bounded(1, BOUNDS.count), uuid: text() })),
     gmNotes: text(),
   };
 }

@@ -1,4 +1,5 @@
 // What each type of Actor and Item stores under `system`.
+import type { Particulars } from "../../../exchange/schema.ts";
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
 import type { PersonalWeapon } from "../../../rules/character/task.ts";
 import type { Prices } from "../../../rules/port/quote.ts";
@@ -24,7 +25,17 @@ export interface Ledger {
   readonly prices: Prices;
 }
 
+export interface CarriedCraft {
+  /** Shown when there is no ship at `uuid`. */
+  readonly name: string;
+  readonly quantity: number;
+  /** A ship's UUID, or "". */
+  readonly uuid: string;
+}
+
 export interface ShipSource extends Stored, Design, Condition {
+  readonly particulars: Particulars;
+  readonly craft: readonly CarriedCraft[];
   readonly ledger: Ledger;
   /** The UUID of the character at each station, or "". */
   readonly stations: Readonly<Record<BridgeStation, string>>;

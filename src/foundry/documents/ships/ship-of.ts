@@ -15,7 +15,16 @@ function nameOf({ name, token }: Actor.Implementation): string {
 function readShip(actor: Actor.Implementation): Ship {
   const source = sourceOf(actor, "ship");
   if (!source) throw new TypeError(`"${actor.name}" is not a ship.`);
-  const { format: _format, notes: _notes, gmNotes: _gm, stations: _stations, ledger: _ledger, ...sheet } = source;
+  const {
+    format: _format,
+    notes: _notes,
+    gmNotes: _gm,
+    stations: _stations,
+    ledger: _ledger,
+    particulars: _particulars,
+    craft: _craft,
+    ...sheet
+  } = source;
   const crew = postingsOf(actor).flatMap(([station, uuid]) => {
     const character = characterAt(uuid);
     return character ? [[station, crewmanOf(character)]] : [];
