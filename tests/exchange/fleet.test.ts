@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { catalogCharacter, catalogEntry, CREW_SLUGS, SHIP_SLUGS } from "../../src/exchange/catalog.ts";
 import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { fleetText } from "../../src/exchange/fleet.ts";
-import { shipInputOf } from "../../src/exchange/foundry-data/from-documents.ts";
+import { characterInputOf, shipInputOf } from "../../src/exchange/foundry-data/from-documents.ts";
 import { characterData, shipData } from "../../src/exchange/foundry-data/to-documents.ts";
 import { ShipEntry, type ShipInput } from "../../src/exchange/schema.ts";
 import { armamentLines, forumText, sheetText } from "../../src/exchange/ship-text.ts";
@@ -61,7 +61,7 @@ const ship = fc
   .map((draft) => v.parse(ShipEntry, draft));
 
 function exported(entry: ShipEntry, everything: boolean) {
-  const characterAt = () => characterData(entry.crew[0]);
+  const characterAt = () => characterInputOf(characterData(entry.crew[0]));
   const draft = shipInputOf(
     shipData(entry, ["Actor.a"]),
     everything ? { condition: true, gmNotes: true, characterAt } : {},
@@ -134,7 +134,7 @@ const fleet = (changes: object, format = 1) =>
   });
 
 test.each([
-  [fleet({}, 2), "This was saved in format 2, and this release reads up to format 1."],
+  [fleet({}, 3), "This was saved in format 3, and this release reads up to format 2."],
   [fleet({ tonns: 5 }), "entry 1 (Lark): There is no field “tonns”."],
   [fleet({ tons: undefined }), "The field “tons” is missing."],
   [fleet({ mounts: [{ name: "T", weapons: { beamLaser: -1 } }] }), "“mounts.1.weapons.beamLaser” cannot be -1."],

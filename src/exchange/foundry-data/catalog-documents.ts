@@ -5,8 +5,11 @@ import { assetPath } from "../art.ts";
 import { catalogCharacter, catalogEntry, type CrewSlug, type PlanetSlug, type ShipSlug } from "../catalog.ts";
 import { actorData, characterData, shipData, unlinked, type ActorData } from "./to-documents.ts";
 
-export function catalogShipData(slug: ShipSlug): ActorData {
-  const actor = shipData(catalogEntry(slug));
+/** A catalog ship names its craft by their slugs, which `uuidOf` turns into their places in the compendium. */
+export function catalogShipData(slug: ShipSlug, uuidOf: (slug: string) => string = () => ""): ActorData {
+  const entry = catalogEntry(slug);
+  const craft = entry.craft.map(({ ship }) => (ship ? uuidOf(ship) : ""));
+  const actor = shipData(entry, [], craft);
   // A civil ship is usually the players' one ship. The GM places several tokens of the others, each with its own damage.
   return slug in civil ? actor : unlinked(actor);
 }

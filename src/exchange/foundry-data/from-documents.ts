@@ -1,22 +1,28 @@
 // From an Actor's stored data back to how a ship or character is written down. A schema checks the result.
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
+import { PROGRAM_KINDS } from "../../rules/programs/catalog.ts";
 import { UNDAMAGED } from "../../rules/ship/damage.ts";
 import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type CrewStation } from "../schema.ts";
 import { itemsOfType, UncheckedData } from "../unchecked-data.ts";
+import { programData } from "./to-documents.ts";
 
 /** What goes into a file besides the design. */
 export interface Extras {
   readonly condition?: boolean;
   readonly gmNotes?: boolean;
-  /** The stored data of the character with this UUID, if the crew is to go too. */
-  readonly characterAt?: (uuid: string) => unknown;
+  /** What no rule reads: a portrait apart from the token, the token's link, and programs' own names and notes. */
+  readonly presentation?: boolean;
+  /** The character with this UUID, as it is written down, if the crew is to go too. */
+  readonly characterAt?: (uuid: string) => Fields | undefined;
+  /** The `id` in the file of the ship with this UUID, if carried craft are to go too. */
+  readonly craftIdAt?: (uuid: string) => string | undefined;
 }
 
 const SHIP_CONDITION = ["damage", "stores", "crippled"];
 const MOUNT_CONDITION = ["damage", "ready", "folded", "burntOut"];
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
 /** Only fields that the schema names, so that nothing else that a world keeps can leak into a file. */
 function fieldsOf(document: UncheckedData, schema: { entries: object }, without: readonly string[] = []): Fields {
@@ -38,8 +44,19 @@ function inSheetOrder(actor: UncheckedData, type: string): UncheckedData[] {
   );
 }
 
+function picturesOf(actor: UncheckedData): { portrait: string; token: string } {
+  const portrait = actor.text("img");
+  return { portrait, token: actor.text("prototypeToken.texture.src") || portrait };
+}
+
+function linkOf(actor: UncheckedData): Fields {
+  const linked = actor.at("prototypeToken.actorLink").value;
+  return linked === undefined ? {} : { linked };
+}
+
 export function characterInputOf(data: unknown): Fields {
   const actor = new UncheckedData(data);
+  const { portrait, token } = picturesOf(actor);
   const scores = (field: string): Fields =>
     recordOf(CHARACTERISTICS, (each) => actor.system.number(`characteristics.${each}.${field}`));
   return {
@@ -51,7 +68,9 @@ export function characterInputOf(data: unknown): Fields {
     credits: actor.system.number("credits"),
     progressPoints: actor.system.number("progressPoints"),
     notes: actor.system.at("notes").value,
-    art: actor.text("img"),
+    art: portrait,
+    ...(token !== portrait && { tokenArt: token }),
+    ...linkOf(actor),
   };
 }
 
@@ -66,16 +85,59 @@ function crewOf(actor: UncheckedData, characterAt: Required<Extras>["characterAt
   return [...new Set(postings.map(([, uuid]) => uuid))].flatMap((uuid) => {
     const character = uuid && typeof uuid === "string" ? characterAt(uuid) : undefined;
     const stations = postings.flatMap(([station, holder]) => (holder === uuid ? [station] : []));
-    return character ? [{ ...characterInputOf(character), stations }] : [];
+    return character ? [{ ...character, stations }] : [];
   });
 }
 
-export function shipInputOf(data: unknown, { condition, gmNotes, characterAt }: Extras = {}): Fields {
+/** Its kind alone, unless it differs from the compendium's program of that kind. */
+function programOf(item: UncheckedData, { presentation }: Extras): Fields | string {
+  const [kind, load] = [item.system.text("kind"), item.system.text("load")];
+  const known = PROGRAM_KINDS.find((each) => each === kind);
+  const stock = presentation && known ? programData({ kind: known, load: "auto" }) : undefined;
+  const [name, notes] = [item.text("name"), item.system.at("notes").value];
+  const own = {
+    ...(stock && name !== stock.name && { name }),
+    ...(stock && notes !== stock.system.notes && { notes }),
+  };
+  return load === "auto" && Object.keys(own).length === 0 ? kind : { kind, load, ...own };
+}
+
+/** Those that have been entered. A tech level or a price may be 0, while 0 staterooms is the default. */
+export function particularsOf(actor: UncheckedData): Fields {
+  const given = actor.system
+    .at("particulars")
+    .entries()
+    .filter(([key, { value }]) => (key === "techLevel" || key === "price" ? value !== null : Boolean(value)));
+  return Object.fromEntries(given.map(([key, { value }]) => [key, value]));
+}
+
+function particularsAndCraft(actor: UncheckedData, { craftIdAt }: Extras): Fields {
+  const particulars = particularsOf(actor);
+  const craft = actor.system.list("craft").map((each) => ({
+    name: each.text("name"),
+    quantity: each.number("quantity"),
+    ...(craftIdAt && { ship: craftIdAt(each.text("uuid")) ?? "" }),
+  }));
+  return {
+    ...(Object.keys(particulars).length > 0 && { particulars }),
+    ...(craft.length > 0 && { craft }),
+  };
+}
+
+export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
+  const { condition, gmNotes, presentation, characterAt } = extras;
   const actor = new UncheckedData(data);
+  const { portrait, token } = picturesOf(actor);
   const isHurt = (damage: UncheckedData): boolean =>
     Object.entries(UNDAMAGED).some(([key, value]) => damage.child(key).value !== value);
   return {
-    ...fieldsOf(actor, ShipEntry, [...(condition ? [] : SHIP_CONDITION), ...(gmNotes ? [] : ["gmNotes"])]),
+    ...fieldsOf(actor, ShipEntry, [
+      "particulars",
+      "craft",
+      ...(condition ? [] : SHIP_CONDITION),
+      ...(gmNotes ? [] : ["gmNotes"]),
+    ]),
+    ...particularsAndCraft(actor, extras),
     overrides: entriesWhere(actor.system.at("overrides"), ({ value }) => value !== null),
     ...(condition && { damage: entriesWhere(actor.system.at("damage"), isHurt) }),
     mounts: inSheetOrder(actor, "mount").map((item) => ({
@@ -83,11 +145,10 @@ export function shipInputOf(data: unknown, { condition, gmNotes, characterAt }: 
       weapons: entriesWhere(item.system.at("weapons"), ({ value }) => value !== 0),
     })),
     components: inSheetOrder(actor, "component").map((item) => fieldsOf(item, ComponentEntry)),
-    programs: inSheetOrder(actor, "program").map(({ system }) => {
-      const [kind, load] = [system.text("kind"), system.text("load")];
-      return load === "auto" ? kind : { kind, load };
-    }),
+    programs: inSheetOrder(actor, "program").map((item) => programOf(item, extras)),
     ...(characterAt && { crew: crewOf(actor, characterAt) }),
-    art: actor.text("prototypeToken.texture.src") || actor.text("img"),
+    art: token,
+    ...(presentation && portrait !== token && { portrait }),
+    ...(presentation && linkOf(actor)),
   };
 }

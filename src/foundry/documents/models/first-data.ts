@@ -20,6 +20,11 @@ function lacksArt(src: string | null | undefined): boolean {
   return !src || FOUNDRY_ICONS.includes(src);
 }
 
+/** A copy, an import or a compendium's document states its format, and is whole as it is. One made from scratch does not. */
+function isFromScratch(given: Data): boolean {
+  return foundry.utils.getProperty(given, "system.format") === undefined;
+}
+
 function standardOutfit(): Data[] {
   const { mounts, programs } = newShip("");
   return [
@@ -29,7 +34,7 @@ function standardOutfit(): Data[] {
 }
 
 /** An actor that brings its own token art, as a copy or one from a compendium does, keeps its whole token. */
-export function firstActorData(actor: Actor.Implementation): Data {
+export function firstActorData(actor: Actor.Implementation, given: Data): Data {
   const isShip = sourceOf(actor, "ship") !== null;
   const img = lacksArt(actor.img) ? iconOf(actor.type) : actor.img;
   const prototypeToken = {
@@ -41,17 +46,17 @@ export function firstActorData(actor: Actor.Implementation): Data {
   return {
     img,
     ...(lacksArt(actor.prototypeToken.texture.src) && { prototypeToken }),
-    ...(isShip && actor.items.size === 0 && { items: standardOutfit() }),
+    ...(isShip && actor.items.size === 0 && isFromScratch(given) && { items: standardOutfit() }),
   };
 }
 
-export function firstItemData(item: Item.Implementation): Data {
+export function firstItemData(item: Item.Implementation, given: Data): Data {
   const mount = sourceOf(item, "mount");
   const isEmptyMount = mount && WEAPONS.every((weapon) => mount.weapons[weapon] === 0);
   const named = SKILLS.find((skill) => t(`skill.${skill}`).toLowerCase() === item.name.trim().toLowerCase());
   return {
     ...(lacksArt(item.img) && { img: iconOf(item.type) }),
-    ...(isEmptyMount && { system: { weapons: { beamLaser: 1 } } }),
+    ...(isEmptyMount && isFromScratch(given) && { system: { weapons: { beamLaser: 1 } } }),
     ...(sourceOf(item, "skill")?.kind === "" && named && { system: { kind: named } }),
   };
 }

@@ -1,6 +1,6 @@
 import { dmOf } from "../../../rules/character/characteristics.ts";
 import { recordOf } from "../../../rules/numbers.ts";
-import { onHook, sourceOf, updateSource } from "../../platform/casts.ts";
+import { onHook, sourceOf, updateSource, type Data } from "../../platform/casts.ts";
 import { MIGRATIONS } from "../format/list.ts";
 import { upgradeSource } from "../format/migration.ts";
 import type { Schema } from "./fields.ts";
@@ -45,6 +45,8 @@ export function registerModels(): void {
   Object.assign(CONFIG.Actor.dataModels, recordOf(ACTOR_TYPES, modelOf));
   Object.assign(CONFIG.Item.dataModels, recordOf(ITEM_TYPES, modelOf));
   CONFIG.Combat.initiative = { formula: "2d6 + @initiative", decimals: 0 };
-  onHook("preCreateActor", (actor: Actor.Implementation) => updateSource(actor, firstActorData(actor)));
-  onHook("preCreateItem", (item: Item.Implementation) => updateSource(item, firstItemData(item)));
+  onHook("preCreateActor", (actor: Actor.Implementation, given: Data) =>
+    updateSource(actor, firstActorData(actor, given)),
+  );
+  onHook("preCreateItem", (item: Item.Implementation, given: Data) => updateSource(item, firstItemData(item, given)));
 }

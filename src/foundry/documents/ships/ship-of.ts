@@ -2,6 +2,7 @@ import type { Ship } from "../../../rules/ship/ship.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { characterAt, crewmanOf, postingsOf } from "./crew.ts";
 import { itemsOf } from "./items.ts";
+import { packedCharacterAt } from "./packed-crew.ts";
 
 export function isShip(actor: Actor.Implementation | null | undefined): boolean {
   return sourceOf(actor, "ship") !== null;
@@ -26,7 +27,7 @@ function readShip(actor: Actor.Implementation): Ship {
     ...sheet
   } = source;
   const crew = postingsOf(actor).flatMap(([station, uuid]) => {
-    const character = characterAt(uuid);
+    const character = characterAt(uuid) ?? (actor.pack ? packedCharacterAt(uuid) : null);
     return character ? [[station, crewmanOf(character)]] : [];
   });
   return {

@@ -1,9 +1,19 @@
 // Makes Actors of what an import read.
-import { characterData, shipData, type ActorData } from "../../../exchange/foundry-data/to-documents.ts";
+import {
+  FOLDER_DEPTH,
+  fleetDocuments,
+  fleetMembers,
+  folderKey,
+  withPictures,
+  type FleetActor,
+  type FleetMember,
+  type FolderData,
+} from "../../../exchange/foundry-data/fleet-documents.ts";
+import { stockArtOf } from "../../../exchange/foundry-data/to-documents.ts";
 import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
-import { itemsOf } from "../../documents/ships/items.ts";
-import { createActors, createItems, idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
-import { actorPack, type ActorPack } from "./ship-lists.ts";
+import { createDocuments, idOf } from "../../platform/casts.ts";
+import { replaceActor } from "./replace.ts";
+import { actorPack, foldersAbove, type ActorPack } from "./ship-lists.ts";
 import { unpackedArt } from "./token-art.ts";
 
 export const DUPLICATE_CHOICES = ["keep", "skip", "replace"] as const;
@@ -14,6 +24,8 @@ export interface ImportRequest {
   /** A compendium's id, or "" for the world. */
   readonly pack: string;
   readonly duplicates: (typeof DUPLICATE_CHOICES)[number];
+  /** Whether a character who is already here serves in place of the file's. Left out, they do unless both are kept. */
+  readonly reuseCrew?: boolean;
 }
 
 export interface ImportCounts {
@@ -32,97 +44,126 @@ export function duplicateKey(type: string, name: string): string {
 }
 
 /** The ids of the Actors in the world or a compendium, by type and name. */
-export function existingActors(pack: ActorPack | undefined): Map<string, string> {
-  const actors = pack ? pack.index.contents : game.actors.contents;
-  return new Map(actors.map(({ type, name, _id }) => [duplicateKey(String(type), name ?? ""), _id ?? ""]));
+export function existingActors(pack: ActorPack | undefined): Map<string, string[]> {
+  const existing = new Map<string, string[]>();
+  for (const { type, name, _id } of pack ? pack.index.contents : game.actors.contents) {
+    const key = duplicateKey(String(type), name ?? "");
+    existing.set(key, [...(existing.get(key) ?? []), _id ?? ""]);
+  }
+  return existing;
 }
 
-/** What the file does not bring. */
-interface Kept {
-  readonly keepCrew: boolean;
-  readonly keepArt: boolean;
+/** The names of those in these ships' crews who are already in the world, or in the compendium with that id. */
+export function knownCrew(ships: readonly ShipEntry[], pack: string): string[] {
+  const existing = existingActors(actorPack(pack));
+  const names = new Set(ships.flatMap(({ crew }) => crew.map(({ name }) => name)));
+  return [...names].filter((name) => existing.has(duplicateKey("character", name)));
 }
 
-/** The Actor stays, so its tokens, owners and account do. The old items go last, so a failure loses nothing. */
-async function replace(actor: Actor.Implementation, data: ActorData, { keepCrew, keepArt }: Kept): Promise<void> {
-  const old = actor.items.contents.map(idOf);
-  const gunners = itemsOf(actor, "mount").map(({ source }) => source.gunner);
-  const items = data.items.map((item, at) =>
-    keepCrew && item.type === "mount"
-      ? { ...item, system: { ...item.system, gunner: gunners[at] ?? "" } }
-      : { ...item },
-  );
-  const ship = sourceOf(actor, "ship");
-  const kept = ship && { gmNotes: data.system.gmNotes || ship.gmNotes, ...(keepCrew && { stations: ship.stations }) };
-  await createItems(actor, items);
-  await updateDocument(actor, {
-    ...(!keepArt && { img: data.img, "prototypeToken.texture.src": data.img }),
-    system: { ...data.system, ...kept },
+/** The ids of the folders of Actors in the world or a compendium, by `folderKey`. */
+function existingFolders(pack: ActorPack | undefined): Map<string, string> {
+  const folders = pack ? pack.folders.contents : game.folders.filter(({ type }) => type === "Actor");
+  const pathOf = (folder: Folder.Implementation): string[] =>
+    [folder, ...foldersAbove(folder)].map(({ name }) => name).reverse();
+  return new Map(folders.map((folder) => [folderKey(pathOf(folder)), idOf(folder)]));
+}
+
+/** The id of the Actor that is already here, by the key of each member that is not to be made anew. */
+function duplicatesOf(members: readonly FleetMember[], request: ImportRequest): Map<string, string> {
+  const { duplicates, reuseCrew = duplicates !== "keep" } = request;
+  const existing = existingActors(actorPack(request.pack));
+  const found = members.flatMap(({ type, key, entry }) => {
+    if (type === "crew" ? !reuseCrew : duplicates === "keep") return [];
+    const ids = existing.get(duplicateKey(type === "ship" ? type : "character", entry.name)) ?? [];
+    // Each Actor stands for one of the file's, so a further one of that name is another, unless it is skipped too.
+    const id = type !== "crew" && duplicates === "skip" && ids.length === 1 ? ids[0] : ids.shift();
+    return id ? [[key, id] as const] : [];
   });
-  await actor.deleteEmbeddedDocuments("Item", old);
+  return new Map(found);
 }
 
 class Import {
   readonly counts: ImportCounts = { created: [], replaced: [], skipped: 0, withoutArt: [] };
   readonly #request: ImportRequest;
   readonly #pack: ActorPack | undefined;
-  readonly #existing: Map<string, string>;
-  #waiting: ActorData[] = [];
+  /** Those that are not here yet, by id. Each is made when the first Actor needs it. */
+  #newFolders = new Map<string, FolderData>();
+  #waiting: FleetActor[] = [];
 
   constructor(request: ImportRequest) {
     this.#request = request;
     this.#pack = actorPack(request.pack);
-    this.#existing = request.duplicates === "keep" ? new Map() : existingActors(this.#pack);
   }
 
-  async #duplicateOf(type: string, name: string): Promise<Actor.Implementation | undefined> {
-    const id = this.#existing.get(duplicateKey(type, name));
-    return id ? ((await this.#pack?.getDocument(id)) ?? game.actors.get(id)) : undefined;
-  }
-
-  async #withArt<Entry extends { name: string; art: string }>(entry: Entry): Promise<Entry> {
-    const art = await unpackedArt(entry.art);
-    if (art === null) this.counts.withoutArt.push(entry.name);
-    return { ...entry, art: art ?? "" };
-  }
-
-  async #create(actors: readonly ActorData[]): Promise<Actor.Implementation[]> {
-    const created = await createActors(actors, this.#request.pack || null);
-    this.counts.created.push(...created);
-    if (created.length < actors.length) throw new Error(`Foundry refused ${actors.length - created.length} of them.`);
-    return created;
-  }
-
-  /** A character who is already here joins the crew as they are: importing a ship never overwrites a player's. */
-  async #crewOf({ crew }: ShipEntry): Promise<string[]> {
-    const uuids: string[] = [];
-    for (const member of crew) {
-      const duplicate = await this.#duplicateOf("character", member.name);
-      const [actor] = duplicate ? [duplicate] : await this.#create([characterData(await this.#withArt(member))]);
-      uuids.push(actor?.uuid ?? "");
+  async run(onProgress?: (share: number) => void): Promise<void> {
+    const { ships, characters, duplicates } = this.#request;
+    const members = fleetMembers(ships, characters);
+    const [known, knownFolders] = [duplicatesOf(members, this.#request), existingFolders(this.#pack)];
+    const { folders, actors } = fleetDocuments(ships, characters, {
+      idFor: (key) => known.get(key) ?? knownFolders.get(key) ?? foundry.utils.randomID(),
+      uuidFor: (id) => this.#pack?.getUuid(id) ?? `Actor.${id}`,
+      folderDepth: this.#pack ? FOLDER_DEPTH.compendium : FOLDER_DEPTH.world,
+    });
+    const here = new Set(knownFolders.values());
+    this.#newFolders = new Map(folders.flatMap((folder) => (here.has(folder._id) ? [] : [[folder._id, folder]])));
+    const isSkipped = ({ key }: FleetMember): boolean => duplicates === "skip" && known.has(key);
+    const serving = new Set(members.flatMap((each) => (each.type === "ship" && !isSkipped(each) ? each.crew : [])));
+    for (const [at, member] of members.entries()) {
+      const data = actors[at];
+      // Importing a ship never overwrites a player's character, and a skipped ship brings nobody.
+      if (!data || (member.type === "crew" && (known.has(member.key) || !serving.has(member.key)))) continue;
+      if (isSkipped(member)) this.counts.skipped++;
+      else if (known.has(member.key)) await this.#replace(await this.#withArt(data, member));
+      else await this.#create(await this.#withArt(data, member));
+      onProgress?.((at + 1) / members.length);
     }
-    return uuids;
+    await this.#flush();
   }
 
-  async add(entry: ShipEntry | CharacterEntry): Promise<void> {
-    const isShip = "tons" in entry;
-    const type = isShip ? "ship" : "character";
-    const duplicate = await this.#duplicateOf(type, entry.name);
-    if (duplicate && this.#request.duplicates === "skip") return void this.counts.skipped++;
-    const data = isShip
-      ? shipData(await this.#withArt(entry), await this.#crewOf(entry))
-      : characterData(await this.#withArt(entry));
-    if (!duplicate) return this.#waiting.push(data) < BATCH ? undefined : this.flush();
-    // A second of the same name in the file is another ship, not a second replacement.
-    this.#existing.delete(duplicateKey(type, entry.name));
-    await replace(duplicate, data, { keepCrew: isShip && entry.crew.length === 0, keepArt: !entry.art });
-    this.counts.replaced.push(duplicate);
+  async #withArt(data: FleetActor, { entry }: FleetMember): Promise<FleetActor> {
+    const { src } = data.prototypeToken.texture;
+    const token = await unpackedArt(src);
+    const portrait = data.img === src ? token : await unpackedArt(data.img);
+    if (token === null || portrait === null) this.counts.withoutArt.push(entry.name);
+    return withPictures(data, portrait ?? token ?? stockArtOf(entry), token ?? stockArtOf(entry));
   }
 
-  async flush(): Promise<void> {
-    const batch = this.#waiting;
+  /** Resolves to the id of the innermost of it and the folders around it that is here. Only a GM makes folders. */
+  async #folderAt(id: string | null): Promise<string | null> {
+    const missing = this.#newFolders.get(id ?? "");
+    if (!missing) return id;
+    const folder = await this.#folderAt(missing.folder);
+    if (!game.user.isGM) return folder;
+    await createDocuments(Folder.implementation, [{ ...missing, folder }], this.#options);
+    this.#newFolders.delete(missing._id);
+    return id;
+  }
+
+  get #options(): { pack: string | null; keepId: true } {
+    return { pack: this.#request.pack || null, keepId: true };
+  }
+
+  async #replace(data: FleetActor): Promise<void> {
+    // Its crew may be among those that wait.
+    await this.#flush();
+    const actor = this.#pack ? await this.#pack.getDocument(data._id) : game.actors.get(data._id);
+    if (!actor) throw new Error(`"${data.name}" was deleted before it could be replaced.`);
+    await replaceActor(actor, data);
+    this.counts.replaced.push(actor);
+  }
+
+  async #create(data: FleetActor): Promise<void> {
+    this.#waiting.push({ ...data, folder: await this.#folderAt(data.folder) });
+    if (this.#waiting.length >= BATCH) await this.#flush();
+  }
+
+  async #flush(): Promise<void> {
+    const batch = this.#waiting.map((data) => ({ ...data }));
     this.#waiting = [];
-    if (batch.length > 0) await this.#create(batch);
+    if (batch.length === 0) return;
+    const created = await createDocuments<Actor.Implementation>(Actor.implementation, batch, this.#options);
+    this.counts.created.push(...created);
+    if (created.length < batch.length) throw new Error(`Foundry refused ${batch.length - created.length} of them.`);
   }
 }
 
@@ -132,13 +173,8 @@ export async function createImported(
   onProgress?: (share: number) => void,
 ): Promise<ImportCounts & { failure?: string }> {
   const work = new Import(request);
-  const entries = [...request.ships, ...request.characters];
   try {
-    for (const [at, entry] of entries.entries()) {
-      await work.add(entry);
-      onProgress?.((at + 1) / entries.length);
-    }
-    await work.flush();
+    await work.run(onProgress);
     return work.counts;
   } catch (error) {
     return { ...work.counts, failure: error instanceof Error ? error.message : String(error) };

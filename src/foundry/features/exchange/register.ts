@@ -1,7 +1,9 @@
 import { problemText } from "../../../exchange/report.ts";
+import type { TextKey } from "../../../rules/text-keys.ts";
 import { onHook } from "../../platform/casts.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
+import { registerArrivingCrew } from "./arriving-crew.ts";
 import { createImported, DUPLICATE_CHOICES, type ImportRequest } from "./create.ts";
 import { ExportWindow } from "./export-window.ts";
 import { DESIGN_ONLY, fleetOf, type ExportOptions } from "./fleet-of.ts";
@@ -50,7 +52,7 @@ export async function exportShips(
   return (await fleetOf(ships, { ...DESIGN_ONLY, ...extras })).text;
 }
 
-function directoryButton(words: string, icon: string, open: () => Promise<void>): HTMLElement {
+function directoryButton(words: TextKey, icon: string, open: () => Promise<void>): HTMLElement {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
   button.append(t(words));
@@ -59,6 +61,7 @@ function directoryButton(words: string, icon: string, open: () => Promise<void>)
 }
 
 export function registerExchange(): void {
+  registerArrivingCrew();
   SHIP_HEADER_BUTTONS.add(10, {
     id: "share",
     icon: "fa-share-nodes",

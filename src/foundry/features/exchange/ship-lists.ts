@@ -35,9 +35,10 @@ export interface ShipList {
   ships(): Promise<Actor.Implementation[]>;
 }
 
-function foldersAbove(actor: Actor.Implementation): Folder.Implementation[] {
+/** The innermost first. */
+export function foldersAbove(inner: Actor.Implementation | Folder.Implementation): Folder.Implementation[] {
   const folders: Folder.Implementation[] = [];
-  for (let folder = actor.folder; folder; folder = folder.folder) folders.push(folder);
+  for (let folder = inner.folder; folder; folder = folder.folder) folders.push(folder);
   return folders;
 }
 

@@ -26,6 +26,11 @@ export async function packedArt(src: string): Promise<string | null> {
   return redrawn(src).catch(() => null);
 }
 
+/** Whether an import uploaded it, as opposed to a user choosing it. */
+export function isImportedArt(src: string): boolean {
+  return /^worlds\/[^/]+\/tokens\/[\da-f]{16}\.\w+$/.test(src);
+}
+
 /** The path to use in this world, or `null` if the upload was refused. Equal pictures share one file. */
 export async function unpackedArt(art: string): Promise<string | null> {
   const embedded = embeddedArt(art);

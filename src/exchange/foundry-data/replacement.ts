@@ -1,0 +1,114 @@
+// How an imported ship or character takes the place of a stored one. Nothing here needs Foundry.
+import { PROGRAM_KINDS } from "../../rules/programs/catalog.ts";
+import { WEAPONS } from "../../rules/ship/mount.ts";
+import { isOwnArt } from "../art.ts";
+import { UncheckedData } from "../unchecked-data.ts";
+import { particularsOf, type Fields } from "./from-documents.ts";
+import { programData, type ActorData, type ItemData } from "./to-documents.ts";
+
+export interface Replacement {
+  readonly system: Fields;
+  /** Changes to the items that stay, each with its `_id`. */
+  readonly updated: Fields[];
+  readonly added: ItemData[];
+  /** The ids of the items that go. */
+  readonly removed: string[];
+}
+
+function kindOf(item: UncheckedData): string {
+  return item.system.text("kind");
+}
+
+function weaponsOf(item: UncheckedData): string {
+  return WEAPONS.map((weapon) => item.system.number(`weapons.${weapon}`) ?? 0).join();
+}
+
+/** What makes two items of a type the same one, the surest first. "" is no likeness. */
+const LIKENESSES: readonly ((item: UncheckedData) => string)[] = [
+  (item) => `${item.text("name").toLowerCase()} ${kindOf(item)} ${weaponsOf(item)}`,
+  (item) => item.text("name").toLowerCase(),
+  (item) => (item.text("type") === "mount" ? `${kindOf(item)} ${weaponsOf(item)}` : ""),
+  (item) => (["mount", "program"].includes(item.text("type")) ? kindOf(item) : ""),
+];
+
+/** The stored item that each new one takes the place of. Among equals the order of the sheet decides. */
+function paired(stored: readonly UncheckedData[], items: readonly ItemData[]): Map<ItemData, UncheckedData> {
+  const pairs = new Map<ItemData, UncheckedData>();
+  const free = new Set(stored.toSorted((a, b) => (a.number("sort") ?? 0) - (b.number("sort") ?? 0)));
+  for (const likeness of LIKENESSES) {
+    const keyOf = (item: UncheckedData): string => likeness(item) && `${item.text("type")} ${likeness(item)}`;
+    const candidates = [...free].map((old) => ({ old, key: keyOf(old) }));
+    for (const item of items.filter((each) => !pairs.has(each))) {
+      const wanted = keyOf(new UncheckedData(item));
+      const old = wanted && candidates.find(({ old, key }) => key === wanted && free.has(old))?.old;
+      if (!old) continue;
+      pairs.set(item, old);
+      free.delete(old);
+    }
+  }
+  return pairs;
+}
+
+function textAt(document: UncheckedData, field: string): string {
+  const { value } = document.system.at(field);
+  return typeof value === "string" ? value : "";
+}
+
+/** Both texts. A paragraph that is already there is not added, so that replacing twice repeats nothing. */
+function joinedNotes(mine: string, theirs: string): string {
+  if (theirs.includes(mine.trim())) return theirs;
+  const paragraphs = (text: string): string[] => text.split(/\n\s*\n/).map((each) => each.trim());
+  const known = new Set(["", ...paragraphs(mine)]);
+  return [mine, ...paragraphs(theirs).filter((each) => !known.has(each))].join("\n\n");
+}
+
+/** A program's notes are not the user's if they are the compendium's. */
+function ownNotes(item: UncheckedData): string {
+  const kind = item.text("type") === "program" && PROGRAM_KINDS.find((each) => each === kindOf(item));
+  const notes = textAt(item, "notes");
+  return kind && notes === programData({ kind, load: "auto" }).system.notes ? "" : notes;
+}
+
+function updateOf(old: UncheckedData, item: ItemData): Fields {
+  const given = new UncheckedData(item);
+  const system = {
+    ...item.system,
+    notes: ownNotes(old) ? joinedNotes(ownNotes(old), ownNotes(given)) : item.system.notes,
+    ...(item.type === "mount" && { gunner: textAt(given, "gunner") || textAt(old, "gunner") }),
+  };
+  const { name, sort, img } = item;
+  return { _id: old.text("_id"), name, sort, ...(isOwnArt(old.text("img")) && { img }), system };
+}
+
+/** What the file leaves empty stays as it is stored. */
+function shipFields(stored: UncheckedData, given: UncheckedData): Fields {
+  const stations = given.system.at("stations").entries();
+  const carried = stored.system.list("craft");
+  const craft = given.system.list("craft").map((each) => ({
+    name: each.text("name"),
+    quantity: each.number("quantity"),
+    uuid: each.text("uuid") || (carried.find((old) => old.text("name") === each.text("name"))?.text("uuid") ?? ""),
+  }));
+  return {
+    gmNotes: joinedNotes(textAt(stored, "gmNotes"), textAt(given, "gmNotes")),
+    stations: Object.fromEntries(stations.flatMap(([station, { value }]) => (value ? [[station, value]] : []))),
+    particulars: particularsOf(given),
+    craft: craft.length > 0 ? craft : carried.map(({ value }) => value),
+  };
+}
+
+/** `actor` is the stored data. Items keep their ids, since macros, orders and unlinked tokens name them by those. */
+export function replacementOf(actor: unknown, data: ActorData): Replacement {
+  const [stored, given] = [new UncheckedData(actor), new UncheckedData(data)];
+  const pairs = paired(stored.list("items"), data.items);
+  const staying = new Set([...pairs.values()].map((old) => old.text("_id")));
+  const going = stored.list("items").filter((old) => !staying.has(old.text("_id")));
+  const rescued = going.filter(ownNotes).map((old) => `${old.text("name")}: ${ownNotes(old)}`);
+  const notes = [joinedNotes(textAt(stored, "notes"), textAt(given, "notes")), ...rescued].filter(Boolean).join("\n\n");
+  return {
+    system: { ...data.system, notes, ...(data.type === "ship" && shipFields(stored, given)) },
+    updated: [...pairs].map(([item, old]) => updateOf(old, item)),
+    added: data.items.filter((item) => !pairs.has(item)),
+    removed: going.map((old) => old.text("_id")),
+  };
+}
