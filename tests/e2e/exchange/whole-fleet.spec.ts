@@ -151,3 +151,22 @@ test("a ship carries the craft that are dropped on its sheet, and they travel wi
   });
   expect(fighter).toBe("Midge Fighter");
 });
+
+test("a portrait of the user's own travels apart from the token", async ({ table }) => {
+  const gm = await table.open("gm");
+  const token = assetPath("ships", "yacht");
+  const { img, prototypeToken } = await gm.evaluate(async (src) => {
+    const { exportShips, importShips } = game.system.api;
+    const data = { name: "Lark", type: "ship", img: "icons/svg/custom.svg", prototypeToken: { texture: { src } } };
+    const [arrived] = await importShips(await exportShips([await Actor.create(data)]));
+    return arrived.toObject();
+  }, token);
+  expect(img).toMatch(/^worlds\/.+\.webp$/);
+  expect(prototypeToken.texture.src).toBe(token);
+});
+
+test("an unarmed ship with no programs is created with no items", async ({ table }) => {
+  const gm = await table.open("gm");
+  const barge = "Barge BG-1100100-000000-00000-0 100 tons";
+  expect(await gm.evaluate(async (text) => (await game.system.api.importShips(text))[0].items.size, barge)).toBe(0);
+});
