@@ -2,6 +2,7 @@ import type { Ship } from "../../../rules/ship/ship.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { characterAt, crewmanOf, postingsOf } from "./crew.ts";
 import { itemsOf } from "./items.ts";
+import { packedCharacterAt } from "./packed-crew.ts";
 
 export function isShip(actor: Actor.Implementation | null | undefined): boolean {
   return sourceOf(actor, "ship") !== null;
@@ -15,9 +16,18 @@ function nameOf({ name, token }: Actor.Implementation): string {
 function readShip(actor: Actor.Implementation): Ship {
   const source = sourceOf(actor, "ship");
   if (!source) throw new TypeError(`"${actor.name}" is not a ship.`);
-  const { format: _format, notes: _notes, gmNotes: _gm, stations: _stations, ledger: _ledger, ...sheet } = source;
+  const {
+    format: _format,
+    notes: _notes,
+    gmNotes: _gm,
+    stations: _stations,
+    ledger: _ledger,
+    particulars: _particulars,
+    craft: _craft,
+    ...sheet
+  } = source;
   const crew = postingsOf(actor).flatMap(([station, uuid]) => {
-    const character = characterAt(uuid);
+    const character = characterAt(uuid) ?? (actor.pack ? packedCharacterAt(uuid) : null);
     return character ? [[station, crewmanOf(character)]] : [];
   });
   return {

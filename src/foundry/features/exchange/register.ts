@@ -3,6 +3,7 @@ import type { TextKey } from "../../../rules/text-keys.ts";
 import { onHook } from "../../platform/casts.ts";
 import { notify, t, uncheckedText } from "../../platform/words/words.ts";
 import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
+import { registerArrivingCrew } from "./arriving-crew.ts";
 import { createImported, DUPLICATE_CHOICES, type ImportRequest } from "./create.ts";
 import { ExportWindow } from "./export-window.ts";
 import { DESIGN_ONLY, fleetOf, type ExportOptions } from "./fleet-of.ts";
@@ -60,6 +61,7 @@ function directoryButton(words: TextKey, icon: string, open: () => Promise<void>
 }
 
 export function registerExchange(): void {
+  registerArrivingCrew();
   SHIP_HEADER_BUTTONS.add(10, {
     id: "share",
     icon: "fa-share-nodes",
