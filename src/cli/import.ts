@@ -57,10 +57,17 @@ function reportOf({ ships, characters }: Reading): string {
     ];
     return [`${name}: ${tons} tons, ${thrust} G, jump ${jump}`, ...details.map((line) => `  ${line}`)];
   });
-  const characterLines = characters.map(
-    ({ entry }) => `${entry.name}: ${entry.skills.map(({ name, level }) => `${name}-${level}`).join(", ")}`,
-  );
+  const characterLines = characters.flatMap(({ entry, remarks }) => [
+    `${entry.name}: ${entry.skills.map(({ name, level }) => `${name}-${level}`).join(", ")}`,
+    ...warningsOf(remarks).map((text) => `  ! ${text}`),
+  ]);
   return [...shipLines, ...characterLines].join("\n");
+}
+
+/** The JSON is a list of ships alone, so a character who joins no crew is warned of beside it. */
+function warnOfCharacters({ characters }: Reading): void {
+  for (const { entry, remarks } of characters)
+    for (const text of warningsOf(remarks)) console.error(printable(say("notice.ofCrew", { name: entry.name, text })));
 }
 
 export const importFiles: Subcommand = {
@@ -85,6 +92,7 @@ export const importFiles: Subcommand = {
           ),
         );
       console.log(values.json ? JSON.stringify(ships.map(summaryOf), null, 2) : printable(reportOf(reading)));
+      if (values.json) warnOfCharacters(reading);
     }
     if (problems.length > 0)
       throw new Error(printable(problems.map((problem) => problemText(say, problem)).join("\n")));

@@ -37,3 +37,13 @@ test("it never writes over the file that it reads", () => {
   expect(() => importFiles.run([file, "--out", file])).toThrow(/overwrite/);
   expect(readFileSync(file, "utf8")).toBe(fixture("block.txt"));
 });
+
+test("a character's warnings are printed, and beside the JSON", () => {
+  const [log, error] = [vi.spyOn(console, "log").mockReturnValue(), vi.spyOn(console, "error").mockReturnValue()];
+  const file = fileWith("Ila\nSTR 7 DEX 9 END 5 INT 8 EDU 6\nPilot-2");
+  importFiles.run([file]);
+  importFiles.run([file, "--json"]);
+  const warning = "SOC is 0 or was not given. Check it on the sheet.";
+  expect(log.mock.calls).toEqual([[`Ila: Pilot-2\n  ! ${warning}`], ["[]"]]);
+  expect(error.mock.calls).toEqual([[`Ila: ${warning}`]]);
+});

@@ -22,6 +22,13 @@ function seated(entry: ShipEntry, characters: readonly CharacterEntry[]): CrewEn
   return crew;
 }
 
+/** A crew member is reported with the ship, so what was said of them goes there. */
+function passOnRemarks({ entry: { name }, remarks }: FoundCharacter, ship: FoundShip): void {
+  for (const { code, values } of remarks.assumed)
+    ship.remarks.assume("ofCrew", { name, text: { word: `notice.${code}`, values } });
+  for (const text of remarks.unplaced) ship.remarks.keep(`${name}: ${text}`);
+}
+
 /** Characters join the ship that lists them, or the only ship that they came with. */
 export function withCrews(
   ships: readonly FoundShip[],
@@ -34,7 +41,10 @@ export function withCrews(
       .filter(({ id }) => ships.length === 1 || (id && ship.crewIds?.includes(id)))
       .slice(0, MOST_CREW);
     if (joining.length === 0) return ship;
-    for (const character of joining) ashore.delete(character);
+    for (const character of joining) {
+      ashore.delete(character);
+      passOnRemarks(character, ship);
+    }
     return {
       ...ship,
       entry: {

@@ -5,11 +5,16 @@ import { FORMAT } from "../foundry-data/format.ts";
 import { characterInputOf, shipInputOf } from "../foundry-data/from-documents.ts";
 import { CharacterEntry, ShipEntry } from "../schema.ts";
 import { UncheckedData } from "../unchecked-data.ts";
-import { mgt2eCharacter, mgt2eShip, mgt2Ship } from "./mgt2e.ts";
+import { mgt2Character, mgt2Ship, type NameOfActor } from "./mgt2.ts";
+import { mgt2eCharacter, mgt2eShip } from "./mgt2e.ts";
+import { sourceIdOf } from "./other-systems.ts";
 import { parsedJson } from "./parse-json.ts";
 import { checkCount, excerpt, Remarks, Unreadable, type Format, type Found, type Piece } from "./reading.ts";
 import { twodsixCharacter, twodsixShip } from "./twodsix.ts";
-import { validated } from "./validate.ts";
+import { checkName, validated } from "./validate.ts";
+
+/** Animals, robots and vehicles have characteristics too. */
+const CHARACTER_TYPES = ["traveller", "character", "npc", ""];
 
 function checkFormat(stored: UncheckedData, known: number): void {
   const format = stored.number("format");
@@ -35,7 +40,7 @@ function ourCharacter(input: unknown): Found {
   return { type: "character", entry: withSafeArt(validated(CharacterEntry, input), remarks), remarks };
 }
 
-function readActor(actor: UncheckedData): Found {
+function readActor(actor: UncheckedData, nameOf: NameOfActor): Found {
   const { system } = actor;
   const has = (path: string): boolean => system.at(path).value !== undefined;
   const type = actor.term("type");
@@ -45,8 +50,12 @@ function readActor(actor: UncheckedData): Found {
       ? ourShip(shipInputOf(actor.value, { condition: true, gmNotes: true }))
       : ourCharacter(characterInputOf(actor.value));
   }
+  checkName(actor.text("name"));
   if (type === "ship" && (has("shipStats") || has("ship"))) return twodsixShip(actor);
-  if (type === "spacecraft") return has("spacecraft") ? mgt2eShip(actor) : mgt2Ship(actor);
+  if (type === "spacecraft") return has("spacecraft") ? mgt2eShip(actor) : mgt2Ship(actor, nameOf);
+  if (has("characteristics") && !CHARACTER_TYPES.includes(type))
+    throw new Unreadable("notACharacter", { type: excerpt(actor.label("type")) });
+  if (has("characteristics.intellect")) return mgt2Character(actor);
   if (has("characteristics.strength")) return twodsixCharacter(actor);
   if (has("characteristics.STR")) return mgt2eCharacter(actor);
   throw type ? new Unreadable("otherActor", { type }) : new Unreadable("notAnEntry");
@@ -69,7 +78,8 @@ export function jsonPieces(text: string): { format: Format; pieces: Piece[] } | 
   const root = new UncheckedData(parsedJson(bare));
   if (root.text("kind") !== FLEET_KIND && !root.at("ships").isGroup) {
     const actors = Array.isArray(root.value) ? root.entries().map(([, actor]) => actor) : [root];
-    return { format: "actors", pieces: piecesOf(actors, readActor) };
+    const names = new Map(actors.map((actor) => [sourceIdOf(actor), actor.label("name")]));
+    return { format: "actors", pieces: piecesOf(actors, (actor) => readActor(actor, (id) => names.get(id))) };
   }
   checkFormat(root, FLEET_FORMAT);
   const ships = piecesOf(root.list("ships"), ({ value }) => ourShip(value));

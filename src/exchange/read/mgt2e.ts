@@ -4,11 +4,11 @@ import { recordOf, sum } from "../../rules/numbers.ts";
 import type { Weapon } from "../../rules/ship/mount.ts";
 import type { MountInput } from "../schema.ts";
 import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
-import { armamentIn, missileIn, mountKindIn, mountWith, weaponIn } from "./armament.ts";
+import { missileIn, mountKindIn, mountWith, weaponIn } from "./armament.ts";
 import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
 import { textOf } from "./html.ts";
-import { diceIn, gearOf, itemLine, quantityOf, sourceIdOf } from "./other-systems.ts";
+import { berthsAmong, creditsOf, diceIn, gearOf, itemLine, quantityOf, sourceIdOf, wholeAt } from "./other-systems.ts";
 import { Remarks, type FoundCharacter, type FoundShip } from "./reading.ts";
 import {
   armorOfPoints,
@@ -66,6 +66,12 @@ function mountsOf(actor: UncheckedData, hardware: readonly UncheckedData[], rema
   return mounts;
 }
 
+/** Early releases stored credits, and later ones megacredits. No ship costs a thousand of those for each ton. */
+function priceOf(craft: UncheckedData): number | null {
+  const cost = craft.number("cost") ?? 0;
+  return cost > 1000 * (craft.number("dtons") ?? 0) ? wholeAt(craft, "cost") : creditsOf(cost);
+}
+
 export function mgt2eShip(actor: UncheckedData): FoundShip {
   const remarks = new Remarks();
   const craft = actor.system.at("spacecraft");
@@ -95,7 +101,6 @@ export function mgt2eShip(actor: UncheckedData): FoundShip {
     if (status === "damaged" || status === "destroyed") remarks.keep(`${item.label("name")}: ${status}`);
     if (!["hardware", "weapon", "role"].includes(item.term("type"))) remarks.keep(itemLine(item));
   }
-  if (craft.entered("tl")) remarks.keep(`TL ${craft.label("tl")}`);
 
   const figures = {
     name: actor.text("name"),
@@ -117,6 +122,11 @@ export function mgt2eShip(actor: UncheckedData): FoundShip {
       .filter((item) => !READ_ELSEWHERE.includes(item.system.term("hardware.system")) && item.label("name"))
       .map((item) => ({ name: itemLine(item), tons: tonsOf(item) })),
     capacity: { fuel: held("fuel") || craft.entered("fuel.max"), cargo: held("cargo") || craft.entered("cargo") },
+    particulars: {
+      techLevel: wholeAt(craft, "tl") || null,
+      price: priceOf(craft),
+      ...berthsAmong(hardware),
+    },
     notes: textOf(actor.system.text("description")),
   };
   return {
@@ -126,24 +136,6 @@ export function mgt2eShip(actor: UncheckedData): FoundShip {
       .entries()
       .map(([id]) => id),
   };
-}
-
-/** The unrelated mgt2 system also calls its ships "spacecraft". Its mounts are read by whatever words they hold. */
-export function mgt2Ship(actor: UncheckedData): FoundShip {
-  const remarks = new Remarks();
-  const { system } = actor;
-  const described = system.list("mounts").map((mount) =>
-    mount
-      .entries()
-      .map(([key]) => mount.label(key))
-      .filter((text) => /[a-z]/i.test(text))
-      .join(" "),
-  );
-  for (const text of [...described, ...actor.list("items").map(itemLine)]) remarks.keep(text);
-  const { mounts } = armamentIn(described.join(";"), remarks);
-  if (mounts.length === 0) remarks.assume("unarmed");
-  const [tons, thrust, jump] = ["hull.tons", "drives.thrust", "drives.jump"].map((path) => system.number(path));
-  return shipFrom({ name: actor.text("name"), tons, thrust, jump, mounts }, remarks);
 }
 
 function titleOf(id: string): string {

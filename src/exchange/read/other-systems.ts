@@ -1,5 +1,9 @@
 // What the readers of other systems' Actors share.
-import { UncheckedData } from "../unchecked-data.ts";
+import { CHARACTERISTICS, type Characteristic } from "../../rules/character/characteristics.ts";
+import { sum } from "../../rules/numbers.ts";
+import type { UncheckedData } from "../unchecked-data.ts";
+
+const MILLION = 1_000_000;
 
 export function quantityOf(item: UncheckedData): number {
   return item.system.number("quantity") ?? 1;
@@ -18,6 +22,28 @@ export function gearOf(item: UncheckedData): { name: string; quantity: number } 
 /** The id that an actor had in its own world, which an export keeps only as its source. */
 export function sourceIdOf(actor: UncheckedData): string {
   return actor.text("_id") || (actor.text("_stats.exportSource.uuid").split(".").at(-1) ?? "");
+}
+
+/** A count, which is 0 if it was not entered. */
+export function wholeAt(data: UncheckedData, path: string): number {
+  return Math.max(0, Math.round(data.number(path) ?? 0));
+}
+
+/** A price in megacredits, where 0 is "not entered". */
+export function creditsOf(megacredits = 0): number | null {
+  return megacredits > 0 ? Math.round(megacredits * MILLION) : null;
+}
+
+/** The systems tell these from other accommodation only by their names. */
+export function berthsAmong(items: readonly UncheckedData[]): { staterooms: number; lowBerths: number } {
+  const count = (name: RegExp): number =>
+    Math.max(0, Math.round(sum(items.filter((item) => name.test(item.label("name"))).map(quantityOf))));
+  return { staterooms: count(/state ?room/i), lowBerths: count(/\b(?:low|cold|cryo)[ -]?(?:passage )?berth/i) };
+}
+
+/** "DEX" and "dexterity" alike. */
+export function characteristicIn(term: string): Characteristic | undefined {
+  return CHARACTERISTICS.find((each) => term.startsWith(each));
 }
 
 /** Damage such as "3d6+2" or "2D". */

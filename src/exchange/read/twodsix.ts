@@ -9,7 +9,17 @@ import { armamentIn, mountKindIn, mountWith, turretSizeIn, weaponIn, WEAPONS_PER
 import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
 import { textOf } from "./html.ts";
-import { diceIn, gearOf, itemLine, quantityOf, sourceIdOf } from "./other-systems.ts";
+import {
+  berthsAmong,
+  characteristicIn,
+  creditsOf,
+  diceIn,
+  gearOf,
+  itemLine,
+  quantityOf,
+  sourceIdOf,
+  wholeAt,
+} from "./other-systems.ts";
 import { Remarks, Unreadable, type FoundCharacter, type FoundShip } from "./reading.ts";
 import { armorOfPoints, computerIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
 
@@ -119,8 +129,9 @@ export function twodsixShip(actor: UncheckedData): FoundShip {
   }
   for (const [post] of system.at("crew").entries())
     if (system.at("crew").text(post)) remarks.keep(`${post}: ${system.at("crew").text(post)}`);
-  if (system.entered("techLevel")) remarks.keep(`TL ${system.label("techLevel")}`);
-  if (system.entered("shipValue")) remarks.keep(`MCr ${system.label("shipValue")}`);
+  const references = [system.at("docReference"), ...system.list("docReference")].flatMap(({ value }) =>
+    typeof value === "string" && value.trim() ? [value.trim()] : [],
+  );
 
   const figures = {
     name: actor.text("name"),
@@ -143,6 +154,15 @@ export function twodsixShip(actor: UncheckedData): FoundShip {
       missiles: rounds(/missile/i),
       sand: rounds(/sand/i),
     },
+    particulars: {
+      techLevel: wholeAt(system, "techLevel") || null,
+      source: references.join(", ") || system.label("pdfReference.label"),
+      price: creditsOf(system.number("shipValue")),
+      ...berthsAmong(components),
+    },
+    craft: ofType("vehicle")
+      .filter((item) => item.label("name") && quantityOf(item) > 0)
+      .map((item) => ({ name: item.label("name"), quantity: Math.ceil(quantityOf(item)) })),
     notes: ["description", "notes", "cargo"]
       .map((field) => textOf(system.text(field)))
       .filter(Boolean)
@@ -175,6 +195,7 @@ export function twodsixCharacter(actor: UncheckedData): FoundCharacter {
     id: item.text("_id"),
     name: item.label("name"),
     level: item.system.number("value") ?? -1,
+    characteristic: characteristicIn(item.system.term("characteristic")),
   }));
   const gear = itemsOfType(
     actor,
@@ -195,7 +216,7 @@ export function twodsixCharacter(actor: UncheckedData): FoundCharacter {
     wounds: score("damage"),
     skills: skills
       .filter(({ name, level }) => level >= 0 && name !== "Untrained")
-      .map(({ name, level }) => ({ name, level })),
+      .map(({ name, level, characteristic }) => ({ name, level, characteristic })),
     gear: gear.map((item) => ({
       ...gearOf(item),
       armor: item.system.number("armor"),

@@ -1,5 +1,12 @@
 import * as v from "valibot";
+import { lettersIn, MAX_NAME_LETTERS } from "../names.ts";
 import { excerpt, Unreadable } from "./reading.ts";
+
+export function checkName(name: string): void {
+  const length = lettersIn(name);
+  if (length > MAX_NAME_LETTERS)
+    throw new Unreadable("longName", { name: excerpt(name), length, most: MAX_NAME_LETTERS });
+}
 
 /** The value as the schema reads it, or a refusal that names the first wrong field. */
 export function validated<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
