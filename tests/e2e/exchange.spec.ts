@@ -181,3 +181,65 @@ test("duplicates, compendia and untrusted text", async ({ table }) => {
   });
   expect(Object.fromEntries(packed)).toMatchObject({ crew: 5, rules: 1, programs: 26 });
 });
+
+test("figures and mounts are corrected in the preview, and created as shown", async ({ table }) => {
+  const gm = await table.open("gm");
+  const window = await openWindow(gm, "Import ships");
+  const paste = (first: string) => {
+    const others = Array.from({ length: 29 }, (_, at) => `Lighter ${at + 1},100,1,`);
+    return window.getByLabel("Paste ships").fill(["Name,Tons,Thrust,Weapons", first, ...others].join("\n"));
+  };
+  const knot = window.locator(".vb-import-found").first();
+  const field = (name: string) => knot.getByLabel(name, { exact: true });
+  const press = (name: string) => window.getByRole("button", { name, exact: true }).first().click();
+
+  await paste("Knot,200,2,1 laser turret");
+  await press("Correct");
+  await field("Jump").fill("3");
+  await press("Next page");
+  await expect(knot).toContainText("Lighter 25");
+  await press("Previous page");
+  await expect(knot).toContainText("Jump 3");
+
+  await paste("Knot,300,2,1 laser turret");
+  await expect(window).toContainText("your corrections to Knot no longer apply");
+  await expect(knot).toContainText("Jump 0");
+  await screenshot(window, "import-lost");
+  await press("Dismiss");
+
+  await press("Correct");
+  await field("Name").fill(HOSTILE);
+  await field("Name").press("Tab");
+  await expect(field("Tons")).toBeFocused();
+  await knot.getByRole("combobox", { name: "Armor class" }).selectOption("C");
+  await field("Number of mounts").fill("2");
+  await press("Add a mount");
+  await knot.getByRole("group", { name: "Mount 2" }).getByRole("combobox", { name: "Weapon" }).selectOption("sandcaster");
+  await press("Add a weapon");
+  await expect(knot).toContainText("2 × Turret (Beam laser, Pulse laser)1 × Turret (Sandcaster)");
+  await screenshot(window, "import-correct");
+  await expectAccessible(gm, ".vb-exchange");
+
+  await field("Thrust (G)").fill("101");
+  await press("Import 30");
+  await expect(notice(gm, "Thrust (G) must be a number from 0 to 100.")).toBeVisible();
+  await expect(field("Thrust (G)")).toHaveValue("2");
+  expect(await actorNames(gm)).toEqual([]);
+
+  await field("Tons").fill("400");
+  await accept(window, 30);
+  const created = await gm.evaluate((name) => {
+    const { system, items } = game.actors.getName(name);
+    const { tons, armor, maneuverDrive } = system;
+    return {
+      tons,
+      armor,
+      maneuverDrive,
+      mounts: items.filter(({ type }) => type === "mount").map((item) => item.name),
+    };
+  }, HOSTILE);
+  expect(created).toEqual({
+    ...{ tons: 400, armor: "C", maneuverDrive: "D" },
+    mounts: ["Mixed turret 1", "Mixed turret 2", "Sandcaster turret"],
+  });
+});

@@ -3,10 +3,14 @@ import type { Reading, Source } from "../../../exchange/read/read.ts";
 import { MAX_BYTES, MAX_MEGABYTES, type Found } from "../../../exchange/read/reading.ts";
 import { problemText } from "../../../exchange/report.ts";
 import { sheetText } from "../../../exchange/ship-text.ts";
+import { isRefusal, type Result } from "../../../rules/words.ts";
 import { openSheet, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
+import { CONTROL_PARTIAL } from "../../platform/windows/control-window.ts";
+import { saveInOrder } from "../../platform/windows/edits.ts";
+import { patchKeepingFocus } from "../../platform/windows/patch.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
-import { notify, plural, t } from "../../platform/words/words.ts";
+import { notify, plural, refusalText, t } from "../../platform/words/words.ts";
 import {
   createImported,
   DUPLICATE_CHOICES,
@@ -16,11 +20,12 @@ import {
   type ImportCounts,
 } from "./create.ts";
 import { saveSheet } from "./export-window.ts";
-import { previewOf, type Preview } from "./preview.ts";
+import { PreviewList, type ListContext } from "./preview-list.ts";
 import { actorPack, actorPacks, createActorPack } from "./ship-lists.ts";
 
 const NEW_PACK = "new";
-const MOST_SHOWN = 100;
+const PREVIEW = ".vb-import-preview";
+const MOST_PROBLEMS = 100;
 const TYPING_PAUSE = 250;
 /** Milliseconds of reading between chances for the browser to paint. */
 const SLICE = 30;
@@ -37,15 +42,13 @@ interface ListOption {
   readonly selected: boolean;
 }
 
-type ImportContext = {
+type ImportContext = ListContext & {
   readonly text: string;
   readonly files: string;
   readonly formats: string | undefined;
   readonly problems: readonly string[];
   readonly problemCount: string | false;
-  readonly found: readonly (Preview & { chosen: boolean; duplicate: boolean })[];
-  /** How many were found but are not shown. */
-  readonly more: number;
+
   readonly targets: readonly ListOption[];
   readonly newPack: boolean;
   readonly packName: string;
@@ -73,12 +76,34 @@ export class ImportWindow extends SystemWindow {
       accept(this: ImportWindow): Promise<void> {
         return this.#accept();
       },
+      turnPage(this: ImportWindow, _event: MouseEvent, button: HTMLElement): Promise<void> {
+        this.#list.turnPage(Number(button.dataset.key));
+        this.element.querySelector(PREVIEW)?.scrollTo(0, 0);
+        return this.#redraw();
+      },
+      toggleForm(this: ImportWindow, _event: MouseEvent, button: HTMLElement): Promise<void> {
+        this.#list.toggleForm(Number(button.dataset.index));
+        return this.#redraw();
+      },
+      undoCorrections(this: ImportWindow, _event: MouseEvent, button: HTMLElement): Promise<void> {
+        if (!this.#busy) this.#list.undo(Number(button.dataset.index));
+        return this.#redraw();
+      },
+      forgetLost(this: ImportWindow): Promise<void> {
+        this.#list.forgetLost();
+        return this.#redraw();
+      },
+      press(this: ImportWindow, event: MouseEvent, button: HTMLElement): Promise<void> {
+        // By the second click of a double click, another mount's button may lie under the pointer.
+        if (event.detail <= 1) this.#correct(button.dataset.key ?? "", "");
+        return this.#redraw();
+      },
     },
   };
 
   static override PARTS: Parts = {
     source: { template: templatePath("exchange/import-source") },
-    preview: { template: templatePath("exchange/import-preview"), scrollable: [""] },
+    preview: { template: templatePath("exchange/import-preview"), templates: [CONTROL_PARTIAL] },
     choices: { template: templatePath("exchange/import-choices") },
   };
 
@@ -86,7 +111,7 @@ export class ImportWindow extends SystemWindow {
   #files: Source[] = [];
   #oversized: string[] = [];
   #reading: Reading | null = null;
-  readonly #leftOut = new Set<Found>();
+  readonly #list = new PreviewList();
   #target = "";
   #packName = "";
   #duplicates: ImportRequest["duplicates"] = "keep";
@@ -95,16 +120,7 @@ export class ImportWindow extends SystemWindow {
   #edition = 0;
   readonly #readSoon = foundry.utils.debounce(() => void this.#read(), TYPING_PAUSE);
 
-  get #found(): Found[] {
-    return [...(this.#reading?.ships ?? []), ...(this.#reading?.characters ?? [])];
-  }
-
-  get #chosen(): Found[] {
-    return this.#found.filter((found) => !this.#leftOut.has(found));
-  }
-
   protected override async _prepareContext(): Promise<ImportContext> {
-    const found = this.#found;
     const existing = this.#target === NEW_PACK ? new Map() : existingActors(actorPack(this.#target));
     const hasDuplicate = ({ type, entry }: Found): boolean => existing.has(duplicateKey(type, entry.name));
     const problems = [...this.#oversized, ...(this.#reading?.problems ?? []).map((problem) => problemText(t, problem))];
@@ -114,18 +130,15 @@ export class ImportWindow extends SystemWindow {
       ...unlocked.map(({ collection, title }) => ({ id: collection, name: title })),
       ...(game.user.isGM ? [{ id: NEW_PACK, name: t("exchange.import.newPack") }] : []),
     ];
-    const chosen = this.#chosen;
+    const { chosen } = this.#list;
     const duplicates = chosen.filter(hasDuplicate).length;
     return {
       text: this.#text,
       files: this.#files.map(({ name }) => name).join(", "),
       formats: this.#reading?.formats.map((format) => t(`exchange.format.${format}`)).join(", "),
-      problems: problems.slice(0, MOST_SHOWN),
+      problems: problems.slice(0, MOST_PROBLEMS),
       problemCount: problems.length > 0 && plural("exchange.import.problems", problems.length),
-      found: found
-        .slice(0, MOST_SHOWN)
-        .map((each) => ({ ...previewOf(each), chosen: !this.#leftOut.has(each), duplicate: hasDuplicate(each) })),
-      more: Math.max(0, found.length - MOST_SHOWN),
+      ...this.#list.context(hasDuplicate),
       targets: targets.map((target) => ({ ...target, selected: target.id === this.#target })),
       newPack: this.#target === NEW_PACK,
       packName: this.#packName,
@@ -139,6 +152,34 @@ export class ImportWindow extends SystemWindow {
         chosen.length > 0 ? t("exchange.import.acceptCount", { count: chosen.length }) : t("exchange.import.accept"),
       blocked: this.#busy || chosen.length === 0,
     };
+  }
+
+  /** The preview changes in place, which keeps its scroll position, its unfolded sources and the field in focus. */
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const { preview, ...others } = parts;
+    const shown = content.querySelector(PREVIEW);
+    if (shown && preview) patchKeepingFocus(shown, preview);
+    super._replaceHTML(shown ? others : parts, content, options);
+  }
+
+  async #redraw(): Promise<void> {
+    if (this.rendered) await this.render({ parts: ["preview", "choices"] });
+  }
+
+  #correct(key: string, value: string): Result {
+    const result = this.#busy ? undefined : this.#list.correct(key, value);
+    if (isRefusal(result)) notify("warn", refusalText(result));
+    return result;
+  }
+
+  /** A click on Import waits for this, and is dropped if the value is refused. */
+  #saveField(field: HTMLInputElement | HTMLSelectElement, key: string): void {
+    const value = field instanceof HTMLInputElement && field.type === "checkbox" ? String(field.checked) : field.value;
+    saveInOrder(
+      field,
+      () => this.#correct(key, value),
+      () => this.#redraw(),
+    );
   }
 
   protected override async _onFirstRender(): Promise<void> {
@@ -159,16 +200,17 @@ export class ImportWindow extends SystemWindow {
   }
 
   async #changed(control: EventTarget | null): Promise<void> {
+    const isField = control instanceof HTMLInputElement || control instanceof HTMLSelectElement;
+    if (isField && control.dataset.key) return this.#saveField(control, control.dataset.key);
     if (control instanceof HTMLSelectElement) {
       if (control.name === "target") this.#target = control.value;
       else this.#duplicates = DUPLICATE_CHOICES.find((choice) => choice === control.value) ?? "keep";
-      await this.render({ parts: ["preview", "choices"] });
+      await this.#redraw();
     }
     if (!(control instanceof HTMLInputElement)) return;
     if (control.files) return this.#takeFiles([...control.files]);
-    const found = this.#found[Number(control.dataset.index)];
-    if (!found) return;
-    this.#leftOut[control.checked ? "delete" : "add"](found);
+    if (control.dataset.index === undefined) return;
+    this.#list.choose(Number(control.dataset.index), control.checked);
     await this.render({ parts: ["choices"] });
   }
 
@@ -190,7 +232,7 @@ export class ImportWindow extends SystemWindow {
   #outdate(): void {
     this.#edition++;
     this.#reading = null;
-    this.#leftOut.clear();
+    this.#list.show(null);
     this.element.querySelector("[data-action=accept]")?.setAttribute("disabled", "");
   }
 
@@ -213,21 +255,28 @@ export class ImportWindow extends SystemWindow {
       since = performance.now();
     }
     this.#reading = step.value;
-    if (this.rendered) await this.render({ parts: ["preview", "choices"] });
+    this.#list.show(step.value);
+    await this.#redraw();
+  }
+
+  #requestFor(chosen: readonly Found[]): ImportRequest {
+    return {
+      ships: chosen.flatMap((found) => (found.type === "ship" ? [found.entry] : [])),
+      characters: chosen.flatMap((found) => (found.type === "character" ? [found.entry] : [])),
+      pack: this.#target,
+      duplicates: this.#duplicates,
+    };
   }
 
   async #accept(): Promise<void> {
-    const chosen = this.#chosen;
+    const { chosen } = this.#list;
     if (this.#busy || chosen.length === 0) return;
     this.#busy = true;
     try {
       await this.render({ parts: ["choices"] });
       if (this.#target === NEW_PACK)
         this.#target = await createActorPack(this.#packName.trim() || t("exchange.import.packDefault"));
-      const ships = chosen.flatMap((found) => (found.type === "ship" ? [found.entry] : []));
-      const characters = chosen.flatMap((found) => (found.type === "character" ? [found.entry] : []));
-      const request = { ships, characters, pack: this.#target, duplicates: this.#duplicates };
-      const counts = await createImported(request, (share) => this.#showProgress(share));
+      const counts = await createImported(this.#requestFor(chosen), (share) => this.#showProgress(share));
       if (counts.withoutArt.length > 0)
         notify("warn", t("exchange.import.withoutArt", { names: counts.withoutArt.slice(0, 10).join(", ") }));
       if (counts.failure)
@@ -238,7 +287,7 @@ export class ImportWindow extends SystemWindow {
       if (last && chosen.length === 1) openSheet(last);
     } finally {
       this.#busy = false;
-      if (this.rendered) await this.render({ parts: ["preview", "choices"] });
+      await this.#redraw();
     }
   }
 }

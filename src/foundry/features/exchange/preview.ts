@@ -2,7 +2,8 @@
 import { stockArt } from "../../../exchange/art.ts";
 import { shipOfEntry } from "../../../exchange/entry.ts";
 import { characterData } from "../../../exchange/foundry-data/to-documents.ts";
-import type { Found } from "../../../exchange/read/reading.ts";
+import { passagesOf } from "../../../exchange/marked-source.ts";
+import type { Found, Notice } from "../../../exchange/read/reading.ts";
 import { noticeText } from "../../../exchange/report.ts";
 import type { CharacterEntry, CrewEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { CHARACTERISTICS, profileOf } from "../../../rules/character/characteristics.ts";
@@ -10,13 +11,16 @@ import { recordOf } from "../../../rules/numbers.ts";
 import { isBuiltArmed } from "../../../rules/ship/arms.ts";
 import { builtJump, builtThrust } from "../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
-import { t } from "../../platform/words/words.ts";
+import { listText, plural, t } from "../../platform/words/words.ts";
 import { weaponsText } from "../../surfaces/sheets/ship/describe.ts";
+
+const MILLION = 1_000_000;
 
 interface Summary {
   readonly img: string;
   readonly figures: readonly string[];
   readonly lines: readonly string[];
+  readonly particulars?: string;
   readonly crew?: readonly string[];
 }
 
@@ -24,6 +28,10 @@ export interface Preview extends Summary {
   readonly name: string;
   readonly assumed: readonly string[];
   readonly unplaced: readonly string[];
+  /** `tip` says what the words were read as, and is "" for words that are not marked. */
+  readonly source: readonly { readonly text: string; readonly tip: string; readonly isUnused: boolean }[];
+  /** Says how many mentions were not used, if any. */
+  readonly unused: string;
 }
 
 /** Identical mounts are counted together. */
@@ -70,12 +78,46 @@ function postOf(member: CrewEntry, { mounts }: Ship): string {
   });
 }
 
+function priceText(credits: number): string {
+  return credits >= MILLION
+    ? t("exchange.particular.price", { millions: credits / MILLION })
+    : t("exchange.particular.smallPrice", { credits });
+}
+
+function particularsOf({ particulars, craft }: ShipEntry): string {
+  const { techLevel, price, staterooms, lowBerths, source } = particulars;
+  const carried = craft.map(({ name, quantity }) =>
+    quantity === 1 ? name : t("ship.times", { count: quantity, name }),
+  );
+  return [
+    techLevel !== null && t("exchange.particular.techLevel", { level: techLevel }),
+    price !== null && priceText(price),
+    staterooms > 0 && plural("exchange.particular.staterooms", staterooms),
+    lowBerths > 0 && plural("exchange.particular.lowBerths", lowBerths),
+    craft.length > 0 && t("exchange.import.craft", { craft: listText(carried) }),
+    source && t("exchange.particular.source", { source }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function plantAndStoresOf({ powerPlant, capacity }: Ship): string[] {
+  return [
+    ...(powerPlant ? [t("exchange.figure.power", { letter: powerPlant })] : []),
+    t("exchange.card.stores", { ...capacity }),
+    ...(["missiles", "sand"] as const)
+      .filter((ordnance) => capacity[ordnance] > 0)
+      .map((ordnance) => t(`exchange.figure.${ordnance}`, { count: capacity[ordnance] })),
+  ];
+}
+
 function shipLines(entry: ShipEntry): Summary {
   const ship = shipOfEntry(entry);
   const crew = entry.crew.map((member) => postOf(member, ship));
   return {
     img: entry.art || stockArt(ship, isBuiltArmed(ship)),
-    figures: [...previewFigures(ship), t("exchange.card.stores", { ...ship.capacity })],
+    figures: [...previewFigures(ship), ...plantAndStoresOf(ship)],
+    particulars: particularsOf(entry),
     lines: armamentOf(ship),
     crew,
   };
@@ -91,12 +133,20 @@ function characterLines(entry: CharacterEntry): Summary {
   };
 }
 
-export function previewOf(found: Found): Preview {
-  const { assumed, unplaced } = found.remarks;
+export function previewOf(found: Found, assumed: readonly Notice[]): Preview {
+  const { unplaced, source, marks } = found.remarks;
+  const passages = passagesOf(source, marks);
+  const unused = passages.filter(({ figure }) => figure === "unused").length;
   return {
     ...(found.type === "ship" ? shipLines(found.entry) : characterLines(found.entry)),
     name: found.entry.name,
     assumed: assumed.map((notice) => noticeText(t, notice)),
     unplaced,
+    source: passages.map(({ text, figure }) => ({
+      text,
+      tip: figure ? t(`exchange.mark.${figure}`) : "",
+      isUnused: figure === "unused",
+    })),
+    unused: unused > 0 ? plural("exchange.import.unused", unused) : "",
   };
 }
