@@ -1,10 +1,11 @@
 // A reading in words, for the preview and the command alike.
+import type { TextKey } from "../rules/text-keys.ts";
 import type { Values } from "../rules/words.ts";
 import type { Problem } from "./read/read.ts";
 import type { Notice } from "./read/reading.ts";
 
 /** Translates a key under `VB.`. */
-export type Say = (key: string, values?: Values) => string;
+export type Say = (key: TextKey, values?: Values) => string;
 
 export function noticeText(say: Say, { code, values }: Notice): string {
   return say(`notice.${code}`, values);

@@ -214,7 +214,10 @@ test("figures and mounts are corrected in the preview, and created as shown", as
   await knot.getByRole("combobox", { name: "Armor class" }).selectOption("C");
   await field("Number of mounts").fill("2");
   await press("Add a mount");
-  await knot.getByRole("group", { name: "Mount 2" }).getByRole("combobox", { name: "Weapon" }).selectOption("sandcaster");
+  await knot
+    .getByRole("group", { name: "Mount 2" })
+    .getByRole("combobox", { name: "Weapon" })
+    .selectOption("sandcaster");
   await press("Add a weapon");
   await expect(knot).toContainText("2 × Turret (Beam laser, Pulse laser)1 × Turret (Sandcaster)");
   await screenshot(window, "import-correct");

@@ -28,6 +28,8 @@ test.each([
   "Ila Voss\nSTR\n7\nDEX\n11\nEND\n5\nINT\n8\nEDU\n12\nSOC\n4\nPilot-2, Medic-1",
   "Ila Voss\n| STR | DEX | END | INT | EDU | SOC |\n|---|---|---|---|---|---|\n| 7 (+0) | 11 (+1) | 5 (-1) | 8 | 12 | 4 |\n\nPilot-2, Medic-1",
   'Name,STR,DEX,END,INT,EDU,SOC,Skills\nIla Voss,7,11,5,8,12,4,"Pilot-2, Medic-1"',
+  "Skills;SOC;EDU;INT;END;DEX;STR;Name\n;;;;;;;\nPilot-2, Medic-1;4;12;8;5;11;7.0;Ila Voss",
+  "Ila Voss\nSTR\tDEX\tEND\tINT\tEDU\tSOC\n7\t11 (+1)\t5\t8\t12\t4\nPilot-2, Medic-1",
 ])("named scores: %j", (text) => {
   expect(charactersOf(text)).toEqual([{ name: "Ila Voss", characteristics: SCORES, skills: "Pilot-2,Medic-1" }]);
 });
@@ -64,4 +66,14 @@ test("a character beside a ship joins its crew, and the ship tells of their warn
     code: "ofCrew",
     values: { name: "Ila", text: { word: "notice.zeroScore", values: { name: "SOC" } } },
   });
+});
+
+test.each([
+  "Name,STR,DEX,END,INT,EDU,SOC\nIla,,9,5,8,6,4\nTam,6,7,7,7,7,7\nTotal,6,16,12,15,13,11",
+  "Ila\nDEX 9\nEND 5\nINT 8\nEDU 6\nSOC 4\nTam\nSTR 6\nDEX 7\nEND 7\nINT 7\nEDU 7\nSOC 7",
+])("a character who lacks a score does not take the next one's: %j", (text) => {
+  expect(charactersOf(text)).toMatchObject([
+    { name: "Ila", characteristics: { str: 0, dex: 9 } },
+    { name: "Tam", characteristics: { str: 6, dex: 7 } },
+  ]);
 });

@@ -1,4 +1,5 @@
 // Finds characteristics that are given by name: "Strength 6", "STR 7 (+0), DEX 9 (+1)", or a table of them.
+import Papa from "papaparse";
 import { CHARACTERISTICS, type Characteristic } from "../../rules/character/characteristics.ts";
 import { profileDigit } from "./numbers.ts";
 
@@ -12,7 +13,7 @@ const HEADING = new RegExp(NAME, "gi");
 const LONE_NAME = new RegExp(`^ *${NAME}:? *$`, "i");
 const LONE_VALUE = new RegExp(`^ *${VALUE} *$`, "i");
 const CELL = new RegExp(String.raw`(?<![\w(\[+-])${VALUE}`, "gi");
-const RULE = /^[ |:+-]*$/;
+const RULE = /^[ |:+,;-]*$/;
 
 const LONGEST_LINE = 1000;
 /** With fewer, the words may be there by chance. */
@@ -22,7 +23,7 @@ const MOST_LINES_APART = 3;
 /** One character's scores, on the lines from `first` to `last`. */
 export interface ScoreGroup {
   readonly first: number;
-  last: number;
+  readonly last: number;
   readonly scores: Partial<Record<Characteristic, number>>;
 }
 
@@ -30,11 +31,26 @@ const characteristicOf = (name = ""): Characteristic =>
   CHARACTERISTICS.find((each) => name.toLowerCase().startsWith(each)) ?? "str";
 
 /** A row's values with the headings put before them, or `null` if it is no row of scores. */
-function labelledRow(row: string, headings: readonly string[]): string | null {
-  const cells = row.length < LONGEST_LINE ? [...row.matchAll(CELL)] : [];
+type RowReader = (row: string) => string | null;
+
+function delimitedRow(row: string, labels: readonly string[], delimiter: string): string | null {
+  const cells = Papa.parse<string[]>(row, { delimiter }).data[0] ?? [];
+  const columns = labels.map((label, at) => ({ label, cell: cells[at]?.trim().replace(/^(\d+)\.0+$/, "$1") ?? "" }));
+  const scores = columns.filter(({ label, cell }) => LONE_NAME.test(label) && LONE_VALUE.test(cell));
+  const name = columns.find(({ label }) => /^(?:name|character)$/i.test(label));
+  if (scores.length < FEWEST_SCORES || /^totals?$/i.test(name?.cell ?? "")) return null;
+  const others = columns
+    .filter((column) => column !== name && column.cell && !scores.includes(column))
+    .map(({ label, cell }) => (/^(?:skills?)?$/i.test(label) ? cell : `${cell} (${label})`));
+  return [name?.cell ?? "", ...scores.map(({ label, cell }) => `${label} ${cell}`), ...others].join(", ");
+}
+
+/** With only spaces between the cells, the scores are known by standing together. */
+function spacedRow(row: string, headings: readonly string[]): string | null {
+  const cells = [...row.matchAll(CELL)];
   const isJoined = (at: number): boolean => {
     const [cell, next] = [cells[at], cells[at + 1]];
-    return Boolean(cell && next && /^[ |,;"]+$/.test(row.slice(cell.index + cell[0].length, next.index)));
+    return Boolean(cell && next && /^[ ,]+$/.test(row.slice(cell.index + cell[0].length, next.index)));
   };
   // The last run is taken, since a name may end in a number.
   const start = cells.findLastIndex((_, at) => headings.slice(1).every((_heading, step) => isJoined(at + step)));
@@ -42,7 +58,17 @@ function labelledRow(row: string, headings: readonly string[]): string | null {
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last) return null;
   const scores = run.map((cell, at) => `${headings[at]} ${cell[1]}`).join(" ");
-  return `${row.slice(0, first.index)}${scores} ${row.slice(last.index + last[0].length)}`.replaceAll('"', "");
+  return `${row.slice(0, first.index)}${scores} ${row.slice(last.index + last[0].length)}`;
+}
+
+/** `null` if the line is no row of headings. */
+function readerUnder(line: string): RowReader | null {
+  const headings = /\d/.test(line) ? [] : (line.match(HEADING) ?? []);
+  if (headings.length < FEWEST_SCORES) return null;
+  const delimiter = ["|", ";", ","].find((mark) => line.split(mark).length >= headings.length);
+  if (!delimiter) return (row) => spacedRow(row, headings);
+  const labels = (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map((label) => label.trim());
+  return (row) => delimitedRow(row, labels, delimiter);
 }
 
 /** The same lines, with each score that stands under its name moved beside it. */
@@ -52,30 +78,42 @@ export function withScoresBesideNames(source: readonly string[]): string[] {
     if (line.length > LONGEST_LINE) continue;
     if (LONE_NAME.test(line) && LONE_VALUE.test(lines[at + 1] ?? ""))
       lines.splice(at, 2, `${line} ${lines[at + 1]}`, " -");
-    const headings = /\d/.test(line) ? [] : (line.match(HEADING) ?? []);
-    if (headings.length < FEWEST_SCORES) continue;
-    const top = at + (RULE.test(lines[at + 1] ?? "") ? 2 : 1);
-    for (let row = top; ; row++) {
-      const labelled = labelledRow(lines[row] ?? "", headings);
+    const readRow = readerUnder(line);
+    for (let row = at + 1, last = at; readRow && row <= last + MOST_LINES_APART; row++) {
+      const text = lines[row] ?? "";
+      if (text.length > LONGEST_LINE) break;
+      if (RULE.test(text)) continue;
+      const labelled = readRow(text);
       if (!labelled) break;
-      lines[row] = labelled;
-      if (row === top) lines.fill(" -", at, top);
+      if (last === at) lines.fill(" -", at, row);
+      [lines[row], last] = [labelled, row];
     }
   }
   return lines;
 }
 
+/** Of two mentions of one characteristic, the first is taken. */
+function scoresOn(line: string): ScoreGroup["scores"] {
+  const scores: ScoreGroup["scores"] = {};
+  for (const [, name, value = ""] of line.length < LONGEST_LINE ? line.matchAll(SCORE) : [])
+    scores[characteristicOf(name)] ??= /\d/.test(value) ? Number(value) : profileDigit(value);
+  return scores;
+}
+
 export function scoreGroups(lines: readonly string[]): ScoreGroup[] {
   const groups: ScoreGroup[] = [];
   for (const [at, line] of lines.entries()) {
-    for (const [, name, value = ""] of line.length < LONGEST_LINE ? line.matchAll(SCORE) : []) {
-      const [each, score] = [characteristicOf(name), /\d/.test(value) ? Number(value) : profileDigit(value)];
-      const group = groups.at(-1);
-      if (group && at - group.last <= MOST_LINES_APART && !(each in group.scores)) {
-        group.scores[each] = score;
-        group.last = at;
-      } else if (group?.last !== at) groups.push({ first: at, last: at, scores: { [each]: score } });
-    }
+    const [scores, group] = [scoresOn(line), groups.at(-1)];
+    const named = Object.keys(scores);
+    if (named.length === 0) continue;
+    // A character who lacks a score must not take it from the next one.
+    const goesOn = ({ last, scores: held }: ScoreGroup): boolean =>
+      at - last <= MOST_LINES_APART &&
+      !named.some((each) => each in held) &&
+      (Object.keys(held).length < FEWEST_SCORES ||
+        !lines.slice(last + 1, at).some((between) => /\p{L}/u.test(between)));
+    if (group && goesOn(group)) Object.assign(group, { last: at, scores: { ...group.scores, ...scores } });
+    else groups.push({ first: at, last: at, scores });
   }
   return groups.filter(({ scores }) => Object.keys(scores).length >= FEWEST_SCORES);
 }

@@ -31,8 +31,9 @@ const TYPING_PAUSE = 250;
 const SLICE = 30;
 
 function countsText({ created, replaced, skipped }: ImportCounts): string {
-  return Object.entries({ created: created.length, replaced: replaced.length, skipped })
-    .flatMap(([key, count]) => (count > 0 ? [t(`exchange.import.${key}`, { count })] : []))
+  const counts = { created: created.length, replaced: replaced.length, skipped };
+  return (["created", "replaced", "skipped"] as const)
+    .flatMap((key) => (counts[key] > 0 ? [t(`exchange.import.${key}`, { count: counts[key] })] : []))
     .join(" ");
 }
 

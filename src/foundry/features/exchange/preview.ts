@@ -52,7 +52,7 @@ export function previewFigures(ship: Ship): string[] {
     jump: builtJump(ship),
     model: `${computer.model}${computer.bis ? "bis" : ""}`,
   };
-  return ["tons", "thrust", "jump", "armor", "computer", "sensors"].map((figure) =>
+  return (["tons", "thrust", "jump", "armor", "computer", "sensors"] as const).map((figure) =>
     t(`exchange.figure.${figure}`, values),
   );
 }
