@@ -20,6 +20,7 @@ import {
 } from "../src/exchange/foundry-data/to-documents.ts";
 import { ComponentEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
 import { PROGRAM_KINDS } from "../src/rules/programs/catalog.ts";
+import manifest from "../system.json" with { type: "json" };
 import { readRulePages, rulesJournal } from "./packs/journal.ts";
 import { stableId, stamped, type PackDocument } from "./packs/stamp.ts";
 
@@ -35,11 +36,15 @@ function packedItems(items: ItemData[]): PackDocument[] {
   return items.map((item) => stamped("items", [stableId(`${item.type}/${item.name}`)], item));
 }
 
+function shipUuid(slug: string): string {
+  return `Compendium.${manifest.id}.ships.Actor.${stableId(`ships/${slug}`)}`;
+}
+
 function packedShips(): PackDocument[] {
   return Object.entries(SHIP_GROUPS).flatMap(([name, group], sort) => {
     const folder = stamped("folders", [stableId(`folders/${name}`)], { name, type: "Actor", sorting: "a", sort });
     const slugs = Object.keys(group).filter(isShipSlug);
-    return [folder, ...slugs.map((slug) => packedActor(`ships/${slug}`, catalogShipData(slug), folder._id))];
+    return [folder, ...slugs.map((slug) => packedActor(`ships/${slug}`, catalogShipData(slug, shipUuid), folder._id))];
   });
 }
 

@@ -9,6 +9,7 @@ import { registerFire } from "./features/fire/register.ts";
 import { registerHunt } from "./features/hunt/register.ts";
 import { registerMapTools } from "./features/map-tools/register.ts";
 import { registerOrders } from "./features/orders/register.ts";
+import { registerParticulars } from "./features/particulars/register.ts";
 import { registerPoints } from "./features/points/register.ts";
 import { registerPort } from "./features/port/register.ts";
 import { registerReplay } from "./features/replay/register.ts";
@@ -29,6 +30,7 @@ const FEATURES = [
   registerHotbar,
   registerPoints,
   registerShipyard,
+  registerParticulars,
   registerPort,
   registerStart,
   registerMapTools,

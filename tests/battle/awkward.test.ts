@@ -121,7 +121,7 @@ describe("return fire", () => {
     const mounts = Array.from({ length: 51 }, (_, at) => laser(`m${at}`, 100));
     const table = duel({ a: armed(), b: answering({ mounts, computer: { model: 4, bis: false } }) });
     table.state = { ...table.state, phase: "fire", queue: [["a"], ["b"]] };
-        // Every shot misses, or the answer would destroy the attacker.
+    // Every shot misses, or the answer would destroy the attacker.
     table.seeded = () => 1;
     table.do({ type: "fire", ship: "a", target: "b" });
     expect(table.state.queue).toEqual([["b"]]);

@@ -1,5 +1,5 @@
 // JSON: a fleet file, or actors exported from Foundry (one, a list, or one on each line).
-import { isShareableArt } from "../art.ts";
+import { isShareableArt, withEachArt, type Pictured } from "../art.ts";
 import { FLEET_FORMAT, FLEET_KIND } from "../fleet.ts";
 import { FORMAT } from "../foundry-data/format.ts";
 import { characterInputOf, shipInputOf } from "../foundry-data/from-documents.ts";
@@ -23,10 +23,12 @@ function checkFormat(stored: UncheckedData, known: number): void {
   if (format > known) throw new Unreadable("newerFormat", { format, known });
 }
 
-function withSafeArt<Entry extends { art: string }>(entry: Entry, remarks: Remarks): Entry {
-  if (!entry.art || isShareableArt(entry.art)) return entry;
-  remarks.assume("artDropped", { text: excerpt(entry.art) });
-  return { ...entry, art: "" };
+function withSafeArt<Entry extends Pictured>(entry: Entry, remarks: Remarks): Entry {
+  return withEachArt(entry, (art) => {
+    if (isShareableArt(art)) return art;
+    remarks.assume("artDropped", { text: excerpt(art) });
+    return "";
+  });
 }
 
 function ourShip(input: unknown): Found {
@@ -47,7 +49,7 @@ function readActor(actor: UncheckedData, nameOf: NameOfActor): Found {
   if (has("format") && ((type === "ship" && has("tons")) || type === "character")) {
     checkFormat(system, FORMAT);
     return type === "ship"
-      ? ourShip(shipInputOf(actor.value, { condition: true, gmNotes: true }))
+      ? ourShip(shipInputOf(actor.value, { condition: true, gmNotes: true, presentation: true }))
       : ourCharacter(characterInputOf(actor.value));
   }
   checkName(actor.text("name"));

@@ -188,11 +188,6 @@ export function bufferData(array: Float32Array | Uint32Array): PIXI.IArrayBuffer
   return array as never;
 }
 
-/** Into the world, or into the compendium with that id. Foundry leaves out any that it refuses. */
-export function createActors(actors: readonly object[], pack: string | null): Promise<Actor.Implementation[]> {
-  return Actor.implementation.createDocuments(actors as never, { pack }) as Promise<Actor.Implementation[]>;
-}
-
 /** The v13 types leave this method out. */
 export async function scrollChatToEnd(): Promise<void> {
   await (ui.chat as unknown as { scrollBottom(): unknown } | undefined)?.scrollBottom();

@@ -9,7 +9,7 @@ import { unnumbered } from "../../../rules/ship/mount.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
-import { numberText, t } from "../../platform/words/words.ts";
+import { listText, numberText, t } from "../../platform/words/words.ts";
 import { weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import { previewFigures } from "./preview.ts";
 
@@ -94,7 +94,10 @@ function cardOf(entry: ShipEntry): PrintedCard {
       .join(" · "),
     mounts: mountRows(ship),
     tracks: tracksOf(ship),
-    programs: ship.programs.map(({ kind }) => t(`program.${kind}`)).join(", "),
+    programs: listText(
+      ship.programs.map(({ kind }) => t(`program.${kind}`)),
+      "unit",
+    ),
   };
 }
 

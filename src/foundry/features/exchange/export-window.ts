@@ -4,7 +4,7 @@ import { forumText, sheetText } from "../../../exchange/ship-text.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
-import { notify, plural, t, uncheckedText } from "../../platform/words/words.ts";
+import { listText, notify, plural, t, uncheckedText } from "../../platform/words/words.ts";
 import { printCards } from "./card.ts";
 import { DESIGN_ONLY, entryOf, EXTRAS, fleetOf } from "./fleet-of.ts";
 import { shipLists, type ShipList } from "./ship-lists.ts";
@@ -46,7 +46,7 @@ export class ExportWindow extends SystemWindow {
           const { text, withoutArt } = await fleetOf(ships, this.#extras);
           foundry.utils.saveDataToFile(text, "application/json", fileName(name, "fleet.json"));
           if (withoutArt.length > 0)
-            notify("warn", t("exchange.export.withoutArt", { names: withoutArt.slice(0, 10).join(", ") }));
+            notify("warn", t("exchange.export.withoutArt", { names: listText(withoutArt.slice(0, 10)) }));
         });
       },
       sheet(this: ExportWindow): Promise<void> {

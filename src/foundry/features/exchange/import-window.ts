@@ -16,6 +16,7 @@ import {
   DUPLICATE_CHOICES,
   duplicateKey,
   existingActors,
+  knownCrew,
   type ImportCounts,
   type ImportRequest,
 } from "./create.ts";
@@ -54,6 +55,9 @@ type ImportContext = ListContext & {
   readonly newPack: boolean;
   readonly packName: string;
   readonly duplicates: string | false;
+  readonly replacing: boolean;
+  readonly knownCrew: string;
+  readonly reuseCrew: boolean;
   readonly choices: readonly ListOption[];
   readonly accept: string;
   readonly blocked: boolean;
@@ -116,6 +120,7 @@ export class ImportWindow extends SystemWindow {
   #target = "";
   #packName = "";
   #duplicates: ImportRequest["duplicates"] = "keep";
+  #reuseCrew = true;
   #busy = false;
   /** Counts changes of input, so that a reading can tell that it is out of date. */
   #edition = 0;
@@ -136,10 +141,14 @@ export class ImportWindow extends SystemWindow {
     ];
     const { chosen } = this.#list;
     const duplicates = chosen.filter(hasDuplicate).length;
+    const { ships } = this.#requestFor(chosen);
     return {
       text: this.#text,
-      files: this.#files.map(({ name }) => name).join(", "),
-      formats: this.#reading?.formats.map((format) => t(`exchange.format.${format}`)).join(", "),
+      files: listText(
+        this.#files.map(({ name }) => name),
+        "unit",
+      ),
+      formats: listText(this.#reading?.formats.map((format) => t(`exchange.format.${format}`)) ?? [], "unit"),
       problems: problems.slice(0, MOST_PROBLEMS),
       problemCount: problems.length > 0 && plural("exchange.import.problems", problems.length),
       ...this.#list.context(hasDuplicate),
@@ -147,6 +156,9 @@ export class ImportWindow extends SystemWindow {
       newPack: this.#target === NEW_PACK,
       packName: this.#packName,
       duplicates: duplicates > 0 && plural("exchange.import.duplicates", duplicates),
+      replacing: duplicates > 0 && this.#duplicates === "replace",
+      knownCrew: this.#target === NEW_PACK ? "" : listText(knownCrew(ships, this.#target).slice(0, 10)),
+      reuseCrew: this.#reuseCrew,
       choices: DUPLICATE_CHOICES.map((id) => ({
         id,
         name: t(`exchange.duplicates.${id}`),
@@ -212,6 +224,7 @@ export class ImportWindow extends SystemWindow {
       await this.#redraw();
     }
     if (!(control instanceof HTMLInputElement)) return;
+    if (control.name === "reuseCrew") this.#reuseCrew = control.checked;
     if (control.files) return this.#takeFiles([...control.files]);
     if (control.dataset.index === undefined) return;
     this.#list.choose(Number(control.dataset.index), control.checked);
@@ -269,6 +282,7 @@ export class ImportWindow extends SystemWindow {
       characters: chosen.flatMap((found) => (found.type === "character" ? [found.entry] : [])),
       pack: this.#target,
       duplicates: this.#duplicates,
+      reuseCrew: this.#reuseCrew,
     };
   }
 
@@ -282,7 +296,7 @@ export class ImportWindow extends SystemWindow {
         this.#target = await createActorPack(this.#packName.trim() || t("exchange.import.packDefault"));
       const counts = await createImported(this.#requestFor(chosen), (share) => this.#showProgress(share));
       if (counts.withoutArt.length > 0)
-        notify("warn", t("exchange.import.withoutArt", { names: counts.withoutArt.slice(0, 10).join(", ") }));
+        notify("warn", t("exchange.import.withoutArt", { names: listText(counts.withoutArt.slice(0, 10)) }));
       if (counts.failure)
         return notify("error", `${t("exchange.import.failed", { cause: counts.failure })} ${countsText(counts)}`);
       notify("info", countsText(counts));

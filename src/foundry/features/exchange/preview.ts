@@ -64,7 +64,7 @@ function skillsOf({ skills }: CharacterEntry): string {
       ? t("exchange.import.servesAs", { name, level, skill: serves })
       : `${name}-${level}`;
   });
-  return each.join(", ");
+  return listText(each, "unit");
 }
 
 function postOf(member: CrewEntry, { mounts }: Ship): string {
@@ -73,7 +73,7 @@ function postOf(member: CrewEntry, { mounts }: Ship): string {
   );
   return t("exchange.import.post", {
     name: member.name,
-    stations: stations.join(", ") || t("exchange.import.noStation"),
+    stations: listText(stations, "unit") || t("exchange.import.noStation"),
     skills: skillsOf(member),
   });
 }
@@ -125,7 +125,13 @@ function shipLines(entry: ShipEntry): Summary {
 
 function characterLines(entry: CharacterEntry): Summary {
   const profile = profileOf(recordOf(CHARACTERISTICS, (each) => ({ value: entry.characteristics[each], damage: 0 })));
-  const lines = [skillsOf(entry), entry.gear.map(({ name }) => name).join(", ")].filter(Boolean);
+  const lines = [
+    skillsOf(entry),
+    listText(
+      entry.gear.map(({ name }) => name),
+      "unit",
+    ),
+  ].filter(Boolean);
   return {
     img: characterData(entry).img,
     figures: [profile, ...(entry.credits ? [t("exchange.figure.credits", { credits: entry.credits })] : [])],

@@ -1,11 +1,11 @@
 // What a ship's description gives and no battle rule reads: its tech level, price and berths, and the craft that it carries.
+import { particularsOf } from "../../../exchange/foundry-data/from-documents.ts";
+import { UncheckedData } from "../../../exchange/unchecked-data.ts";
 import { onHook, sourceOf } from "../../platform/casts.ts";
 import { fieldPanel } from "../../surfaces/sheets/common-panels.ts";
 import { field } from "../../surfaces/sheets/fields.ts";
 import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
 import { SHIP_DESIGN_PANELS } from "../../surfaces/sheets/slots.ts";
-import { particularsOf } from "../../../exchange/foundry-data/from-documents.ts";
-import { UncheckedData } from "../../../exchange/unchecked-data.ts";
 import { craftPanel, takeCraftDrop } from "./craft.ts";
 
 const PARTICULARS = ["techLevel", "price", "staterooms", "lowBerths", "source"] as const;
