@@ -1,7 +1,9 @@
 import type { WebSocket } from "ws";
 import { asData, isId, type Source } from "../shared/data.ts";
+import { packRefusal } from "../shared/pack-rules.ts";
 import { isGM, refusal } from "../shared/permissions.ts";
 import type { Generation, Notice, Operation, PackInfo, Request } from "../shared/protocol.ts";
+import { shelfOf, uuidOf } from "../shared/store.ts";
 import type { World } from "./world.ts";
 
 export interface HubOptions {
@@ -166,7 +168,7 @@ export class Hub {
       throw new Error("The operation is malformed.");
     }
     if (pack && packs.find(({ id }) => id === pack)?.locked !== false) throw new Error(`The pack ${pack} is locked.`);
-    const refused = refusal(store, this.#user(tab), operation);
+    const refused = refusal(store, this.#user(tab), operation) ?? this.#packRefusal(operation);
     if (refused) throw new Error(refused);
     if (this.options.beforeWrite?.(operation, tab.userId) === false) {
       this.#leave(tab);
@@ -182,6 +184,16 @@ export class Hub {
     this.#broadcast({ kind: "operated", operation, userId: tab.userId });
   }
 
+  #packRefusal(operation: Operation): string | undefined {
+    const { store, packs } = this.world;
+    const { action, type, parentUuid, entries } = operation;
+    const pack = packs.find(({ id }) => id === operation.pack);
+    if (!pack || parentUuid || action === "delete") return undefined;
+    const written = entries.map((entry) => ({ ...store.get(uuidOf(operation, entry._id)), ...entry }));
+    const folders = [...(type === "Folder" ? written : []), ...(store.shelves[shelfOf(pack.id, "Folder")] ?? [])];
+    return written.map((source) => packRefusal(pack, folders, type, source)).find(Boolean);
+  }
+
   #setPack(tab: Tab, pack: PackInfo, remove: boolean): void {
     const { world } = this;
     if (!isGM(this.#user(tab))) throw new Error("Only a GM may configure a compendium.");
@@ -189,7 +201,7 @@ export class Hub {
     if ((remove || !held) && !pack.id.startsWith("world.")) throw new Error(`${pack.id} is not a world compendium.`);
     if (remove) {
       world.packs = world.packs.filter((other) => other !== held);
-      Reflect.deleteProperty(world.store.shelves, pack.id);
+      for (const shelf of [pack.id, shelfOf(pack.id, "Folder")]) Reflect.deleteProperty(world.store.shelves, shelf);
     } else if (held) held.locked = pack.locked;
     else world.packs.push(pack);
     this.#saveSoon();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import system from "../../system.json" with { type: "json" };
 import { isPlain, randomID, type Source } from "../shared/data.ts";
 import { SEATS, type Manifest, type PackInfo, type Shelves } from "../shared/protocol.ts";
-import { Store } from "../shared/store.ts";
+import { shelfOf, Store } from "../shared/store.ts";
 import { Uploads } from "./uploads.ts";
 
 const FORMAT = 1;
@@ -82,7 +82,9 @@ export class World {
     for (const { name, label, type } of this.manifest.packs) {
       const id = `${packageName}.${name}`;
       this.packs.push({ id, name, label, type, packageType: "system", packageName, locked: true });
-      this.store.shelves[id] = (documents[name] ?? []).filter(({ _key }) => !String(_key).startsWith("!folders!"));
+      const isFolder = ({ _key }: Source): boolean => String(_key).startsWith("!folders!");
+      this.store.shelves[id] = (documents[name] ?? []).filter((source) => !isFolder(source));
+      this.store.shelves[shelfOf(id, "Folder")] = (documents[name] ?? []).filter(isFolder);
     }
     if (isNew) this.save();
   }

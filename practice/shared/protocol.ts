@@ -25,7 +25,7 @@ export interface Manifest {
   packs: { name: string; label: string; type: string }[];
 }
 
-/** Top-level documents, by document name for the world and by pack id for a compendium. */
+/** Top-level documents, by document name for the world and by pack id for a compendium: see `shelfOf`. */
 export type Shelves = Record<string, Source[]>;
 
 export interface Operation {

@@ -30,6 +30,11 @@ export function uuidOf(
   return above ? `${above}.${type}.${id}` : `${type}.${id}`;
 }
 
+/** A compendium keeps its folders apart from its entries (types: `CompendiumCollection#folders`). */
+export function shelfOf(pack: string | null, type: string): string {
+  return pack && type === "Folder" ? `${pack}.Folder` : (pack ?? type);
+}
+
 /**
  * An unlinked token's actor: the base actor under the token's delta, with the base's id. An item in the delta
  * replaces the base's whole, and a tombstone removes it (types: `BaseActorDelta.applyDelta`, `EmbeddedCollectionDelta`).
@@ -58,7 +63,7 @@ export class Store {
     for (const [depth, { type, id }] of steps.entries()) {
       const parent = found.at(-1);
       const above = steps[depth - 1]?.type ?? "";
-      let list = this.shelves[pack ?? type];
+      let list = this.shelves[shelfOf(pack, type)];
       if (parent)
         list = above === "Token" ? this.#tokenActor(parent) : asSources(parent[EMBEDDED[above]?.[type] ?? ""]);
       const source = list?.find(({ _id }) => _id === id);
@@ -85,7 +90,7 @@ export class Store {
     if (token) return this.#applyToDelta(token, operation);
     const parent = lineage.at(-1);
     const holder: Data = parent ?? this.shelves;
-    const field = parent ? (EMBEDDED[steps.at(-1)?.type ?? ""]?.[type] ?? "") : (pack ?? type);
+    const field = parent ? (EMBEDDED[steps.at(-1)?.type ?? ""]?.[type] ?? "") : shelfOf(pack, type);
     const list = asSources((holder[field] ??= []));
     for (const entry of entries) {
       const index = list.findIndex(({ _id }) => _id === entry._id);

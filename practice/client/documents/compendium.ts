@@ -1,5 +1,7 @@
 import { deepClone, type Data, type Source } from "../../shared/data.ts";
+import { MAX_PACK_FOLDER_DEPTH } from "../../shared/pack-rules.ts";
 import type { PackInfo } from "../../shared/protocol.ts";
+import { shelfOf } from "../../shared/store.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { Collection } from "../core/collection.ts";
 import { configOf, game, table } from "../core/state.ts";
@@ -12,10 +14,15 @@ const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 export class Pack {
   readonly apps: ApplicationV2[] = [];
   readonly visible = true;
+  readonly maxFolderDepth = MAX_PACK_FOLDER_DEPTH;
+  /** Unlike its entries, a compendium's folders are always at hand (types: `CompendiumFolderCollection`). */
+  readonly folders = new Collection<Document>();
   readonly #loaded = new Map<string, Document>();
   readonly #indexed = new Set(INDEXED);
 
-  constructor(public metadata: PackInfo) {}
+  constructor(public metadata: PackInfo) {
+    for (const { _id } of table.store.shelves[shelfOf(metadata.id, "Folder")] ?? []) this.refreshFolder(_id);
+  }
 
   static async createCompendium({
     label,
@@ -91,6 +98,15 @@ export class Pack {
     const source = this.#sources.find(({ _id }) => _id === id);
     if (source) this.#loaded.get(id)?._adopt(source);
     else this.#loaded.delete(id);
+  }
+
+  refreshFolder(id: string): void {
+    const source = table.store.get(`Compendium.${this.collection}.Folder.${id}`);
+    const held = this.folders.get(id);
+    const Folder = configOf("Folder").documentClass;
+    if (!source) this.folders.delete(id);
+    else if (held) held._adopt(source);
+    else this.folders.set(id, new Folder(deepClone(source), { pack: this.collection }));
   }
 
   async getDocument(id: string): Promise<Document | undefined> {

@@ -81,7 +81,11 @@ export class Document extends DataModel {
   /** A foreign key reads as the document that it names, or null (types: `ForeignDocumentField`). */
   protected _linkTo(key: string, documentName: string): void {
     if (!this.schema.has(key)) return;
-    const get = (): Document | null => game.collections.get(documentName)?.get(this._source[key] as string) ?? null;
+    const get = (): Document | null => {
+      // The folder of a compendium's document is one of that compendium's (types: `CompendiumCollection#folders`).
+      const among = this.pack && key === "folder" ? this.compendium?.folders : game.collections.get(documentName);
+      return among?.get(this._source[key] as string) ?? null;
+    };
     Object.defineProperty(this, key, { get, configurable: true });
   }
 

@@ -133,8 +133,14 @@ export class Folder extends Document {
     const own = { name: field.name(), type: field.name(), folder: field.id(), sort: field.number(0) };
     return { ...baseFields(), ...own, color: new ColorField(), ...inert({ sorting: "a", description: "" }) };
   }
-  get contents(): Document[] {
+  /** In a compendium these are entries of its index (types: `Folder#contents`). */
+  get contents(): Document[] | Data[] {
+    if (this.compendium) return this.compendium.index.filter(({ folder }) => folder === this.id);
     return game.collections.get(this.type)?.filter(({ folder }) => folder === this) ?? [];
+  }
+  /** The parent comes first (types: `Folder#ancestors`). */
+  get ancestors(): Folder[] {
+    return this.folder instanceof Folder ? [this.folder, ...this.folder.ancestors] : [];
   }
 }
 

@@ -14,7 +14,8 @@ function refresh(operation: Operation): void {
   const root = parentUuid ? parseUuid(parentUuid).steps[0] : undefined;
   const collection = pack ? game.packs.get(pack) : game.collections.get(root?.type ?? type);
   for (const id of root ? [root.id] : entries.map(({ _id }) => _id)) {
-    collection?.refresh(id);
+    if (pack && type === "Folder") game.packs.get(pack)?.refreshFolder(id);
+    else collection?.refresh(id);
     if (pack || !["Actor", "Scene"].includes(root?.type ?? type)) continue;
     for (const scene of game.scenes) scene.tokens.forEach((token) => token._refreshActor(root?.type !== "Scene"));
   }

@@ -20,6 +20,7 @@ export function resolveUuid(uuid: string | null | undefined): Document | null {
   const { pack, steps } = parseUuid(uuid ?? "");
   const [root, ...rest] = steps;
   if (!root) return null;
+  if (pack && root.type === "Folder") return game.packs.get(pack)?.folders.get(root.id) ?? null;
   return descend(pack ? game.packs.get(pack)?.load(root.id) : game.collections.get(root.type)?.get(root.id), rest);
 }
 
@@ -30,7 +31,7 @@ export async function fromUuid(uuid: string | null | undefined): Promise<Documen
 /** For a compendium this gives only the index entry, as Foundry does once its cache has expired (types: `fromUuidSync`). */
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): Document | Data | null {
   const { pack, steps } = parseUuid(uuid ?? "");
-  if (!pack) return resolveUuid(uuid);
+  if (!pack || steps[0]?.type === "Folder") return resolveUuid(uuid);
   if (steps.length === 1) return game.packs.get(pack)?.index.get(steps[0]?.id) ?? null;
   if (strict) throw new Error(`fromUuidSync cannot resolve ${uuid}, which is embedded in a compendium document.`);
   return null;

@@ -38,6 +38,24 @@ function byName(a: Document, b: Document): number {
   return a.name.localeCompare(b.name);
 }
 
+/** The rows of these documents, under the folders that hold them. Every folder is open. */
+function folderTree(documents: Document[], rowOf: (document: Document) => HTMLElement): HTMLElement[] {
+  const above = ({ folder }: Document): Document[] => (folder ? [folder, ...above(folder)] : []);
+  const folders = [...new Set(documents.flatMap(above))].sort(byName);
+  const folderRow = (folder: Document): HTMLElement =>
+    h(
+      "li.folder",
+      { "data-folder-id": folder.id },
+      h("header", {}, icon("fa-solid fa-folder-open"), folder.name),
+      h("ol.plain", {}, ...rowsIn(folder)),
+    );
+  const rowsIn = (parent: Document | null): HTMLElement[] => [
+    ...folders.filter(({ folder }) => folder === parent).map(folderRow),
+    ...documents.filter(({ folder }) => folder === parent).map(rowOf),
+  ];
+  return rowsIn(null);
+}
+
 /** Systems add buttons to `.header-actions` from its render hook (dnd5e, `compendium-browser.mjs`). */
 class DocumentDirectory extends AbstractSidebarTab {
   static documentName = "";
@@ -96,17 +114,8 @@ class DocumentDirectory extends AbstractSidebarTab {
   protected override build(): Child[] {
     const { isGM } = game.user;
     const documents = this.collection.filter(({ visible }) => visible).sort(byName);
-    const rowsIn = (folder: Document | null): HTMLElement[] =>
-      documents
-        .filter((document) => document.folder === folder)
-        .map((document) => entryRow(document, () => this.open(document), ...(isGM ? this.buttonsFor(document) : [])));
-    const folders = [...new Set(documents.flatMap(({ folder }) => folder ?? []))].map((folder) =>
-      h(
-        "li.folder",
-        {},
-        h("header", {}, icon("fa-solid fa-folder-open"), folder.name),
-        h("ol.plain", {}, ...rowsIn(folder)),
-      ),
+    const rows = folderTree(documents, (document) =>
+      entryRow(document, () => this.open(document), ...(isGM ? this.buttonsFor(document) : [])),
     );
     const create = h(
       "button.create-entry",
@@ -116,7 +125,7 @@ class DocumentDirectory extends AbstractSidebarTab {
     );
     return [
       h("header.directory-header", {}, h("div.header-actions.action-buttons.flexrow", {}, isGM && create)),
-      h("ol.directory-list.plain.scrollable", {}, ...folders, ...rowsIn(null)),
+      h("ol.directory-list.plain.scrollable", {}, ...rows),
       h("footer.directory-footer.action-buttons"),
     ];
   }
@@ -174,7 +183,7 @@ class Compendium extends Panel {
   protected override async build(): Promise<Child[]> {
     const pack = this.options.pack as Pack;
     const world = game.collections.get(pack.documentName);
-    const rows = (await pack.getDocuments()).sort(byName).map((document) => {
+    const rows = folderTree((await pack.getDocuments()).sort(byName), (document) => {
       const click = (): unknown => world?.importFromCompendium(pack, document.id ?? "");
       const importer = game.user.isGM && iconButton("fa-solid fa-download", `Import ${document.name}`, { click });
       return entryRow(document, () => document.sheet?.render({ force: true }), importer);
