@@ -1,6 +1,7 @@
 import type { Data } from "../shared/data.ts";
 import { SEATS, type Manifest, type Welcome } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
+import { BUILDS, coreVersionOf } from "../shared/versions.ts";
 import { exposeApi } from "./api.ts";
 import { registerHelpers } from "./apps/templates.ts";
 import { Canvas } from "./canvas/canvas.ts";
@@ -29,11 +30,10 @@ import { Notifications } from "./shell/notifications.ts";
 import { Sidebar } from "./shell/sidebar.ts";
 import { Tooltips } from "./shell/tooltips.ts";
 
-const BUILDS = { 13: 351, 14: 366 };
 const socket = new Socket();
 
-function createGame({ userId, worldId, generation, manifest, shelves }: Welcome): void {
-  const version = `${generation}.${BUILDS[generation]}`;
+function createGame({ userId, worldId, generation, manifest, modules, shelves }: Welcome): void {
+  const version = coreVersionOf(generation);
   Object.assign(table, { store: new Store(shelves), canvas: new Canvas() });
   Object.assign(game, {
     ...{ userId, version, socket, system: manifest, ready: false, paused: false, view: "game", canvas: table.canvas },
@@ -44,12 +44,14 @@ function createGame({ userId, worldId, generation, manifest, shelves }: Welcome)
     keybindings: new Keybindings(),
     tooltip: new Tooltips(),
     clipboard,
-    modules: new Collection(),
+    // Types: `Module#active`. A module that is named at the start is also enabled.
+    modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
     collections: new Collection(),
     packs: new Collection(),
   });
-  const warning = manifestWarnings(manifest, generation);
-  for (const text of warning) complain(text);
+  const warning = manifestWarnings("system", manifest, generation);
+  const ofModules = modules.flatMap((module) => manifestWarnings("module", module, generation));
+  for (const text of [...warning, ...ofModules]) complain(text);
   const issues = { packageCompatibilityIssues: { [manifest.id]: { warning, error: [] } } };
   Object.assign(game, { keyboard: game.keybindings, issues });
   ui.notifications = new Notifications();

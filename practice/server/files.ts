@@ -3,11 +3,13 @@ import { join } from "node:path";
 import sirv from "sirv";
 import type { World } from "./world.ts";
 
-/** The folder and file behind a path. Foundry serves a system under `systems/<id>/`, and its own icons under `icons/`. */
+/** The folder and file behind a path. Foundry serves `systems/<id>/`, `modules/<id>/` and its own `icons/`. */
 function locate(dist: string, world: World, path: string): [folder: string, file: string] {
   const systemId = world.manifest.id;
   const uploaded = `/worlds/${world.id}`;
   if (path.startsWith(`${uploaded}/`)) return [world.uploads.root, path.slice(uploaded.length)];
+  const module = world.modules.find(({ manifest }) => path.startsWith(`/modules/${manifest.id}/`));
+  if (module) return [module.folder, path.slice(`/modules/${module.manifest.id}`.length)];
   const practice = join(dist, "practice");
   const system = `/systems/${systemId}`;
   if (path.startsWith(`${system}/`)) return [join(dist, systemId), path.slice(system.length)];

@@ -56,8 +56,9 @@ export class Hub {
     const active = [...this.#tabs].map((other) => other.userId);
     const scenario = this.#furnisher === tab ? this.options.scenario : undefined;
     const { generation } = this.options;
+    const modules = this.world.modules.map((module) => module.manifest);
     // Every document goes to every client, whatever its ownership (foundryvtt.wiki, "Document").
-    const welcome = { userId, worldId, generation, manifest, shelves: store.shelves, packs, active, scenario };
+    const welcome = { userId, worldId, generation, manifest, modules, shelves: store.shelves, packs, active, scenario };
     this.#send(tab, { kind: "welcome", welcome });
     socket.on("message", (raw) => this.#receive(tab, String(raw)));
     socket.on("error", () => socket.terminate());

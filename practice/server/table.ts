@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { SEATS, type SeatName } from "../shared/protocol.ts";
+import { coreVersionOf } from "../shared/versions.ts";
 import { fileServer } from "./files.ts";
 import { Hub, type HubOptions } from "./hub.ts";
-import { World } from "./world.ts";
+import { loadModules } from "./modules.ts";
+import { systemManifest, World } from "./world.ts";
 
 export interface TableOptions extends Partial<HubOptions> {
   /** The build's output folder. */
@@ -16,6 +18,8 @@ export interface TableOptions extends Partial<HubOptions> {
   port?: number;
   /** Sets the saved world aside and begins a new one. */
   reset?: boolean;
+  /** The folders of the modules to enable. */
+  modules?: string[];
 }
 
 export interface Table {
@@ -37,16 +41,19 @@ function isLocal({ headers, socket }: IncomingMessage): boolean {
 }
 
 export async function startTable(options: TableOptions): Promise<Table> {
+  const { generation = 14, latency = 4 } = options;
+  const host = { coreVersion: coreVersionOf(generation), system: systemManifest(options.dist) };
+  const modules = await loadModules(options.modules ?? [], host);
   const server = createServer();
   await once(server.listen(options.port ?? 0, LOOPBACK), "listening");
   let world: World;
   try {
-    world = new World(options.world, options.dist, options);
+    world = new World(options.world, options.dist, modules, options);
   } catch (error) {
     server.close();
     throw error;
   }
-  const hub = new Hub(world, { ...options, generation: options.generation ?? 14, latency: options.latency ?? 4 });
+  const hub = new Hub(world, { ...options, generation, latency });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
 
   const serveFile = fileServer(options.dist, world);

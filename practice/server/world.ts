@@ -4,6 +4,7 @@ import system from "../../system.json" with { type: "json" };
 import { isPlain, randomID, type Source } from "../shared/data.ts";
 import { SEATS, type Manifest, type PackInfo, type Shelves } from "../shared/protocol.ts";
 import { shelfOf, Store } from "../shared/store.ts";
+import { documentNameOf, type Module, type PackContents } from "./modules.ts";
 import { Uploads } from "./uploads.ts";
 
 const FORMAT = 1;
@@ -51,7 +52,15 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** A world and the file that keeps it. The system's own packs are read afresh at each start. */
+function readJson<T>(path: string): T {
+  return JSON.parse(readFileSync(path, "utf8")) as T;
+}
+
+export function systemManifest(dist: string): Manifest {
+  return readJson(join(dist, system.id, "system.json"));
+}
+
+/** A world and the file that keeps it. The packs of the system and of modules are read afresh at each start. */
 export class World {
   readonly store: Store;
   readonly manifest: Manifest;
@@ -61,9 +70,13 @@ export class World {
   furnished: boolean;
   readonly #file: string;
 
-  constructor(folder: string, dist: string, { reset = false, scenario }: { reset?: boolean; scenario?: string }) {
-    const read = <T>(path: string): T => JSON.parse(readFileSync(join(dist, path), "utf8")) as T;
-    this.manifest = read<Manifest>(`${system.id}/system.json`);
+  constructor(
+    folder: string,
+    dist: string,
+    readonly modules: Module[],
+    { reset = false, scenario }: { reset?: boolean; scenario?: string },
+  ) {
+    this.manifest = systemManifest(dist);
     mkdirSync(folder, { recursive: true });
     this.#file = join(folder, "world.json");
     lock(`${this.#file}.lock`);
@@ -77,16 +90,22 @@ export class World {
       saved.furnished || Object.entries(saved.shelves).some(([key, all]) => key !== "User" && all.length > 0);
     this.packs = saved.packs;
     this.store = new Store(saved.shelves);
-    const documents = read<Record<string, Source[]>>("practice/packs.json");
+    const documents = readJson<Record<string, Source[]>>(join(dist, "practice/packs.json"));
     const packageName = this.manifest.id;
     for (const { name, label, type } of this.manifest.packs) {
       const id = `${packageName}.${name}`;
-      this.packs.push({ id, name, label, type, packageType: "system", packageName, locked: true });
-      const isFolder = ({ _key }: Source): boolean => String(_key).startsWith("!folders!");
-      this.store.shelves[id] = (documents[name] ?? []).filter((source) => !isFolder(source));
-      this.store.shelves[shelfOf(id, "Folder")] = (documents[name] ?? []).filter(isFolder);
+      const info: PackInfo = { id, name, label, type, packageType: "system", packageName, locked: true };
+      this.#addPack({ info, documents: documents[name] ?? [] });
     }
+    for (const pack of modules.flatMap(({ packs }) => packs)) this.#addPack(pack);
     if (isNew) this.save();
+  }
+
+  #addPack({ info, documents }: PackContents): void {
+    const isFolder = (source: Source): boolean => documentNameOf(source) === "Folder";
+    this.packs.push(info);
+    this.store.shelves[info.id] = documents.filter((source) => !isFolder(source));
+    this.store.shelves[shelfOf(info.id, "Folder")] = documents.filter(isFolder);
   }
 
   release(): void {
@@ -95,7 +114,10 @@ export class World {
 
   /** Written beside the file and renamed, so that a crash leaves the last whole world. */
   save(): void {
-    const shelves = Object.entries(this.store.shelves).filter(([key]) => !key.startsWith(`${this.manifest.id}.`));
+    const packages = [this.manifest, ...this.modules.map(({ manifest }) => manifest)];
+    const shelves = Object.entries(this.store.shelves).filter(
+      ([key]) => !packages.some(({ id }) => key.startsWith(`${id}.`)),
+    );
     const saved: Saved = {
       format: FORMAT,
       id: this.id,

@@ -7,7 +7,7 @@ export interface PackInfo {
   name: string;
   label: string;
   type: string;
-  packageType: "system" | "world";
+  packageType: "system" | "module" | "world";
   packageName: string;
   locked: boolean;
 }
@@ -43,6 +43,8 @@ export interface Welcome {
   worldId: string;
   generation: Generation;
   manifest: Manifest;
+  /** The manifest of each module. */
+  modules: (Data & { id: string })[];
   shelves: Shelves;
   packs: PackInfo[];
   active: string[];

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { BuildEnvironmentOptions } from "vite";
+import manifest from "../../package.json" with { type: "json" };
 import { CHUNKS, remove, SYSTEM_DIR } from "./files.ts";
 
 export async function bundleSystem(): Promise<void> {
@@ -10,7 +11,7 @@ export async function bundleSystem(): Promise<void> {
   await build({ configFile: "vite.config.ts", configLoader: "native" });
 }
 
-/** One self-contained ES module, dependencies included. */
+/** One ES module, with every library in it but the package's `dependencies`, which have native parts. */
 export async function bundle(entry: string, output: string, platform: "browser" | "node"): Promise<void> {
   const { build } = await import("vite");
   const target: BuildEnvironmentOptions = platform === "node" ? { ssr: entry } : { lib: { entry, formats: ["es"] } };
@@ -18,7 +19,7 @@ export async function bundle(entry: string, output: string, platform: "browser" 
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    ssr: { noExternal: true },
+    ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
     build: {
       ...target,
       outDir: dirname(output),

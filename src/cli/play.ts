@@ -17,7 +17,7 @@ function openBrowser(url: string): void {
 }
 
 export const play: Subcommand = {
-  usage: "[--port N] [--world DIR] [--profile 13|14] [--reset] [--empty] [--no-open]",
+  usage: "[--port N] [--world DIR] [--profile 13|14] [--module DIR]... [--reset] [--empty] [--no-open]",
   summary: "Open the practice table, a small stand-in for Foundry, on this computer only.",
   async run(args) {
     const { values } = parseArgs({
@@ -26,6 +26,7 @@ export const play: Subcommand = {
         port: { type: "string" },
         world: { type: "string", default: join(homedir(), `.${SYSTEM_ID}`, "world") },
         profile: { type: "string", default: "14" },
+        module: { type: "string", multiple: true },
         reset: { type: "boolean", default: false },
         empty: { type: "boolean", default: false },
         "no-open": { type: "boolean", default: false },
@@ -43,6 +44,7 @@ export const play: Subcommand = {
         world: resolve(values.world),
         port: on,
         generation,
+        modules: values.module,
         reset: values.reset,
         scenario: values.empty ? undefined : "duel",
       });

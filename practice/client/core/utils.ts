@@ -1,4 +1,5 @@
 import { applyChanges, asData, deepClone, isPlain, randomID, readKey, type Data } from "../../shared/data.ts";
+import { isNewerVersion } from "../../shared/versions.ts";
 import { Collection } from "./collection.ts";
 import { lacks } from "./strict.ts";
 
@@ -105,10 +106,6 @@ export function debounce<A extends unknown[]>(action: (...args: A) => unknown, d
     clearTimeout(timer);
     timer = window.setTimeout(() => action(...args), delay);
   };
-}
-
-function isNewerVersion(a: string | number, b: string | number): boolean {
-  return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
 }
 
 function saveDataToFile(data: string, type: string, filename: string): void {

@@ -92,6 +92,8 @@ interface Options {
   /** A saved `world.json` to start from. */
   savedWorld: string | undefined;
   latency: number | undefined;
+  /** The folder of a module to enable. `table.restart({ modules })` enables several. */
+  module: string | undefined;
 }
 
 export const test = base.extend<Options & { table: TestTable }>({
@@ -99,10 +101,12 @@ export const test = base.extend<Options & { table: TestTable }>({
   scenario: [undefined, { option: true }],
   savedWorld: [undefined, { option: true }],
   latency: [undefined, { option: true }],
-  table: async ({ context, generation, scenario, savedWorld, latency }, use, testInfo) => {
+  module: [undefined, { option: true }],
+  table: async ({ context, generation, scenario, savedWorld, latency, module }, use, testInfo) => {
     const world = mkdtempSync(join(tmpdir(), "broadside-world-"));
     if (savedWorld) cpSync(savedWorld, join(world, "world.json"));
-    const table = new TestTable(context, { dist: resolve("dist"), world, generation, scenario, latency });
+    const modules = module ? [module] : [];
+    const table = new TestTable(context, { dist: resolve("dist"), world, generation, scenario, latency, modules });
     await table.start();
     await context.addInitScript(holdPixels);
     await use(table);
