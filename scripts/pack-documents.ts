@@ -3,6 +3,7 @@ import components from "../packs/components.json" with { type: "json" };
 import gear from "../packs/gear.json" with { type: "json" };
 import skills from "../packs/skills.json" with { type: "json" };
 import weapons from "../packs/weapons.json" with { type: "json" };
+import { stableId, stamped, type PackDocument } from "../src/cli/packs/stamp.ts";
 import { CREW_SLUGS, isShipSlug, PLANET_SLUGS, SHIP_GROUPS } from "../src/exchange/catalog.ts";
 import {
   catalogCharacterData,
@@ -21,7 +22,6 @@ import {
 import { ComponentEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
 import { PROGRAM_KINDS } from "../src/rules/programs/catalog.ts";
 import { readRulePages, rulesJournal } from "./packs/journal.ts";
-import { stableId, stamped, type PackDocument } from "./packs/stamp.ts";
 
 function packedActor(path: string, actor: ActorData, folder: string | null = null): PackDocument {
   const id = stableId(path);

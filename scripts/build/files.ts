@@ -1,21 +1,12 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { filesUnder } from "../../src/cli/files.ts";
 import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
 
 export const SYSTEM_DIR = `dist/${SYSTEM_ID}`;
 /** The scripts that the system's one entry module imports, at start-up or on demand. */
 export const CHUNKS = "chunks";
-
-/** Every file at or under a path, sorted; none if it does not exist. */
-export function filesUnder(path: string): string[] {
-  if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => filesUnder(join(path, name)));
-}
 
 /** Changes whenever a file under one of the paths is added, removed or edited. */
 export function fingerprint(paths: string[]): string {

@@ -32,7 +32,7 @@ export const SYSTEM_STEPS: Step[] = [
   },
   { inputs: ["src", "packs", "styles", "vite.config.ts"], output: `${SYSTEM_DIR}/${SYSTEM_ID}.js`, run: bundleSystem },
   {
-    inputs: ["packs", "docs", "lang", "scripts", "src/rules", "src/exchange"],
+    inputs: ["packs", "docs", "lang", "scripts", "src/rules", "src/exchange", "src/cli/packs"],
     output: "dist/practice/packs.json",
     run: async () => (await import("./packs.ts")).buildPacks(),
   },

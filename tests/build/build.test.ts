@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compileAndRead } from "../../scripts/build/packs.ts";
 import { releaseManifest } from "../../scripts/build/release-manifest.ts";
 import { packDocuments } from "../../scripts/pack-documents.ts";
+import { compileAndRead } from "../../src/cli/packs/leveldb.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const manifest = JSON.parse(readFileSync("system.json", "utf8"));

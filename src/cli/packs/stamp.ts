@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
-import manifest from "../../system.json" with { type: "json" };
+import manifest from "../../../system.json" with { type: "json" };
 
 /** A document as a compendium stores it. */
 export interface PackDocument {
   readonly _id: string;
   readonly _key: string;
+  readonly name?: string;
 }
 
 /** The same on every build, so that links into a compendium outlive a release. */
