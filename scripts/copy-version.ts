@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { readJson, writeFile } from "./build/files.ts";
+import { writeFile } from "../src/cli/files.ts";
+import { readJson } from "./build/files.ts";
 
 // Run by `npm version`, so that one command moves package.json, system.json and the tag together.
 const { version } = readJson<{ version: string }>("package.json");

@@ -1,4 +1,5 @@
-import { readJson, writeFile } from "./build/files.ts";
+import { writeFile } from "../src/cli/files.ts";
+import { readJson } from "./build/files.ts";
 import { releaseManifest, type Manifest } from "./build/release-manifest.ts";
 import { runSteps, SYSTEM_STEPS } from "./build/steps.ts";
 import { buildZip } from "./build/zip.ts";

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { filesUnder } from "../../src/cli/files.ts";
 import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
 
@@ -24,11 +23,6 @@ export function readJson<T>(path: string): T {
   } catch (cause) {
     throw new Error(`${path}: ${(cause as Error).message}`, { cause });
   }
-}
-
-export function writeFile(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
 }
 
 export function remove(path: string): void {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packageZip } from "../../src/cli/packs/zip.ts";
-import { SYSTEM_DIR, writeFile } from "./files.ts";
+import { writeFile } from "../../src/cli/files.ts";
+import { SYSTEM_DIR } from "./files.ts";
 
 /** Zips the built system. A release gives a manifest of its own. */
 export function buildZip(output = `${SYSTEM_DIR}.zip`, manifest = `${SYSTEM_DIR}/system.json`): void {

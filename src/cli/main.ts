@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { importFiles } from "./import.ts";
 import { install } from "./install.ts";
 import { play } from "./play.ts";
+import { publish } from "./publish.ts";
 import { simulate } from "./simulate.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -10,6 +11,7 @@ const COMMANDS: Record<string, Subcommand> = {
   play,
   install,
   import: importFiles,
+  publish,
   simulate,
 };
 
