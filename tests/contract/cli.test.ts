@@ -40,6 +40,37 @@ test("broadside import", () => {
   for (const { name } of ships) expect(report).toContain(name);
 });
 
+test("broadside publish", () => {
+  const out = scratchFolder();
+  const url = "https://example.org/ships";
+  printed(
+    broadside(
+      "publish",
+      FLEET,
+      "--id",
+      "navy",
+      "--out",
+      out,
+      "--url",
+      url,
+      "--title",
+      "Our navy",
+      "--version",
+      "2.1.0",
+    ),
+  );
+  expect(JSON.parse(readFileSync(join(out, "navy/module.json"), "utf8"))).toMatchObject({
+    id: "navy",
+    title: "Our navy",
+    version: "2.1.0",
+    manifest: `${url}/module.json`,
+    download: `${url}/navy.zip`,
+    relationships: { systems: [{ id: "vector-broadside" }] },
+    packs: [{ name: "ships", type: "Actor", path: "packs/ships" }],
+  });
+  expect(existsSync(join(out, "navy.zip"))).toBe(true);
+});
+
 test("broadside simulate", () => {
   const fought = () =>
     JSON.parse(
@@ -88,8 +119,11 @@ test.each(["gunnery", "margin"])("broadside simulate takes a file, under %s fire
   expect(printed(broadside("simulate", file, "--battles", "1", "--fire", model))).toContain("Pair of corsairs");
 });
 
-test.each(["install", "import", "simulate"])("broadside %s exits with 1 and a message on an error", (command) => {
-  const missing = join(scratchFolder(), "missing");
-  expect(broadside(command, missing)).toMatchObject({ status: 1, stderr: expect.stringContaining("missing") });
-  expect(existsSync(missing)).toBe(false);
-});
+test.each(["install", "import", "publish", "simulate"])(
+  "broadside %s exits with 1 and a message on an error",
+  (command) => {
+    const missing = join(scratchFolder(), "missing");
+    expect(broadside(command, missing)).toMatchObject({ status: 1, stderr: expect.stringContaining("missing") });
+    expect(existsSync(missing)).toBe(false);
+  },
+);

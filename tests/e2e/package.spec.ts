@@ -1,14 +1,24 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { whenReady } from "./support/seat.ts";
 
-// The package as a user gets it: packed, and installed far from the checkout with no other package beside it.
+// The package as a user gets it: packed, and installed far from the checkout with only its own dependencies beside it.
 let home: string;
+const FLEET = resolve("tests/fixtures/fleet-format-1.json");
 const run = (command: string, args: string[], cwd = home) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 const bin = () => join(home, "node_modules/.bin/broadside");
@@ -18,7 +28,7 @@ test.beforeAll(() => {
   run("npm", ["pack", "--pack-destination", home], ".");
   const [tarball] = readdirSync(home);
   writeFileSync(join(home, "package.json"), '{"private": true, "type": "module"}');
-  run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${tarball}`]);
+  run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", `./${tarball}`]);
 });
 test.afterAll(() => rmSync(home, { recursive: true, force: true }));
 
@@ -57,10 +67,25 @@ test("broadside install fills a Foundry data folder", () => {
 });
 
 test("broadside import reads a fleet file", () => {
-  const fleet = resolve("tests/fixtures/fleet-format-1.json");
-  const ships = JSON.parse(run(bin(), ["import", fleet, "--json"]));
+  const ships = JSON.parse(run(bin(), ["import", FLEET, "--json"]));
   expect(ships.length).toBeGreaterThan(0);
-  for (const { name } of ships) expect(readFileSync(fleet, "utf8")).toContain(JSON.stringify(name));
+  for (const { name } of ships) expect(readFileSync(FLEET, "utf8")).toContain(JSON.stringify(name));
+});
+
+test("broadside publish makes a module, and no other command needs LevelDB", () => {
+  const publish = () => run(bin(), ["publish", FLEET, "--id", "spare", "--out", "modules"]);
+  const [driver, aside] = [join(home, "node_modules/classic-level"), join(home, "classic-level")];
+  renameSync(driver, aside);
+  try {
+    expect(run(bin(), ["import", FLEET])).toContain("Curlew");
+    run(process.execPath, ["node_modules/vector-broadside/dist/practice/server.js"]);
+    expect(publish).toThrow("Packs need the package @foundryvtt/foundryvtt-cli");
+  } finally {
+    renameSync(aside, driver);
+  }
+  publish();
+  const zip = unzipSync(readFileSync(join(home, "modules/spare.zip")));
+  expect(Object.keys(zip)).toEqual(expect.arrayContaining(["module.json", "packs/ships/CURRENT"]));
 });
 
 test("broadside simulate fights the mirror match", () => {
@@ -68,8 +93,11 @@ test("broadside simulate fights the mirror match", () => {
   expect([battles, wins.a + wins.b + draws]).toEqual([5, 5]);
 });
 
-test("broadside play opens a table with a duel ready, and saves it when stopped", async ({ page }) => {
-  const table = spawn(bin(), ["play", "--port", "0", "--world", "world", "--no-open"], { cwd: home });
+test("broadside play opens a table with a duel and a module ready, and saves it when stopped", async ({ page }) => {
+  run(bin(), ["publish", FLEET, "--id", "navy", "--out", "modules"]);
+  const table = spawn(bin(), ["play", "--port", "0", "--world", "world", "--module", "modules/navy", "--no-open"], {
+    cwd: home,
+  });
   const stopped = once(table, "exit");
   try {
     let output = "";
@@ -78,6 +106,7 @@ test("broadside play opens a table with a duel ready, and saves it when stopped"
     await page.goto(/http\S+seat=gm\b/.exec(output)![0]);
     await whenReady(page);
     expect(await page.evaluate(() => game.packs.get("vector-broadside.ships").index.size)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => game.packs.get("navy.ships").index.map(({ name }) => name))).toContain("Curlew");
     expect(await page.evaluate(() => game.scenes.active.tokens.size), "the duel's tokens").toBeGreaterThan(1);
     await page.evaluate(async () => void (await Actor.create({ name: "Last aboard", type: "character" })));
   } finally {
