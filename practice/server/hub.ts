@@ -190,7 +190,8 @@ export class Hub {
     const { action, type, parentUuid, entries } = operation;
     const pack = packs.find(({ id }) => id === operation.pack);
     if (!pack || parentUuid || action === "delete") return undefined;
-    const written = entries.map((entry) => ({ ...store.get(uuidOf(operation, entry._id)), ...entry }));
+    // A folder is checked only when it is written, since the one that a document had may have been deleted.
+    const written = entries.map((entry) => ({ ...store.get(uuidOf(operation, entry._id)), folder: null, ...entry }));
     const folders = [...(type === "Folder" ? written : []), ...(store.shelves[shelfOf(pack.id, "Folder")] ?? [])];
     return written.map((source) => packRefusal(pack, folders, type, source)).find(Boolean);
   }
