@@ -7,7 +7,7 @@ export interface PackInfo {
   name: string;
   label: string;
   type: string;
-  packageType: "system" | "world";
+  packageType: "system" | "module" | "world";
   packageName: string;
   locked: boolean;
 }
@@ -25,7 +25,7 @@ export interface Manifest {
   packs: { name: string; label: string; type: string }[];
 }
 
-/** Top-level documents, by document name for the world and by pack id for a compendium. */
+/** Top-level documents, by document name for the world and by pack id for a compendium: see `shelfOf`. */
 export type Shelves = Record<string, Source[]>;
 
 export interface Operation {
@@ -43,6 +43,8 @@ export interface Welcome {
   worldId: string;
   generation: Generation;
   manifest: Manifest;
+  /** The manifest of each module. */
+  modules: (Data & { id: string })[];
   shelves: Shelves;
   packs: PackInfo[];
   active: string[];

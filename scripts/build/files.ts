@@ -1,21 +1,11 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-
+import { cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { filesUnder } from "../../src/cli/files.ts";
 import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
 
 export const SYSTEM_DIR = `dist/${SYSTEM_ID}`;
 /** The scripts that the system's one entry module imports, at start-up or on demand. */
 export const CHUNKS = "chunks";
-
-/** Every file at or under a path, sorted; none if it does not exist. */
-export function filesUnder(path: string): string[] {
-  if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => filesUnder(join(path, name)));
-}
 
 /** Changes whenever a file under one of the paths is added, removed or edited. */
 export function fingerprint(paths: string[]): string {
@@ -33,11 +23,6 @@ export function readJson<T>(path: string): T {
   } catch (cause) {
     throw new Error(`${path}: ${(cause as Error).message}`, { cause });
   }
-}
-
-export function writeFile(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
 }
 
 export function remove(path: string): void {

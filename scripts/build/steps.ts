@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
 import { bundle, bundleCommand, bundleSystem, emitDeclarations } from "./bundles.ts";
-import { fingerprint, mirror, readJson, SYSTEM_DIR, writeFile } from "./files.ts";
+import { writeFile } from "../../src/cli/files.ts";
+import { fingerprint, mirror, readJson, SYSTEM_DIR } from "./files.ts";
 
 interface Step {
   inputs: string[];
@@ -32,7 +33,7 @@ export const SYSTEM_STEPS: Step[] = [
   },
   { inputs: ["src", "packs", "styles", "vite.config.ts"], output: `${SYSTEM_DIR}/${SYSTEM_ID}.js`, run: bundleSystem },
   {
-    inputs: ["packs", "docs", "lang", "scripts", "src/rules", "src/exchange"],
+    inputs: ["packs", "docs", "lang", "scripts", "src/rules", "src/exchange", "src/cli/packs"],
     output: "dist/practice/packs.json",
     run: async () => (await import("./packs.ts")).buildPacks(),
   },
