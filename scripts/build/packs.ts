@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { writeFile } from "../../src/cli/files.ts";
 import { compileAndRead } from "../../src/cli/packs/leveldb.ts";
 import type { PackDocument } from "../../src/cli/packs/stamp.ts";
-import { writeFile } from "../../src/cli/files.ts";
 import { readJson, remove, SYSTEM_DIR } from "./files.ts";
 
 export async function buildPacks(): Promise<void> {

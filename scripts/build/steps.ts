@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
+import { writeFile } from "../../src/cli/files.ts";
 import { SYSTEM_ID } from "../../src/exchange/system-id.ts";
 import { bundle, bundleCommand, bundleSystem, emitDeclarations } from "./bundles.ts";
-import { writeFile } from "../../src/cli/files.ts";
 import { fingerprint, mirror, readJson, SYSTEM_DIR } from "./files.ts";
 
 interface Step {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { packageZip } from "../../src/cli/packs/zip.ts";
 import { writeFile } from "../../src/cli/files.ts";
+import { packageZip } from "../../src/cli/packs/zip.ts";
 import { SYSTEM_DIR } from "./files.ts";
 
 /** Zips the built system. A release gives a manifest of its own. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Marked } from "marked";
-import { rulePageId, rulePageUuid, RULES_JOURNAL_ID } from "../../src/exchange/foundry-data/rule-pages.ts";
 import { stamped, type PackDocument } from "../../src/cli/packs/stamp.ts";
+import { rulePageId, rulePageUuid, RULES_JOURNAL_ID } from "../../src/exchange/foundry-data/rule-pages.ts";
 
 const FOLDER = new URL("../../docs/rules/", import.meta.url);
 /** What a new group needs first. The other pages follow by name. */

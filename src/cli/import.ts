@@ -1,25 +1,18 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { shipOfEntry } from "../exchange/entry.ts";
 import { fleetText } from "../exchange/fleet.ts";
-import { readAll, type Reading, type Source } from "../exchange/read/read.ts";
-import { MAX_BYTES, MAX_MEGABYTES, type FoundShip, type Remarks } from "../exchange/read/reading.ts";
+import { readAll, type Reading } from "../exchange/read/read.ts";
+import type { FoundShip, Remarks } from "../exchange/read/reading.ts";
 import { noticeText, problemText } from "../exchange/report.ts";
 import { armamentLines } from "../exchange/ship-text.ts";
 import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
+import { sourceAt } from "./source.ts";
 import type { Subcommand } from "./subcommand.ts";
 import { printable, say } from "./words.ts";
 
 const USAGE = "FILE... [--json] [--out FLEET]";
-
-function sourceAt(path: string): Source {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`${path}: There is no such file.`);
-  if (stats.isDirectory()) throw new Error(`${path}: This is a folder. Name the files in it.`);
-  if (stats.size > MAX_BYTES) throw new Error(`${path}: ${say("notice.tooLarge", { most: MAX_MEGABYTES })}`);
-  return { name: path, content: readFileSync(path) };
-}
 
 function warningsOf({ assumed, unplaced }: Remarks): string[] {
   return [
