@@ -32,6 +32,7 @@ function figure(value: number): string {
 
 function rowOf(entry: ShipEntry): Record<Column, string> {
   const ship = shipOfEntry(entry);
+  const { techLevel, source, price, staterooms, lowBerths } = entry.particulars;
   const screens = FACINGS.map((facing) => ship.screens[facing]);
   const stowed = (store: "missiles" | "sand", launcher: "missileRack" | "sandcaster"): string =>
     ship.capacity[store] > 0 || ship.mounts.some(({ weapons }) => weapons[launcher] > 0)
@@ -58,6 +59,12 @@ function rowOf(entry: ShipEntry): Record<Column, string> {
     Material: spaced(ship.material),
     Streamlining: ship.streamlining,
     "Crew skill": String(ship.crewSkill),
+    "Tech level": String(techLevel ?? ""),
+    Source: source,
+    Price: price === null ? "" : `Cr ${price}`,
+    Staterooms: String(staterooms || ""),
+    "Low berths": String(lowBerths || ""),
+    Craft: entry.craft.map(({ name, quantity }) => `${quantity} x ${name.replaceAll(";", ",")}`).join("; "),
     Notes: entry.notes,
   };
 }

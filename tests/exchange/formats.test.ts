@@ -11,7 +11,7 @@ describe("prose", () => {
         ...{ computer: { model: 4 }, sensorClass: 3, armor: "D", material: "bondedSuperdense" },
         capacity: { fuel: 256.5, cargo: 75, missiles: 48, sand: 0 },
         arms: ["1 x bay (1 particle beam)", "4 x turret (3 pulse lasers)", "2 x turret (2 missile racks)"],
-        unplaced: ["There are twenty-four staterooms.", "It carries a 30-ton launch."],
+        ...{ unplaced: [], particulars: { techLevel: 12, staterooms: 24 }, craft: [{ name: "Launch", quantity: 1 }] },
         notes: expect.stringContaining("twenty-four staterooms"),
       },
       { name: "Mudlark Tug", tons: 80, thrust: 2, jump: 0, computer: { model: 1, bis: true }, arms: [] },

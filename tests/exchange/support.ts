@@ -31,6 +31,8 @@ export function shipsOf(content: string | Uint8Array) {
       jump: builtJump(ship),
       arms: armamentLines(ship.mounts),
       notes: entry.notes,
+      particulars: entry.particulars,
+      craft: entry.craft,
       assumed: remarks.assumed.map((notice) => noticeText(say, notice)),
       unplaced: remarks.unplaced,
     };

@@ -1,54 +1,33 @@
 // Reads a list of weapons as people write one: "two triple turrets armed with missiles", "turret (B-Laser, sand) x2".
 import { sum } from "../../rules/numbers.ts";
-import { MISSILES, type Missile, type MountArc, type MountKind, type Weapon } from "../../rules/ship/mount.ts";
+import { MISSILES, type Missile, type MountKind, type Weapon } from "../../rules/ship/mount.ts";
 import type { MountInput } from "../schema.ts";
 import { spaced } from "../text.ts";
+import { EmptyMounts } from "./empty-mounts.ts";
 import { COUNT, numberOf } from "./numbers.ts";
 import { excerpt, type Remarks } from "./reading.ts";
 import { termIn } from "./terms.ts";
+import {
+  anyOf,
+  ARC_WORDS,
+  MOUNT,
+  mountKindIn,
+  SIZE_NAMES,
+  SIZE_WORDS,
+  turretSizeIn,
+  WEAPON,
+  WEAPON_WORDS,
+  weaponIn,
+  type Group,
+  type Load,
+} from "./weapon-words.ts";
 
-/** "X-ray" and the like come before plain "laser", which is a beam laser. */
-const WEAPON_WORDS: readonly (readonly [RegExp, Weapon])[] = [
-  [/x-? ?ray(?: ?lasers?)?/i, "xrayLaser"],
-  [/pulse(?:[ -]?lasers?)?|p-? ?lasers?/i, "pulseLaser"],
-  [/particle(?: ?(?:beam|accelerator)s?)?|p-beams?/i, "particleBeam"],
-  [/plasma/i, "plasmaGun"],
-  [/fusion(?! (?:power|plant|drive|reactor))/i, "fusionGun"],
-  [/meson(?! screen)/i, "mesonGun"],
-  [/missiles?|torpedo(?:es)?/i, "missileRack"],
-  [/sand[ -]?casters?|sand\b/i, "sandcaster"],
-  [/(?:beam[ -]?|b-? ?)?lasers?(?! vanes?)|beams?\b/i, "beamLaser"],
-];
-const MOUNT_WORDS: readonly (readonly [RegExp, MountKind])[] = [
-  [/spinal/i, "spinal"],
-  [/(?<!(?:cargo|vehicle|craft|shuttle|boat|docking|medical|sick|repair|hangar) )bays?\b/i, "bay"],
-  [/barbettes?/i, "barbette"],
-  [/vanes?\b/i, "vane"],
-  [/(?<!launch )tubes?\b/i, "tubes"],
-  [/fixed/i, "fixed"],
-  [/turrets?/i, "turret"],
-];
-const SIZE_WORDS: readonly (readonly [RegExp, number])[] = [
-  [/\bsingle/i, 1],
-  [/\b(?:double|dual|twin)/i, 2],
-  [/\btriple/i, 3],
-  [/\bquad/i, 4],
-];
-const ARC_WORDS: readonly (readonly [RegExp, MountArc])[] = [
-  [/\b(?:forward|bow)\b/i, "forward"],
-  [/\b(?:aft|stern)\b/i, "aft"],
-  [/\bport\b/i, "port"],
-  [/\bstarboard\b/i, "starboard"],
-  [/\ball.?a?round\b/i, "all"],
-];
+export { mountKindIn, turretSizeIn, weaponIn };
 
-const anyOf = (words: readonly (readonly [RegExp, unknown])[]): string => words.map(([{ source }]) => source).join("|");
-const WEAPON = new RegExp(String.raw`\b(?:${anyOf(WEAPON_WORDS)})`, "gi");
-const MOUNT = new RegExp(String.raw`\b(?:${anyOf(MOUNT_WORDS)})`, "i");
 const NUMBER = new RegExp(String.raw`${COUNT}|\ban?\b`, "gi");
 /** Numbers that count neither mounts nor weapons. */
 const OTHER_NUMBERS = new RegExp(
-  String.raw`${COUNT}[ -]?(?:d?tons?|hardpoints?|firmpoints?|d6?)\b|(?:#|\bno\. ?|\btl[ -]?|\bfactor[ -]?)\d+|\bhardpoint \d+`,
+  String.raw`${COUNT}[ -]?(?:d?tons?|dt|t|g|hardpoints?|firmpoints?|d6?|mcr)\b|(?:#|\bno\. ?|\b(?:tl|factor|jump|thrust|armou?r|maneuver|j|m)[ -]?)\d+|\b(?:hard|firm)point \d+|(?<=\bturret )\d+(?= ?:)`,
   "gi",
 );
 const SIZE = anyOf(SIZE_WORDS);
@@ -61,33 +40,12 @@ const NEXT_MOUNT = new RegExp(
 );
 export const COUNTED_MISSILES = String.raw`(${COUNT}) (?:\w{1,12} )?missiles\b`;
 const STOCK = new RegExp(COUNTED_MISSILES, "gi");
-const SIZE_NAMES = ["single", "double", "triple", "quad"];
 /** Where a mount's description ends and its contents begin. */
 const HOLDING = /\b(?:with|mounting|containing|holding|carrying|housing|of)\b|[(:]/i;
 
 /** A bay or barbette of launchers holds several. */
 const LAUNCHERS_IN: Partial<Record<MountKind, number>> = { bay: 12, barbette: 4 };
 export const WEAPONS_PER_TURRET = 3;
-
-export const weaponIn = (text: string): Weapon | undefined => termIn(text.match(WEAPON)?.[0] ?? "", WEAPON_WORDS);
-export const isWeaponName = (text: string): boolean =>
-  weaponIn(text) !== undefined && /^\s*(?:s|racks?|guns?|turrets?)?\s*$/i.test(text.replace(WEAPON, ""));
-export const mountKindIn = (text: string): MountKind | undefined => termIn(text, MOUNT_WORDS);
-export const turretSizeIn = (text: string): number | undefined => termIn(text, SIZE_WORDS);
-
-type Load = readonly (readonly [weapon: Weapon, each: number | undefined])[];
-
-interface Group {
-  text: string;
-  count: number;
-  kind: MountKind | undefined;
-  size: number | undefined;
-  load: Load;
-  /** Whether the clauses that follow may list more of its contents. */
-  open: boolean;
-  /** Items of its contents that name no weapon of ours. */
-  strays?: readonly string[];
-}
 
 function lastNumber(text: string): number | undefined {
   const written = text.match(NUMBER)?.at(-1);
@@ -209,6 +167,7 @@ function withoutStock(part: string, remarks: Remarks): string {
 /** One mount, or several alike, to each part. */
 function partsOf(text: string): string[] {
   return text
+    .replace(/\b(?:weapons?|armament):/gi, "")
     .replace(OTHER_NUMBERS, "")
     .replace(/,? but (?:no|not|without)\b[^,;]{0,60}/gi, "")
     .replace(
@@ -220,14 +179,66 @@ function partsOf(text: string): string[] {
     .split(/[;\n]/);
 }
 
-/** The armed mounts of a list. Clauses that name no weapon of ours come back as `rest`. */
-export function armamentIn(text: string, remarks: Remarks): { mounts: MountInput[]; rest: string[] } {
-  const groups = partsOf(text).flatMap((part) => groupsIn(withoutStock(part, remarks)));
-  const armed = groups.filter(
-    ({ load, count, text }) => load.length > 0 && count > 0 && !/\b(?:no|not|without)\b/i.test(text),
+const HYBRID_LETTERS: Readonly<Record<string, string>> = { l: "laser", m: "missile", s: "sand" };
+
+/** A hybrid turret is named by its weapons' initials, as in "LMS". With none given, it holds one of each. */
+function withHybridsSpelledOut(part: string, remarks: Remarks): string {
+  if (!/turret/i.test(part)) return part;
+  const spelled = part.replace(/\b[lms][-/]?[lms][-/]?[lms]\b|(?<=(?:hybrid|mixed) )[lms][-/]?[lms]\b/gi, (initials) =>
+    [...initials.toLowerCase()].flatMap((letter) => HYBRID_LETTERS[letter] ?? []).join("/"),
   );
-  const rest = groups.filter((group) => !armed.includes(group));
-  for (const { kind, text } of rest) if (kind) remarks.assume("emptyMount", { text: excerpt(text.trim()) });
-  const mounts = armed.flatMap((group) => withinSize(group, remarks)).flatMap((group) => mountsOf(group, remarks));
-  return { mounts, rest: rest.map(({ text }) => text.trim()) };
+  if (!/\bhybrid/i.test(spelled) || weaponIn(spelled)) return spelled;
+  remarks.assume("hybrid");
+  return spelled.replace(/\bhybrid/gi, "laser/missile/sand");
+}
+
+const isDenied = ({ count, text }: Group): boolean => count === 0 || /\b(?:no|not|without|empty)\b/i.test(text);
+
+/** Gathers a ship's mounts from one sentence or row after another, since one may arm the mounts of the last. */
+export class Armament {
+  private readonly remarks: Remarks;
+  private readonly groups: Group[] = [];
+  private readonly empty = new EmptyMounts();
+
+  constructor(remarks: Remarks) {
+    this.remarks = remarks;
+  }
+
+  /** Whether mounts were counted whose weapons have not been named. */
+  get isWaiting(): boolean {
+    return this.empty.isWaiting;
+  }
+
+  /** Whether the text named any mount, or any weapon of ours. */
+  add(text: string): boolean {
+    let isUsed = false;
+    for (const part of partsOf(text)) {
+      const plain = withoutStock(withHybridsSpelledOut(part, this.remarks), this.remarks);
+      const clauses = this.empty.withMountsNamed(plain).split(";");
+      for (const group of clauses.flatMap((clause) => groupsIn(clause))) {
+        const isFitted = !isDenied(group) && (group.kind !== undefined || group.load.length > 0);
+        isUsed ||= isFitted;
+        if (!isFitted || !this.empty.takes(group)) this.groups.push(group);
+      }
+    }
+    return isUsed;
+  }
+
+  /** Clauses that name no weapon of ours come back as `rest`. */
+  finish(): { mounts: MountInput[]; rest: string[] } {
+    const { remarks } = this;
+    const groups = this.groups.flatMap((group) => this.empty.filled(group));
+    const isArmed = (group: Group): boolean => group.load.length > 0 && !isDenied(group);
+    const rest = groups.filter((group) => !isArmed(group));
+    for (const { kind, text } of rest) if (kind) remarks.assume("emptyMount", { text: excerpt(text.trim()) });
+    const armed = groups.filter(isArmed).flatMap((group) => withinSize(group, remarks));
+    return { mounts: armed.flatMap((group) => mountsOf(group, remarks)), rest: rest.map(({ text }) => text.trim()) };
+  }
+}
+
+/** The armed mounts of a list. */
+export function armamentIn(text: string, remarks: Remarks): { mounts: MountInput[]; rest: string[] } {
+  const armament = new Armament(remarks);
+  armament.add(text);
+  return armament.finish();
 }

@@ -3,7 +3,8 @@ import { sum } from "../../rules/numbers.ts";
 import { driveRating, letterFor, letterOfRank, letterRank } from "../../rules/ship/drives.ts";
 import { LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER, type Ordnance } from "../../rules/ship/mount.ts";
 import { ShipEntry, type ShipInput } from "../schema.ts";
-import { Unreadable, type FoundShip, type Remarks } from "./reading.ts";
+import { accountFor, missingTonnage } from "./mentions.ts";
+import type { FoundShip, Remarks } from "./reading.ts";
 import { validated } from "./validate.ts";
 
 /** Whatever is `undefined` was not stated. */
@@ -66,7 +67,8 @@ export function notesWith(notes: string, { unplaced }: Remarks): string {
 
 export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
   const { thrust: _thrust, jump: _jump, tons, ...stated } = figures;
-  if (!tons) throw new Unreadable("noTonnage");
+  if (!tons) throw missingTonnage(remarks);
+  accountFor(remarks, { ...figures, tons });
   const name = figures.name?.trim() || `${tons}-ton ship`;
   if (!figures.name?.trim()) remarks.assume("name", { name });
   if (!figures.computer) remarks.assume("computer");

@@ -14,6 +14,12 @@ export const COUNT = String.raw`(?:${DIGITS}|\b(?:${NUMBER_WORD})(?:[ -]?(?:${NU
 /** The decimal mark of a file, where its other numbers give it away. */
 export type DecimalMark = "." | "," | null;
 
+export function decimalMarkOf(cells: readonly string[]): DecimalMark {
+  const shows = (mark: RegExp): boolean => cells.some((cell) => mark.test(cell));
+  const [point, comma] = [shows(/^(?:[\d,]+\.(?:\d\d?|\d{4,})|0\.\d+)$/), shows(/^(?:[\d.]+,(?:\d\d?|\d{4,})|0,\d+)$/)];
+  return point === comma ? null : point ? "." : ",";
+}
+
 function fromWords(text: string): number {
   let total = 0;
   for (const [word] of text.toLowerCase().matchAll(new RegExp(NUMBER_WORD, "g"))) {

@@ -2,8 +2,10 @@
 import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "../text.ts";
 import { blockPieces } from "./block.ts";
 import { characterPieces, strayPieces } from "./character.ts";
+import { tablePieces } from "./component-table.ts";
 import { withCrews } from "./crewing.ts";
 import { decode } from "./decode.ts";
+import { infoboxPieces } from "./infobox.ts";
 import { jsonPieces } from "./json.ts";
 import { freeProsePieces, prosePieces } from "./prose.ts";
 import {
@@ -18,8 +20,9 @@ import {
   type Notice,
   type Piece,
 } from "./reading.ts";
-import { sheetPieces } from "./sheet.ts";
+import { isShipSheet, sheetPieces } from "./sheet.ts";
 import { uspPieces } from "./usp.ts";
+import { isWebPage, pageText } from "./web-page.ts";
 
 export interface Source {
   /** A file's name, or "" for pasted text. */
@@ -46,6 +49,10 @@ const LINES_PER_SHIP = 50;
 
 type Reader = readonly [Format, (text: string) => Piece[]];
 
+const SHEET_READER: Reader = ["sheet", sheetPieces];
+/** These need the text's tabs and markup. A component table has a Tons column too, so it comes before a spreadsheet. */
+const TABLE_READERS: readonly Reader[] = [["infobox", infoboxPieces], ["table", tablePieces], SHEET_READER];
+
 /** A block that names its ship comes first, since its notes may quote a profile or a paragraph. */
 const TEXT_READERS: readonly Reader[] = [
   ["block", (text) => (/^ {0,8}name ?:/im.test(text) ? blockPieces(text) : [])],
@@ -57,15 +64,18 @@ const TEXT_READERS: readonly Reader[] = [
 
 function locate(content: Source["content"]): { format: Format; pieces: Piece[] } {
   checkSize(content.length);
-  const text = withPlainLines(typeof content === "string" ? content : decode(content));
+  const given = withPlainLines(typeof content === "string" ? content : decode(content));
+  const text = isWebPage(given) ? pageText(given) : given;
   if (!text.trim()) throw new Unreadable("empty");
   const json = jsonPieces(text);
   if (json?.pieces.length === 0) throw new Unreadable("empty");
   if (json) return json;
-  const rows = sheetPieces(text);
-  if (rows.length > 0) return { format: "sheet", pieces: rows };
-  if (lineFinder(text)(text.length) > MAX_SHIPS * LINES_PER_SHIP)
-    throw new Unreadable("tooManyLines", { most: MAX_SHIPS });
+  const isTooLong = lineFinder(text)(text.length) > MAX_SHIPS * LINES_PER_SHIP;
+  for (const [format, piecesIn] of isTooLong || isShipSheet(text) ? [SHEET_READER] : TABLE_READERS) {
+    const pieces = piecesIn(text);
+    if (pieces.length > 0) return { format, pieces };
+  }
+  if (isTooLong) throw new Unreadable("tooManyLines", { most: MAX_SHIPS });
   const { pieces: characters, rest } = characterPieces(withoutMarkup(withPlainMarks(text)));
   for (const [format, piecesIn] of TEXT_READERS) {
     const ships = piecesIn(rest);

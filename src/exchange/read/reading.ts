@@ -13,7 +13,7 @@ export interface Notice {
   readonly code: NoticeCode;
   readonly values: Values;
 }
-export type Format = "fleet" | "actors" | "sheet" | "block" | "usp" | "prose" | "character";
+export type Format = "fleet" | "actors" | "sheet" | "table" | "infobox" | "block" | "usp" | "prose" | "character";
 
 /** Input that cannot be read, as opposed to a fault of ours. */
 export class Unreadable extends Error {
@@ -44,6 +44,9 @@ export interface SourceMark {
   readonly end: number;
 }
 
+export type Figure = SourceMark["figure"];
+export type Span = Pick<SourceMark, "start" | "end">;
+
 /** Gathers what a reader has to say about one ship or character. */
 export class Remarks {
   readonly assumed: Notice[] = [];
@@ -53,6 +56,12 @@ export class Remarks {
   source = "";
   /** Places in `source`. They may overlap, and are in no order. */
   readonly marks: SourceMark[] = [];
+  /** The places in `source` that are the author's notes, where other ships may well be spoken of. */
+  readonly notes: Span[] = [];
+
+  mark(figure: Figure, { start, end }: Span): void {
+    if (end > start) this.marks.push({ figure, start, end });
+  }
 
   assume(code: NoticeCode, values: Values = {}): void {
     const notice = JSON.stringify({ code, values });

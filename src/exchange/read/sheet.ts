@@ -1,8 +1,9 @@
 // A spreadsheet saved as CSV or TSV, or a Markdown table: a row of labels, then a ship on each row.
 import Papa from "papaparse";
 import { lineFinder } from "../text.ts";
-import { columnOf, shipFromValues, type Column } from "./columns.ts";
-import type { DecimalMark } from "./numbers.ts";
+import { columnOf, PARTICULARS, type Column } from "./columns.ts";
+import { shipFromRow } from "./labeled-ship.ts";
+import { decimalMarkOf } from "./numbers.ts";
 import { atLine, checkCount, Unreadable, type Piece } from "./reading.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -25,13 +26,22 @@ function headerIn(text: string): { delimiter: string; start: number } | undefine
       const columns = new Set(
         line.split(mark).map((label) => (/[:=]/.test(label.slice(0, -1)) ? undefined : columnOf(label))),
       );
-      columns.delete(undefined);
+      for (const column of [undefined, ...PARTICULARS]) columns.delete(column);
       return columns.size >= (columns.has("Tons") || columns.has("Name") ? 2 : 3);
     });
     if (delimiter) return { delimiter, start };
     start += line.length + 1;
   }
   return undefined;
+}
+
+/** Whether the text is a sheet of ships beyond doubt, whatever its notes may quote. */
+export function isShipSheet(text: string): boolean {
+  const header = headerIn(text);
+  if (!header) return false;
+  const [line = ""] = text.slice(header.start, header.start + HEAD_LENGTH).split("\n", 1);
+  const columns = line.split(header.delimiter).map(columnOf);
+  return columns.includes("Tons") && columns.some((column) => column && /thrust|jump|weapons/i.test(column));
 }
 
 interface SheetRow {
@@ -58,12 +68,6 @@ function rowsOf(text: string, delimiter: string, start: number): SheetRow[] {
   return rows;
 }
 
-function decimalMarkOf(rows: readonly SheetRow[]): DecimalMark {
-  const shows = (mark: RegExp): boolean => rows.some(({ cells }) => cells.some((cell) => mark.test(cell)));
-  const [point, comma] = [shows(/^(?:[\d,]+\.(?:\d\d?|\d{4,})|0\.\d+)$/), shows(/^(?:[\d.]+,(?:\d\d?|\d{4,})|0,\d+)$/)];
-  return point === comma ? null : point ? "." : ",";
-}
-
 /** A repeated header, a comment or a line of totals. */
 function isNoShip(cells: readonly string[], columns: readonly (Column | undefined)[]): boolean {
   const [first = "", second] = cells.filter(Boolean);
@@ -84,14 +88,14 @@ export function sheetPieces(text: string): Piece[] {
   if (!columns.includes("Tons")) throw new Unreadable("noTonsColumn", { line: head?.line ?? 1 });
   const ships = rows.filter(({ cells }) => !isNoShip(cells, columns));
   if (ships.length === 0) throw new Unreadable("noRows", { line: head?.line ?? 1 });
-  const decimal = decimalMarkOf(ships);
+  const decimal = decimalMarkOf(ships.flatMap(({ cells }) => cells));
   return ships.map(({ cells, line, misquoted }) => ({
     place: atLine(line),
     read() {
       if (misquoted) throw new Unreadable("misquoted");
       if (cells.slice(labels.length).some(Boolean))
         throw new Unreadable("tooManyCells", { cells: cells.length, labels: labels.length });
-      const found = shipFromValues(
+      const found = shipFromRow(
         labels.map((label, at) => ({ label, column: columns[at], value: cells[at] ?? "" })),
         decimal,
       );

@@ -20,8 +20,12 @@ export function termIn<Term>(text: string, terms: readonly (readonly [RegExp, Te
   return terms.find(([pattern]) => pattern.test(text))?.[1];
 }
 
+export function armorClassOf(points: number): ArmorClass {
+  return armorOfRank(Math.ceil(points / POINTS_PER_CLASS));
+}
+
 export function armorOfPoints(points: number, remarks: Remarks): ArmorClass {
-  const armor = armorOfRank(Math.ceil(points / POINTS_PER_CLASS));
+  const armor = armorClassOf(points);
   if (points > 0) remarks.assume("armorPoints", { points, armor });
   return armor;
 }
@@ -32,7 +36,10 @@ export function computerIn(text: string): Design["computer"] | undefined {
   const model = /\bmodel[ /-]{0,3}(\d)(?!\d)/i.exec(text)?.[1];
   if (model) return { model: Number(model), bis };
   const processing = /\b(?:computer|core) ?\/ ?(\d{1,3})/i.exec(text)?.[1];
-  return processing ? computerOfProcessing(Number(processing), bis) : undefined;
+  if (processing) return computerOfProcessing(Number(processing), bis);
+  const number = Number(/\b(?:computer|core)[ :-]{1,3}(\d{1,3})(?![.,]?\d| ?d?t)/i.exec(text)?.[1]);
+  if (Number.isNaN(number)) return undefined;
+  return number > MAX_COMPUTER_MODEL ? computerOfProcessing(number, bis) : { model: number, bis };
 }
 
 export function computerOfProcessing(processing: number, bis: boolean): Design["computer"] {

@@ -7,10 +7,22 @@ import type { Design } from "../../rules/ship/ship.ts";
 import type { MountInput } from "../schema.ts";
 import { lineFinder } from "../text.ts";
 import { mountWith, WEAPONS_PER_TURRET } from "./armament.ts";
-import { shipFrom } from "./figures.ts";
-import { DIGITS, numberIn, numberOf, profileDigit } from "./numbers.ts";
-import { atLine, checkCount, excerpt, Remarks, Unreadable, type FoundShip, type Piece } from "./reading.ts";
+import { shipFrom, type Figures } from "./figures.ts";
+import { DIGITS, numberOf, profileDigit } from "./numbers.ts";
+import { LOW_BERTHS, priceIn, STATEROOMS, TECH_LEVEL } from "./particulars.ts";
+import { matchesIn, phraseIn, type Phrase } from "./phrases.ts";
+import {
+  atLine,
+  checkCount,
+  excerpt,
+  Remarks,
+  Unreadable,
+  type Figure,
+  type FoundShip,
+  type Piece,
+} from "./reading.ts";
 import { armorOfPoints } from "./terms.ts";
+import { isTitle } from "./titles.ts";
 
 const GAP = String.raw`(?: {0,3}-\s{0,4}|\s{1,4})`;
 const HAS_DIGITS = String.raw`(?=[a-z]{0,4}\d)(?=\w{0,4}\d[a-z]?\d)`;
@@ -130,35 +142,113 @@ function computerOf(digit: string): Design["computer"] | undefined {
   return value > 18 ? undefined : { model: value > 9 ? value - 9 : value, bis: false };
 }
 
-function readShip(match: RegExpExecArray, name: string, lines: string, besideProse: boolean): FoundShip {
-  const [written, first, ...rest] = match;
+interface Profile {
+  readonly code: number;
+  readonly plant: number;
+  readonly factors: readonly number[];
+  readonly figures: Figures & { readonly jump: number; readonly thrust: number };
+}
+
+function profileOf([written, first, ...rest]: RegExpExecArray, remarks: Remarks): Profile {
   if (!first) throw new Unreadable("profileLength", { text: written.trim() });
   const digits = [first, ...rest].join("").toUpperCase();
   const values = [...digits].map(profileDigit);
   const wrong = values.findIndex((value, at) => value < 0 || ((at === 2 || at === 3) && value > 9));
   if (wrong >= 0) throw new Unreadable("profileDigit", { digit: digits.charAt(wrong), text: written.trim() });
   const [code = 0, shape = 0, jump = 0, thrust = 0, plant = 0, , , ...factors] = values;
-  const remarks = new Remarks();
-  if (besideProse) remarks.assume("besideProse");
-  const tons = tonnageOf(code, inPlainTons(lines), remarks);
   const [configuration, streamlining] = HULLS[shape - 1] ?? [];
-  const stat = (label: string): number | undefined =>
-    numberIn(lines, new RegExp(String.raw`\b${label} ?[=:] ?(${DIGITS})`, "i"), ".");
   for (const [place, label] of Object.entries(UNPLACED)) {
     if (factors[Number(place)]) remarks.keep(`${label} ${factors[Number(place)]}`);
   }
-  const figures = {
-    ...{ name, tons, jump, thrust, configuration, streamlining },
-    powerPlant: letterFor(Math.max(plant, jump, thrust, 1), tons ?? 0),
-    computer: computerOf(digits.charAt(5)),
-    armor: armorOfPoints(factors[0] ?? 0, remarks),
-    screens: Math.min(MAX_SCREEN, Math.ceil((factors[FORCE_FIELD] ?? 0) / 2)),
-    mounts: mountsOf(factors, lines, remarks),
-    capacity: { fuel: stat("fuel"), cargo: stat("cargo") },
-    overrides: { agility: stat("agility") },
-    notes: `${written.trim()}${lines}`.replace(/ +/g, " "),
+  const computer = computerOf(digits.charAt(5));
+  const screens = Math.min(MAX_SCREEN, Math.ceil((factors[FORCE_FIELD] ?? 0) / 2));
+  return { code, plant, factors, figures: { jump, thrust, configuration, streamlining, computer, screens } };
+}
+
+/** Marks each digit of a profile that stands at `from` in the source. */
+function markDigits(
+  [written, first = "", second = "", third = ""]: RegExpExecArray,
+  from: number,
+  remarks: Remarks,
+): void {
+  const mark = (figure: Figure, at: number, length = 1): void =>
+    remarks.mark(figure, { start: from + at, end: from + at + length });
+  (["tons", "other", "jump", "thrust", "power", "computer"] as const).forEach((figure, at) => mark(figure, at));
+  const defenses = written.indexOf(second, first.length);
+  mark("armor", defenses);
+  mark("weapons", defenses + 1);
+  mark("weapons", written.indexOf(third, defenses + second.length), third.length);
+}
+
+/** The figures, with those that they lack taken from a profile, if the source has one in `line`, which is at `from`. */
+export function withProfile(stated: Figures, line: string, from: number, remarks: Remarks): Figures {
+  const [match] = line.matchAll(PROFILE);
+  if (!match?.[1]) return stated;
+  const { code, plant, factors, figures } = profileOf(match, remarks);
+  markDigits(match, from + match.index, remarks);
+  for (const drive of ["jump", "thrust"] as const) {
+    const taken = stated[drive];
+    if (taken !== undefined && taken !== figures[drive]) remarks.assume("otherFigure", { taken, text: match[0] });
+  }
+  const given: Figures = Object.fromEntries(
+    Object.entries<unknown>({ ...stated }).filter(([, value]) => value !== undefined),
+  );
+  const { jump, thrust } = { ...figures, ...given };
+  const tons = tonnageOf(code, stated.tons ? `${stated.tons} tons` : "", remarks);
+  return {
+    ...{ ...figures, ...given, tons },
+    powerPlant: stated.powerPlant ?? letterFor(Math.max(plant, jump, thrust, 1), tons ?? 0),
+    armor: stated.armor ?? armorOfPoints(factors[0] ?? 0, remarks),
+    mounts: stated.mounts?.length ? stated.mounts : mountsOf(factors, "", remarks),
   };
-  return shipFrom(figures, remarks);
+}
+
+function readShip(match: RegExpExecArray, name: string, lines: string, besideProse: boolean): FoundShip {
+  const remarks = new Remarks();
+  const [written] = match;
+  remarks.source = `${name}\n${written}${lines}`;
+  const linesAt = remarks.source.length - lines.length;
+  const { code, plant, factors, figures } = profileOf(match, remarks);
+  remarks.mark("name", { start: 0, end: name.length });
+  markDigits(match, name.length + 1, remarks);
+  const used = (figure: Figure, phrase: Phrase | undefined): number | undefined => {
+    if (phrase) remarks.mark(figure, { start: linesAt + phrase.start, end: linesAt + phrase.end });
+    return phrase?.value;
+  };
+  const stat = (figure: Figure, label: string): number | undefined =>
+    used(figure, phraseIn(lines, new RegExp(String.raw`\b${label} ?[=:] ?(${DIGITS})`, "i"), "."));
+  if (besideProse) remarks.assume("besideProse");
+  const tons = tonnageOf(code, inPlainTons(lines), remarks);
+  for (const { 0: words, index } of matchesIn(
+    lines,
+    /\b(?:batter(?:y|ies)|bat|bear(?:ing)?)\b(?: +(?!tl|ep)\w{1,2}\b)*/,
+  )) {
+    used("weapons", { value: 0, start: index, end: index + words.length });
+  }
+  const size = tons
+    ? new RegExp(String.raw`${[...String(tons)].join("[ ,]?")}[ -]{0,3}(?:d?tons?|dt)\b`, "i").exec(lines)
+    : null;
+  if (size) used("tons", { value: 0, start: size.index, end: size.index + size[0].length });
+  // The tonnage follows the price after a space, which must not be taken for a mark of thousands.
+  const price = priceIn(size ? `${lines.slice(0, size.index)};${lines.slice(size.index + 1)}` : lines);
+  return shipFrom(
+    {
+      ...{ ...figures, name, tons },
+      powerPlant: letterFor(Math.max(plant, figures.jump, figures.thrust, 1), tons ?? 0),
+      armor: armorOfPoints(factors[0] ?? 0, remarks),
+      mounts: mountsOf(factors, lines, remarks),
+      capacity: { fuel: stat("fuel", "fuel"), cargo: stat("cargo", "cargo") },
+      overrides: { agility: stat("other", "agility") },
+      particulars: {
+        techLevel: used("other", phraseIn(lines, TECH_LEVEL)),
+        price: used("other", price),
+        staterooms: used("other", phraseIn(lines, STATEROOMS)),
+        lowBerths: used("other", phraseIn(lines, LOW_BERTHS)) ?? stat("other", "low"),
+      },
+      notes: `${written.trim()}${lines}`.replace(/ +/g, " "),
+    },
+    remarks,
+  );
 }
 
 const DATA_LINE = /[=:] ?\d|\d ?d?tons?\b|^\s*(?:batter|bearing)|\bmcr\b|\.$/i;
@@ -174,7 +264,8 @@ function headingOf(text: string, floor: number, match: RegExpExecArray): { start
     .trim()
     .replace(/^[a-z]{1,2}-\w*\d\w* |^USP\b|[\s:,|-]+$/gi, "")
     .trim();
-  if (named) return { start: from + own, name: type ? named.replace(new RegExp(`^${type}-`, "i"), "") : named };
+  if (named && isTitle(named))
+    return { start: from + own, name: type ? named.replace(new RegExp(`^${type}-`, "i"), "") : named };
   const above = before.slice(0, own).trimEnd();
   const labelled = [...above.matchAll(/^ {0,8}ship ?: {0,8}(\S.{0,79})$/gim)].at(-1);
   if (labelled) return { start: from + labelled.index, name: labelled[1]?.trim() ?? "" };

@@ -1,0 +1,10 @@
+/** The longest line that is taken for a ship's name. */
+const LONGEST_TITLE = 200;
+const MOST_WORDS = 12;
+
+/** Whether a line could name a ship, and is no sentence or paragraph about one. */
+export function isTitle(line: string): boolean {
+  if (line.length > LONGEST_TITLE || !/[\p{L}\d]/u.test(line)) return false;
+  const words = line.split(/\s+/).length;
+  return words <= (/[.!?,]$/.test(line) ? MOST_WORDS / 4 : MOST_WORDS);
+}
