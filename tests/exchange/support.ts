@@ -4,6 +4,7 @@ import { say } from "../../src/cli/words.ts";
 import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { readAll } from "../../src/exchange/read/read.ts";
 import { noticeText, problemText } from "../../src/exchange/report.ts";
+import type { ShipEntry } from "../../src/exchange/schema.ts";
 import { armamentLines } from "../../src/exchange/ship-text.ts";
 import { builtJump, builtThrust } from "../../src/rules/ship/ratings.ts";
 
@@ -37,4 +38,22 @@ export function shipsOf(content: string | Uint8Array) {
       unplaced: remarks.unplaced,
     };
   });
+}
+
+const INITIALS = {
+  beamLaser: "B",
+  pulseLaser: "P",
+  missileRack: "M",
+  sandcaster: "S",
+  particleBeam: "A",
+  fusionGun: "F",
+};
+
+/** A ship in the short form of wordings.ts. */
+export function summaryOf(entry: ShipEntry) {
+  const ship = shipOfEntry(entry);
+  const mounts = ship.mounts.map(({ weapons }) =>
+    Object.entries(INITIALS).reduce((all, [weapon, initial]) => all + initial.repeat(weapons[weapon]), ""),
+  );
+  return `${[ship.name, ship.tons, builtThrust(ship), builtJump(ship), ship.armor].join(", ")}: ${mounts.join(" ")}`.trim();
 }

@@ -41,7 +41,7 @@ const NEXT_MOUNT = new RegExp(
 export const COUNTED_MISSILES = String.raw`(${COUNT}) (?:\w{1,12} )?missiles\b`;
 const STOCK = new RegExp(COUNTED_MISSILES, "gi");
 /** Where a mount's description ends and its contents begin. */
-const HOLDING = /\b(?:with|mounting|containing|holding|carrying|housing|of)\b|[(:]/i;
+const HOLDING = /\b(?:with|mounting|containing|holding|carrying|housing|of)\b|[(:]| - /i;
 
 /** A bay or barbette of launchers holds several. */
 const LAUNCHERS_IN: Partial<Record<MountKind, number>> = { bay: 12, barbette: 4 };
@@ -148,6 +148,8 @@ function mountsOf({ text, count, kind, size, load, strays = [] }: Group, remarks
     remarks.assume("notAWeapon", { text: excerpt(stray.trim()) });
     remarks.keep(stray);
   }
+  if (count === 1 && /\b(?:turret|barbette|bay)s\b/i.test(text) && !/\b(?:1|one|an?)\b|x1\b/i.test(text))
+    remarks.assume("uncounted", { text: excerpt(text.trim()) });
   if (kind) return [{ ...mountWith(kind, load, count, size), ...extras }];
   remarks.assume("looseWeapons", { text: excerpt(text.trim()) });
   return load.map(([weapon, number]) => ({ ...mountWith("turret", [[weapon, size]], number), ...extras }));
@@ -168,6 +170,8 @@ function withoutStock(part: string, remarks: Remarks): string {
 function partsOf(text: string): string[] {
   return text
     .replace(/\b(?:weapons?|armament):/gi, "")
+    .replace(/\b(?:an? )?(?:pair|couple|brace) of\b/gi, "2")
+    .replace(/\b(half )?a dozen\b/gi, (_, half) => (half ? "6" : "12"))
     .replace(OTHER_NUMBERS, "")
     .replace(/,? but (?:no|not|without)\b[^,;]{0,60}/gi, "")
     .replace(
@@ -230,7 +234,8 @@ export class Armament {
     const groups = this.groups.flatMap((group) => this.empty.filled(group));
     const isArmed = (group: Group): boolean => group.load.length > 0 && !isDenied(group);
     const rest = groups.filter((group) => !isArmed(group));
-    for (const { kind, text } of rest) if (kind) remarks.assume("emptyMount", { text: excerpt(text.trim()) });
+    for (const { kind, text } of rest)
+      if (kind && !/\bno turrets/i.test(text)) remarks.assume("emptyMount", { text: excerpt(text.trim()) });
     const armed = groups.filter(isArmed).flatMap((group) => withinSize(group, remarks));
     return { mounts: armed.flatMap((group) => mountsOf(group, remarks)), rest: rest.map(({ text }) => text.trim()) };
   }

@@ -68,7 +68,7 @@ function titleIn(line: string, layout: Layout): string {
   const cells = layout.delimiter === " " ? [line] : line.split(layout.delimiter).filter((cell) => cell.trim());
   const isRow =
     layout.delimiter === " "
-      ? isSection(rowOf(line, layout).label) && /\d|:/.test(line)
+      ? isSection(rowOf(line, layout).label) && /[\d:,]/.test(line)
       : cells.length > 1 && /[\t|]|\S[,;]\S/.test(line);
   if (!isHeader && (isRow || / (?:-|[\d.]+) (?:-|[\d.]+)$/.test(line))) return "";
   const words = isHeader ? (cells[0] ?? "").replace(/\b(?:d?tons?|tonnage|cost|price)\b.*/i, "") : line;
@@ -98,7 +98,8 @@ function readShip(given: readonly string[], layout: Layout, name: string, isBesi
   const lines = below.filter((line) => !RULE.test(line) || (layout.delimiter === " " && line.trim() === "-"));
   if (lines.length > MOST_ROWS || lines.some((line) => line.length > LONGEST_LINE * 10))
     throw new Unreadable("tooLong");
-  const isHeading = (line: string): boolean => headingsOf(line).length > 0 || /^\W*tl[ -]?\d+\W*$/i.test(line);
+  const isHeading = (line: string): boolean =>
+    headingsOf(line).length > 0 || /^\W*(?:tl[ -]?\d+|tons|cost \(mcr)\W*$/i.test(line);
   const body = lines.filter((line) => !isHeading(line));
   const rows = (layout.delimiter === " " ? withRowsJoined(body) : body).map((line) => rowOf(line, layout));
   const cells = cellsOfRows(rows);
@@ -118,7 +119,12 @@ function linesOf(text: string): string[] {
     line.length < LONGEST_LINE * 2 &&
     /\bhull [\d,]+[ -]?d?tons?\b.*\bm-drive /i.test(line) &&
     !/^notes|[\t|]|[a-z]\. /i.test(line);
-  return plain.split("\n").flatMap((line) => (isWholeTable(line) ? line.split(RUN_TOGETHER) : [line]));
+  // Where a row's first cell is "Hull: 200 tons", its label is given a cell of its own.
+  const withLabelCell = (line: string): string =>
+    line.replace(/^([a-z -]{1,20}): (?=[^\t]{1,200}\t)/i, (words, label: string) =>
+      isSection(label) ? `${label}\t` : words,
+    );
+  return plain.split("\n").flatMap((line) => (isWholeTable(line) ? line.split(RUN_TOGETHER) : [withLabelCell(line)]));
 }
 
 export function tablePieces(text: string): Piece[] {

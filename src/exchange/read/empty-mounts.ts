@@ -4,7 +4,7 @@ import { COUNT, numberOf } from "./numbers.ts";
 import { mountKindIn, SIZE_NAMES, turretSizeIn, weaponIn, type Group, type Load } from "./weapon-words.ts";
 
 const PLACE = "first|second|third|fourth|last|other|dorsal|ventral|port|starboard|upper|lower|top|bottom|forward|aft";
-const SUBJECT = String.raw`(?:each|every|all|both|they|these|those|it|this|another|${COUNT}|the(?: (?:${PLACE}|others|rest|remaining|remainder))?)`;
+const SUBJECT = String.raw`(?:each|every|all|both|they|these|those|it|this|another|(?:the other )?half|${COUNT}|the(?: (?:${PLACE}|others|rest|remaining|remainder))?)`;
 const MOUNTS = String.raw`(?: (?:of|the|them|these|those|which|one|its|${COUNT}|${SIZE_NAMES.join("|")}|dual|twin|turrets?|bays?|barbettes?|mounts?(?= (?:is|are|ha|hold|carr)))\b){0,4}`;
 const VERB = String.raw`(?: (?:is|are|each|all|both|comes?)){0,2} (?:(?:armed|fitted|equipped|loaded) with|with|mount(?:s|ing)?|carr(?:y|ies|ying)|hold(?:s|ing)?|hous(?:es?|ing)|has|have|contains?|packs?|sports?|fires?)\b`;
 /** The verb may be left out after the first: "one has lasers, the other missiles". */
@@ -13,6 +13,7 @@ const ARMING = new RegExp(
   "gi",
 );
 const ALL = /\b(?:each|every|all|both|they|others|rest|remaining|remainder)\b|^(?:these|those)|^the .*s$/i;
+const PER_MOUNT = /\b(?:per|(?:in|on|to) (?:each|every)) (?:turret|mount)\b/i;
 const NUMBER = new RegExp(COUNT, "i");
 /** Nobody leaves more kinds of mount than this to be armed later. */
 const MOST_WAITING = 8;
@@ -47,7 +48,9 @@ export class EmptyMounts {
   /** Turns "two of them carry" into "; 2 triple turret with", and takes those two from the empty ones. */
   withMountsNamed(part: string): string {
     if (!this.isWaiting || !weaponIn(part)) return part;
-    return part.replace(ARMING, (words: string, full: string | undefined, short: string | undefined, at: number) => {
+    const each = PER_MOUNT.test(part) ? `each has ${part.replace(PER_MOUNT, "")}` : part;
+    let half: number | undefined;
+    return each.replace(ARMING, (words: string, full: string | undefined, short: string | undefined, at: number) => {
       const subject = full ?? short ?? "";
       const [kind, size] = [mountKindIn(subject), turretSizeIn(subject)];
       const mounts = this.waiting.find(
@@ -57,12 +60,14 @@ export class EmptyMounts {
           (kind ?? each.kind) === each.kind &&
           (size ?? each.size) === each.size,
       );
-      const [contents = ""] = part.slice(at + words.length, at + words.length + 200).split(/,|\band\b/i);
+      const [contents = ""] = each.slice(at + words.length, at + words.length + 200).split(/,|\band\b/i);
       // "It has a missile bay" is said of the ship, and "two triple turrets with lasers" are mounts of their own.
       const isOwn = /^it$/i.test(subject) ? mounts?.count !== 1 : size && /^\S+ \S+ \S+ with$/.test(words.trim());
       if (!mounts || isOwn || mountKindIn(contents) || !weaponIn(contents)) return words;
       const number = /^(?:each|every)/i.test(subject) ? undefined : NUMBER.exec(subject)?.[0];
-      const count = Math.min(mounts.count, number ? numberOf(number) : ALL.test(subject) ? mounts.count : 1);
+      half ??= Math.ceil(mounts.count / 2);
+      const share = /half/i.test(subject) ? half : ALL.test(subject) ? mounts.count : 1;
+      const count = Math.min(mounts.count, number ? numberOf(number) : share);
       mounts.count -= count;
       return `; ${count} ${SIZE_NAMES[(mounts.size ?? 0) - 1] ?? ""} ${mounts.kind} with`;
     });

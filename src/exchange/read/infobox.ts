@@ -6,7 +6,9 @@ import { shipFromLines } from "./labeled-ship.ts";
 import { profileDigit } from "./numbers.ts";
 import { atLine, checkCount, Unreadable, type FoundShip, type Piece } from "./reading.ts";
 
-const OPENING = /(?<=^[ >]{0,8}|\}\} ?)\{\{\s{0,8}infobox[ _]?(?:star|space)?ship\w{0,8}/gim;
+/** A box that was copied without its first line opens with its name. */
+const OPENING =
+  /(?<=^[ >]{0,8}|\}\} ?)\{\{\s{0,8}infobox[ _]?(?:star|space)?ship\w{0,8}|(?<![^])(?=\s{0,20}\| ?name {0,40}=)/gim;
 const LONGEST = 20_000;
 /** What the wiki shows, and says nothing of the ship. */
 const FOR_THE_PAGE = /^(?:image|caption|footnote|alsosee|blueprint|illustration|canon|sizecat)\d*$/;

@@ -116,11 +116,10 @@ function mountsOf(row: Row): MountInput[] | undefined {
   for (const cell of [...listed, ...counts]) row.use(cell, "Weapons");
   const counted = counts.filter(({ value }) => Number(value) > 0).map(({ label, value }) => `${value} ${label}`);
   const weapons = [...listed.map(weaponsText), ...counted.map((text) => withPlainMarks(text).trim())];
-  const { mounts, rest } = armamentIn(
-    weapons.filter((text) => !NOTHING.test(text) && text !== "0").join(";"),
-    row.remarks,
-  );
-  for (const text of rest.filter((each) => /[a-z]/i.test(each)))
+  const fitted = weapons.filter((text) => !/^(?:none|nil|unarmed)(?: [a-z]+)?\.?$|^(?:no|0)$/i.test(text));
+  const { mounts, rest } = armamentIn(fitted.join(";"), row.remarks);
+  // An empty mount has had its own warning.
+  for (const text of rest.filter((each) => /[a-z]/i.test(each) && !mountKindIn(each) && !/\bempty$/i.test(each)))
     row.remarks.assume("notAWeapon", { text: excerpt(text) });
   if (rest.length > 0) row.remarks.keep(weapons.join("; "));
   return mounts;
@@ -177,7 +176,7 @@ function figuresOf(row: Row): Figures {
   const maneuver = driveOf(row, THRUST, "Thrust", "Maneuver drive");
   const jump = driveOf(row, JUMP, "Jump", "Jump drive");
   const hull = [...row.all("Configuration"), ...row.all("Tons")].join();
-  const leading: CellReader<number> = (text) => row.amount(/^([\d,.]+) ?[(,;]/.exec(text)?.[1] ?? "");
+  const leading: CellReader<number> = (text) => row.amount(/^([\d,.]{1,20}) ?[(,;](?!\d{3})/.exec(text)?.[1] ?? "");
   const tonnage = phrase(row, TONNAGE);
   return {
     name: row.read("Name", (_, { value }) => value.normalize("NFC").replace(/\s+/g, " ")),

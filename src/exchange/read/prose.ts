@@ -11,6 +11,8 @@ import { ANY_WEAPON } from "./weapon-words.ts";
 const LONGEST = 20_000;
 const LONGEST_TITLE = 80;
 const LOOK_BACK = 2000;
+/** A line of a list of figures, which is no title. */
+const IS_FIGURE = /^(?:\d[\d,]* ?[a-z]+|(?:tl|jump|thrust|man\w+|armou?r|[jm])[ -]?\d+)$|: ?\S/i;
 /** How a paragraph with no title names its ship. */
 const NAMINGS = [
   /^([^.]{1,60})\. [\d,]{1,9} tons\./i,
@@ -91,8 +93,7 @@ function startsWithoutHull(text: string, from: number, to = text.length): ShipSt
     const words = unwrapped(paragraph);
     const isShip =
       /^[\p{Lu}\d]/u.test(words) &&
-      !title.includes(": ") &&
-      !THRUST.test(title) &&
+      !IS_FIGURE.test(title) &&
       hasTonnage(ownPart(`${title}. ${words}`)) &&
       (THRUST.test(words) || JUMP.test(words));
     const start = from + match.index;

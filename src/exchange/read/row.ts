@@ -14,7 +14,7 @@ const FIGURES: Partial<Record<Column, Figure>> = {
   ...{ "Power plant": "power", Computer: "computer", Armor: "armor", Weapons: "weapons", Fuel: "fuel", Cargo: "cargo" },
 };
 const LONGEST = 20_000;
-const BLANK = /^(?:-{0,3}|\?|#?n\/?a|null|nan)$/i;
+const BLANK = /^(?:-{0,3}|- -|\?|#?n\/?a|null|nan|unknown)$/i;
 export const NOTHING = /^(?:none|no|nil|unarmed|unarmou?red)\.?$/i;
 const AMOUNT = new RegExp(
   String.raw`^(?:\+|(?:jump|j|thrust|m|class)[ -]?)?(${COUNT})[ -]?(?:g|t|dt|d?tons?|points?|parsecs?)?$`,

@@ -25,7 +25,7 @@ function ammunitionOf(item: string): Reading {
 }
 
 function berthsOf(item: string, column: Column): Reading {
-  if (/emergency|common area/i.test(item)) return { column: undefined, value: item };
+  if (/emergency|common area|^$/i.test(item)) return { column: undefined, value: item };
   return { column: /low berth/i.test(item) ? "Low berths" : column, value: /\d/.test(item) ? item : `${item} x1` };
 }
 
@@ -51,6 +51,8 @@ function readingOf(section: string, { label, item, tons, numbers }: TableRow): R
     case "Staterooms":
     case "Low berths":
       return isOwnRow || /standard|high|luxury|berth|stateroom/i.test(item) ? berthsOf(item, column) : kept;
+    case "Screens":
+      return /^\d$/.test(item) ? { column, value: item } : kept;
     case "Fuel":
     case "Cargo":
       return NO_HOLD.test(item) || (!isOwnRow && !tons) ? kept : { column, value: tons || item };
@@ -84,6 +86,7 @@ function withTotals(cells: readonly LabeledValue[]): LabeledValue[] {
 export function cellsOfRows(rows: readonly TableRow[]): LabeledValue[] {
   let section = "";
   let isPowerList = false;
+  const hasTonnage = rows.some(({ label, item, tons }) => columnOf(label) === "Tons" && (tons || TONNAGE.test(item)));
   const cells = rows.map((row): LabeledValue => {
     const { label, item, numbers } = row;
     const written = [label, item, ...numbers].filter(Boolean).join(" | ");
@@ -92,8 +95,7 @@ export function cellsOfRows(rows: readonly TableRow[]): LabeledValue[] {
     // The power that each system needs is listed under the systems' own labels.
     isPowerList = /^power(?: req\w+)?$/i.test(label) || (isPowerList && !isSentence && numbers.length < 2);
     const isHullPoints =
-      /^hull points$/i.test(label) ||
-      (/^hull$/i.test(label) && section !== "" && isNumber(item) && numbers.length === 0);
+      /^hull points$/i.test(label) || (/^hull$/i.test(label) && hasTonnage && isNumber(item) && numbers.length === 0);
     if (isPowerList || isHullPoints)
       return { ...kept, label: label || "Power", value: [item, ...numbers].join(" "), isAside: true };
     if (isSentence) section = "Description of the ship";

@@ -25,7 +25,7 @@ export interface Layout {
 const NUMBER = /^(?:-{1,3}|(?:m?cr ?)?\d[\d.,]{0,15})$/i;
 const HEADING = /\b(?:d?tons?|tonnage|dt|cost|price|power|qty|quantity|tl(?![ -]?\d)|(?<!\()mcr)\b/gi;
 const SECTION = new RegExp(
-  String.raw`^(?:hull(?: points| configuration| size)?|tonnage|displacement|size|armou?red bulkheads?|armou?r|(?:[mjr]|jump|man(?:eu|oeu)v(?:er|re)|reaction)[ -]?drives?|jump(?! control)|thrust|man(?:eu|oeu)v(?:er|re)(?![/ ]{0,3}0)|power ?plant|power(?: requirements?)?|fuel(?: tanks?)?(?! proc| scoop| purif)|bridge|computer|sensors?|electronics|weapons?|armament|ammunition|screens|(?:carried |small )?craft|systems|software|options|extras|staterooms?|accommodations?|low berths?|common areas?|cargo|crew|running costs|maintenance(?: costs?)?|purchase cost|total(?: cost| tonnage)?|cost|price|tech level|source|name)(?![a-z])`,
+  String.raw`^(?:hull(?: points| configuration| size)?|tonnage|displacement|size|armou?red bulkheads?|armou?r|(?:[mjr]|jump|man(?:eu|oeu)v(?:er|re)|reaction)[ -]?drives?|jump(?! control)|thrust|man(?:eu|oeu)v(?:er|re)(?![/ ]{0,3}0)|power ?plant|power(?: requirements?)?|fuel(?: tanks?)?(?! proc| scoop| purif)|bridge|computer|sensors?|electronics|weapons?|armament|ammunition|screens|(?:carried |small )?craft|systems|software|options|extras|staterooms?|accommodations?|low berths?|common areas?|cargo|crew|running costs|maintenance(?: costs?)?|purchase cost|total(?: cost| tonnage)?|cost|price|tech level|source|name)(?=[^a-z]|$|thrust|jump|single|double|triple|crystal)`,
   "i",
 );
 /** A number after one of these words belongs to the item, and not to a column. */
@@ -36,7 +36,7 @@ export const isNumber = (cell: string): boolean => NUMBER.test(cell) && /\d/.tes
 
 /** The headings of a line such as "TL12 Tons Cost (MCr)", or none for any other line. */
 export function headingsOf(line: string): string[] {
-  if (line.length > 200 || /\d[ -]?d?t|\.$/i.test(line)) return [];
+  if (line.length > 200 || /(?<!\btl[ -]?\d?)\d[ -]?d?t|\.$/i.test(line)) return [];
   const headings = (line.replace(/\((?:d?tons?|dt)\)/gi, "").match(HEADING) ?? []).map((word) =>
     /ton|dt/i.test(word) ? "tons" : /^q/i.test(word) ? "quantity" : keyOf(word),
   );
@@ -60,12 +60,12 @@ function delimitedRow(line: string, { delimiter, indent, headings }: Layout): Ta
   );
   const numbers = rest.slice(textEnd);
   const [tons = "", quantity = ""] = ["tons", "quantity"].map((heading) => numbers[headings.indexOf(heading)]);
-  const item = rest
-    .slice(0, textEnd)
-    .filter((cell) => cell && !/^-+$/.test(cell))
-    .join(" ");
+  // The first edition puts a drive's letter or a count in the label: "Jump Drive C", "10 Staterooms".
+  const [, section = label, letter = ""] = /^(.*(?:drive|plant)) ([a-z])$/i.exec(label) ?? [];
+  const item = [letter, ...rest.slice(0, textEnd)].filter((cell) => cell && !/^-+$/.test(cell)).join(" ");
+  if (/^\d+ ?x? (?:stateroom|low berth)/i.test(label)) return { label: "", item: label, tons: "", numbers };
   return {
-    label: label.replace(/:$/, ""),
+    label: section.replace(/:$/, ""),
     item: isNumber(quantity) && Number(quantity) > 1 ? `${item} x${quantity}` : item,
     tons: isNumber(tons) ? tons : "",
     numbers: numbers.filter(Boolean),

@@ -1,5 +1,7 @@
 // A saved web page as the text that a reader would see, with a table's cells between tabs.
 import { decodeHTML } from "entities/decode";
+import { columnOf } from "./columns.ts";
+import { isShipSheet } from "./sheet.ts";
 
 const TAG = /<!--|<[!?][^<>]*>|<(\/?)([a-z][\w:-]*)(?:\s[^<>]*|\/)?>/gi;
 const HIDDEN = /^(?:script|style|title|nav|footer|noscript|template|svg|select|button|iframe)$/;
@@ -7,6 +9,9 @@ const NAVIGATION =
   /\b(?:role|id|class)=["']?(?:[\w -]{0,80} )?(?:nav(?:igation|bar|box)?|menu|sidebar|breadcrumbs?|toc|footer|reference|mw-editsection|mw-jump-link)["' >]/i;
 const PARAGRAPH = /^(?:p|h\d|table|ul|ol|dl|blockquote|section|article|header|pre|hr)$/;
 const LINE = /^(?:br|div|li|tr|dt|caption)$/;
+
+const CELL_BREAK = "\v";
+const MOST_CELL_LINES = 3;
 
 export function isWebPage(text: string): boolean {
   return /^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|p|div|table|h\d|ul|ol|dl|pre|span|b|strong|article|section|main|nav|script|style)[\s>])/i.test(
@@ -45,11 +50,19 @@ class Page {
       this.isInCell = !isClosing;
     } else if (name === "dd" && !isClosing) this.parts.push(": ");
     else if (!LINE.test(name) && !PARAGRAPH.test(name)) return;
-    // A line in a row's later cell stays in its column, where a page that is laid out in one cell keeps its lines.
-    else if (this.isInCell && this.cellsInRow > 1) this.parts.push(name === "br" || name === "li" ? "; " : " ");
+    else if (this.isInCell && this.cellsInRow > 1) this.parts.push(CELL_BREAK);
     else if (PARAGRAPH.test(name)) this.parts.push("\n\n");
     else if (name === "br" || (!isClosing && !this.parts.at(-1)?.endsWith("\n"))) this.parts.push("\n");
   }
+}
+
+/** A cell's few lines are one value. A cell of many, under no ship's label, is how an old page lays out its text. */
+function withCellLines(row: string): string {
+  const cells = row.split("\t").map((cell) => cell.split(CELL_BREAK).filter((line) => line.trim()));
+  const label = cells[0]?.join(" ").trim() ?? "";
+  const texts = label && !columnOf(label) ? cells.filter((lines) => lines.length > MOST_CELL_LINES) : [];
+  if (texts.length > 0) return texts.map((lines) => `\n${lines.join("\n")}\n`).join("\n");
+  return cells.map((lines) => lines.join("; ")).join("\t");
 }
 
 export function pageText(html: string): string {
@@ -68,10 +81,12 @@ export function pageText(html: string): string {
     from = tags.lastIndex;
   }
   page.write(html.slice(from));
-  const lines = page.parts.join("").split("\n");
-  return lines
-    .map((line) => line.replace(/^ +/, ""))
+  const lines = page.parts.join("").split("\n").map(withCellLines);
+  const text = lines
     .join("\n")
+    .replace(/^ +/gm, "")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
+  // The words around a table of ships are no rows of it.
+  return isShipSheet(text) ? text.replace(/^[^\t\n]*$/gm, "") : text;
 }
