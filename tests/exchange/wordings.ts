@@ -96,6 +96,37 @@ export const WORDINGS: Record<string, [text: string, ...ships: string[]][]> = {
   ],
   "a forum spec": [
     [
+      "Shrike\n\nIt is a 200 ton ship with a jump capability of three parsecs, and manages four gravities. Armour is rated at 7.",
+      "Shrike, 200, 4, 3, C:",
+    ],
+    [
+      "Twite\nHull: 300 tons\nJump: 1 (3 with drop tanks)\nThrust: 2\nWeapons: Triple turret x2 (beam lasers), single turret (sand)",
+      "Twite, 300, 2, 1, EE: BBB BBB S",
+    ],
+    [
+      "Redpoll\n\n200 dTons\nJ-Drive: B\nM-Drive: C\nPower plant: C\nArmor: 4\n2 dual turrets w/ pulse lasers",
+      "Redpoll, 200, 3, 2, D: PP PP",
+    ],
+    [
+      "Robin\n\nUsing a 200-ton hull, it makes 1-G. Two triple turrets, one dorsal and one ventral, carry beam lasers.",
+      "Robin, 200, 1, 0, EE: BBB BBB",
+    ],
+    [
+      "Stonechat\n\n300 dT, Jump 2, Thrust 3. Turrets: 3 triple (pulse lasers).",
+      "Stonechat, 300, 3, 2, EE: PPP PPP PPP",
+    ],
+    ["Wheatear\n\n300 dT, M3, J2. Beam laser triple turret (x3).", "Wheatear, 300, 3, 2, EE: BBB BBB BBB"],
+    ["Thrush, 200 dT, J2 M2\nFieldfare, 400 dT, J1 M3", "Thrush, 200, 2, 2, EE:", "Fieldfare, 400, 3, 1, EE:"],
+    ["Tit\n\n100 ton scout, jump-2, 2-G, 1 dual turret: pulse laser/missile.", "Tit, 100, 2, 2, EE: PM"],
+    [
+      "Swift\nHull: 200-ton streamlined hull\nJump drive: 2\nManeuver drive: 3\nArmor: Crystaliron, 4 points\nWeapons: 2 triple turrets\nEach has three beam lasers.",
+      "Swift, 200, 3, 2, D: BBB BBB",
+    ],
+    [
+      "Martin\n\nUsing a 400-ton hull, it makes 4-G and Jump-3. There are four triple turrets installed. Two of the turrets are equipped with pulse lasers, two with missile racks.",
+      "Martin, 400, 4, 3, EE: PPP PPP MMM MMM",
+    ],
+    [
       "Merlin\n\nThe Merlin is a 300dt raider. J2M4, TL12. It packs 3 triple turrets (2 beam lasers and 1 sandcaster each) and carries a 20dt launch.",
       "Merlin, 300, 4, 2, EE: BBS BBS BBS",
     ],
@@ -108,7 +139,7 @@ export const WORDINGS: Record<string, [text: string, ...ships: string[]][]> = {
       "Harrier, 200, 1, 2, EE:",
     ],
     [
-      "Kite (TL11)\n800 dTon hull\nM-Drive 3G\nJ-Drive J2\nCrystaliron armor (8 pts)\n2 hybrid LMS turrets\n1 particle barbette",
+      "Kite\n800 dTon hull\nM-Drive 3G\nJ-Drive J2\nCrystaliron armor (8 pts)\n2 hybrid LMS turrets\n1 particle barbette",
       "Kite, 800, 3, 2, C: BMS BMS A",
     ],
     ["Osprey: 400 tons, J-1, 6G, Armor 12, 4x triple missile turrets", "Osprey, 400, 6, 1, B: MMM MMM MMM MMM"],

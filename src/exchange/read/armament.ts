@@ -148,7 +148,8 @@ function mountsOf({ text, count, kind, size, load, strays = [] }: Group, remarks
     remarks.assume("notAWeapon", { text: excerpt(stray.trim()) });
     remarks.keep(stray);
   }
-  if (count === 1 && /\b(?:turret|barbette|bay)s\b/i.test(text) && !/\b(?:1|one|an?)\b|x1\b/i.test(text))
+  const isPlural = /\b(?:turret|barbette|bay)s\b/i.test(text) && !/\b(?:1|one|an?)\b|x1\b/i.test(text);
+  if (count === 1 && (isPlural || /\b(?:each|every|either|per) (?:wing|side|flank|hardpoint)/i.test(text)))
     remarks.assume("uncounted", { text: excerpt(text.trim()) });
   if (kind) return [{ ...mountWith(kind, load, count, size), ...extras }];
   remarks.assume("looseWeapons", { text: excerpt(text.trim()) });
@@ -179,6 +180,8 @@ function partsOf(text: string): string[] {
       (_, count: string, size: string) => `${count} ${SIZE_NAMES[Number(size) - 1]} `,
     )
     .replace(/\) ?\((\d{1,3})\)/g, ") x$1")
+    .replace(/ ?\([x×] ?(\d{1,3})\)/gi, " x$1")
+    .replace(/\bturrets: (\d{1,3} ?x? ?(?:single|double|triple)?)(?= ?[(,.]| with)/gi, "$1 turrets")
     .replace(NEXT_MOUNT, ";")
     .split(/[;\n]/);
 }

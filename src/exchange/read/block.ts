@@ -6,6 +6,7 @@ import { ARMOR, JUMP, THRUST, TONNAGE } from "./phrases.ts";
 import { atLine, checkCount, type FoundShip, type Piece } from "./reading.ts";
 import { configurationIn, streamliningIn } from "./terms.ts";
 import { isTitle } from "./titles.ts";
+import { weaponIn } from "./weapon-words.ts";
 
 interface Block {
   readonly line: number;
@@ -14,6 +15,8 @@ interface Block {
 
 const MOST_LINES = 1000;
 const LONGEST_LINE = 2000;
+/** Past what any figure may take, so that a value that runs on is refused and not cut short. */
+const LONGEST_VALUE = 21_000;
 const REPEATABLE: readonly Column[] = ["Weapons", "Notes"];
 const FREE_TEXT: readonly Column[] = ["Notes", "Name", "Source", "Craft"];
 
@@ -67,7 +70,7 @@ function continues(last: LabeledValue, { label, value }: LabeledValue): boolean 
   if (last.column === "Notes") return true;
   if (label) return false;
   if (last.column === "Weapons") return ![JUMP, THRUST, ARMOR].some((figure) => figure.test(value));
-  return last.value === "" || /[,(-]$/.test(last.value);
+  return last.value === "" || /[,(-]/.test(last.value.slice(-1));
 }
 
 function blocksIn(text: string): Block[] {
@@ -79,7 +82,9 @@ function blocksIn(text: string): Block[] {
     for (const cell of words ? cellsOf(words) : []) {
       const cells = blocks.at(-1)?.cells ?? [];
       const last = cells.at(-1);
-      const isContinued = last && !isAfterGap && !cell.column && continues(last, cell);
+      const armsLast = last?.column === "Weapons" && weaponIn(words) && !weaponIn(last.value.slice(-200));
+      const isContinued =
+        last && (!isAfterGap || armsLast) && !cell.column && last.value.length < LONGEST_VALUE && continues(last, cell);
       if (cell.column === "Name" && cells[0]?.label === "" && !cells.some(({ column }) => column === "Tons"))
         cells.shift();
       if (cell.column && (!last || opensBlock(cell, cells, isAfterGap || title !== ""))) {

@@ -28,10 +28,11 @@ interface Table {
   readonly isCertain: boolean;
 }
 
-function tableAt(lines: readonly string[], hullAt: number): Table | undefined {
+function tableAt(lines: readonly string[], drives: readonly boolean[], hullAt: number): Table | undefined {
   const line = lines[hullAt] ?? "";
   const [head, lead = "", mark] = HULL_ROW.exec(line) ?? [];
-  if (!head || line.length > LONGEST_LINE) return undefined;
+  if (!head || line.length > LONGEST_LINE || !drives.slice(hullAt + 1, hullAt + NEARBY).includes(true))
+    return undefined;
   const delimiter = mark || " ";
   const below = lines.slice(hullAt + 1, hullAt + NEARBY).map((each) => each.slice(0, LONGEST_LINE));
   // "Hull: 200 tons" opens a text block, and a wrapped line of prose may begin with any of these words.
@@ -130,16 +131,14 @@ function linesOf(text: string): string[] {
 export function tablePieces(text: string): Piece[] {
   if (!/hull|size|tonnage|displacement/i.test(text)) return [];
   const lines = linesOf(text);
+  const drives = lines.map((line) => DRIVE_ROW.test(line));
   const found: Table[] = [];
   for (const at of lines.keys()) {
-    const table = tableAt(lines, at);
+    const table = tableAt(lines, drives, at);
     const last = found.at(-1);
     // A second row about the hull, before any drive, belongs to the same table.
     const isSame =
-      last?.isCertain &&
-      table &&
-      at - last.hullAt < NEARBY &&
-      !lines.slice(last.hullAt, at).some((line) => DRIVE_ROW.test(line));
+      last?.isCertain && table && at - last.hullAt < NEARBY && !drives.slice(last.hullAt, at).includes(true);
     if (table && !isSame) checkCount(found.push(table));
   }
   const tables = found.some(({ isCertain }) => isCertain) ? found.filter(({ isCertain }) => isCertain) : found;

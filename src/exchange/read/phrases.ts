@@ -9,7 +9,7 @@ export const TONS = String.raw`[ -]{0,3}(?:${TON_UNIT})\b`;
 /** In "Jump-2 400 tons" the space is no mark of thousands. */
 const SIZE = String.raw`(?<![a-z]-(?=\d\d? )|\b(?:jump|thrust|tl|armou?r|model|drive):? (?=\d\d? \d))(${COUNT})`;
 const THOUSANDS = String.raw`(?: ?k(?=[ -]?(?:${TON_UNIT})\b))?`;
-const ABOUT = String.raw`(?:(?:of|is|about|some|just|only|around|roughly) ){0,2}`;
+const ABOUT = String.raw`(?:(?:of|is|rated|at|about|some|just|only|around|roughly) ){0,3}`;
 /** What may stand between a figure's name and its number. */
 const IS = String.raw`(?: (?:rating|number|factor|range|capability|value|level))?[ :=-]{0,3}${ABOUT}`;
 /** A small number that is not a size, a price or a share. */

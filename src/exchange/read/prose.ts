@@ -13,6 +13,8 @@ const LONGEST_TITLE = 80;
 const LOOK_BACK = 2000;
 /** A line of a list of figures, which is no title. */
 const IS_FIGURE = /^(?:\d[\d,]* ?[a-z]+|(?:tl|jump|thrust|man\w+|armou?r|[jm])[ -]?\d+)$|: ?\S/i;
+/** The first line of a list of figures, with none of the small words that would make it the start of a sentence. */
+const LIST_TITLE = /^\s{0,20}(?!.{0,60}\b(?:using|built|based|an?|the|this|is|of|on|with)\b)([^\n.,]{1,60})\n/i;
 /** How a paragraph with no title names its ship. */
 const NAMINGS = [
   /^([^.]{1,60})\. [\d,]{1,9} tons\./i,
@@ -78,7 +80,10 @@ function shipStartOf(text: string, floor: number, hullAt: number): ShipStart {
   );
   const nearest = titled(text, floor, floor + sentence);
   if (nearest.title || (paragraph === 0 && floor > 0)) return nearest;
-  return titled(text, floor, floor + paragraph);
+  const above = titled(text, floor, floor + paragraph);
+  const [line, title = ""] = LIST_TITLE.exec(before.slice(paragraph)) ?? [];
+  if (above.title || !line || IS_FIGURE.test(title)) return above;
+  return { start: floor + paragraph, body: floor + paragraph + line.length, title: title.trim() };
 }
 
 const HULL_ANYWHERE =
@@ -131,11 +136,21 @@ export function prosePieces(text: string): Piece[] {
   return lost ? [...freeProsePieces(text.slice(0, first.start)), ...pieces] : pieces;
 }
 
+/** A list with a whole ship on each of its lines: "Thrush, 200 dT, J2 M2". */
+function linePieces(text: string): Piece[] {
+  const lines = text.split("\n").flatMap((words, at) => (words.trim() ? [{ words, at }] : []));
+  if (!lines.every(({ words }) => describesShip(words))) return [];
+  checkCount(lines.length);
+  return lines.map(({ words, at }) => ({ place: atLine(at + 1), read: () => readShip("", words) }));
+}
+
 /** Ships described in free words, without the phrase "N-ton hull". */
 export function freeProsePieces(text: string): Piece[] {
   const head = unwrapped(text.slice(0, LONGEST));
   const isFitted = hasTonnage(head) && (ARMOR.test(head) || ANY_WEAPON.test(head));
   if (!THRUST.test(head) && !JUMP.test(head) && !isFitted) return [];
+  const listed = linePieces(text);
+  if (listed.length > 1) return listed;
   const [line = "", title = ""] = /^\s{0,200}([^\n.]{1,80})\n(?=\s{0,200}\S)/.exec(text) ?? [];
   // A first line that runs on into the second, or that is a figure itself, is no title.
   const runsOn = /^ {0,20}\p{Ll}/u.test(text.slice(line.length, line.length + 21)) && title.split(" ").length > 4;

@@ -55,7 +55,7 @@ const TABLE_READERS: readonly Reader[] = [["infobox", infoboxPieces], ["table", 
 
 /** A block that names its ship comes first, since its notes may quote a profile or a paragraph. */
 const TEXT_READERS: readonly Reader[] = [
-  ["block", (text) => (/^ {0,8}name ?:/im.test(text) ? blockPieces(text) : [])],
+  ["block", (text) => (/^ {0,8}(?:name ?:|hull: [\d,]{1,9}[ -]?d?t)/im.test(text) ? blockPieces(text) : [])],
   ["usp", uspPieces],
   ["prose", prosePieces],
   ["block", blockPieces],
