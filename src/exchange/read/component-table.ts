@@ -75,7 +75,7 @@ function titleIn(line: string, layout: Layout): string {
   const words = isHeader ? (cells[0] ?? "").replace(/\b(?:d?tons?|tonnage|cost|price)\b.*/i, "") : line;
   const name = words.replace(/^[\s|,;"]+/, "").split(/[\s|,;"]*$|[ ,(-]{0,4}\btl[ -]?\d+\)?[\s|,;"]*$/i)[0] ?? "";
   const isGeneric =
-    /^(?:(?:section|item|components?|category|system|description|details?|part|tons|cost(?: \(mcr\))?|specifications?) ?)+$|^(?:sep=|type:|class:)/i.test(
+    /^(?:(?:section|item|components?|category|system|description|details?|part|tons|cost(?: \(mcr\))?|specifications?) ?)+$|^(?:sep=|type:|class:|source:)/i.test(
       name,
     );
   return isTitle(name) && !isGeneric && !name.endsWith(".") ? name : "";

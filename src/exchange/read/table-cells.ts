@@ -51,11 +51,17 @@ function readingOf(section: string, { label, item, tons, numbers }: TableRow): R
     case "Staterooms":
     case "Low berths":
       return isOwnRow || /standard|high|luxury|berth|stateroom/i.test(item) ? berthsOf(item, column) : kept;
+    case "Maneuver drive":
+    case "Jump drive":
+    case "Armor":
+      // With only a cost after it, a bare number stands in the Tons column, and is no rating.
+      if (isOwnRow && isNumber(item) && numbers.length === 1) return { column, value: `${item} tons` };
+      return isOwnRow ? { column, value: item || numbers.join(" ") } : kept;
     case "Screens":
       return /^\d$/.test(item) ? { column, value: item } : kept;
     case "Fuel":
     case "Cargo":
-      return NO_HOLD.test(item) || (!isOwnRow && !tons) ? kept : { column, value: tons || item };
+      return NO_HOLD.test(item) || (!isOwnRow && !tons) ? kept : { column, value: tons || item || numbers.join(" | ") };
     case "Tons":
       if (!isOwnRow) return /streamlined/i.test(item) ? { column: "Streamlining", value: item } : kept;
       if (!/\d/.test(item) && !tons) return { column: "Configuration", value: item };
