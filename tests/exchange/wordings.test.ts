@@ -123,7 +123,9 @@ describe("a mention that gave no figure, or another, is marked and quoted", () =
 
   test("or in the export of any ship of the compendium", () => {
     const folder = new URL("../../packs/ships/", import.meta.url);
-    const ships = readdirSync(folder).flatMap((name) => Object.values(JSON.parse(readFileSync(new URL(name, folder), "utf8"))));
+    const ships = readdirSync(folder).flatMap((name) =>
+      Object.values(JSON.parse(readFileSync(new URL(name, folder), "utf8"))),
+    );
     const entries = ships.map((ship) => v.parse(ShipEntry, ship));
     for (const text of [sheetText(entries), entries.map(forumText).join("\n")]) {
       expect(read(text).ships).toHaveLength(entries.length);
