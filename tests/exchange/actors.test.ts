@@ -112,7 +112,8 @@ describe("the length of a name", () => {
   test("is up to 200 letters in a foreign format", () => {
     expect(causesOf(ship("𝔞".repeat(200)))).toEqual([]);
     expect(causesOf(ship("a".repeat(201)))).toEqual(["longName"]);
-    expect(read(`${"N".repeat(201)} 777A87 Pilot-1`).problems).toMatchObject([{ cause: { code: "longName" } }]);
+    expect(read(`${"N".repeat(201)}  777A87 Pilot-1`).problems).toMatchObject([{ cause: { code: "longName" } }]);
+    expect(read(`Name,Tons\n${"a".repeat(201)},100`).problems).toMatchObject([{ cause: { code: "longName" } }]);
   });
 
   test("has no limit in a fleet file", () => {

@@ -5,7 +5,7 @@ import { LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER, type Ordnance } from "../../rul
 import { ShipEntry, type ShipInput } from "../schema.ts";
 import { accountFor, missingTonnage } from "./mentions.ts";
 import type { FoundShip, Remarks } from "./reading.ts";
-import { validated } from "./validate.ts";
+import { checkName, validated } from "./validate.ts";
 
 /** Whatever is `undefined` was not stated. */
 export interface Figures extends Partial<ShipInput> {
@@ -68,6 +68,7 @@ export function notesWith(notes: string, { unplaced }: Remarks): string {
 export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
   const { thrust: _thrust, jump: _jump, tons, ...stated } = figures;
   if (!tons) throw missingTonnage(remarks);
+  checkName(figures.name ?? "");
   accountFor(remarks, { ...figures, tons });
   const name = figures.name?.trim() || `${tons}-ton ship`;
   if (!figures.name?.trim()) remarks.assume("name", { name });
