@@ -4,10 +4,11 @@ import type { LabeledValue } from "./columns.ts";
 import { shipFromLines } from "./labeled-ship.ts";
 import { decimalMarkOf } from "./numbers.ts";
 import { HULL, TONNAGE } from "./phrases.ts";
-import { atLine, checkCount, Unreadable, type FoundShip, type Piece } from "./reading.ts";
+import { atLine, checkCount, excerpt, Unreadable, type FoundShip, type Piece } from "./reading.ts";
 import { cellsOfRows } from "./table-cells.ts";
-import { headingsOf, isSection, rowOf, withRowsJoined, type Layout } from "./table-rows.ts";
-import { isTitle } from "./titles.ts";
+import { rowsOfBrokenCells, withColumnsInOrder } from "./table-columns.ts";
+import { headingsOf, isNumber, isSection, rowOf, withRowsJoined, type Layout } from "./table-rows.ts";
+import { isCaption, isTitle } from "./titles.ts";
 
 const HULL_ROW = /^([ \t|,;]{0,12})"?(?:hull(?: size)?|size|tonnage|displacement):?"? {0,40}([\t|,;]?)/i;
 const DRIVE_ROW =
@@ -18,6 +19,7 @@ const RUN_TOGETHER =
 const USUAL_HEADINGS = ["tons", "cost"];
 /** How far from its Hull row a table's title or first drive may lie. */
 const NEARBY = 30;
+const TITLE_LINES = 4;
 const MOST_ROWS = 400;
 const LONGEST_LINE = 2000;
 
@@ -26,6 +28,7 @@ interface Table {
   readonly layout: Layout;
   /** Whether its Hull row gives tons for certain, and not hull points. */
   readonly isCertain: boolean;
+  readonly isCostOnly: boolean;
 }
 
 function tableAt(lines: readonly string[], drives: readonly boolean[], hullAt: number): Table | undefined {
@@ -55,12 +58,15 @@ function tableAt(lines: readonly string[], drives: readonly boolean[], hullAt: n
     indent: delimiter === " " ? 0 : lead.split(delimiter).length - 1,
     headings: headings ?? USUAL_HEADINGS,
   };
-  const { item, tons } = rowOf(
+  const { item, tons, numbers } = rowOf(
     delimiter === " " ? (withRowsJoined([line, ...below.slice(0, 6)])[0] ?? "") : line,
     layout,
   );
-  if (/^(?:points|config)/i.test(line.slice(head.length)) || !/\d/.test(item + tons)) return undefined;
-  return { hullAt, layout, isCertain: TONNAGE.test(item) || tons !== "" };
+  // A table that gives only its hull's cost is still one ship, and not a sheet with a ship on each row.
+  const hasSize = /\d/.test(item + tons);
+  const isCostOnly = !hasSize && delimiter !== " " && numbers.some(isNumber);
+  if (/^(?:points|config)/i.test(line.slice(head.length)) || !(hasSize || isCostOnly)) return undefined;
+  return { hullAt, layout, isCostOnly, isCertain: TONNAGE.test(item) || tons !== "" };
 }
 
 /** The name that a line gives, without the headings or the tech level that may share the line. */
@@ -72,20 +78,32 @@ function titleIn(line: string, layout: Layout): string {
       ? isSection(rowOf(line, layout).label) && /[\d:,]/.test(line)
       : cells.length > 1 && /[\t|]|\S[,;]\S/.test(line);
   if (!isHeader && (isRow || / (?:-|[\d.]+) (?:-|[\d.]+)$/.test(line))) return "";
+  // A word that stands over the columns of numbers is a heading of theirs.
+  if (!isHeader && layout.delimiter !== " " && line.startsWith(layout.delimiter.repeat(layout.indent + 2))) return "";
   const words = isHeader ? (cells[0] ?? "").replace(/\b(?:d?tons?|tonnage|cost|price)\b.*/i, "") : line;
   const name = words.replace(/^[\s|,;"]+/, "").split(/[\s|,;"]*$|[ ,(-]{0,4}\btl[ -]?\d+\)?[\s|,;"]*$/i)[0] ?? "";
   const isGeneric =
-    /^(?:(?:section|item|components?|category|system|description|details?|part|tons|cost(?: \(mcr\))?|specifications?) ?)+$|^(?:sep=|type:|class:|source:)/i.test(
+    /^(?:(?:section|item|components?|category|system|description|details?|part|values?|tons|cost(?: \(mcr\))?|specifications?) ?)+$|^(?:sep=|type:|class:|source:)/i.test(
       name,
     );
-  return isTitle(name) && !isGeneric && !name.endsWith(".") ? name : "";
+  return isTitle(name) && !isGeneric && !isCaption(name) && !name.endsWith(".") ? name : "";
 }
 
-function headOf(lines: readonly string[], { hullAt, layout }: Table, floor: number): { start: number; name: string } {
+interface Head {
+  readonly start: number;
+  readonly name: string;
+  /** A title just above the name, which could be the ship's as well. */
+  readonly rival?: string;
+}
+
+function headOf(lines: readonly string[], { hullAt, layout }: Table, floor: number): Head {
+  const titleOn = (line: string): string => (line.length < 300 ? titleIn(line.trimEnd(), layout) : "");
   for (let at = hullAt - 1; at >= Math.max(floor, hullAt - NEARBY); at--) {
-    const line = (lines[at] ?? "").trimEnd();
-    const name = line.length < 300 ? titleIn(line, layout) : "";
-    if (name) return { start: at, name };
+    const name = titleOn(lines[at] ?? "");
+    if (!name) continue;
+    // Above any later table stand the last lines of the one before.
+    const above = floor === 0 ? lines.slice(Math.max(0, at - TITLE_LINES), at) : [];
+    return { start: at, name, rival: above.map(titleOn).findLast((title) => title && !title.includes(name)) };
   }
   const header = lines.slice(Math.max(floor, hullAt - 2), hullAt).findIndex((line) => headingsOf(line).length > 0);
   return {
@@ -94,7 +112,11 @@ function headOf(lines: readonly string[], { hullAt, layout }: Table, floor: numb
   };
 }
 
-function readShip(given: readonly string[], layout: Layout, name: string, isBesideProse: boolean): FoundShip {
+function readShip(
+  given: readonly string[],
+  { layout, isCostOnly, name, rival }: Table & Head,
+  isBesideProse: boolean,
+): FoundShip {
   const [title = "", ...below] = name ? given : ["", ...given];
   const lines = below.filter((line) => !RULE.test(line) || (layout.delimiter === " " && line.trim() === "-"));
   if (lines.length > MOST_ROWS || lines.some((line) => line.length > LONGEST_LINE * 10))
@@ -104,12 +126,15 @@ function readShip(given: readonly string[], layout: Layout, name: string, isBesi
   const body = lines.filter((line) => !isHeading(line));
   const rows = (layout.delimiter === " " ? withRowsJoined(body) : body).map((line) => rowOf(line, layout));
   const cells = cellsOfRows(rows);
+  if (isCostOnly && !cells.some(({ column, value }) => column === "Tons" && /\d/.test(value)))
+    throw new Unreadable("hullWithoutTons");
   const level = /\btl[ -]?(\d+)/i.exec([title, ...lines.filter(isHeading)].join(" "));
   const has = (column: string): boolean => cells.some((cell) => cell.column === column);
   const head: LabeledValue[] = [];
   if (name && !has("Name")) head.push({ label: "", column: "Name", value: name });
   if (level && !has("Tech level")) head.push({ label: "", column: "Tech level", value: level[0] });
   const ship = shipFromLines([...head, ...cells], decimalMarkOf(rows.flatMap(({ numbers }) => numbers)) ?? ".");
+  if (rival && !has("Name")) ship.remarks.assume("otherTitle", { name, text: excerpt(rival) });
   if (isBesideProse) ship.remarks.assume("besideBlock");
   return ship;
 }
@@ -125,7 +150,10 @@ function linesOf(text: string): string[] {
     line.replace(/^([a-z -]{1,20}): (?=[^\t]{1,200}\t)/i, (words, label: string) =>
       isSection(label) ? `${label}\t` : words,
     );
-  return plain.split("\n").flatMap((line) => (isWholeTable(line) ? line.split(RUN_TOGETHER) : [withLabelCell(line)]));
+  const lines = plain
+    .split("\n")
+    .flatMap((line) => (isWholeTable(line) ? line.split(RUN_TOGETHER) : rowsOfBrokenCells(line)));
+  return withColumnsInOrder(lines).map(withLabelCell);
 }
 
 export function tablePieces(text: string): Piece[] {
@@ -147,8 +175,8 @@ export function tablePieces(text: string): Piece[] {
     ...headOf(lines, table, at > 0 ? (tables[at - 1]?.hullAt ?? 0) + 2 : 0),
   }));
   const isBesideProse = heads[0] !== undefined && lines.slice(0, heads[0].start).some((line) => HULL.test(line));
-  return heads.map(({ start, name, layout, hullAt }, at) => ({
-    place: atLine(hullAt + 1),
-    read: () => readShip(lines.slice(start, heads[at + 1]?.start), layout, name, isBesideProse),
+  return heads.map((head, at) => ({
+    place: atLine(head.hullAt + 1),
+    read: () => readShip(lines.slice(head.start, heads[at + 1]?.start), head, isBesideProse),
   }));
 }

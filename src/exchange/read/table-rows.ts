@@ -25,7 +25,7 @@ export interface Layout {
 const NUMBER = /^(?:-{1,3}|(?:m?cr ?)?\d[\d.,]{0,15})$/i;
 const HEADING = /\b(?:d?tons?|tonnage|dt|cost|price|power|qty|quantity|tl(?![ -]?\d)|(?<!\()mcr)\b/gi;
 const SECTION = new RegExp(
-  String.raw`^(?:hull(?: points| configuration| size)?|tonnage|displacement|size|armou?red bulkheads?|armou?r|(?:[mjr]|jump|man(?:eu|oeu)v(?:er|re)|reaction)[ -]?drives?|jump(?! control)|thrust|man(?:eu|oeu)v(?:er|re)(?![/ ]{0,3}0)|power ?plant|power(?: requirements?)?|fuel(?: tanks?)?(?! proc| scoop| purif)|bridge|computer|sensors?|electronics|weapons?|armament|ammunition|screens|(?:carried |small )?craft|systems|software|options|extras|staterooms?|accommodations?|low berths?|common areas?|cargo|crew|running costs|maintenance(?: costs?)?|purchase cost|total(?: cost| tonnage)?|cost|price|tech level|source|name)(?=[^a-z]|$|thrust|jump|single|double|triple|crystal)`,
+  String.raw`^(?:hull(?: points| configuration| size)?|tonnage|displacement|size|armou?red bulkheads?|armou?r|(?:[mjr]|jump|man(?:eu|oeu)v(?:er|re)|reaction)[ -]?drives?|jump(?! control)|thrust|acceleration|man(?:eu|oeu)v(?:er|re)(?![/ ]{0,3}0)|power ?plant|power(?: requirements?)?|fuel(?: tanks?)?(?! proc| scoop| purif)|bridge|computer|sensors?|electronics|weapons?|armament|ammunition|screens|(?:carried |small )?craft|systems|software|options|extras|staterooms?|accommodations?|low berths?|common areas?|cargo|crew|running costs|maintenance(?: costs?)?|purchase cost|total(?: cost| tonnage)?|cost|price|tech level|source|name)(?=[^a-z]|$|thrust|jump|single|double|triple|crystal)`,
   "i",
 );
 /** A number after one of these words belongs to the item, and not to a column. */
@@ -60,6 +60,8 @@ function delimitedRow(line: string, { delimiter, indent, headings }: Layout): Ta
   );
   const numbers = rest.slice(textEnd);
   const [tons = "", quantity = ""] = ["tons", "quantity"].map((heading) => numbers[headings.indexOf(heading)]);
+  // In "Hull, -, 15" the dash stands for the tons, and the number is a cost.
+  const isCost = /^-+$/.test(rest[0] ?? "") && rest.length === headings.length;
   // The first edition puts a drive's letter or a count in the label: "Jump Drive C", "10 Staterooms".
   const [, section = label, letter = ""] = /^(.*(?:drive|plant)) ([a-z])$/i.exec(label) ?? [];
   const item = [letter, ...rest.slice(0, textEnd)].filter((cell) => cell && !/^-+$/.test(cell)).join(" ");
@@ -67,7 +69,7 @@ function delimitedRow(line: string, { delimiter, indent, headings }: Layout): Ta
   return {
     label: section.replace(/:$/, ""),
     item: isNumber(quantity) && Number(quantity) > 1 ? `${item} x${quantity}` : item,
-    tons: isNumber(tons) ? tons : "",
+    tons: isNumber(tons) && !isCost ? tons : "",
     numbers: numbers.filter(Boolean),
   };
 }
@@ -93,6 +95,11 @@ function spacedRow(line: string, { headings }: Layout): TableRow {
 
 export function rowOf(line: string, layout: Layout): TableRow {
   return layout.delimiter === " " ? spacedRow(line, layout) : delimitedRow(line, layout);
+}
+
+/** The words at the start of a text that name a section. */
+export function sectionIn(text: string): string {
+  return SECTION.exec(text)?.[0] ?? "";
 }
 
 export function isSection(label: string): boolean {

@@ -11,3 +11,11 @@ export function isTitle(line: string): boolean {
   const words = line.split(/\s+/).length;
   return words <= (/[.!?,]$/.test(line) ? MOST_WORDS / 4 : MOST_WORDS);
 }
+
+const CAPTION =
+  /^(?:exported|generated|created|printed|updated|date|author|designer|designed by|version)\b[^:]{0,12}:|\b(?:report|export|worksheet|spreadsheet|design sheet)$|^sheet ?\d+$/i;
+
+/** Whether a line above a table speaks of the document, and not of its ship. */
+export function isCaption(line: string): boolean {
+  return CAPTION.test(line);
+}
