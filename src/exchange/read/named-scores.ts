@@ -9,10 +9,12 @@ const DM = String.raw`(?: {0,3}(?:[([] ?(?:dm:? ?)?[+-]? ?\d ?(?:dm)? ?[)\]]|(?:
 const VALUE = String.raw`(?:\d{1,2}/(?=\d))?(\d{1,2}|[a-h])(?![\w']|[.,]\d{3})${DM}`;
 const GAP = String.raw`[ :=|,;."-]{0,24}`;
 const SCORE = new RegExp(`${NAME}${GAP}${VALUE}`, "gi");
+const VALUE_FIRST = new RegExp(String.raw`\b(\d{1,2}) ${NAME}`, "gi");
 const HEADING = new RegExp(NAME, "gi");
 const LONE_NAME = new RegExp(`^ *${NAME}:? *$`, "i");
 const LONE_VALUE = new RegExp(`^ *${VALUE} *$`, "i");
 const CELL = new RegExp(String.raw`(?<![\w(\[+-])${VALUE}`, "gi");
+const NAME_COLUMN = /(?:^|\t)(?:name|character)(?:\t|$)/i;
 const RULE = /^[ |:+,;-]*$/;
 
 const LONGEST_LINE = 1000;
@@ -41,7 +43,7 @@ function delimitedRow(row: string, labels: readonly string[], delimiter: string)
   if (scores.length < FEWEST_SCORES || /^totals?$/i.test(name?.cell ?? "")) return null;
   const others = columns
     .filter((column) => column !== name && column.cell && !scores.includes(column))
-    .map(({ label, cell }) => (/^(?:skills?)?$/i.test(label) ? cell : `${cell} (${label})`));
+    .map(({ label, cell }) => (/^(?:skills? ?\d*)?$/i.test(label) ? cell : `${cell} (${label})`));
   return [name?.cell ?? "", ...scores.map(({ label, cell }) => `${label} ${cell}`), ...others].join(", ");
 }
 
@@ -61,9 +63,41 @@ function spacedRow(row: string, headings: readonly string[]): string | null {
   return `${row.slice(0, first.index)}${scores} ${row.slice(last.index + last[0].length)}`;
 }
 
+function headingsIn(line: string): string[] {
+  if (line.length > LONGEST_LINE || /\d/.test(line.replace(/\bskill ?\d+/gi, ""))) return [];
+  return line.match(HEADING) ?? [];
+}
+
+export function isScoresHeading(line: string): boolean {
+  return headingsIn(line).length >= FEWEST_SCORES;
+}
+
+/** Tabs that were typed to line the columns up are not one to a cell. */
+function fitsUnder(headings: string, row: string): boolean {
+  const cells = row.slice(0, LONGEST_LINE).split("\t");
+  return headings.split("\t").every((label, at) => !LONE_NAME.test(label) || LONE_VALUE.test(cells[at] ?? ""));
+}
+
+/** Tabs are about to become spaces, after which a column such as Age could not be told from a score. */
+export function withBarsInScoreTables(text: string): string {
+  let isInTable = false;
+  const lines = text.split("\n").map((line, at, all) => {
+    if (!line.includes("\t")) isInTable &&= !line.trim();
+    else if (isScoresHeading(line)) isInTable = NAME_COLUMN.test(line) && fitsUnder(line, all[at + 1] ?? "");
+    return isInTable ? line.replaceAll("\t", "|") : line;
+  });
+  return lines.join("\n");
+}
+
+/** Turns "7 STR, 9 DEX" round, where more scores are found that way. */
+function withNamesFirst(line: string): string {
+  const count = line.match(VALUE_FIRST)?.length ?? 0;
+  return count >= FEWEST_SCORES && count > (line.match(SCORE)?.length ?? 0) ? line.replace(VALUE_FIRST, "$2 $1") : line;
+}
+
 /** `null` if the line is no row of headings. */
 function readerUnder(line: string): RowReader | null {
-  const headings = /\d/.test(line) ? [] : (line.match(HEADING) ?? []);
+  const headings = headingsIn(line);
   if (headings.length < FEWEST_SCORES) return null;
   const delimiter = ["|", ";", ","].find((mark) => line.split(mark).length >= headings.length);
   if (!delimiter) return (row) => spacedRow(row, headings);
@@ -73,7 +107,7 @@ function readerUnder(line: string): RowReader | null {
 
 /** The same lines, with each score that stands under its name moved beside it. */
 export function withScoresBesideNames(source: readonly string[]): string[] {
-  const lines = [...source];
+  const lines = source.map((line) => (line.length > LONGEST_LINE ? line : withNamesFirst(line)));
   for (const [at, line] of lines.entries()) {
     if (line.length > LONGEST_LINE) continue;
     if (LONE_NAME.test(line) && LONE_VALUE.test(lines[at + 1] ?? ""))

@@ -7,6 +7,7 @@ import { withCrews } from "./crewing.ts";
 import { decode } from "./decode.ts";
 import { infoboxPieces } from "./infobox.ts";
 import { jsonPieces } from "./json.ts";
+import { withBarsInScoreTables } from "./named-scores.ts";
 import { freeProsePieces, prosePieces } from "./prose.ts";
 import {
   checkCount,
@@ -76,7 +77,7 @@ function locate(content: Source["content"]): { format: Format; pieces: Piece[] }
     if (pieces.length > 0) return { format, pieces };
   }
   if (isTooLong) throw new Unreadable("tooManyLines", { most: MAX_SHIPS });
-  const { pieces: characters, rest } = characterPieces(withoutMarkup(withPlainMarks(text)));
+  const { pieces: characters, rest } = characterPieces(withoutMarkup(withPlainMarks(withBarsInScoreTables(text))));
   for (const [format, piecesIn] of TEXT_READERS) {
     const ships = piecesIn(rest);
     if (ships.length > 0) return { format, pieces: [...ships, ...characters] };

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { lineFinder } from "../text.ts";
 import { columnOf, PARTICULARS, type Column } from "./columns.ts";
 import { shipFromRow } from "./labeled-ship.ts";
+import { isScoresHeading } from "./named-scores.ts";
 import { decimalMarkOf } from "./numbers.ts";
 import { atLine, checkCount, Unreadable, type Piece } from "./reading.ts";
 
@@ -85,6 +86,7 @@ export function sheetPieces(text: string): Piece[] {
   const columns = labels.map(columnOf);
   // A wrapped line of prose can look like labels: "cargo, fuel, missiles".
   if (!columns.includes("Name") && /ton\shull/i.test(text)) return [];
+  if (!columns.includes("Tons") && isScoresHeading(labels.join())) return [];
   if (!columns.includes("Tons")) throw new Unreadable("noTonsColumn", { line: head?.line ?? 1 });
   const ships = rows.filter(({ cells }) => !isNoShip(cells, columns));
   if (ships.length === 0) throw new Unreadable("noRows", { line: head?.line ?? 1 });
