@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { ShipEntry } from "../../src/exchange/schema.ts";
 import { forumText, sheetText } from "../../src/exchange/ship-text.ts";
+import { MORE_WORDINGS } from "./more-wordings.ts";
 import { fixture, problemsOf, read, shipsOf, summaryOf } from "./support.ts";
 import { WORDINGS } from "./wordings.ts";
 
@@ -23,7 +24,7 @@ function doubts(text: string) {
   );
 }
 
-describe.each(Object.entries(WORDINGS))("%s", (_, wordings) => {
+describe.each([WORDINGS, MORE_WORDINGS].flatMap((wordings) => Object.entries(wordings)))("%s", (_, wordings) => {
   test.each(wordings.map(([text, ...ships]) => ({ text, ships })))("$ships", ({ text, ships }) => {
     expect(problemsOf(text)).toEqual([]);
     expect(read(text).ships.map(({ entry }) => summaryOf(entry))).toEqual(ships);

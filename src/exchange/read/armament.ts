@@ -30,6 +30,24 @@ const OTHER_NUMBERS = new RegExp(
   String.raw`${COUNT}[ -]?(?:d?tons?|dt|t|g|hardpoints?|firmpoints?|d6?|mcr)\b|(?:#|\bno\. ?|\b(?:tl|factor|jump|thrust|armou?r|maneuver|j|m)[ -]?)\d+|\b(?:hard|firm)point \d+|(?<=\bturret )\d+(?= ?:)`,
   "gi",
 );
+const HOLDS_ONE = String.raw`(?:(?:is |are )?(?:fitted |equipped )?with|has|have|having|mount(?:s|ing)?|carr(?:y|ies|ying)|hold(?:s|ing)?) (?:an?|one) (?=(?:[a-z-]{1,12} ){0,4}(?:turret|barbette))`;
+/** In "four hardpoints, each with a turret", the hardpoints count the mounts. */
+const ON_EACH_HARDPOINT = new RegExp(
+  String.raw`(?:(${COUNT}) hardpoints,? (?:each|all)(?: of which)?|\beach of (?:the|its|her) (${COUNT}) hardpoints) ${HOLDS_ONE}`,
+  "gi",
+);
+const ONE_TO_A_HARDPOINT = new RegExp(
+  String.raw`\b(?:an?|one) ((?:[a-z-]{1,12} ){0,4}(?:turret|barbette))(?: is)?(?: [a-z]{1,10}ed)? (?:on|in|at|to) each of (?:the |its |her )?(${COUNT}) hardpoints`,
+  "gi",
+);
+/** Two places name two mounts, unless a count comes before them. */
+const PAIRED = new RegExp(
+  String.raw`(${COUNT} ?x? )?\b(?:dorsal and ventral|upper and lower|top and bottom) (?=(?:[a-z-]{1,12} ){0,4}(?:turret|barbette)s)`,
+  "gi",
+);
+const NUMBERED_SUBJECT = /\bturrets? #\d(?:[#\d ,&-]|and){1,40}(?=ha[sv]|are |is |carr|mount|hold)/gi;
+/** What "each" stands for was counted in another sentence. */
+const ON_EACH = new RegExp(String.raw`^each (?:one |of them )?${HOLDS_ONE}`, "i");
 const SIZE = anyOf(SIZE_WORDS);
 /** Not the "x 2" of "turret x 2 lasers", which counts the weapons. */
 const TIMES_AFTER = new RegExp(String.raw`[x×] ?(\d{1,4})\b(?! ?(?:${anyOf(WEAPON_WORDS)}|${SIZE}))`, "i");
@@ -173,6 +191,10 @@ function partsOf(text: string): string[] {
     .replace(/\b(?:weapons?|armament):/gi, "")
     .replace(/\b(?:an? )?(?:pair|couple|brace) of\b/gi, "2")
     .replace(/\b(half )?a dozen\b/gi, (_, half) => (half ? "6" : "12"))
+    .replace(ON_EACH_HARDPOINT, "$1$2 ")
+    .replace(ONE_TO_A_HARDPOINT, "$2 $1")
+    .replace(PAIRED, (words, counted?: string) => (counted ? words : "2 "))
+    .replace(NUMBERED_SUBJECT, (words) => words.replaceAll("#", ""))
     .replace(OTHER_NUMBERS, "")
     .replace(/,? but (?:no|not|without)\b[^,;]{0,60}/gi, "")
     .replace(
@@ -183,7 +205,7 @@ function partsOf(text: string): string[] {
     .replace(/ ?\([x×] ?(\d{1,3})\)/gi, " x$1")
     .replace(/\bturrets: (\d{1,3} ?x? ?(?:single|double|triple)?)(?= ?[(,.]| with)/gi, "$1 turrets")
     .replace(NEXT_MOUNT, ";")
-    .split(/[;\n]/);
+    .split(/[;|\n]/);
 }
 
 const HYBRID_LETTERS: Readonly<Record<string, string>> = { l: "laser", m: "missile", s: "sand" };
@@ -219,6 +241,7 @@ export class Armament {
   /** Whether the text named any mount, or any weapon of ours. */
   add(text: string): boolean {
     let isUsed = false;
+    if (ON_EACH.test(text)) this.remarks.assume("uncounted", { text: excerpt(text) });
     for (const part of partsOf(text)) {
       const plain = withoutStock(withHybridsSpelledOut(part, this.remarks), this.remarks);
       const clauses = this.empty.withMountsNamed(plain).split(";");

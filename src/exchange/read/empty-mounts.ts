@@ -14,10 +14,20 @@ const ARMING = new RegExp(
 );
 const ALL = /\b(?:each|every|all|both|they|others|rest|remaining|remainder)\b|^(?:these|those)|^the .*s$/i;
 const PER_MOUNT = /\b(?:per|(?:in|on|to) (?:each|every)) (?:turret|mount)\b/i;
+const NUMBERED = new RegExp(String.raw`\bturrets? (\d\d?(?:(?:,? and |, | & | ?- ?| to )\d\d?){0,9})(?=${VERB})`, "gi");
+const EXCEPTION = new RegExp(String.raw`\b(?:all but|except(?: for)?) (${COUNT})`, "i");
 const NUMBER = new RegExp(COUNT, "i");
 /** Nobody leaves more kinds of mount than this to be armed later. */
 const MOST_WAITING = 8;
 const MOST_DEALT = 1000;
+
+/** "Turrets 1 and 2" and "turrets 3-4" are each "2 of them". */
+function withNumberedCounted(part: string): string {
+  return part.replace(NUMBERED, (_, list: string) => {
+    const runs = [...list.matchAll(/(\d+)(?:(?: ?- ?| to )(\d+))?/g)];
+    return `${sum(runs.map(([, first, last = first]) => Math.abs(Number(last) - Number(first)) + 1))} of them`;
+  });
+}
 
 /** Weapons that are listed for all the mounts together, shared out evenly or else mount by mount. */
 function dealt(mounts: Group, load: Load): Group[] {
@@ -48,8 +58,10 @@ export class EmptyMounts {
   /** Turns "two of them carry" into "; 2 triple turret with", and takes those two from the empty ones. */
   withMountsNamed(part: string): string {
     if (!this.isWaiting || !weaponIn(part)) return part;
-    const each = PER_MOUNT.test(part) ? `each has ${part.replace(PER_MOUNT, "")}` : part;
+    const whole = PER_MOUNT.test(part) ? `each has ${part.replace(PER_MOUNT, "")}` : withNumberedCounted(part);
     let half: number | undefined;
+    let spared = numberOf(EXCEPTION.exec(whole)?.[1] ?? "0");
+    const each = whole.replace(EXCEPTION, (words, count: string) => (/^all/i.test(words) ? "all" : `and ${count}`));
     return each.replace(ARMING, (words: string, full: string | undefined, short: string | undefined, at: number) => {
       const subject = full ?? short ?? "";
       const [kind, size] = [mountKindIn(subject), turretSizeIn(subject)];
@@ -66,7 +78,8 @@ export class EmptyMounts {
       if (!mounts || isOwn || mountKindIn(contents) || !weaponIn(contents)) return words;
       const number = /^(?:each|every)/i.test(subject) ? undefined : NUMBER.exec(subject)?.[0];
       half ??= Math.ceil(mounts.count / 2);
-      const share = /half/i.test(subject) ? half : ALL.test(subject) ? mounts.count : 1;
+      const share = /half/i.test(subject) ? half : ALL.test(subject) ? Math.max(0, mounts.count - spared) : 1;
+      spared = 0;
       const count = Math.min(mounts.count, number ? numberOf(number) : share);
       mounts.count -= count;
       return `; ${count} ${SIZE_NAMES[(mounts.size ?? 0) - 1] ?? ""} ${mounts.kind} with`;
