@@ -1,6 +1,6 @@
 import { isRefusal, type Result } from "../rules/words.ts";
 import { corrected, type Correction } from "./correction.ts";
-import type { ShipEntry } from "./schema.ts";
+import type { CraftEntry, ShipEntry } from "./schema.ts";
 
 const isSame = (a: ShipEntry, b: ShipEntry): boolean =>
   a.name === b.name && a.tons === b.tons && JSON.stringify(a) === JSON.stringify(b);
@@ -18,6 +18,21 @@ export class CorrectedShips {
 
   entryOf(read: ShipEntry): ShipEntry {
     return this.#entries.get(read) ?? read;
+  }
+
+  /** As it is to be imported. The craft that it carries follow a ship whose name was corrected. */
+  finalOf(read: ShipEntry): ShipEntry {
+    const entry = this.entryOf(read);
+    if (entry.craft.length === 0 || this.#entries.size === 0) return entry;
+    return { ...entry, craft: entry.craft.map((craft) => this.#renamed(craft)) };
+  }
+
+  #renamed(craft: CraftEntry): CraftEntry {
+    const isCarried = ({ id, name }: ShipEntry): boolean =>
+      craft.ship === undefined ? name.toLowerCase() === craft.name.toLowerCase() : id !== "" && id === craft.ship;
+    const carried = [...this.#entries.keys()].some(isCarried) ? this.#ships.find(isCarried) : undefined;
+    const name = carried && this.entryOf(carried).name;
+    return name && name !== carried.name ? { ...craft, name } : craft;
   }
 
   correct(read: ShipEntry, correction: Correction): Result {

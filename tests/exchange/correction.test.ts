@@ -147,6 +147,18 @@ describe("when the source is read again", () => {
   });
 });
 
+test("carried craft follow a ship whose name is corrected", () => {
+  const craft = [{ name: "gig" }, { name: "Boat", ship: "b" }, { name: "Gig", ship: "" }];
+  const [list, ships] = [
+    new CorrectedShips(),
+    [ship({ craft }), ship({ name: "Gig" }), ship({ name: "Boat", id: "b" })],
+  ];
+  list.carryOver(ships);
+  list.correct(ships[1], { of: "name", value: "Launch" });
+  list.correct(ships[2], { of: "name", value: "Cutter" });
+  expect(list.finalOf(ships[0]).craft.map(({ name }) => name)).toEqual(["Launch", "Cutter", "Gig"]);
+});
+
 test("a marked source is whole and in order, however its marks overlap", () => {
   const marks = [
     { figure: "tons", start: 2, end: 9 },

@@ -46,7 +46,7 @@ export interface CharacterMember {
 export type FleetMember = ShipMember | CharacterMember;
 
 /** Gives each text back with a count of the times that it has been given, which tells namesakes apart. */
-function numbering(): (text: string) => string {
+export function numbering(): (text: string) => string {
   const seen = new Map<string, number>();
   return (text) => {
     const number = (seen.get(text) ?? 0) + 1;

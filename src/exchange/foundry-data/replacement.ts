@@ -97,6 +97,20 @@ function shipFields(stored: UncheckedData, given: UncheckedData): Fields {
   };
 }
 
+/**
+ * An unlinked token keeps a whole copy of each item that was ever changed on it, as by a hit. This gives the changes
+ * by which such a copy follows the Actor's item from `before` to `after`, in each field that was not changed on the token.
+ */
+export function changesToFollow(copy: unknown, before: unknown, after: unknown): Fields {
+  const [own, was, now] = [new UncheckedData(copy), new UncheckedData(before), new UncheckedData(after)];
+  const paths = ["name", "img", "sort", ...now.system.entries().map(([field]) => `system.${field}`)];
+  const follows = (path: string): boolean => {
+    const [mine, old, fresh] = [own, was, now].map((item) => JSON.stringify(item.at(path).value));
+    return mine === old && mine !== fresh;
+  };
+  return Object.fromEntries(paths.filter(follows).map((path) => [path, now.at(path).value]));
+}
+
 /** `actor` is the stored data. Items keep their ids, since macros, orders and unlinked tokens name them by those. */
 export function replacementOf(actor: unknown, data: ActorData): Replacement {
   const [stored, given] = [new UncheckedData(actor), new UncheckedData(data)];

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { assetPath } from "../../../src/exchange/art.ts";
 import { fleetText } from "../../../src/exchange/fleet.ts";
 import type { ShipInput } from "../../../src/exchange/schema.ts";
+import { launch, notice, placeShips } from "../support/battle.ts";
 import { closeWindows, expect, expectAccessible, openSheet, screenshot, sidebar, test } from "../support/table.ts";
 
 const ADA = {
@@ -169,4 +170,74 @@ test("an unarmed ship with no programs is created with no items", async ({ table
   const gm = await table.open("gm");
   const barge = "Barge BG-1100100-000000-00000-0 100 tons";
   expect(await gm.evaluate(async (text) => (await game.system.api.importShips(text))[0].items.size, barge)).toBe(0);
+});
+
+test("Replace refits an unlinked token that was hit, which keeps its damage", async ({ table }) => {
+  const gm = await table.open("gm");
+  const [hit] = await placeShips(gm, [{ name: "Wolf", copies: 1 }]);
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).itemTypes.mount[0].update({ "system.damage.hits": 1 });
+  }, hit.actor);
+  const mountsAfter = (mounts: ShipInput["mounts"]) =>
+    gm.evaluate(
+      async ([text, uuid]) => {
+        await game.system.api.importShips(text, { duplicates: "replace" });
+        const { mount } = fromUuidSync(uuid).itemTypes;
+        return mount.map(({ name, system }) => [name, system.weapons.pulseLaser, system.damage.hits]);
+      },
+      [fleetText([ship("Wolf", { mounts })]), hit.actor],
+    );
+  expect(await mountsAfter([{ name: "Fore", weapons: { pulseLaser: 3 } }])).toEqual([["Fore", 3, 1]]);
+  expect(await mountsAfter([{ name: "Bay", kind: "bay", weapons: { missileRack: 1 } }])).toEqual([["Bay", 0, 0]]);
+});
+
+test("Replace warns of ships that are in a battle", async ({ table }) => {
+  const gm = await table.open("gm");
+  const ships = await placeShips(gm, [{ name: "Lark" }, { name: "Wolf", x: 2, copies: 1 }, { name: "Idle", x: 4 }]);
+  await launch(gm, ships.slice(0, 2));
+  const window = await paste(gm, fleetText(ships.map(({ name }) => ship(name))));
+  await window.getByLabel("3 names are already in use").selectOption("replace");
+  await expect(window).toContainText("In a battle now: Lark and Wolf.");
+  await screenshot(window, "import-fighting");
+});
+
+test("an edit of the source ticks nothing again, and Correct shows its form", async ({ table }) => {
+  const gm = await table.open("gm");
+  const fleet = [flownByAda("Lark"), ship("Wren"), ship("Tern", { crew: [{ ...ADA, skills: [], stations: [] }] })];
+  const window = await paste(gm, fleetText(fleet));
+  await window.getByLabel("Wren").uncheck();
+  await window.getByLabel("Paste ships").fill(fleetText([ship("Kite"), ...fleet]));
+  await expect(window.getByLabel("Kite")).toBeChecked();
+  await expect(window.getByLabel("Wren")).not.toBeChecked();
+  await expect(window).not.toContainText("()");
+  await window.getByRole("button", { name: "Correct", exact: true }).nth(2).click();
+  await expect(window.getByLabel("Thrust (G)")).toBeInViewport();
+});
+
+test("the world is not shared in place of a ship that was deleted", async ({ table }) => {
+  const gm = await table.open("gm");
+  await gm.evaluate(
+    async (text) => void (await game.system.api.importShips(text)),
+    fleetText([ship("Lark"), ship("Wren")]),
+  );
+  await (await sidebar(gm, "actors")).getByRole("button", { name: "Share ships" }).click();
+  await gm.getByLabel("What to share").selectOption({ label: "Lark" });
+  await gm.evaluate(async () => void (await game.actors.getName("Lark").delete()));
+  await gm.getByRole("button", { name: "Save fleet file" }).click();
+  await expect(notice(gm, "no longer here")).toBeVisible();
+  await expect(gm.getByLabel("What to share")).toHaveValue("world");
+});
+
+test("a player who may import is not told the names of hidden Actors", async ({ table }) => {
+  const gm = await table.open("gm");
+  await gm.evaluate(async (text) => void (await game.system.api.importShips(text)), fleetText([flownByAda("Lark")]));
+  const player = await table.open("player1");
+  // The table has no way to grant a permission, and a preview writes nothing.
+  await player.evaluate(async () => {
+    game.user.can = () => true;
+    await ui.actors.render();
+  });
+  const window = await paste(player, fleetText([flownByAda("Lark")]));
+  await expect(window).toContainText("Ada: Pilot");
+  await expect(window).not.toContainText("already");
 });

@@ -43,10 +43,10 @@ export function duplicateKey(type: string, name: string): string {
   return `${type} ${name.trim().toLowerCase()}`;
 }
 
-/** The ids of the Actors in the world or a compendium, by type and name. */
+/** The ids of the Actors in the world or a compendium, by type and name. A player is not told of hidden ones. */
 export function existingActors(pack: ActorPack | undefined): Map<string, string[]> {
   const existing = new Map<string, string[]>();
-  for (const { type, name, _id } of pack ? pack.index.contents : game.actors.contents) {
+  for (const { type, name, _id } of pack ? pack.index.contents : game.actors.filter(({ visible }) => visible)) {
     const key = duplicateKey(String(type), name ?? "");
     existing.set(key, [...(existing.get(key) ?? []), _id ?? ""]);
   }

@@ -81,6 +81,11 @@ export class ExportWindow extends SystemWindow {
 
   async #withShips(work: (ships: Actor.Implementation[], name: string) => Promise<void>): Promise<void> {
     const list = this.#list;
+    // The whole world must not go out in place of a ship or folder that was deleted.
+    if (this.#listId !== undefined && list?.id !== this.#listId) {
+      notify("warn", t("exchange.export.gone"));
+      return void this.render();
+    }
     try {
       if (list) await work(await list.ships(), list.name);
     } catch (error) {
@@ -91,7 +96,7 @@ export class ExportWindow extends SystemWindow {
 
   protected override async _prepareContext(): Promise<ExportContext> {
     const all = shipLists(this.#ship);
-    const chosen = this.#list?.id;
+    const chosen = (this.#listId = this.#list?.id);
     let [count, text] = [0, ""];
     await this.#withShips(async (ships) => {
       count = ships.length;

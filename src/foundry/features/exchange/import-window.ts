@@ -22,6 +22,7 @@ import {
 } from "./create.ts";
 import { saveSheet } from "./export-window.ts";
 import { PreviewList, type ListContext } from "./preview-list.ts";
+import { fightingAmong } from "./replace.ts";
 import { actorPack, actorPacks, createActorPack } from "./ship-lists.ts";
 
 const NEW_PACK = "new";
@@ -56,6 +57,7 @@ type ImportContext = ListContext & {
   readonly packName: string;
   readonly duplicates: string | false;
   readonly replacing: boolean;
+  readonly fighting: string;
   readonly knownCrew: string;
   readonly reuseCrew: boolean;
   readonly choices: readonly ListOption[];
@@ -86,9 +88,11 @@ export class ImportWindow extends SystemWindow {
         this.element.querySelector(PREVIEW)?.scrollTo(0, 0);
         return this.#redraw();
       },
-      toggleForm(this: ImportWindow, _event: MouseEvent, button: HTMLElement): Promise<void> {
+      async toggleForm(this: ImportWindow, _event: MouseEvent, button: HTMLElement): Promise<void> {
         this.#list.toggleForm(Number(button.dataset.index));
-        return this.#redraw();
+        await this.#redraw();
+        // The form opens below the source text, which is often out of sight.
+        button.closest("article")?.querySelector(".vb-import-figures")?.scrollIntoView({ block: "nearest" });
       },
       undoCorrections(this: ImportWindow, _event: MouseEvent, button: HTMLElement): Promise<void> {
         if (!this.#busy) this.#list.undo(Number(button.dataset.index));
@@ -141,6 +145,9 @@ export class ImportWindow extends SystemWindow {
     ];
     const { chosen } = this.#list;
     const duplicates = chosen.filter(hasDuplicate).length;
+    const replacing = duplicates > 0 && this.#duplicates === "replace";
+    const overwritten = replacing && this.#target === "" ? chosen : [];
+    const ids = overwritten.flatMap(({ type, entry }) => existing.get(duplicateKey(type, entry.name)) ?? []);
     const { ships } = this.#requestFor(chosen);
     return {
       text: this.#text,
@@ -156,7 +163,8 @@ export class ImportWindow extends SystemWindow {
       newPack: this.#target === NEW_PACK,
       packName: this.#packName,
       duplicates: duplicates > 0 && plural("exchange.import.duplicates", duplicates),
-      replacing: duplicates > 0 && this.#duplicates === "replace",
+      replacing,
+      fighting: listText(fightingAmong(ids).slice(0, 10)),
       knownCrew: this.#target === NEW_PACK ? "" : listText(knownCrew(ships, this.#target).slice(0, 10)),
       reuseCrew: this.#reuseCrew,
       choices: DUPLICATE_CHOICES.map((id) => ({

@@ -1,6 +1,7 @@
 // The list in the import window: its page, what is left out, and what has been corrected.
 import { CorrectedShips } from "../../../exchange/corrected-ships.ts";
 import { stillAssumed, type Correction } from "../../../exchange/correction.ts";
+import { numbering } from "../../../exchange/foundry-data/fleet-documents.ts";
 import type { Reading } from "../../../exchange/read/read.ts";
 import type { Found } from "../../../exchange/read/reading.ts";
 import type { ShipEntry } from "../../../exchange/schema.ts";
@@ -37,18 +38,24 @@ export class PreviewList {
   #read: readonly Found[] = [];
   #readings = 0;
   #page = 0;
-  readonly #leftOut = new Set<number>();
+  /** Each entry's type, name and place among its namesakes, by which it stays unticked when the source is edited. */
+  #identities: readonly string[] = [];
+  readonly #leftOut = new Set<string | undefined>();
   readonly #withForm = new Set<number>();
   readonly #corrections = new CorrectedShips();
   readonly #controls = new Map<string, { ship: ShipEntry; correction(value: string): Correction }>();
 
   /** What is to be imported, as it is shown. */
   get chosen(): Found[] {
-    return this.#read.filter((_, index) => !this.#leftOut.has(index)).map((found) => this.#asCorrected(found));
+    return this.#read.filter((_, index) => this.#isChosen(index)).map((found) => this.#asCorrected(found));
+  }
+
+  #isChosen(index: number): boolean {
+    return !this.#leftOut.has(this.#identities[index]);
   }
 
   #asCorrected(found: Found): Found {
-    return found.type === "ship" ? { ...found, entry: this.#corrections.entryOf(found.entry) } : found;
+    return found.type === "ship" ? { ...found, entry: this.#corrections.finalOf(found.entry) } : found;
   }
 
   /** `null` while the source is being read again. */
@@ -56,8 +63,11 @@ export class PreviewList {
     this.#read = reading ? [...reading.ships, ...reading.characters] : [];
     this.#readings++;
     this.#page = 0;
-    for (const each of [this.#leftOut, this.#withForm, this.#controls]) each.clear();
-    if (reading) this.#corrections.carryOver(reading.ships.map(({ entry }) => entry));
+    for (const each of [this.#withForm, this.#controls]) each.clear();
+    if (!reading) return;
+    const numbered = numbering();
+    this.#identities = this.#read.map(({ type, entry }) => numbered(`${type}/${entry.name}`));
+    this.#corrections.carryOver(reading.ships.map(({ entry }) => entry));
   }
 
   turnPage(by: number): void {
@@ -65,7 +75,7 @@ export class PreviewList {
   }
 
   choose(index: number, isChosen: boolean): void {
-    this.#leftOut[isChosen ? "delete" : "add"](index);
+    this.#leftOut[isChosen ? "delete" : "add"](this.#identities[index]);
   }
 
   toggleForm(index: number): void {
@@ -104,11 +114,11 @@ export class PreviewList {
       ...preview,
       index,
       key,
-      chosen: !this.#leftOut.has(index),
+      chosen: this.#isChosen(index),
       duplicate: isDuplicate(found),
       sourceOpen: this.#read.length <= FEW || preview.unused !== "",
       isShip: ship !== null,
-      corrected: found.entry !== read.entry,
+      corrected: ship !== null && this.#corrections.entryOf(ship) !== ship,
       form: ship && this.#withForm.has(index) ? this.#formOf(ship, key) : null,
     };
   }

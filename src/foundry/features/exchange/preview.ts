@@ -71,7 +71,7 @@ function postOf(member: CrewEntry, { mounts }: Ship): string {
   const stations = member.stations.map((seat) =>
     typeof seat === "number" ? (mounts[seat - 1]?.name ?? "") : t(`station.${seat}`),
   );
-  return t("exchange.import.post", {
+  return t(member.skills.length > 0 ? "exchange.import.post" : "exchange.import.unskilledPost", {
     name: member.name,
     stations: listText(stations, "unit") || t("exchange.import.noStation"),
     skills: skillsOf(member),

@@ -1,8 +1,9 @@
 // Puts an imported ship or character in the place of one that is here.
 import { isOwnArt } from "../../../exchange/art.ts";
-import { replacementOf } from "../../../exchange/foundry-data/replacement.ts";
+import { changesToFollow, replacementOf } from "../../../exchange/foundry-data/replacement.ts";
 import type { ActorData } from "../../../exchange/foundry-data/to-documents.ts";
-import { createItems, updateDocument } from "../../platform/casts.ts";
+import { createItems, idOf, updateDocument } from "../../platform/casts.ts";
+import { isFighting } from "../../session/battle/stored.ts";
 import { isImportedArt } from "./token-art.ts";
 
 /** A stock picture replaces none, and none replaces a picture that the user chose. */
@@ -11,9 +12,35 @@ function pictureAfter(mine: string | null | undefined, theirs: string): string {
   return !isOwnArt(theirs) && (isOwnArt(mine) || isImportedArt(mine)) ? theirs : mine;
 }
 
+function unlinkedCopies(actor: Actor.Implementation): Actor.Implementation[] {
+  const tokens = actor.pack ? [] : game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.flatMap((token) =>
+    token.actorId === actor.id && !token.actorLink && token.actor ? [token.actor] : [],
+  );
+}
+
+/** The names of the world's Actors with these ids that are in a battle, themselves or as an unlinked token. */
+export function fightingAmong(ids: readonly string[]): string[] {
+  const actors = [...new Set(ids)].flatMap((id) => game.actors.get(id) ?? []);
+  return actors.filter((actor) => [actor, ...unlinkedCopies(actor)].some(isFighting)).map(({ name }) => name);
+}
+
+/** Without this, a token would keep a mount that the design has lost, or its old weapons, because it was once hit. */
+async function refitCopies(actor: Actor.Implementation, before: ReadonlyMap<string | null, unknown>): Promise<void> {
+  for (const copy of unlinkedCopies(actor)) {
+    for (const item of copy.items.filter(({ id }) => before.has(id))) {
+      const after = actor.items.get(idOf(item));
+      const changes = after ? changesToFollow(item.toObject(), before.get(item.id), after.toObject()) : null;
+      if (!changes) await item.delete();
+      else if (Object.keys(changes).length > 0) await updateDocument(item, changes);
+    }
+  }
+}
+
 /** The Actor stays, so its tokens, owners, folder and account do. Items are deleted last, when their notes are safe. */
 export async function replaceActor(actor: Actor.Implementation, data: ActorData): Promise<void> {
   const { system, updated, added, removed } = replacementOf(actor.toObject(), data);
+  const before = new Map(actor.items.map((item) => [item.id, item.toObject()]));
   const items = added.map((item) => ({ ...item }));
   await createItems(actor, items);
   await actor.updateEmbeddedDocuments("Item", updated);
@@ -23,4 +50,5 @@ export async function replaceActor(actor: Actor.Implementation, data: ActorData)
     system,
   });
   await actor.deleteEmbeddedDocuments("Item", removed);
+  await refitCopies(actor, before);
 }
