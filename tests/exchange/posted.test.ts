@@ -40,7 +40,7 @@ describe("a paragraph", () => {
   });
 
   test("says which of two figures it took", () => {
-    expect(told("It hunts 1-G traders. It makes 5-G.").assumed.join()).toContain("The figure 5 was taken");
+    expect(told("It hunts 1-G traders. It makes 5-G.").assumed.join()).toContain("Its thrust was taken to be 5");
   });
 
   test("fits no weapons that are spoken of again, or are a carried craft's", () => {

@@ -107,7 +107,10 @@ describe("a mention that gave no figure, or another, is marked and quoted", () =
 
   test("as is a profile that disagrees with its infobox", () => {
     const [{ jump, assumed }] = shipsOf("{{InfoboxShip|size=100|jump=1|g=2|USP=S-1222221-000000-00000-0}}");
-    expect([jump, assumed.join()]).toEqual([1, expect.stringContaining("not the one in “1222221")]);
+    expect([jump, assumed.join()]).toEqual([
+      1,
+      expect.stringContaining("was taken to be 1, and not what is said in “1222221"),
+    ]);
   });
 
   test.each(["It has laser turrets.", "It has a laser turret on each wing."])(

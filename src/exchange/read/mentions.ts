@@ -1,5 +1,6 @@
 // Accounts for a text once it is read: whatever looks like a figure, and gave none or another, is marked and quoted.
 import type { ArmorClass } from "../../rules/ship/protection.ts";
+import { word } from "../../rules/words.ts";
 import { ARMOR, JUMP, matchesIn, NAMED_TONNAGE, phraseIn, shipTonnagesIn, THRUST, TONNAGE } from "./phrases.ts";
 import { excerpt, Unreadable, type Figure, type Remarks, type Span } from "./reading.ts";
 import { armorClassOf } from "./terms.ts";
@@ -18,6 +19,8 @@ const RATINGS = [
   { figure: "jump", phrase: JUMP, word: /\bjump(?:s|ing|drive)?\b(?! to (?:nav|search|content))|\bj-?drive|\bparsec/i },
   { figure: "armor", phrase: ARMOR, word: /\barmou?r(?:ed)?\b(?! bulkhead)/i },
 ] as const;
+/** The figures whose every mention must be accounted for. */
+type Watched = (typeof RATINGS)[number]["figure"] | "tons" | "weapons";
 /** Words that were put to another use, such as a name or a carried craft's description. */
 const SET_ASIDE: readonly Figure[] = ["name", "other", "unused"];
 const DENIED_BEFORE = /\b(?:no|non|not|cannot|without|lacks?|lacking)\b[^.,;:\n]{0,30}$/i;
@@ -33,9 +36,10 @@ const overlap = (one: Span, other: Span): boolean => one.start < other.end && ot
 function quote(source: string, { start, end }: Span): string {
   const before = source.slice(Math.max(0, start - CONTEXT), start);
   const after = source.slice(end, end + CONTEXT);
-  const lead = /^[^]*(?:\n|[.!?] )([^]*)$/.exec(before)?.[1] ?? (start > CONTEXT ? before.replace(/^\S*/, "") : before);
+  const lead =
+    /^[^]*(?:\n|[.!?] )([^]*)$/.exec(before)?.[1] ?? (start > CONTEXT ? before.replace(/^\S*\s?/, "…") : before);
   const tail =
-    /^(.*?)(?:\n|[.!?](?:\s|$))/.exec(after)?.[1] ?? (after.length < CONTEXT ? after : after.replace(/\S*$/, ""));
+    /^(.*?)(?:\n|[.!?](?:\s|$))/.exec(after)?.[1] ?? (after.length < CONTEXT ? after : after.replace(/\s?\S*$/, "…"));
   return `${lead}${excerpt(source.slice(start, end))}${tail}`.trim();
 }
 
@@ -84,7 +88,7 @@ class Account {
   }
 
   /** One warning serves for a figure's mentions on one line or in one sentence. */
-  warn(figure: Figure, spans: readonly Span[], taken?: number | string): void {
+  warn(figure: Watched, spans: readonly Span[], taken?: number | string): void {
     const { source } = this.remarks;
     let last: Span | undefined;
     for (const span of spans) {
@@ -95,8 +99,8 @@ class Account {
       if (this.warned.has(`${figure} ${text}`)) continue;
       this.warned.add(`${figure} ${text}`);
       if (this.warned.size > MOST_WARNINGS) this.remarks.assume("moreUnused");
-      else if (taken === undefined) this.remarks.assume("unused", { text });
-      else this.remarks.assume("otherFigure", { taken, text });
+      else if (taken === undefined || figure === "weapons") this.remarks.assume("unused", { text });
+      else this.remarks.assume("otherFigure", { figure: word(`exchange.watched.${figure}`), taken, text });
     }
   }
 }
@@ -105,7 +109,7 @@ export function accountFor(remarks: Remarks, taken: Taken): void {
   const { source } = remarks;
   if (!source) return;
   const account = new Account(remarks);
-  for (const { figure, phrase, word } of RATINGS) {
+  for (const { figure, phrase, word: bareWord } of RATINGS) {
     const agrees = (span: Span): boolean => {
       const value = valueOf(source, span, phrase);
       return (figure === "armor" && value >= 0 ? armorClassOf(value) : value) === taken[figure];
@@ -116,7 +120,7 @@ export function accountFor(remarks: Remarks, taken: Taken): void {
     const others = numbered.filter((span) => !agrees(span));
     account.warn(figure, others, isRead ? taken[figure] : undefined);
     if (isRead || others.length > 0) continue;
-    const bare = account.open(figure, matchesIn(source, word)).filter((span) => !account.isDenied(span));
+    const bare = account.open(figure, matchesIn(source, bareWord)).filter((span) => !account.isDenied(span));
     account.warn(figure, bare);
   }
 

@@ -4,6 +4,7 @@ import type { Configuration, Streamlining } from "../../rules/ship/hull.ts";
 import type { MountKind, Weapon } from "../../rules/ship/mount.ts";
 import { MAX_SCREEN } from "../../rules/ship/protection.ts";
 import type { Design } from "../../rules/ship/ship.ts";
+import { word } from "../../rules/words.ts";
 import type { MountInput } from "../schema.ts";
 import { lineFinder } from "../text.ts";
 import { mountWith, WEAPONS_PER_TURRET } from "./armament.ts";
@@ -188,7 +189,8 @@ export function withProfile(stated: Figures, line: string, from: number, remarks
   markDigits(match, from + match.index, remarks);
   for (const drive of ["jump", "thrust"] as const) {
     const taken = stated[drive];
-    if (taken !== undefined && taken !== figures[drive]) remarks.assume("otherFigure", { taken, text: match[0] });
+    if (taken !== undefined && taken !== figures[drive])
+      remarks.assume("otherFigure", { figure: word(`exchange.watched.${drive}`), taken, text: match[0] });
   }
   const given: Figures = Object.fromEntries(
     Object.entries<unknown>({ ...stated }).filter(([, value]) => value !== undefined),
