@@ -21,6 +21,7 @@ const LONGEST_LINE = 1000;
 /** With fewer, the words may be there by chance. */
 const FEWEST_SCORES = 4;
 const MOST_LINES_APART = 3;
+const MOST_LINES_IN_A_ROW = 40;
 
 /** One character's scores, on the lines from `first` to `last`. */
 export interface ScoreGroup {
@@ -78,10 +79,27 @@ function fitsUnder(headings: string, row: string): boolean {
   return headings.split("\t").every((label, at) => !LONE_NAME.test(label) || LONE_VALUE.test(cells[at] ?? ""));
 }
 
+const hasOpenQuote = (row: string): boolean =>
+  /(?:^|[,;\t]) ?"(?:[^"]|"")*$/.test(row) && row.split('"').length % 2 === 0;
+
+/** A quoted cell may hold line breaks. Its row becomes one line, and empty ones keep the line numbers. */
+function withWholeRows(lines: string[]): string[] {
+  let isInTable = false;
+  for (let at = 0; at < lines.length; at++) {
+    let [row, end] = [lines[at] ?? "", at + 1];
+    isInTable ||= /[,;\t]/.test(row) && isScoresHeading(row);
+    const last = Math.min(lines.length, at + MOST_LINES_IN_A_ROW);
+    while (isInTable && end < last && row.length < LONGEST_LINE && hasOpenQuote(row)) row += `, ${lines[end++]}`;
+    if (end === at + 1 || row.length >= LONGEST_LINE || hasOpenQuote(row)) continue;
+    lines.fill("", at, end)[at] = row;
+  }
+  return lines;
+}
+
 /** Tabs are about to become spaces, after which a column such as Age could not be told from a score. */
 export function withBarsInScoreTables(text: string): string {
   let isInTable = false;
-  const lines = text.split("\n").map((line, at, all) => {
+  const lines = withWholeRows(text.split("\n")).map((line, at, all) => {
     if (!line.includes("\t")) isInTable &&= !line.trim();
     else if (isScoresHeading(line)) isInTable = NAME_COLUMN.test(line) && fitsUnder(line, all[at + 1] ?? "");
     return isInTable ? line.replaceAll("\t", "|") : line;
@@ -113,7 +131,7 @@ export function withScoresBesideNames(source: readonly string[]): string[] {
     if (LONE_NAME.test(line) && LONE_VALUE.test(lines[at + 1] ?? ""))
       lines.splice(at, 2, `${line} ${lines[at + 1]}`, " -");
     const readRow = readerUnder(line);
-    for (let row = at + 1, last = at; readRow && row <= last + MOST_LINES_APART; row++) {
+    for (let row = at + 1, last = at; readRow && row <= last + MOST_LINES_IN_A_ROW; row++) {
       const text = lines[row] ?? "";
       if (text.length > LONGEST_LINE) break;
       if (RULE.test(text)) continue;
