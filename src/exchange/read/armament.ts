@@ -4,6 +4,7 @@ import { MISSILES, type Missile, type MountKind, type Weapon } from "../../rules
 import type { MountInput } from "../schema.ts";
 import { spaced } from "../text.ts";
 import { EmptyMounts } from "./empty-mounts.ts";
+import { BOTH_SIDES, isPerSide, ON_EACH, ON_EACH_SIDE, withMountsCounted } from "./mount-counts.ts";
 import { COUNT, numberOf } from "./numbers.ts";
 import { excerpt, type Remarks } from "./reading.ts";
 import { termIn } from "./terms.ts";
@@ -30,24 +31,7 @@ const OTHER_NUMBERS = new RegExp(
   String.raw`${COUNT}[ -]?(?:d?tons?|dt|t|g|hardpoints?|firmpoints?|d6?|mcr)\b|(?:#|\bno\. ?|\b(?:tl|factor|jump|thrust|armou?r|maneuver|j|m)[ -]?)\d+|\b(?:hard|firm)point \d+|(?<=\bturret )\d+(?= ?:)`,
   "gi",
 );
-const HOLDS_ONE = String.raw`(?:(?:is |are )?(?:fitted |equipped )?with|has|have|having|mount(?:s|ing)?|carr(?:y|ies|ying)|hold(?:s|ing)?) (?:an?|one) (?=(?:[a-z-]{1,12} ){0,4}(?:turret|barbette))`;
-/** In "four hardpoints, each with a turret", the hardpoints count the mounts. */
-const ON_EACH_HARDPOINT = new RegExp(
-  String.raw`(?:(${COUNT}) hardpoints,? (?:each|all)(?: of which)?|\beach of (?:the|its|her) (${COUNT}) hardpoints) ${HOLDS_ONE}`,
-  "gi",
-);
-const ONE_TO_A_HARDPOINT = new RegExp(
-  String.raw`\b(?:an?|one) ((?:[a-z-]{1,12} ){0,4}(?:turret|barbette))(?: is)?(?: [a-z]{1,10}ed)? (?:on|in|at|to) each of (?:the |its |her )?(${COUNT}) hardpoints`,
-  "gi",
-);
-/** Two places name two mounts, unless a count comes before them. */
-const PAIRED = new RegExp(
-  String.raw`(${COUNT} ?x? )?\b(?:dorsal and ventral|upper and lower|top and bottom) (?=(?:[a-z-]{1,12} ){0,4}(?:turret|barbette)s)`,
-  "gi",
-);
 const NUMBERED_SUBJECT = /\bturrets? #\d(?:[#\d ,&-]|and){1,40}(?=ha[sv]|are |is |carr|mount|hold)/gi;
-/** What "each" stands for was counted in another sentence. */
-const ON_EACH = new RegExp(String.raw`^each (?:one |of them )?${HOLDS_ONE}`, "i");
 const SIZE = anyOf(SIZE_WORDS);
 /** Not the "x 2" of "turret x 2 lasers", which counts the weapons. */
 const TIMES_AFTER = new RegExp(String.raw`[x×] ?(\d{1,4})\b(?! ?(?:${anyOf(WEAPON_WORDS)}|${SIZE}))`, "i");
@@ -59,7 +43,10 @@ const NEXT_MOUNT = new RegExp(
 export const COUNTED_MISSILES = String.raw`(${COUNT}) (?:\w{1,12} )?missiles\b`;
 const STOCK = new RegExp(COUNTED_MISSILES, "gi");
 /** Where a mount's description ends and its contents begin. */
-const HOLDING = /\b(?:with|mounting|containing|holding|carrying|housing|of)\b|[(:]| - /i;
+const HOLDING =
+  /\b(?:with|mounting|containing|holding|carrying|housing|of|has|have|holds?|carry|carries|houses|contains|mounts(?= (?:an?|one|two|three|\d)\b))\b|[(:]| - /i;
+/** The size of "turret: triple beam laser". After a verb, as in "with twin lasers", the word counts one weapon. */
+const SIZE_FIRST = new RegExp(String.raw`^(?:([(:]| - )|[a-z]{1,12} ) ?(?:an? )?(?:${SIZE})`, "i");
 
 /** A bay or barbette of launchers holds several. */
 const LAUNCHERS_IN: Partial<Record<MountKind, number>> = { bay: 12, barbette: 4 };
@@ -79,7 +66,8 @@ function loadIn(text: string): Load {
   });
 }
 
-function groupOf(clause: string, mountAt: number): Group {
+function groupOf(written: string, mountAt: number): Group {
+  const clause = written.slice(0, mountAt) + written.slice(mountAt).replace(ON_EACH_SIDE, "");
   const holdingAt = clause.slice(mountAt).search(HOLDING);
   const head = holdingAt < 0 ? clause : clause.slice(0, mountAt + holdingAt);
   const contents = clause.slice(head.length);
@@ -91,9 +79,15 @@ function groupOf(clause: string, mountAt: number): Group {
   const named = loadIn(head).map(
     ([weapon, all]) => [weapon, shared && all ? Math.ceil(all / count) : undefined] as const,
   );
-  const listed = loadIn(contents);
+  const [sized = "", isOfMount] = SIZE_FIRST.exec(contents) ?? [];
+  const size = turretSizeIn(head) ?? (isOfMount ? turretSizeIn(sized) : undefined);
+  const listed = loadIn(contents).map(([weapon, each], _, { length }) => {
+    const isSized = sized && !isOfMount && length === 1;
+    return [weapon, isSized ? turretSizeIn(sized) : each] as const;
+  });
   const load = listed.length > 0 ? listed : named;
-  return { text: clause, count, kind: mountKindIn(head), size: turretSizeIn(head), load, open: holdingAt >= 0 };
+  const sides = isPerSide(written) ? 2 : 1;
+  return { text: written, count: count * sides, kind: mountKindIn(head), size, load, open: holdingAt >= 0 };
 }
 
 function groupsIn(text: string): Group[] {
@@ -167,8 +161,19 @@ function mountsOf({ text, count, kind, size, load, strays = [] }: Group, remarks
     remarks.keep(stray);
   }
   const isPlural = /\b(?:turret|barbette|bay)s\b/i.test(text) && !/\b(?:1|one|an?)\b|x1\b/i.test(text);
-  if (count === 1 && (isPlural || /\b(?:each|every|either|per) (?:wing|side|flank|hardpoint)/i.test(text)))
+  // "Two turrets on either side" may be two or four.
+  const isUnclear = count > 2 && isPerSide(text) && /\beither\b/i.test(text);
+  if (
+    isUnclear ||
+    (count === 1 && (isPlural || /\b(?:each|every|either|per) (?:wing|side|flank|hardpoint)/i.test(text)))
+  )
     remarks.assume("uncounted", { text: excerpt(text.trim()) });
+  if (kind && count % 2 === 0 && text.includes(BOTH_SIDES))
+    return (["port", "starboard"] as const).map((arc) => ({
+      ...mountWith(kind, load, count / 2, size),
+      ...extras,
+      arc,
+    }));
   if (kind) return [{ ...mountWith(kind, load, count, size), ...extras }];
   remarks.assume("looseWeapons", { text: excerpt(text.trim()) });
   return load.map(([weapon, number]) => ({ ...mountWith("turret", [[weapon, size]], number), ...extras }));
@@ -187,13 +192,13 @@ function withoutStock(part: string, remarks: Remarks): string {
 
 /** One mount, or several alike, to each part. */
 function partsOf(text: string): string[] {
-  return text
+  const plain = text
     .replace(/\b(?:weapons?|armament):/gi, "")
+    .replace(/\bw\/o\b/gi, "without")
+    .replace(/\bw\/ ?/gi, "with ")
     .replace(/\b(?:an? )?(?:pair|couple|brace) of\b/gi, "2")
-    .replace(/\b(half )?a dozen\b/gi, (_, half) => (half ? "6" : "12"))
-    .replace(ON_EACH_HARDPOINT, "$1$2 ")
-    .replace(ONE_TO_A_HARDPOINT, "$2 $1")
-    .replace(PAIRED, (words, counted?: string) => (counted ? words : "2 "))
+    .replace(/\b(half )?a dozen\b/gi, (_, half) => (half ? "6" : "12"));
+  return withMountsCounted(plain)
     .replace(NUMBERED_SUBJECT, (words) => words.replaceAll("#", ""))
     .replace(OTHER_NUMBERS, "")
     .replace(/,? but (?:no|not|without)\b[^,;]{0,60}/gi, "")

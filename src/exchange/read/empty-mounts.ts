@@ -1,5 +1,6 @@
 // Mounts that are counted first and armed later: "There are three triple turrets. Each holds three pulse lasers."
 import { sum } from "../../rules/numbers.ts";
+import { countOfNumbered } from "./mount-counts.ts";
 import { COUNT, numberOf } from "./numbers.ts";
 import { mountKindIn, SIZE_NAMES, turretSizeIn, weaponIn, type Group, type Load } from "./weapon-words.ts";
 
@@ -23,10 +24,7 @@ const MOST_DEALT = 1000;
 
 /** "Turrets 1 and 2" and "turrets 3-4" are each "2 of them". */
 function withNumberedCounted(part: string): string {
-  return part.replace(NUMBERED, (_, list: string) => {
-    const runs = [...list.matchAll(/(\d+)(?:(?: ?- ?| to )(\d+))?/g)];
-    return `${sum(runs.map(([, first, last = first]) => Math.abs(Number(last) - Number(first)) + 1))} of them`;
-  });
+  return part.replace(NUMBERED, (_, list: string) => `${countOfNumbered(list)} of them`);
 }
 
 /** Weapons that are listed for all the mounts together, shared out evenly or else mount by mount. */

@@ -12,6 +12,7 @@ import { craftListed, priceIn, TECH_LEVEL, techLevelOf } from "./particulars.ts"
 import { ARMOR, CARGO, FUEL, JUMP, phraseIn, THRUST, TONNAGE } from "./phrases.ts";
 import { armorIn, mountsIn, ratingIn } from "./prose-figures.ts";
 import { excerpt, Unreadable, type FoundShip } from "./reading.ts";
+import { refittedIn } from "./refits.ts";
 import { NOTHING, plainText, Row, type Cell, type CellReader } from "./row.ts";
 import { Sentences } from "./sentences.ts";
 import { armorOfPoints, computerIn, configurationIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
@@ -49,7 +50,9 @@ function driveOf(row: Row, figure: RegExp, ...columns: Column[]): Drive {
   const worded: CellReader<Drive> = (text, cell) => {
     // In "2 (3 with drop tanks)" the figure comes first, whatever phrase may follow.
     const leading = /^(\d\d?)(?: ?[(,;]| - )|\brating:? (\d)\b/i.exec(text)?.slice(1).find(Boolean);
-    const [letter, rating] = [letterIn(text), leading ? Number(leading) : phrase(row, figure)(text, cell)];
+    const letter = letterIn(text);
+    const rating =
+      refittedIn(text, figure, true)?.value ?? (leading ? Number(leading) : phrase(row, figure)(text, cell));
     return letter || rating !== undefined ? { letter, rating } : undefined;
   };
   const drives = columns.map((column) => row.read(column, bare, worded));
@@ -100,6 +103,7 @@ function armorOf(row: Row): ShipInput["armor"] {
 /** "Turret 1: beam laser" and "Turrets: 3" name the mount in their label. */
 function weaponsText({ label, value }: Cell): string {
   const text = withPlainMarks(value).trim();
+  if (/^turrets? #?\d+\D{1,6}\d/i.test(label)) return `${label}: ${text}`;
   if (mountKindIn(text) || !/^turret/i.test(label)) return text;
   if (/^turret ?#?\d/i.test(label)) return `${/^(?:single|double|triple)/i.exec(text)?.[0] ?? ""} turret with ${text}`;
   return /^[1-9]\d*(?: ?x? (?:single|double|triple))?$/i.test(text) ? `${text} turrets` : text;

@@ -5,6 +5,7 @@ import type { ArmorClass } from "../../rules/ship/protection.ts";
 import type { MountInput } from "../schema.ts";
 import { Armament, COUNTED_MISSILES, mountKindIn, weaponIn, WEAPONS_PER_TURRET } from "./armament.ts";
 import type { Figures } from "./figures.ts";
+import { withHardpointsOf } from "./mount-counts.ts";
 import { COUNT, numberIn } from "./numbers.ts";
 import { carriedIn, CRAFT, LOW_BERTHS, priceIn, STATEROOMS, TECH_LEVEL, type Craft } from "./particulars.ts";
 import {
@@ -21,6 +22,7 @@ import {
   type Phrase,
 } from "./phrases.ts";
 import type { Figure } from "./reading.ts";
+import { refittedIn } from "./refits.ts";
 import type { Sentences } from "./sentences.ts";
 import { armorOfPoints, computerIn, configurationIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
 
@@ -45,8 +47,10 @@ export function ownPart(sentence: string): string {
 }
 
 export function ratingIn(sentences: Sentences, figure: "thrust" | "jump"): number | undefined {
-  const read = (text: string): Phrase | undefined => phraseIn(ownPart(text), figure === "jump" ? JUMP : THRUST);
+  const phrase = figure === "jump" ? JUMP : THRUST;
+  const read = (text: string): Phrase | undefined => phraseIn(ownPart(text), phrase);
   return (
+    sentences.number(figure, (text) => refittedIn(ownPart(text), phrase)) ??
     sentences.number(figure, read, /performance/i) ??
     sentences.number(figure, read, /\bmakes\b|capable|acceleration|drive|^(?:jump|thrust|man\w+) ?[:=]/i) ??
     sentences.number(figure, read)
@@ -89,8 +93,8 @@ export function mountsIn(sentences: Sentences): MountInput[] {
   const { remarks } = sentences;
   const armament = new Armament(remarks);
   let isArmed = false;
-  for (const whole of sentences.all) {
-    const text = withoutAmmunition(ownPart(whole.text)).trim();
+  for (const [at, whole] of sentences.all.entries()) {
+    const text = withHardpointsOf(sentences.all[at - 1]?.text ?? "", withoutAmmunition(ownPart(whole.text)).trim());
     const isNamed =
       weaponIn(text) &&
       (armament.isWaiting || /\barmed\b|nstalled|\bmounts\b|armament|^weapons|^hardpoint/i.test(text));
