@@ -4,8 +4,9 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { ShipEntry } from "../../src/exchange/schema.ts";
 import { forumText, sheetText } from "../../src/exchange/ship-text.ts";
-import { MORE_WORDINGS } from "./more-wordings.ts";
 import { fixture, problemsOf, read, shipsOf, summaryOf } from "./support.ts";
+import { TURRET_WORDINGS } from "./turret-wordings.ts";
+import { UNTIDY_WORDINGS } from "./untidy-wordings.ts";
 import { WORDINGS } from "./wordings.ts";
 
 const summaries = (text: string) => read(text).ships.map(({ entry }) => summaryOf(entry).toLowerCase());
@@ -24,18 +25,51 @@ function doubts(text: string) {
   );
 }
 
-describe.each([WORDINGS, MORE_WORDINGS].flatMap((wordings) => Object.entries(wordings)))("%s", (_, wordings) => {
-  test.each(wordings.map(([text, ...ships]) => ({ text, ships })))("$ships", ({ text, ships }) => {
-    expect(problemsOf(text)).toEqual([]);
-    expect(read(text).ships.map(({ entry }) => summaryOf(entry))).toEqual(ships);
-    expect(doubts(text)).toEqual([]);
-    const changed = [
-      text.toLowerCase(),
-      text.toUpperCase().replace(/&\w+;/g, (entity) => entity.toLowerCase()),
-      ...["\r\n", "\r", "\n\n"].map((end) => text.replaceAll("\n", end)),
-    ];
-    for (const each of changed) expect(summaries(each), each).toEqual(summaries(text));
-  });
+describe.each([WORDINGS, UNTIDY_WORDINGS, TURRET_WORDINGS].flatMap((wordings) => Object.entries(wordings)))(
+  "%s",
+  (_, wordings) => {
+    test.each(wordings.map(([text, ...ships]) => ({ text, ships })))("$ships", ({ text, ships }) => {
+      expect(problemsOf(text)).toEqual([]);
+      expect(read(text).ships.map(({ entry }) => summaryOf(entry))).toEqual(ships);
+      expect(doubts(text)).toEqual([]);
+      const changed = [
+        text.toLowerCase(),
+        text.toUpperCase().replace(/&\w+;/g, (entity) => entity.toLowerCase()),
+        ...["\r\n", "\r", "\n\n"].map((end) => text.replaceAll("\n", end)),
+      ];
+      for (const each of changed) expect(summaries(each), each).toEqual(summaries(text));
+    });
+  },
+);
+
+test.each([
+  [told("Originally Jump-1, now refitted to Jump-2."), 2],
+  [told("Its drive was upgraded from Jump-1 to Jump-3."), 3],
+  [told("Its drive was upgraded from Jump-1 to 3."), 3],
+  [told("It has Jump-1. It can be upgraded to Jump-2."), 1],
+  [told("It has Jump-1. Some were refitted to Jump-2."), 1],
+  [told("It has Jump-1. It is now rare to see a Jump-3 ship."), 1],
+  ["Tons: 200\nJump: originally 1, now 2", 2],
+  ["Tons: 200\nJump: 2 (was 1)", 2],
+])("a refitted ship has its present rating: %j", (text, jump) => expect(shipsOf(text)).toMatchObject([{ jump }]));
+
+test("port and starboard turrets take one side each", () => {
+  const [{ mounts }] = shipsOf(told("It has port and starboard laser turrets."));
+  expect(mounts.map(({ arc }) => arc)).toEqual(["port", "starboard"]);
+});
+
+test.each([",", ";", "\t"])("a character's quoted cell may hold line breaks, between %j", (mark) => {
+  const rows = [
+    ["Name", "Notes", "STR", "DEX", "END", "INT", "EDU", "SOC", "Skills"],
+    ["Ana Roe", '"Tall\nand\n\nvery\nquiet"', 7, 9, 8, 10, 6, 5, '"Pilot-2\nMedic-1"'],
+    ["Bo", "", 7, 7, 7, 7, 7, 7, "Gunner-1"],
+  ];
+  const { characters, problems } = read(rows.map((row) => row.join(mark)).join("\n"));
+  expect(problems).toEqual([]);
+  expect(characters.map(({ entry }) => [entry.name, entry.skills.length])).toEqual([
+    ["Ana Roe", 2],
+    ["Bo", 1],
+  ]);
 });
 
 const TABLE = [
@@ -110,7 +144,7 @@ describe("a mention that gave no figure, or another, is marked and quoted", () =
     expect([jump, assumed.join()]).toEqual([1, expect.stringContaining("not the one in “1222221")]);
   });
 
-  test.each(["It has laser turrets.", "It has a laser turret on each wing."])(
+  test.each(["It has laser turrets.", "Each has a laser turret.", "It has two laser turrets on either side."])(
     "as are mounts with no count: %s",
     (words) => {
       expect(shipsOf(told(words))[0].assumed.join()).toContain("does not say how many");

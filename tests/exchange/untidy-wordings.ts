@@ -1,5 +1,5 @@
-// More invented ships, in the short form of wordings.ts.
-export const MORE_WORDINGS: Record<string, [text: string, ...ships: string[]][]> = {
+// Invented ships in wrapped tables and loose sentences, in the short form of wordings.ts.
+export const UNTIDY_WORDINGS: Record<string, [text: string, ...ships: string[]][]> = {
   "a component table with wrapped rows": [
     [
       "Dunnock\nTL12 Tons Cost (MCr)\nHull 400 tons,\nStreamlined — 24\nArmour Crystaliron,\nArmour: 4 20 4.8\nM-Drive Thrust 4 16 32\nJ-Drive Jump 3 35 52.5\nWeapons Triple Turrets (pulse\nlasers) x2 2 8\nTriple Turrets (missile\nracks) x2 2 6.5\nCargo 38 —",
