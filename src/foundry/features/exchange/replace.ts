@@ -2,6 +2,7 @@
 import { isOwnArt } from "../../../exchange/art.ts";
 import { changesToFollow, replacementOf } from "../../../exchange/foundry-data/replacement.ts";
 import type { ActorData } from "../../../exchange/foundry-data/to-documents.ts";
+import { copiesOf } from "../../documents/ships/copies.ts";
 import { createItems, idOf, updateDocument } from "../../platform/casts.ts";
 import { isFighting } from "../../session/battle/stored.ts";
 import { isImportedArt } from "./token-art.ts";
@@ -12,22 +13,15 @@ function pictureAfter(mine: string | null | undefined, theirs: string): string {
   return !isOwnArt(theirs) && (isOwnArt(mine) || isImportedArt(mine)) ? theirs : mine;
 }
 
-function unlinkedCopies(actor: Actor.Implementation): Actor.Implementation[] {
-  const tokens = actor.pack ? [] : game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.flatMap((token) =>
-    token.actorId === actor.id && !token.actorLink && token.actor ? [token.actor] : [],
-  );
-}
-
 /** The names of the world's Actors with these ids that are in a battle, themselves or as an unlinked token. */
 export function fightingAmong(ids: readonly string[]): string[] {
   const actors = [...new Set(ids)].flatMap((id) => game.actors.get(id) ?? []);
-  return actors.filter((actor) => [actor, ...unlinkedCopies(actor)].some(isFighting)).map(({ name }) => name);
+  return actors.filter((actor) => [actor, ...copiesOf(actor)].some(isFighting)).map(({ name }) => name);
 }
 
 /** Without this, a token would keep a mount that the design has lost, or its old weapons, because it was once hit. */
 async function refitCopies(actor: Actor.Implementation, before: ReadonlyMap<string | null, unknown>): Promise<void> {
-  for (const copy of unlinkedCopies(actor)) {
+  for (const copy of copiesOf(actor)) {
     for (const item of copy.items.filter(({ id }) => before.has(id))) {
       const after = actor.items.get(idOf(item));
       const changes = after ? changesToFollow(item.toObject(), before.get(item.id), after.toObject()) : null;
