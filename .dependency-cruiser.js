@@ -7,7 +7,8 @@ const LAYERS = {
   encounter: ["rules", "battle"],
   autopilot: ["rules", "battle"],
   exchange: ["rules"],
-  foundry: ["rules", "battle", "encounter", "autopilot", "exchange"],
+  opposition: ["rules", "battle", "autopilot", "exchange"],
+  foundry: ["rules", "battle", "encounter", "autopilot", "exchange", "opposition"],
   cli: ["rules", "battle", "autopilot", "exchange"],
 };
 /** Of `src/foundry`, from the lowest up. */

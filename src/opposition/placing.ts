@@ -1,0 +1,48 @@
+// Where the opposition starts.
+import { skyOf } from "../battle/space/sky.ts";
+import type { BattleMap } from "../battle/state/state.ts";
+import type { Dice } from "../rules/dice/dice.ts";
+import { cellsWithin, distance, plus, sameCell, type Cell } from "../rules/flight/cell.ts";
+import { planetAt, wellAt } from "../rules/flight/gravity.ts";
+import { DIRECTIONS, directionOf } from "../rules/flight/grid.ts";
+import { oneOf } from "./chance.ts";
+
+/** Within the reach of the poorest sensors, and far enough for a turn or two of approach. */
+const RANGES = [12, 15, 9, 20, 6, 30, 3];
+const SPACING = 2;
+
+export interface Ground {
+  readonly map: BattleMap;
+  /** The party's flagship. */
+  readonly from: Cell;
+  readonly taken: readonly Cell[];
+  readonly canPlace: (cell: Cell) => boolean;
+}
+
+/** Cells for a loose formation, the leader's first, clear of gravity if that can be. Fewer when there is no room. */
+export function startingCells(dice: Dice, { map, from, taken, canPlace }: Ground, count: number): Cell[] {
+  const { grid } = map;
+  const sky = skyOf(map);
+  const first = DIRECTIONS[grid].indexOf(oneOf(dice, DIRECTIONS[grid]));
+  const leads = RANGES.flatMap((range) =>
+    DIRECTIONS[grid].map((_, turn) => {
+      const { x, y } = directionOf(grid, grid === "line" ? turn : first + turn);
+      return { range, lead: plus(from, { x: x * range, y: y * range }) };
+    }),
+  );
+  const isOpen = (cell: Cell): boolean =>
+    canPlace(cell) && !planetAt(sky, cell) && !taken.some((other) => sameCell(other, cell));
+  let most: Cell[] = [];
+  for (const isClear of [(cell: Cell) => isOpen(cell) && !wellAt(sky, cell), isOpen]) {
+    for (const { range, lead } of leads.filter(({ lead }) => isClear(lead))) {
+      // Ships share a cell on the range track.
+      if (grid === "line") return Array.from({ length: count }, () => lead);
+      const cells = cellsWithin(grid, Math.ceil(Math.sqrt(count)))
+        .map(({ x, y }) => plus(lead, { x: x * SPACING, y: y * SPACING }))
+        .filter((cell) => isClear(cell) && distance(grid, from, cell) >= range);
+      if (cells.length >= count) return cells.slice(0, count);
+      if (cells.length > most.length) most = cells;
+    }
+  }
+  return most;
+}
