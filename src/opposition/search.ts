@@ -7,7 +7,7 @@ export const FORECAST_BATTLES = 300;
 export const MOST_BATTLES = 3 * FORECAST_BATTLES;
 
 /** How near to the wanted chance is near enough to stop looking. */
-const TOLERANCE = 0.04;
+const TOLERANCE = 0.03;
 /** A fight that often ends with nobody beaten is a poor one, whatever its odds. */
 const DRAWS_BORNE = 0.08;
 const DRAW_DISLIKE = 20;

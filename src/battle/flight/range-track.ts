@@ -13,7 +13,8 @@ import { findKnown, rangeBetween } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { courseFor } from "./course.ts";
 import { makeMove, moveRefusal } from "./move.ts";
-import { legalMoves, planMove, touchdownOf, type Move } from "./moves.ts";
+import { planMove, touchdownOf, type Move } from "./moves.ts";
+import { promisingMoves } from "./promising-moves.ts";
 import { keepingShot } from "./shot.ts";
 
 export const RANGE_ORDERS = ["close", "hold", "open"] as const;
@@ -21,7 +22,7 @@ export type RangeOrder = (typeof RANGE_ORDERS)[number];
 
 const QUICK_PLOT = { turns: 8, breadth: 3 };
 const TURNS_WATCHED = 3;
-/** A fast ship reaches thousands of cells, and those far down the list serve its order poorly. */
+/** A fast ship has hundreds of moves, and those far down the list serve its order poorly. */
 const MOST_WEIGHED = 50;
 
 function leastBy(moves: readonly Move[], cost: (move: Move) => number): Move[] {
@@ -38,7 +39,9 @@ function movesFor(battle: Battle, id: ShipId, order: RangeOrder, enemy: ShipId, 
   const rangeOf = ({ cell }: Motion): number => distance(grid, cell, mark.cell);
   const slipOf = ({ vector }: Motion): number => distance(grid, vector, mark.vector);
   const [leg] = order === "close" ? courseFor(battle, id, { kind: "stop", to: enemy }, QUICK_PLOT).legs : [];
-  const moves = legalMoves(battle, id, helm).filter(
+  const stray = ({ cell }: Move): number => distance(grid, cell, (leg ?? drift).cell);
+  const aims = { open: [(move: Move) => -rangeOf(move)], hold: [slipOf], close: [slipOf, rangeOf, stray] }[order];
+  const moves = promisingMoves(battle, id, aims, helm).filter(
     ({ cell }) => !planetAt(sky, cell) || (leg && sameCell(cell, leg.cell)),
   );
   if (order === "open") return leastBy(moves, (move) => -rangeOf(move));
@@ -54,7 +57,6 @@ function movesFor(battle: Battle, id: ShipId, order: RangeOrder, enemy: ShipId, 
   // It brakes only for as long as the range still falls.
   const ceiling = Math.min(rangeOf(match), Math.max(rangeOf(drift), rangeBetween(battle, id, enemy) - 1));
   const closing = leastBy(moves, (move) => Math.max(ceiling, rangeOf(move)));
-  const stray = ({ cell }: Move): number => distance(grid, cell, (leg ?? drift).cell);
   closing.sort((a, b) => stray(a) - stray(b) || rangeOf(a) - rangeOf(b) || slipOf(a) - slipOf(b));
   // The course may need the ship to come about on this move, for the burn of the next.
   const plotted = leg && planMove(battle, id, { ...helm, cell: leg.cell, facing: helm.facing ?? leg.facing });

@@ -81,8 +81,11 @@ export interface Orbit {
   readonly clockwise: boolean;
 }
 
-/** The orbit that a drifting body is in: it circles the planet one way, inside the well, and repeats forever. */
-export function orbitOf(space: Space, planet: Mass, start: Motion): Orbit | null {
+/**
+ * The orbit that a drifting body is in: it circles the planet one way, inside the well, and repeats forever. `drift` is
+ * for a caller that must count the turns looked through.
+ */
+export function orbitOf(space: Space, planet: Mass, start: Motion, drift = drifted): Orbit | null {
   const spin = ({ cell, vector }: Motion): number => Math.sign(cross(minus(cell, planet), vector));
   const sense = spin(start);
   let nearest = Infinity;
@@ -93,7 +96,7 @@ export function orbitOf(space: Space, planet: Mass, start: Motion): Orbit | null
     if (radius > wellRadius(planet) || spin(now) !== sense || planetAt(space, now.cell)) return null;
     nearest = Math.min(nearest, radius);
     farthest = Math.max(farthest, radius);
-    now = drifted(space, now);
+    now = drift(space, now);
     if (sameCell(now.cell, start.cell) && sameCell(now.vector, start.vector)) {
       return { period, nearest, farthest, clockwise: sense < 0 };
     }

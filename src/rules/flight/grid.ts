@@ -69,10 +69,13 @@ export function arcOf(grid: GridKind, vector: Cell): number | null {
     if (2 * Math.abs(y) <= Math.abs(x)) return x > 0 ? 2 : 6;
     return x > 0 ? (y > 0 ? 1 : 3) : y > 0 ? 7 : 5;
   }
-  const along = (facing: number): number => dot(grid, directionOf(grid, facing), vector);
-  return DIRECTIONS.hex.findIndex(
-    (_, facing) => along(facing) >= along(facing - 1) && along(facing) > along(facing + 1),
-  );
+  // How far it goes along facings 0, 1 and 2, as `dot` has it. The other three are their opposites.
+  const [a, b, c] = [x + 2 * y, 2 * x + y, x - y];
+  if (a >= -c && a > b) return 0;
+  if (b >= a && b > c) return 1;
+  if (c >= b && c > -a) return 2;
+  if (-a >= c && -a > -b) return 3;
+  return -b >= -a && -b > -c ? 4 : 5;
 }
 
 /** Like `arcOf`, but a hex on a boundary lies in both arcs. */
