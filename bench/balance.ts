@@ -40,7 +40,7 @@ function mirror(): void {
 function random(): void {
   for (const fireModel of fireModels) {
     const setup = scenario("mirror", { fireModel });
-    const { battles, wins } = run(setup, 500, (seed) => simulateBattle(setup, seed, "b"));
+    const { battles, wins } = run(setup, 500, (seed) => simulateBattle(setup, seed, { random: "b" }));
     const share = (wins.a ?? 0) / battles;
     report(`Against random, ${fireModel}`, `wins ${percent(share)} of all`, share >= 0.75);
   }

@@ -1,12 +1,24 @@
-// What a captain does though no phase waits for it: leaving the fight, boarding, and dividing the computer's points.
+// What a captain does though no phase waits for it: leaving the fight, hailing, boarding, launching craft, and dividing
+// the computer's points.
 import { dockRefusal } from "../battle/endings/board.ts";
+import { isBeaten, isInPlay } from "../battle/endings/goals.ts";
+import { planHail } from "../battle/endings/hail.ts";
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../battle/endings/leave.ts";
-import { isBeaten } from "../battle/endings/verdict.ts";
+import { craftAboard, craftLaunchRefusal } from "../battle/flight/craft.ts";
 import { racksOf } from "../battle/missiles/plan.ts";
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { firstPointOrders, orderedPoints } from "../battle/ship/points.ts";
-import { isAnythingHidden, isExercise } from "../battle/state/conditions.ts";
-import { hasSpent, nameOf, rangeBetween, sheetOf, shipRefusal, vesselOf } from "../battle/state/roster.ts";
+import { isAnythingHidden, isExercise, isUnseen } from "../battle/state/conditions.ts";
+import {
+  anyFoe,
+  hasSpent,
+  isBystander,
+  nameOf,
+  rangeBetween,
+  sheetOf,
+  shipRefusal,
+  vesselOf,
+} from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { bandLimits } from "../rules/fire/range.ts";
 import {
@@ -18,8 +30,9 @@ import {
 } from "../rules/points/allocation.ts";
 import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
+import { isRefusal } from "../rules/words.ts";
 import { advice, type Advice } from "./advice.ts";
-import { atItsBest, isAdrift, isStranded, stanceOf } from "./stance.ts";
+import { atItsBest, isAdrift, isStranded, mustStay, stanceOf, wantsPrize } from "./stance.ts";
 import { bestTargets } from "./targets.ts";
 
 const PRIORITIES: Partial<Record<Stance, Priorities>> = {
@@ -27,6 +40,8 @@ const PRIORITIES: Partial<Record<Stance, Priorities>> = {
   keepRange: { ...USUAL_PRIORITIES, evasion: 2 },
   flee: { ...USUAL_PRIORITIES, evasion: 100 },
 };
+
+const WORTH_A_HAIL = 0.5;
 
 /** Disarmed for good, and under the guns of a ship that it cannot outrun. */
 function isRunDown(view: Battle, ship: ShipId, foe: ShipId): boolean {
@@ -37,15 +52,41 @@ function isRunDown(view: Battle, ship: ShipId, foe: ShipId): boolean {
   return isFaster && rangeBetween(view, ship, foe) <= bandLimits(hunter).medium;
 }
 
+export function isLost(view: Battle, ship: ShipId, foe: ShipId): boolean {
+  return !(mustStay(view, ship) && isInPlay(view, ship)) && (isStranded(view, ship) || isRunDown(view, ship, foe));
+}
+
 function adviseLeaving(view: Battle, ship: ShipId): Advice | null {
   if (vesselOf(view, ship).jumpsAt !== null) return null;
+  if (mustStay(view, ship) && isInPlay(view, ship)) return null;
   const [foe] = bestTargets(view, ship, 1);
   // With every enemy gone or beaten there is nothing to run from, unless one may be hiding.
   if (!isAnythingHidden(view) && (foe === undefined || isBeaten(view, foe))) return null;
   if (!breakOffRefusal(view, ship)) return advice({ type: "breakOff", ship }, "breakOff");
   if (!jumpRefusal(view, ship)) return advice({ type: "jumpOut", ship }, "jump");
-  const isLost = foe !== undefined && (isStranded(view, ship) || isRunDown(view, ship, foe));
-  return isLost ? advice({ type: "surrender", ship }, "surrender") : null;
+  return foe !== undefined && isLost(view, ship, foe) ? advice({ type: "surrender", ship }, "surrender") : null;
+}
+
+/** Each refusal stiffens a crew, so the demand waits until it is likely to work. One that nobody rolls for is made once. */
+function adviseHail(view: Battle, ship: ShipId): Advice | null {
+  const [target] = bestTargets(view, ship, 1);
+  if (target === undefined || isUnseen(view, ship)) return null;
+  const { level, refusals } = vesselOf(view, target).morale;
+  const isHelpless = refusals === 0 && wantsPrize(view, ship) && isBeaten(view, target) && isAdrift(view, target);
+  const plan = level !== "off" || isHelpless ? planHail(view, ship, target) : null;
+  if (!plan || isRefusal(plan)) return null;
+  const [command, name] = [{ type: "hail", ship, target } as const, nameOf(view, target)];
+  if (plan.chance === null) return advice(command, "demand", { target: name });
+  return plan.chance >= WORTH_A_HAIL
+    ? advice(command, "hail", { target: name, chance: Math.round(plan.chance * 100) })
+    : null;
+}
+
+function adviseCraft(view: Battle, ship: ShipId): Advice | null {
+  const isReady = (craft: ShipId): boolean => canStillFire(sheetOf(view, craft)) && !craftLaunchRefusal(view, craft);
+  const craft = craftAboard(view, ship).find(isReady);
+  if (craft === undefined || !anyFoe(view, ship)) return null;
+  return advice({ type: "launchCraft", ship, craft }, "launchCraft", { ship: nameOf(view, craft) });
 }
 
 function adviseBoarding(view: Battle, ship: ShipId): Advice | null {
@@ -80,9 +121,10 @@ function advisePoints(view: Battle, ship: ShipId, stance: Stance): Advice | null
 }
 
 export function adviseCaptain(view: Battle, ship: ShipId): Advice | null {
-  if (isExercise(view) || fightingRefusal(view, ship)) return null;
+  if (isExercise(view) || fightingRefusal(view, ship) || isBystander(view, ship)) return null;
   const stance = stanceOf(view, ship);
   const boarding = stance === "board" ? adviseBoarding(view, ship) : null;
   if (boarding || view.phase !== "move") return boarding;
-  return (stance === "flee" ? adviseLeaving(view, ship) : null) ?? advisePoints(view, ship, stance);
+  const act = stance === "flee" ? adviseLeaving(view, ship) : (adviseCraft(view, ship) ?? adviseHail(view, ship));
+  return act ?? advisePoints(view, ship, stance);
 }

@@ -17,9 +17,9 @@ import type { Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
 import { advice, type Advice } from "./advice.ts";
-import { AWAY, goalOf, type StanceGoal } from "./goals.ts";
+import { AWAY, intentOf, type Intent } from "./intent.ts";
 import { advisePowerUp } from "./search.ts";
-import { isAdrift, stanceOf } from "./stance.ts";
+import { isAdrift, jumpPointOf, stanceOf } from "./stance.ts";
 import { bestTargets } from "./targets.ts";
 
 // Costs are in cells of range.
@@ -50,7 +50,7 @@ function brakesOf(view: Battle, id: ShipId): Brakes {
 }
 
 /** Where a ship would come to rest, as the mark sees it, if it braked from the end of this move. */
-function restingPlace(view: Battle, move: Move, { mark }: StanceGoal, { g, delay }: Brakes): Cell {
+function restingPlace(view: Battle, move: Move, { mark }: Intent, { g, delay }: Brakes): Cell {
   const place = minus(move.cell, mark.cell);
   const speed = minus(move.vector, mark.vector);
   const turns = lengthOf(view.map.grid, speed) / (2 * g) + delay;
@@ -108,18 +108,18 @@ function cheapest<Thing>(things: readonly Thing[], costOf: (thing: Thing) => num
   return best;
 }
 
-function bestMove(view: Battle, id: ShipId, goal: StanceGoal, foe: ShipId | undefined): Move | undefined {
+function bestMove(view: Battle, id: ShipId, intent: Intent, foe: ShipId | undefined): Move | undefined {
   const { grid } = view.map;
   const { facing: heading } = vesselOf(view, id);
   const brakes = brakesOf(view, id);
   const mounts = workingBeamMounts(sheetOf(view, id));
-  const fights = foe !== undefined && goal.range !== AWAY && mounts.length > 0;
+  const fights = foe !== undefined && intent.range !== AWAY && mounts.length > 0;
   const foeAt = fights ? expectedMotion(view, foe).cell : undefined;
   const exchange = foe === undefined ? () => 0 : exchangeCost(view, id, foe, fights);
   const driftCost = foe !== undefined && FIRE_MODELS[view.switches.fireModel].driftingIsEasierToHit ? SITTING_COST : 0;
   const costOf = (move: Move): number => {
-    const miss = Math.abs(lengthOf(grid, restingPlace(view, move, goal, brakes)) - goal.range);
-    const speed = goal.range === AWAY ? 0 : distance(grid, move.vector, goal.mark.vector);
+    const miss = Math.abs(lengthOf(grid, restingPlace(view, move, intent, brakes)) - intent.range);
+    const speed = intent.range === AWAY ? 0 : distance(grid, move.vector, intent.mark.vector);
     return (
       miss +
       SPEED_COST * speed +
@@ -141,8 +141,8 @@ function bestMove(view: Battle, id: ShipId, goal: StanceGoal, foe: ShipId | unde
   if (!move) return undefined;
 
   // Steps left over go to bringing guns to bear, and then to pointing along the next burn.
-  const rest = restingPlace(view, move, goal, brakes);
-  const outward = lengthOf(grid, rest) < goal.range ? 1 : -1;
+  const rest = restingPlace(view, move, intent, brakes);
+  const outward = lengthOf(grid, rest) < intent.range ? 1 : -1;
   const burn = { x: rest.x * outward, y: rest.y * outward };
   const wanted = arcOf(grid, burn) ?? move.facing;
   const offBy = ({ facing }: Move): number => Math.abs(turnBetween(grid, facing, wanted)) / facingCount(grid);
@@ -150,7 +150,7 @@ function bestMove(view: Battle, id: ShipId, goal: StanceGoal, foe: ShipId | unde
   return cheapest([move, ...ends], (end) => exchange(end) + offBy(end));
 }
 
-/** An orbit and a docking must be exact, so they take the course plotter. */
+/** An orbit, a docking and a jump point must be exact, so they take the course plotter. */
 function plotted(view: Battle, id: ShipId, destination: Destination): CommandOf<"move"> | undefined {
   const [leg] = courseFor(view, id, destination, QUICK_PLOT).legs;
   return leg && isOnMap(leg.cell) ? { type: "move", ship: id, cell: leg.cell, facing: leg.facing } : undefined;
@@ -170,14 +170,17 @@ function adviseOrbit(view: Battle, id: ShipId): Advice | undefined {
 export function adviseMove(view: Battle, id: ShipId): Advice {
   const stance = stanceOf(view, id);
   const [foe] = bestTargets(view, id, 1);
-  const powerUp = advisePowerUp(view, id, () => foe !== undefined || isFalling(view, id));
+  const jumpPoint = jumpPointOf(view, id);
+  const powerUp = advisePowerUp(view, id, () => foe !== undefined || isFalling(view, id) || !!jumpPoint);
   if (powerUp) return powerUp;
+  const run = jumpPoint && plotted(view, id, { kind: "reach", to: jumpPoint.reach, within: jumpPoint.within });
+  if (run) return advice(run, "reach");
   const orbit = stance === "orbit" ? adviseOrbit(view, id) : undefined;
   if (orbit) return orbit;
-  const goal = goalOf(view, id, foe);
+  const intent = intentOf(view, id, foe);
   const docks = stance === "board" && foe !== undefined && isAdrift(view, foe);
   const docking = docks ? plotted(view, id, { kind: "stop", to: foe }) : undefined;
-  if (docking) return advice(docking, goal.reason, goal.values);
-  const move = bestMove(view, id, goal, foe);
-  return advice({ type: "move", ship: id, cell: move?.cell, facing: move?.facing }, goal.reason, goal.values);
+  if (docking) return advice(docking, intent.reason, intent.values);
+  const move = bestMove(view, id, intent, foe);
+  return advice({ type: "move", ship: id, cell: move?.cell, facing: move?.facing }, intent.reason, intent.values);
 }

@@ -17,7 +17,7 @@ export interface Forecast {
   /** Eight battles in ten last this long. */
   readonly usualTurns: readonly [number, number];
   readonly losses: Readonly<Record<ShipId, number>>;
-  /** Battles in which the ship broke off, jumped or slipped away. */
+  /** Battles in which the ship broke off, jumped, slipped away or was running at the end. */
   readonly escapes: Readonly<Record<ShipId, number>>;
 }
 
@@ -44,11 +44,13 @@ export function forecastOf({ sides, ships }: BattleSetup, results: readonly Batt
     );
   return {
     battles: results.length,
-    wins: Object.fromEntries(sides.map(({ id, team = id }) => [id, count(({ winner }) => winner === team)])),
+    wins: Object.fromEntries(
+      sides.map(({ id, team = id, bystander }) => [id, bystander ? 0 : count(({ winner }) => winner === team)]),
+    ),
     draws: count(({ winner }) => winner === null),
     medianTurns: (at(0.5, Math.floor) + at(0.5, Math.ceil)) / 2,
     usualTurns: [at(0.1, Math.floor), at(0.9, Math.ceil)],
     losses: ending(LOST),
-    escapes: ending(["gone"]),
+    escapes: ending(["gone", "fleeing"]),
   };
 }

@@ -1,4 +1,4 @@
-import { isBeaten } from "../battle/endings/verdict.ts";
+import { isBeaten, isInPlay } from "../battle/endings/goals.ts";
 import { canEngage, oddsOf, planFire, type FireOrder } from "../battle/fire/plan.ts";
 import { launchOdds, planLaunch } from "../battle/missiles/plan.ts";
 import { isFoe, mountOf, nameOf, sheetOf } from "../battle/state/roster.ts";
@@ -11,7 +11,7 @@ import { beamsOf, liveBeams, type Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
 import { advice, passing, type Advice, type AwaitedAction } from "./advice.ts";
-import { isAdrift, wantsPrize } from "./stance.ts";
+import { isAdrift, jumpPointOf, wantsPrize } from "./stance.ts";
 import { bestTargets } from "./targets.ts";
 
 const TARGETS_WEIGHED = 3;
@@ -38,10 +38,11 @@ function beamCount(mount: Mount): number {
   return sum(beamsOf(mount).map((beam) => liveBeams(mount, beam)));
 }
 
-/** A boarder stops the ship and then disarms it. Anyone else takes the fire model's first choice that still matters. */
+/** A ship that would win by flying is stopped first. A boarder stops the ship and then disarms it. Anyone else takes the fire model's first choice that still matters. */
 export function bestLocation(view: Battle, id: ShipId, target: ShipId, places: readonly string[]): string | undefined {
   const { thrust, powerPlant } = ratingsOf(sheetOf(view, target));
-  const wanted = wantsPrize(view, id) ? (thrust > 0 ? DRIVES : WEAPONS) : [];
+  const stops = thrust > 0 && (wantsPrize(view, id) || !!jumpPointOf(view, target));
+  const wanted = stops ? DRIVES : wantsPrize(view, id) ? WEAPONS : [];
   return (
     places.find((place) => wanted.includes(place)) ??
     places.find((place) => place !== "power" || powerPlant !== "") ??
@@ -98,7 +99,7 @@ export function adviseLaunch(view: Battle, waits: AwaitedAction): Advice {
   if (wantsPrize(view, ship)) return passing(waits, "holdMissiles");
   const mounts = firstBatch(view, ship, mountsOf(waits), ({ weapons }) => weapons.missileRack);
   const near = bestTargets(view, ship, TARGETS_WEIGHED);
-  const fighting = near.filter((other) => !isBeaten(view, other));
+  const fighting = near.filter((other) => isInPlay(view, other));
   const [best] = (fighting.length > 0 ? fighting : near)
     .map((target) => {
       const plan = planLaunch(view, { ship, target, mounts });

@@ -10,7 +10,7 @@ import { ORDERS } from "../rules/orders/orders.ts";
 import { trainedOrders } from "../rules/orders/training.ts";
 import { advice, type Advice } from "./advice.ts";
 import { isFalling } from "./flying.ts";
-import { goalOf } from "./goals.ts";
+import { intentOf } from "./intent.ts";
 import { stanceOf } from "./stance.ts";
 import { bestTargets } from "./targets.ts";
 
@@ -28,7 +28,7 @@ function burdenOf({ order }: GivenOrder): number {
 }
 
 function needsHelm(view: Battle, ship: ShipId, foe: ShipId): boolean {
-  const { mark, range } = goalOf(view, ship, foe);
+  const { mark, range } = intentOf(view, ship, foe);
   const { cell, vector } = vesselOf(view, ship);
   const { grid } = view.map;
   const off = Math.abs(distance(grid, cell, mark.cell) - range) + distance(grid, vector, mark.vector);

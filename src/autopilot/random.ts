@@ -85,7 +85,8 @@ export function randomPlayer(dice: Dice): Player {
       const command = pick(dice, [null, ...commandsFor(view, wait)]);
       return command ? advice(command, "random") : passing([wait], "random");
     },
-    decide: (_, { id, options }) => advice({ type: "decide", decision: id, option: pick(dice, options) }, "random"),
+    decide: (_, { id, kind, options }) =>
+      advice({ type: "decide", decision: id, option: kind === "demand" ? "refuse" : pick(dice, options) }, "random"),
     unprompted: () => null,
   };
 }

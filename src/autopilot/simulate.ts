@@ -1,7 +1,6 @@
 import type { Command } from "../battle/commands.ts";
 import { fateOf, type Fate } from "../battle/reports/recap.ts";
-import { startBattle, type BattleSetup } from "../battle/setup.ts";
-import type { ShipSetup } from "../battle/ship/add-vessels.ts";
+import { renamedShips, startBattle, type BattleSetup } from "../battle/setup.ts";
 import type { Decision } from "../battle/state/decision.ts";
 import { orRefuse, refuse } from "../battle/state/refused.ts";
 import type { Battle, ShipId, SideId } from "../battle/state/state.ts";
@@ -10,6 +9,7 @@ import { recordOf } from "../rules/numbers.ts";
 import { playOn, type Delegation } from "./play.ts";
 import { askedEverything, randomPlayer } from "./random.ts";
 import { stallValues } from "./stall.ts";
+import { stillPlayer } from "./still.ts";
 
 /** A battle that is still going after this many turns is counted as a draw. */
 export const MAX_TURNS = 100;
@@ -26,12 +26,18 @@ export function absentReferee(_: Battle, { id, kind }: Decision): Command {
   return { type: "decide", decision: id, ...(kind === "boarding" && { option: "boardersWin" }) };
 }
 
+/** The sides that the autopilot does not play as usual. */
+export interface Handicaps {
+  readonly random?: SideId | undefined;
+  readonly still?: SideId | undefined;
+}
+
 /** One battle under the autopilot, which yields between two commands whenever `pauses` says so. */
 export function* simulation(
   setup: BattleSetup,
   seed: number,
   pauses: () => boolean,
-  randomSide?: SideId,
+  { random: randomSide, still }: Handicaps = {},
 ): Generator<void, BattleResult> {
   const dice = seededDice(seed);
   const ships = setup.ships.map((ship) => (ship.side === randomSide ? askedEverything(ship) : ship));
@@ -39,7 +45,7 @@ export function* simulation(
   const random = randomPlayer(dice);
   const delegation: Delegation = {
     plays: () => true,
-    playerOf: (side) => (side === randomSide ? random : undefined),
+    playerOf: (side) => (side === randomSide ? random : side === still ? stillPlayer : undefined),
     referee: absentReferee,
   };
   let { state } = started;
@@ -62,8 +68,8 @@ export function* simulation(
 }
 
 /** One whole battle. The same seed gives the same battle. */
-export function simulateBattle(setup: BattleSetup, seed: number, randomSide?: SideId): BattleResult {
-  const run = simulation(setup, seed, () => false, randomSide);
+export function simulateBattle(setup: BattleSetup, seed: number, handicaps?: Handicaps): BattleResult {
+  const run = simulation(setup, seed, () => false, handicaps);
   for (;;) {
     const step = run.next();
     if (step.done) return step.value;
@@ -76,12 +82,11 @@ export function battleSeed(seed: number, battle: number): number {
 }
 
 /** Each ship becomes a squadron of its like, which starts in its cell and on its vector. */
-export function withCopies(setup: BattleSetup, copies: number): BattleSetup {
-  const copyOf = (ship: ShipSetup, number: number): ShipSetup => {
-    const numbered = (id: ShipId): ShipId => (number === 1 ? id : `${id}-${number}`);
-    const sheet = number === 1 ? ship.sheet : { ...ship.sheet, name: `${ship.sheet.name} ${number}` };
-    return { ...ship, id: numbered(ship.id), sheet, target: ship.target ? numbered(ship.target) : null };
-  };
-  const numbers = Array.from({ length: copies }, (_, index) => index + 1);
-  return { ...setup, ships: setup.ships.flatMap((ship) => numbers.map((number) => copyOf(ship, number))) };
+export function withCopies(setup: BattleSetup, count: number): BattleSetup {
+  const copies = Array.from({ length: count }, (_, index) => {
+    if (index === 0) return setup.ships;
+    const { ships } = renamedShips(setup, (id) => `${id}-${index + 1}`);
+    return ships.map((ship) => ({ ...ship, sheet: { ...ship.sheet, name: `${ship.sheet.name} ${index + 1}` } }));
+  });
+  return { ...setup, ships: setup.ships.flatMap((_, place) => copies.flatMap((ships) => ships[place] ?? [])) };
 }

@@ -1,8 +1,11 @@
 import { dock } from "./endings/board.ts";
+import { hail } from "./endings/hail.ts";
 import { breakOff, jumpOut, surrender } from "./endings/leave.ts";
+import { setMorale } from "./endings/morale.ts";
 import { fireBeams, target } from "./fire/commands.ts";
 import { reload } from "./fire/reload.ts";
 import { foldVane } from "./fire/vanes.ts";
+import { dockCraft, launchCraft } from "./flight/craft.ts";
 import { skipSteps } from "./flight/initiative.ts";
 import { move } from "./flight/move.ts";
 import { changeRange } from "./flight/range-track.ts";
@@ -17,6 +20,7 @@ import { launchSand } from "./ordnance/sand.ts";
 import { setAutopilot } from "./ship/autopilot.ts";
 import { allocatePoints } from "./ship/points.ts";
 import { rollReadiness } from "./ship/readiness.ts";
+import { changeSide, setGoal } from "./ship/sides.ts";
 import { setStanding } from "./ship/standing.ts";
 import type { CommandRule } from "./state/command.ts";
 import { pass, pushOn } from "./turn/commands.ts";
@@ -36,6 +40,9 @@ export const COMMANDS = {
   place,
   addShip,
   removeShip,
+  changeSide,
+  setGoal,
+  setMorale,
   setPlanet,
   removePlanet,
   setSun,
@@ -64,8 +71,10 @@ export const COMMANDS = {
   breakOff,
   jumpOut,
   surrender,
+  hail,
   dock,
-
+  launchCraft,
+  dockCraft,
   job,
   repair,
   rollReadiness,

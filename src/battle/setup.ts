@@ -2,14 +2,16 @@ import type { Dice } from "../rules/dice/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Result } from "../rules/words.ts";
 import type { Applied } from "./apply.ts";
+import { goalRefusal } from "./endings/goals.ts";
 import type { HuntTerms } from "./hunt/hunt.ts";
 import { OPTIONAL_RULES } from "./optional-rules.ts";
 import { addVessels, type ShipSetup } from "./ship/add-vessels.ts";
 import { checkReadiness } from "./ship/readiness.ts";
 import { Draft } from "./state/draft.ts";
-import { attempt, refuse } from "./state/refused.ts";
-import { BATTLE_FORMAT, type Battle, type BattleMap, type Side } from "./state/state.ts";
+import { attempt, refuse, refuseIf } from "./state/refused.ts";
+import { BATTLE_FORMAT, type Battle, type BattleMap, type ShipId, type Side } from "./state/state.ts";
 import { DEFAULT_SWITCHES, type Switches } from "./state/switches.ts";
+import { renamedGoal } from "./state/teams.ts";
 import { advance, beginTurn } from "./turn/advance.ts";
 import { GM } from "./view.ts";
 
@@ -23,6 +25,25 @@ export interface BattleSetup {
   readonly tutorial?: boolean;
 }
 
+/** A bystander is nobody's ally. */
+function newSide({ id, name = id, team = id, bystander, goal }: BattleSetup["sides"][number]): Side {
+  return { id, name, team: bystander ? id : team, ...(bystander && { bystander }), ...(goal && { goal }) };
+}
+
+/** The same setup, with its ships under other ids. */
+export function renamedShips(setup: BattleSetup, rename: (id: ShipId) => ShipId): BattleSetup {
+  return {
+    ...setup,
+    sides: setup.sides.map((side) => (side.goal ? { ...side, goal: renamedGoal(side.goal, rename) } : side)),
+    ships: setup.ships.map((ship) => ({
+      ...ship,
+      id: rename(ship.id),
+      target: ship.target ? rename(ship.target) : null,
+      ...(ship.carrier !== undefined && { carrier: rename(ship.carrier) }),
+    })),
+  };
+}
+
 /** The ships in their places, before any die is rolled. */
 export function layOut(setup: BattleSetup, dice: Dice): Draft {
   const sideIds = setup.sides.map(({ id }) => id);
@@ -31,7 +52,7 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
     format: BATTLE_FORMAT,
     switches: { ...DEFAULT_SWITCHES, ...setup.switches },
     map: { grid: "square", planets: [], sun: null, ...setup.map },
-    sides: setup.sides.map(({ id, name = id, team = id }) => ({ id, name, team })),
+    sides: setup.sides.map(newSide),
     vessels: {},
     sheets: {},
     salvos: [],
@@ -50,6 +71,7 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
   };
   const draft = new Draft(empty, dice, OPTIONAL_RULES);
   addVessels(draft, setup.ships);
+  for (const { id, goal } of empty.sides) refuseIf(goal ? goalRefusal(draft.battle, id, goal) : null);
   return draft;
 }
 

@@ -3,12 +3,13 @@ import type { Ship } from "../rules/ship/ship.ts";
 import { OPTIONAL_RULES, trueState } from "./optional-rules.ts";
 import { ordersFromOutside } from "./orders/writing.ts";
 import { pointsFromOutside } from "./ship/points.ts";
-import { isInTheOpen, sideKnows } from "./state/conditions.ts";
+import { isAnythingHidden, isInTheOpen, sideKnows } from "./state/conditions.ts";
 import type { BattleEvent } from "./state/event.ts";
 import { AUTOPILOT_OFF, defaultStanding } from "./state/initial.ts";
-import { areAllies } from "./state/roster.ts";
+import { areAllies, isUnannounced } from "./state/roster.ts";
 import type { Salvo } from "./state/salvo.ts";
-import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state/state.ts";
+import type { Battle, ShipId, Side, SideId, StoredBattle, Vessel } from "./state/state.ts";
+import { shipOfGoal, withGoal } from "./state/teams.ts";
 
 export const GM = "gm";
 
@@ -36,6 +37,9 @@ function fromOutside(battle: Battle, vessel: Vessel): Vessel | null {
     target: null,
     standing: UNKNOWN_STANDING,
     autopilot: AUTOPILOT_OFF,
+    // What it last threw for may count the losses of hidden allies.
+    morale: vessel.morale.tested === 0 ? vessel.morale : { ...vessel.morale, tested: 0 },
+    carrier: null,
     orders: ordersFromOutside(vessel.orders),
     points: pointsFromOutside(battle, vessel.id),
     thisTurn: { ...vessel.thisTurn, declared: null, skipped },
@@ -56,6 +60,19 @@ function lookOf(battle: Battle, vessel: Vessel, sheet: Ship): Vessel | null {
 
 const salvoFromOutside = memo((salvo: Salvo): Salvo => ({ ...salvo, steered: null, adjustments: {} }));
 
+/** A goal is public, but for one that is about a ship that the viewer does not know of, or another team's in a hunt. */
+function sidesAsSeen(battle: Battle, viewer: Viewer, vessels: Battle["vessels"]): readonly Side[] {
+  if (!battle.sides.some(({ goal }) => goal)) return battle.sides;
+  const seen = Object.values(vessels);
+  return battle.sides.map((side) => {
+    const ship = side.goal && shipOfGoal(side.goal);
+    const isOwn = knowsSide(battle, viewer, side.id);
+    const isKnown = seen.some((vessel) => vessel.side === side.id) && (isOwn || !isAnythingHidden(battle));
+    // A side knows what it has come for, even before it has found it.
+    return isKnown && (isOwn || ship === undefined || ship in vessels) ? side : withGoal(side, null);
+  });
+}
+
 /** What one viewer may know. Sheets, the tracker, the canvas and the autopilot get the state only through here. */
 export function view(state: Battle, viewer: Viewer): BattleView {
   const battle = trueState(state);
@@ -68,7 +85,7 @@ export function view(state: Battle, viewer: Viewer): BattleView {
     const isOwn = vessel !== undefined && knowsSide(battle, viewer, vessel.side);
     if (!isOwn && !(viewer === null ? isInTheOpen(battle, id) : sideKnows(battle, viewer, id))) continue;
     const sheet = battle.sheets[id];
-    if (!vessel || !sheet) continue;
+    if (!vessel || !sheet || isUnannounced(battle, vessel)) continue;
     const seen = isOwn ? vessel : lookOf(battle, vessel, sheet);
     if (!seen) continue;
     order.push(id);
@@ -79,6 +96,7 @@ export function view(state: Battle, viewer: Viewer): BattleView {
   let shown: BattleView = {
     ...battle,
     viewer,
+    sides: sidesAsSeen(battle, viewer, vessels),
     vessels,
     sheets,
     salvos: battle.salvos.map((salvo) => (knowsSide(battle, viewer, salvo.side) ? salvo : salvoFromOutside(salvo))),

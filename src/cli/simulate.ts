@@ -17,7 +17,7 @@ import { isRefusal } from "../rules/words.ts";
 import type { Subcommand } from "./subcommand.ts";
 import { printable, say } from "./words.ts";
 
-const USAGE = "SCENARIO [--battles N] [--seed S] [--fire MODEL] [--copies N] [--random SIDE] [--json]";
+const USAGE = "SCENARIO [--battles N] [--seed S] [--fire MODEL] [--copies N] [--random SIDE] [--still SIDE] [--json]";
 const MOST_BATTLES = 1_000_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -27,6 +27,7 @@ const OPTIONS = {
   fire: { type: "string" },
   copies: { type: "string", default: "1" },
   random: { type: "string" },
+  still: { type: "string" },
   json: { type: "boolean" },
 } as const;
 
@@ -53,9 +54,11 @@ function scenarioAt(name: string): Scenario {
   const scenario = readScenario(SCENARIO_FILES.get(name) ?? jsonAt(name));
   if (isRefusal(scenario)) throw new Refused(scenario);
   if (scenario.tutorial) throw new Error("Nobody shoots in a tutorial, so there is no battle to simulate.");
-  const teams = scenario.sides.filter(({ id }) => scenario.ships.some(({ side }) => side === id));
-  if (new Set(teams.map(({ id, team = id }) => team)).size < 2)
-    throw new Error("A battle needs ships on two sides that are not allies.");
+  const fighting = scenario.sides.filter(
+    ({ id, bystander }) => !bystander && scenario.ships.some(({ side }) => side === id),
+  );
+  if (new Set(fighting.map(({ id, team = id }) => team)).size < 2 && !fighting.some(({ goal }) => goal))
+    throw new Error("A battle needs ships on two sides that are not allies or bystanders, or a side with a goal.");
   return scenario;
 }
 
@@ -106,13 +109,19 @@ export const simulate: Subcommand = {
     const copies = wholeNumber("copies", values.copies, 1, Math.floor(LIMITS.shipsPerBattle / scenario.ships.length));
     const fire = values.fire === undefined ? {} : { fireModel: oneOf("fire", values.fire, FIRE_MODEL_IDS) };
     const sides = scenario.sides.map(({ id }) => id);
-    const randomSide = values.random === undefined ? undefined : oneOf("random", values.random, sides);
+    const sideAt = (flag: "random" | "still"): string | undefined => {
+      const side = values[flag];
+      return side === undefined ? undefined : oneOf(flag, side, sides);
+    };
+    const handicaps = { random: sideAt("random"), still: sideAt("still") };
+    if (handicaps.still !== undefined && handicaps.still === handicaps.random)
+      throw new Error("--random and --still name the same side. It can be only one of the two.");
 
     const switches = { ...scenario.switches, ...fire };
     const setup = namingScenario(name, () => withCopies(setupOf({ ...scenario, switches }, scenarioShip), copies));
     const start = performance.now();
     const results = namingScenario(name, () =>
-      Array.from({ length: battles }, (_, battle) => simulateBattle(setup, battleSeed(seed, battle), randomSide)),
+      Array.from({ length: battles }, (_, battle) => simulateBattle(setup, battleSeed(seed, battle), handicaps)),
     );
     const seconds = Math.round(performance.now() - start) / 1000;
 

@@ -29,7 +29,7 @@ export type AttackAspect =
   /** Some hits land where the gunner chooses. */
   | "select";
 
-export type Applies = AttackAspect | CheckKind;
+export type Applies = AttackAspect | CheckKind | "morale";
 
 export interface Modifier {
   /** Shown as `VB.modifier.<source>`. */

@@ -2,11 +2,12 @@ import * as v from "valibot";
 import { sameCell } from "../../rules/flight/cell.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
+import { provoke } from "../ship/sides.ts";
 import { commandRule, ID } from "../state/command.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { refuseIf } from "../state/refused.ts";
-import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { findKnown, findVessel, nameOf, sheetOf, vesselOf, willRefusal } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { fightingRefusal, inCommand, withdraw } from "./leave.ts";
 import { proposeEnding } from "./verdict.ts";
@@ -19,7 +20,11 @@ export function dockRefusal(battle: Battle, id: ShipId, targetId: ShipId): Refus
   if (ratingsOf(sheet).wreck === "destroyed") return refusal("targetDestroyed", { target: sheet.name });
   const { cell, vector } = vesselOf(battle, id);
   const matched = sameCell(cell, target.cell) && sameCell(vector, target.vector);
-  return fightingRefusal(battle, id) ?? (matched ? null : refusal("notMatched", { target: sheet.name }));
+  return (
+    fightingRefusal(battle, id) ??
+    willRefusal(battle, id) ??
+    (matched ? null : refusal("notMatched", { target: sheet.name }))
+  );
 }
 
 /** The battle waits until the GM says how the boarding action came out. */
@@ -30,6 +35,7 @@ export const dock = commandRule({
     const { battle } = draft;
     refuseIf(dockRefusal(battle, ship, target));
     const values = { ship: nameOf(battle, ship), target: nameOf(battle, target) };
+    provoke(draft, ship, target);
     draft.callHooks("attack", ship, target);
     draft.spend(ship, "dock");
     draft.emit("docked", values, { ship, target });

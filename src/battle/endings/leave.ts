@@ -14,7 +14,8 @@ import type { Draft } from "../state/draft.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
 import { isActive, nameOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, Vessel } from "../state/state.ts";
-import { isBeaten, proposeEnding } from "./verdict.ts";
+import { isBeaten } from "./goals.ts";
+import { proposeEnding } from "./verdict.ts";
 
 const JUMP_FUEL_SHARE = 0.1;
 

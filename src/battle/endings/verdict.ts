@@ -1,44 +1,73 @@
-import { canStillFire, isBuiltArmed } from "../../rules/ship/arms.ts";
-import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { word, type Value, type Values } from "../../rules/words.ts";
 import { isExercise, isOutOfTime } from "../state/conditions.ts";
 import type { Decision, DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
-import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
+import { isBystander, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, Verdict } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";
+import { achievementOf, goalStatus, isBeaten, isInPlay, type GoalStatus } from "./goals.ts";
 
 export const QUIET_TURNS_TO_DRAW = 20;
 
-export function isBeaten(battle: Battle, id: ShipId): boolean {
-  const { status, arrives } = vesselOf(battle, id);
-  if (!isActive(battle, id)) return status !== "reserve" || arrives === null;
-  const ship = sheetOf(battle, id);
-  return isBuiltArmed(ship) ? !canStillFire(ship) : ratingsOf(ship).thrust === 0;
+function teamsOf(battle: Battle, ships: readonly ShipId[]): Set<string> {
+  return new Set(ships.map((id) => teamOf(battle, vesselOf(battle, id).side)));
+}
+
+function teamsWhoseGoalIs(battle: Battle, status: GoalStatus): Set<string> {
+  return new Set(battle.sides.filter((side) => goalStatus(battle, side) === status).map(({ team }) => team));
+}
+
+/** A lull is no draw while a reinforcement is due, or a side is holding out for a turn to come. */
+function isQuiet(battle: Battle): boolean {
+  const { turn, lastAction, sides, vessels } = battle;
+  if (turn - lastAction < QUIET_TURNS_TO_DRAW) return false;
+  const isDue = Object.values(vessels).some(({ status, arrives }) => status === "reserve" && arrives !== null);
+  return !isDue && !sides.some(({ goal }) => goal && "lastUntil" in goal && goal.lastUntil > turn);
 }
 
 /** Who would win if the battle ended now, or `null` while it is still a fight. */
 export function verdictOf(battle: Battle): Verdict | null {
-  const teamsOf = (ships: readonly ShipId[]): Set<string> =>
-    new Set(ships.map((id) => teamOf(battle, vesselOf(battle, id).side)));
-  if (isExercise(battle) || teamsOf(battle.order).size < 2) return null;
-  const [winner = null, rival] = teamsOf(battle.order.filter((id) => !isBeaten(battle, id)));
-  if (rival === undefined) return { winner };
-  return isOutOfTime(battle) || battle.turn - battle.lastAction >= QUIET_TURNS_TO_DRAW ? { winner: null } : null;
+  if (isExercise(battle)) return null;
+  const [achiever, tied] = teamsWhoseGoalIs(battle, "met");
+  if (achiever !== undefined) return { winner: tied === undefined ? achiever : null };
+  const failed = teamsWhoseGoalIs(battle, "failed");
+  const fighters = battle.order.filter((id) => !isBystander(battle, id));
+  const inPlay = teamsOf(
+    battle,
+    fighters.filter((id) => isInPlay(battle, id)),
+  );
+  const [winner = null, rival] = [...inPlay].filter((team) => !failed.has(team));
+  if (teamsOf(battle, fighters).size < 2) {
+    // With no enemy, there is only a goal to fail.
+    if (!battle.sides.some(({ goal }) => goal)) return null;
+    if (winner === null) return { winner };
+  } else if (rival === undefined) return { winner };
+  return isOutOfTime(battle) || isQuiet(battle) ? { winner: null } : null;
 }
 
 export function winnerName(battle: Battle, { winner }: Verdict): Value {
-  const sides = battle.sides.filter(({ team }) => team === winner);
-  return winner === null ? word("verdict.nobody") : sides.map(({ name }) => name).join(", ");
+  const allies = battle.sides.filter(({ team }) => team === winner);
+  // A side whose ships never came has no share in it.
+  const came = allies.filter(({ id }) =>
+    Object.values(battle.vessels).some(({ side, status }) => side === id && status !== "reserve"),
+  );
+  return winner === null
+    ? word("verdict.nobody")
+    : (came.length > 0 ? came : allies).map(({ name }) => name).join(", ");
 }
 
 function drawCause(battle: Battle): Value {
-  if (battle.order.every((id) => isBeaten(battle, id))) return word("verdict.allBeaten");
+  if (teamsWhoseGoalIs(battle, "met").size > 0) return word("verdict.goalsTied");
+  if (battle.order.every((id) => isBeaten(battle, id) || isBystander(battle, id))) return word("verdict.allBeaten");
+  if (teamsWhoseGoalIs(battle, "failed").size > 0) return word("verdict.goalsFailed");
   return word(isOutOfTime(battle) ? "verdict.outOfTime" : "verdict.quiet");
 }
 
 function endingValues(battle: Battle, verdict: Verdict): Values {
-  return { winner: winnerName(battle, verdict), ...(verdict.winner === null && { cause: drawCause(battle) }) };
+  const winner = winnerName(battle, verdict);
+  if (verdict.winner === null) return { winner, cause: drawCause(battle) };
+  const goal = achievementOf(battle, verdict.winner);
+  return goal ? { winner, goal } : { winner };
 }
 
 /** Asks the GM whether to end the battle, unless they have already chosen to play on from this same result. */
@@ -70,7 +99,9 @@ export function reviewEnding(draft: Draft): void {
 
 export function conclude(draft: Draft, verdict: Verdict): void {
   const { battle } = draft;
+  const goal = achievementOf(battle, verdict.winner);
   draft.set({ ended: verdict, pending: [], queue: [] });
+  if (goal) draft.emit("goalMet", { goal });
   draft.emit(verdict.winner === null ? "drawn" : "won", { winner: winnerName(battle, verdict), turns: battle.turn });
 }
 

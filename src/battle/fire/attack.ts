@@ -11,6 +11,7 @@ import type { EventCode } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
 import { confirmAsOne, deliver, inflict } from "../damage/damage.ts";
 import { risksOfFire } from "../damage/order-risks.ts";
+import { provoke } from "../ship/sides.ts";
 import type { Impact } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
@@ -88,6 +89,7 @@ export function carryOut(draft: Draft, plan: FirePlan, code: "attack" | "returnF
   const { ship, target, batteries } = plan;
   if (hasTooManyShots(plan)) refuse("tooManyRolls", { most: LIMITS.shotsPerCommand });
 
+  provoke(draft, ship, target);
   draft.spend(ship, ...new Set(batteries.flatMap(({ mounts }) => mounts.map(({ id }) => mountStation(id)))));
   draft.thisTurn(ship, { firedAt: [...new Set([...vesselOf(draft.battle, ship).thisTurn.firedAt, target])] });
   if (code === "attack") {

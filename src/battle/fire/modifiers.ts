@@ -11,6 +11,7 @@ import { damagePenalties } from "../../rules/ship/penalties.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { isRefusal, word, type Values } from "../../rules/words.ts";
+import { asternModifiers, jinkModifiers } from "../flight/evasion.ts";
 import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
 import { effectsFor } from "../ship/effects.ts";
@@ -91,6 +92,8 @@ export function attackModifiers(battle: Battle, engagement: Engagement, struck: 
     ...gunner(battle, engagement),
     ...predict(engagement),
     ...evade(battle, engagement),
+    ...jinkModifiers(battle, vesselOf(battle, target).thisTurn.burn),
+    ...(missiles ? [] : asternModifiers(battle, struck)),
     ...attackPoints(battle, engagement),
     ...gunneryRules(battle, engagement),
     ...orderModifiers(battle, engagement, struck),

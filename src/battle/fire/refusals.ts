@@ -8,13 +8,22 @@ import { refusal, word, type Refusal } from "../../rules/words.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
 import { bearsOn, sightBlock } from "../space/sky.ts";
 import { silenceRefusal } from "../state/conditions.ts";
-import { findKnown, hasSpent, nameOf, rangeBetween, sheetOf, shipRefusal, vesselOf } from "../state/roster.ts";
+import {
+  findKnown,
+  hasSpent,
+  nameOf,
+  rangeBetween,
+  sheetOf,
+  shipRefusal,
+  vesselOf,
+  willRefusal,
+} from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";
 
 /** Why a ship may fire no beam and launch no missile now. */
 export function weaponsRefusal(battle: Battle, id: ShipId): Refusal | null {
-  return shipRefusal(battle, id) ?? holdFireRefusal(battle, id);
+  return shipRefusal(battle, id) ?? willRefusal(battle, id) ?? holdFireRefusal(battle, id);
 }
 
 /** Why a mount's beams cannot fire now, at anyone. */

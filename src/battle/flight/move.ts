@@ -53,7 +53,7 @@ export function makeMove(draft: Draft, id: ShipId, order: MoveOrder): void {
     facing,
     rolled: before.rolled !== move.roll,
     trail: [...before.trail.slice(1 - TRAIL_LENGTH), before.cell],
-    thisTurn: { ...before.thisTurn, moved: true, thrusted: g > 0 },
+    thisTurn: { ...before.thisTurn, moved: true, thrusted: g > 0, burn: g },
   });
 
   const values = { ship: nameOf(battle, id), g, speed: lengthOf(battle.map.grid, vector) };

@@ -94,7 +94,7 @@ export function afterMove<Known extends Battle>(battle: Known, id: ShipId, move:
   }
   const own = vesselOf(battle, id);
   const { cell, vector, facing } = move;
-  const thisTurn = { ...own.thisTurn, thrusted: move.g > 0 };
+  const thisTurn = { ...own.thisTurn, thrusted: move.g > 0, burn: move.g };
   vessels[id] = { ...own, cell, vector, facing, rolled: own.rolled !== move.roll, thisTurn };
   return { ...battle, vessels };
 }

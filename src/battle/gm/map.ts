@@ -24,6 +24,7 @@ import type { Frame } from "../state/optional-rule.ts";
 import { refuse } from "../state/refused.ts";
 import { activeShips, isPresent, vesselOf } from "../state/roster.ts";
 import type { Battle, BattleMap, Planet, ShipId, Vessel } from "../state/state.ts";
+import { withGoal } from "../state/teams.ts";
 import { checkFacing } from "./ships.ts";
 
 /** Velocity may be cancelled only when every ship is more than this many cells outside every gravity well. */
@@ -99,7 +100,10 @@ function reframe(draft: Draft, frame: Frame, keepTrails: boolean, grid = draft.b
     draft.vessel(id, { ...carried(vessel), facing: frame.facing(vessel.facing) });
   }
   const salvos = battle.salvos.map((salvo) => ({ ...salvo, ...carried(salvo) }));
-  draft.set({ salvos });
+  const sides = battle.sides.map((side) =>
+    side.goal && "reach" in side.goal ? withGoal(side, { ...side.goal, reach: frame.cell(side.goal.reach) }) : side,
+  );
+  draft.set({ salvos, sides });
   draft.callHooks("reframe", frame, grid);
 }
 
@@ -155,6 +159,8 @@ export const cancelVelocity = commandRule({
       const near = ships.some(({ cell }) => distance(battle.map.grid, cell, planet) <= reach);
       if (near) refuse("tooNearPlanet", { planet: planet.name, cells: reach });
     }
+    // The jump point would stay behind while the ships lost the speed that takes them to it.
+    if (battle.sides.some(({ goal }) => goal && "reach" in goal)) refuse("jumpPointStays");
     const vectors = landmarks(battle, of).map(({ vector }) => vector);
     if (vectors.length === 0 && isAnythingHidden(battle)) refuse("hiddenFrame");
     const common = meanOf(vectors);

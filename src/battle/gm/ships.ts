@@ -12,6 +12,7 @@ import type { Draft } from "../state/draft.ts";
 import { refuse } from "../state/refused.ts";
 import { findVessel, isPresent, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { ShipId, StoredBattle, Vessel } from "../state/state.ts";
+import { shipOfGoal, withGoal } from "../state/teams.ts";
 
 const PLACING = {
   cell: v.optional(CELL),
@@ -73,6 +74,7 @@ function concerns({ salvos }: StoredBattle, decision: Decision, id: ShipId): boo
   if ("impact" in decision) return decision.impact.target === id;
   if ("salvo" in decision) return salvos.some((salvo) => salvo.id === decision.salvo && salvo.ship === id);
   if (decision.kind === "boarding") return decision.boarder === id || decision.boarded === id;
+  if (decision.kind === "demand") return decision.by === id;
   return decision.kind === "returnFire" && decision.at === id;
 }
 
@@ -94,7 +96,12 @@ export const removeShip = commandRule({
       queue: battle.queue.map((group) => group.filter((other) => other !== id)),
       pending: battle.pending.filter((decision) => !concerns(battle, decision, id)),
       salvos: battle.salvos.filter(({ ship, target }) => ship !== id && target !== id),
+      sides: battle.sides.map((side) => (side.goal && shipOfGoal(side.goal) === id ? withGoal(side, null) : side)),
     });
-    for (const other of battle.order) if (vesselOf(battle, other).target === id) draft.vessel(other, { target: null });
+    for (const other of battle.order) {
+      const { target, carrier } = vesselOf(battle, other);
+      if (target === id) draft.vessel(other, { target: null });
+      if (carrier === id) draft.vessel(other, { carrier: null });
+    }
   },
 });

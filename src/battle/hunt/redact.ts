@@ -2,7 +2,7 @@
 import type { Decision } from "../state/decision.ts";
 import type { Salvo } from "../state/salvo.ts";
 import type { Battle, ShipId, SideId, Vessel } from "../state/state.ts";
-import { teamOf } from "../state/teams.ts";
+import { isBystanderSide, teamOf } from "../state/teams.ts";
 import { NO_INTEL, type Contact, type Hunt, type Intel } from "./hunt.ts";
 import { intelOf, runningHunt } from "./knowledge.ts";
 
@@ -11,9 +11,10 @@ const PLAIN_ACTS = /^(mount:|antiMissile:|skipSteps$)/;
 
 type IsSeen = (id: ShipId) => boolean;
 
-/** The sides whose knowledge a viewer has: its own, or for an onlooker only what all of them share. */
+/** The sides whose knowledge a viewer has: its own, or for an onlooker or a bystander what all who fight share. */
 function viewingSides(battle: Battle, viewer: SideId | null): SideId[] {
-  return viewer === null ? battle.sides.map(({ id }) => id) : [viewer];
+  if (viewer !== null && !isBystanderSide(battle, viewer)) return [viewer];
+  return battle.sides.flatMap(({ id, bystander }) => (bystander ? [] : [id]));
 }
 
 function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isSeen: IsSeen): Vessel {
@@ -24,7 +25,7 @@ function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isS
   const strangers = viewingSides(battle, viewer).filter(
     (viewingSide) => teamOf(battle, viewingSide) !== teamOf(battle, side),
   );
-  if (strangers.length === 0) return { ...vessel, thisTurn: { ...thisTurn, firedOnBy } };
+  if (isOwn || strangers.length === 0) return { ...vessel, thisTurn: { ...thisTurn, firedOnBy } };
 
   const since = Math.max(...strangers.map((viewingSide) => intelOf(battle, viewingSide).spotted[id] ?? battle.turn));
   const movesSeen = Math.max(0, battle.turn - since - (thisTurn.moved ? 0 : 1));
@@ -47,6 +48,7 @@ function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isS
 function redactDecision(decision: Decision, isSeen: IsSeen, salvos: readonly Salvo[]): Decision[] {
   if (decision.kind === "boarding" && !(isSeen(decision.boarder) && isSeen(decision.boarded))) return [];
   if (decision.kind === "returnFire" && !isSeen(decision.at)) return [];
+  if (decision.kind === "demand" && !isSeen(decision.by)) return [];
   if ("salvo" in decision) {
     return [{ ...decision, salvo: salvos.some(({ id }) => id === decision.salvo) ? decision.salvo : "", rivals: 1 }];
   }

@@ -7,7 +7,7 @@ import { redactView } from "./redact.ts";
 import { scan, scanPhase } from "./scan.ts";
 import { runSilent } from "./silence.ts";
 import { openHunt, reframeHunt, setHunt, setSpotted, slipAwayIfOutside } from "./terms.ts";
-import { forgetShip, revealAttacker, seeLaunch } from "./tracks.ts";
+import { forgetShip, keepTracks, revealAttacker, seeCraftLaunch, seeLaunch } from "./tracks.ts";
 
 /** Hidden movement. A battle that is played with it is a hunt. */
 export const hiddenMovement = {
@@ -18,6 +18,8 @@ export const hiddenMovement = {
     attack: revealAttacker,
     launch: seeLaunch,
     removeShip: forgetShip,
+    launchCraft: seeCraftLaunch,
+    changeSide: keepTracks,
     reframe: reframeHunt,
     shipTurnEnd: slipAwayIfOutside,
     commandEnd: hideChanges,

@@ -22,6 +22,7 @@ import type { Phase } from "../state/phase.ts";
 import { orRefuse, refuse, refuseIf } from "../state/refused.ts";
 import { activeShips, areAllies, isPresent, nameOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, SideId } from "../state/state.ts";
+import { isBystanderSide } from "../state/teams.ts";
 import type { Contact } from "./hunt.ts";
 import { intelOf, runningHunt } from "./knowledge.ts";
 import { blindnessAt, planScan, scansLeft, sensorRefusal, signatureOf, type ScanPlan } from "./scan-plan.ts";
@@ -128,6 +129,7 @@ export const scan = commandRule({
 
 /** Which ships take part is no secret, so a side that tracks them all is spared the search. */
 function hasShipsToFind(battle: Battle, side: SideId): boolean {
+  if (isBystanderSide(battle, side)) return false;
   return Object.values(battle.vessels).some(({ id, status }) => status !== "reserve" && !sideKnows(battle, side, id));
 }
 

@@ -3,11 +3,11 @@ import { MAX_RANGE } from "../../rules/fire/range.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { courseAhead } from "../../rules/flight/gravity.ts";
 import { sightBlock, skyOf } from "../space/sky.ts";
-import { sideKnows } from "../state/conditions.ts";
+import { sideKnows, sidesKnowing } from "../state/conditions.ts";
 import type { Draft } from "../state/draft.ts";
 import { activeShips, areAllies, isPresent, nameOf, rangeBetween, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, SideId } from "../state/state.ts";
-import { teamOf } from "../state/teams.ts";
+import { isBystanderSide, teamOf } from "../state/teams.ts";
 import type { Contact, Hunt, Intel } from "./hunt.ts";
 import { intelOf, runningHunt } from "./knowledge.ts";
 
@@ -28,7 +28,7 @@ export function changeIntel(draft: Draft, side: SideId, change: Partial<Intel>):
 
 export function spot(draft: Draft, side: SideId, id: ShipId): void {
   const { battle } = draft;
-  if (sideKnows(battle, side, id)) return;
+  if (sideKnows(battle, side, id) || isBystanderSide(battle, side)) return;
   const { spotted, contacts } = intelOf(battle, side);
   changeIntel(draft, side, {
     spotted: { ...spotted, [id]: battle.turn },
@@ -64,9 +64,9 @@ export function lose(draft: Draft, side: SideId, id: ShipId): void {
   if (isPresent(vessel)) draft.emit("trackLost", { ship: name }, { audience: [side, vessel.side] });
 }
 
-/** One side of each team. */
+/** One side of each team that fights. */
 function oneSidePerTeam(battle: Battle): SideId[] {
-  return [...new Map(battle.sides.map(({ id, team }) => [team, id])).values()];
+  return [...new Map(battle.sides.flatMap(({ id, team, bystander }) => (bystander ? [] : [[team, id]]))).values()];
 }
 
 /** A track holds while any ship of the team has sight. A ship that has left is known to have. */
@@ -111,7 +111,7 @@ export function seeLaunch(draft: Draft, ship: ShipId, salvo: string): void {
 
 /** For a ship that is taken out of the battle. */
 export function forgetShip(draft: Draft, id: ShipId): void {
-  for (const side of oneSidePerTeam(draft.battle)) {
+  for (const side of runningHunt(draft.battle) ? oneSidePerTeam(draft.battle) : []) {
     const { spotted, contacts } = intelOf(draft.battle, side);
     const { [id]: _since, ...others } = spotted;
     changeIntel(draft, side, {
@@ -126,4 +126,22 @@ export function contactCourse(battle: Battle, contact: Contact): Cell[] {
   const turns = contact.kind === "missiles" ? 1 : battle.turn - contact.turn;
   const course = contact.kind === "detected" ? [] : courseAhead(skyOf(battle.map), contact, turns);
   return [contact, ...course].map(({ cell }) => cell);
+}
+
+function noteTrack(draft: Draft, side: SideId, id: ShipId): void {
+  const { battle } = draft;
+  if (sideKnows(battle, side, id) || isBystanderSide(battle, side)) return;
+  changeIntel(draft, side, { spotted: { ...intelOf(battle, side).spotted, [id]: battle.turn } });
+}
+
+/** Whoever knew where a ship was still does once it has changed sides. */
+export function keepTracks(draft: Draft, id: ShipId, knownTo: readonly SideId[]): void {
+  if (!runningHunt(draft.battle)) return;
+  forgetShip(draft, id);
+  for (const side of knownTo) noteTrack(draft, side, id);
+}
+
+/** A craft is seen to leave by whoever tracks its carrier. */
+export function seeCraftLaunch(draft: Draft, craft: ShipId, carrier: ShipId): void {
+  keepTracks(draft, craft, sidesKnowing(draft.battle, carrier));
 }

@@ -8,6 +8,7 @@ import { isRefusal, word } from "../../rules/words.ts";
 import { ADJUSTMENTS } from "../fire/commands.ts";
 import { checkReadiness, owesReadiness } from "../ship/readiness.ts";
 import { spendRounds } from "../ship/rounds.ts";
+import { provoke } from "../ship/sides.ts";
 import { chosenEnemy } from "../space/foes.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
 import type { Draft } from "../state/draft.ts";
@@ -72,10 +73,11 @@ function release(draft: Draft, volley: Volley, manual: boolean): Salvo {
 }
 
 /** With no battle the missiles strike at once. */
-function launchSalvos(draft: Draft, { volleys }: LaunchPlan, manual = false): void {
+function launchSalvos(draft: Draft, { ship, target, volleys }: LaunchPlan, manual = false): void {
+  provoke(draft, ship, target);
   const salvos = volleys.map((volley) => release(draft, volley, manual));
   draft.set({ salvos: [...draft.battle.salvos, ...salvos] });
-  for (const { ship, id } of salvos) draft.callHooks("launch", ship, id);
+  for (const { id } of salvos) draft.callHooks("launch", ship, id);
   if (isOutOfBattle(draft.battle)) strikeAll(draft, salvos);
 }
 

@@ -4,6 +4,7 @@ import { planetAt } from "../../rules/flight/gravity.ts";
 import { homingThrust } from "../../rules/missiles/homing.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { targetRefusal } from "../fire/refusals.ts";
+import { provoke } from "../ship/sides.ts";
 import { skyOf } from "../space/sky.ts";
 import { atStation, CELL, commandRule, ID } from "../state/command.ts";
 import { sideKnows } from "../state/conditions.ts";
@@ -107,6 +108,7 @@ export const steer = commandRule({
       return dropSalvos(draft, new Set([id]));
     }
     if (target) refuseIf(targetRefusal(battle, salvo.ship, target));
+    if (target) provoke(draft, salvo.ship, target);
     const steered = cell ? minus(cell, salvoDrift(battle, salvo).cell) : manual === false ? null : salvo.steered;
     if (steered) {
       const [needed, { thrust }] = [lengthOf(battle.map.grid, steered), driveOf(salvo)];

@@ -2,9 +2,9 @@ import { DEFAULT_SWITCHES, type Switches } from "../state/switches.ts";
 
 /** What each preset changes from the defaults. */
 const PRESETS = {
-  skirmish: {},
-  hunt: { fireModel: "margin", hiddenMovement: true },
-  fleetAction: { fireModel: "salvo", sailingOrders: true, computerPoints: true },
+  skirmish: { dogfighting: true },
+  hunt: { fireModel: "margin", hiddenMovement: true, dogfighting: true },
+  fleetAction: { fireModel: "salvo", sailingOrders: true, computerPoints: true, dogfighting: true },
 } as const satisfies Record<string, Partial<Switches>>;
 
 export type Preset = keyof typeof PRESETS;

@@ -2,17 +2,18 @@
 import { isBuiltArmed } from "../../rules/ship/arms.ts";
 import { openHits, SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
 import { damageOf, type Part } from "../../rules/ship/harm.ts";
-import { ratingsOf, type Wreck } from "../../rules/ship/ratings.ts";
+import { builtThrust, ratingsOf, type Wreck } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import type { Value } from "../../rules/words.ts";
 import { partName } from "../damage/harm-report.ts";
-import { isBeaten } from "../endings/verdict.ts";
+import { isBeaten } from "../endings/goals.ts";
 import type { BattleEvent } from "../state/event.ts";
-import { sheetOf, vesselOf } from "../state/roster.ts";
+import { findVessel, isAboardCarrier, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
 /** Shown as `VB.fate.<fate>`. */
-export type Fate = Wreck | "reserve" | "surrendered" | "gone" | "disarmed" | "adrift" | "damaged" | "unharmed";
+export type Fate =
+  Wreck | "reserve" | "aboard" | "fleeing" | "surrendered" | "gone" | "disarmed" | "adrift" | "damaged" | "unharmed";
 
 export interface ShipRecap {
   readonly id: ShipId;
@@ -36,6 +37,10 @@ const TURNING_POINTS = new Set([
   "docked",
   "taken",
   "spared",
+  "moraleBroke",
+  "provoked",
+  "sideChanged",
+  "goalMet",
 ]);
 
 export function damagedParts(ship: Ship): Value[] {
@@ -50,12 +55,19 @@ export function damagedParts(ship: Ship): Value[] {
 
 export function fateOf(battle: Battle, id: ShipId): Fate {
   const ship = sheetOf(battle, id);
-  const { status } = vesselOf(battle, id);
+  const vessel = vesselOf(battle, id);
+  const { status, carrier, morale } = vessel;
   const { wreck } = ratingsOf(ship);
   if (wreck === "destroyed") return wreck;
+  if (carrier !== null && isAboardCarrier(vessel)) {
+    const shared = findVessel(battle, carrier) && fateOf(battle, carrier);
+    return shared === "destroyed" || shared === "surrendered" || shared === "gone" ? shared : "aboard";
+  }
   if (status !== "active") return status;
   if (wreck) return wreck;
-  if (isBeaten(battle, id)) return isBuiltArmed(ship) ? "disarmed" : "adrift";
+  if (morale.broken) return "fleeing";
+  if (isBeaten(battle, id) && (isBuiltArmed(ship) || builtThrust(ship) > 0))
+    return isBuiltArmed(ship) ? "disarmed" : "adrift";
   return damagedParts(ship).length > 0 ? "damaged" : "unharmed";
 }
 

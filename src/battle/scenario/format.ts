@@ -4,9 +4,11 @@ import { FIRE_MODEL_IDS } from "../../rules/fire/models.ts";
 import { GRID_KINDS } from "../../rules/flight/cell.ts";
 import { facingCount } from "../../rules/flight/grid.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { MORALE_LEVELS } from "../../rules/morale.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
+import { goalSchema } from "../endings/goals.ts";
 import { HUNT_TERMS } from "../hunt/terms.ts";
 import { OPENINGS } from "../opening/opening.ts";
 import { PRESET_IDS } from "../opening/presets.ts";
@@ -15,6 +17,7 @@ import { STANCES } from "../ship/autopilot.ts";
 import { CELL, ID, wholeNumber } from "../state/command.ts";
 import { STANDING_ANSWERS, STANDING_MATTERS } from "../state/state.ts";
 import { DEFAULT_SWITCHES, INITIATIVE_VARIANTS, type Switches } from "../state/switches.ts";
+import { shipOfGoal } from "../state/teams.ts";
 import { GM } from "../view.ts";
 
 export const SCENARIO_FORMAT = 1;
@@ -37,6 +40,9 @@ export const StandingChanges = v.strictObject(
   recordOf(STANDING_MATTERS, () => v.exactOptional(v.picklist(STANDING_ANSWERS))),
 );
 
+/** A ship of the file, counting from 1. */
+const SHIP_NUMBER = wholeNumber(1, LIMITS.shipsPerBattle);
+
 const ScenarioShip = v.strictObject({
   /** A slug of the catalog, or a ship as a fleet file writes it. */
   ship: v.union([ID, v.record(v.string(), v.unknown())]),
@@ -56,6 +62,9 @@ const ScenarioShip = v.strictObject({
   reserve: flag,
   /** The turn in which a reserve comes in by itself. */
   arrives: v.optional(wholeNumber(2, 1000)),
+  morale: v.optional(v.picklist(MORALE_LEVELS)),
+  /** The carrier that it starts aboard. */
+  aboard: v.optional(SHIP_NUMBER),
   /** Ready-made characters, by slug. A number stands for the gunner of that mount, counting from 1. */
   crew: v.optional(
     v.array(
@@ -97,7 +106,17 @@ const ScenarioFile = v.strictObject({
     [],
   ),
   sides: v.pipe(
-    v.array(v.strictObject({ id: ID, name: v.optional(name), team: v.optional(ID), players: flag, surprised: flag })),
+    v.array(
+      v.strictObject({
+        id: ID,
+        name: v.optional(name),
+        team: v.optional(ID),
+        players: flag,
+        surprised: flag,
+        bystander: v.optional(v.boolean()),
+        goal: v.optional(goalSchema(SHIP_NUMBER)),
+      }),
+    ),
     v.nonEmpty(),
   ),
   ships: v.pipe(v.array(ScenarioShip), v.nonEmpty(), v.maxLength(LIMITS.shipsPerBattle)),
@@ -126,6 +145,13 @@ function contradiction({ sides, ships, grid, sun }: Scenario): Refusal | null {
     if (!ids.includes(side)) return refusal("scenarioSide", { field, side });
     if (facing >= facings) return refusal("scenarioFacing", { field, most: facings - 1 });
     if (grid === "line" && (cell.y !== 0 || vector?.y)) return refusal("scenarioOffTrack", { field });
+  }
+  const numbers = [
+    ...ships.map(({ aboard }, index) => [`ships.${index}.aboard`, aboard] as const),
+    ...sides.map(({ goal }, index) => [`sides.${index}.goal`, goal && shipOfGoal(goal)] as const),
+  ];
+  for (const [field, number = 1] of numbers) {
+    if (number > ships.length) return refusal("scenarioShipNumber", { field, number, most: ships.length });
   }
   return null;
 }

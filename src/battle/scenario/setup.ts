@@ -3,6 +3,7 @@ import { underWay, type PlacedShip, type StartingPositions } from "../opening/op
 import { switchesOf } from "../opening/presets.ts";
 import type { BattleSetup } from "../setup.ts";
 import { AUTOPILOT_OFF } from "../state/initial.ts";
+import { renamedGoal } from "../state/teams.ts";
 import type { Scenario, ScenarioShip } from "./format.ts";
 
 /** Makes the ship that a scenario names or spells out, and throws if it cannot. */
@@ -16,7 +17,7 @@ export function scenarioId(index: number): string {
 export function startingPositionsOf(scenario: Scenario, lookUp: ShipLookup): StartingPositions {
   const { grid, sun, sides, hunt } = scenario;
   const ships = scenario.ships.map((entry, index): PlacedShip => {
-    const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known } = entry;
+    const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known, morale, aboard } = entry;
     const { players = false, surprised = false } = sides.find(({ id }) => id === side) ?? {};
     return {
       id: scenarioId(index),
@@ -27,6 +28,8 @@ export function startingPositionsOf(scenario: Scenario, lookUp: ShipLookup): Sta
       ...{ side, cell, opening, surprised, standing },
       ...(stance && { autopilot: { ...AUTOPILOT_OFF, stance } }),
       ...(known && { known }),
+      ...(morale && { morale }),
+      ...(aboard && { carrier: scenarioId(aboard - 1) }),
       ...(vector && { vector }),
       ...(facing !== undefined && { facing }),
     };
@@ -37,7 +40,11 @@ export function startingPositionsOf(scenario: Scenario, lookUp: ShipLookup): Sta
     ...(scenario.tutorial && { tutorial: true }),
     ...(hunt && { hunt }),
     map: { grid, planets, sun },
-    sides: sides.map(({ id, name = id, team = id }) => ({ id, name, team })),
+    sides: sides.map(({ id, name = id, team = id, bystander, goal }) => ({
+      ...{ id, name, team },
+      ...(bystander && { bystander }),
+      ...(goal && { goal: renamedGoal(goal, (number) => scenarioId(number - 1)) }),
+    })),
     ships,
   };
 }

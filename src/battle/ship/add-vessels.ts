@@ -1,11 +1,12 @@
 import { ORIGIN } from "../../rules/flight/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { MoraleLevel } from "../../rules/morale.ts";
 import { loadedPrograms } from "../../rules/programs/computer.ts";
 import type { Alertness, Ship } from "../../rules/ship/ship.ts";
 import type { Draft } from "../state/draft.ts";
-import { AUTOPILOT_OFF, defaultStanding, NEW_TURN, NO_ORDERS } from "../state/initial.ts";
+import { AUTOPILOT_OFF, defaultStanding, NEW_TURN, NO_MORALE, NO_ORDERS } from "../state/initial.ts";
 import { refuse } from "../state/refused.ts";
-import type { Battle, Standing, Vessel } from "../state/state.ts";
+import type { Battle, ShipId, Standing, Vessel } from "../state/state.ts";
 import { firstPointOrders } from "./points.ts";
 
 type Given =
@@ -14,13 +15,17 @@ type Given =
 export interface ShipSetup extends Pick<Vessel, "id" | "side">, Partial<Pick<Vessel, Given>> {
   readonly sheet: Ship;
   readonly standing?: Partial<Standing>;
+  /** Left out, it never breaks. */
+  readonly morale?: MoraleLevel;
+  /** The ship that it starts aboard. */
+  readonly carrier?: ShipId;
   /** In place of the sheet's. A surprised ship is lax unless this says otherwise. */
   readonly alertness?: Alertness;
   /** In a hunt, what the other teams know of it at the start. */
   readonly known?: FirstSighting;
 }
 
-function newVessel(battle: Battle, { sheet, standing, alertness, known, ...given }: ShipSetup): Vessel {
+function newVessel(battle: Battle, { sheet, standing, alertness, known, morale = "off", ...given }: ShipSetup): Vessel {
   return {
     status: "active",
     protected: false,
@@ -35,7 +40,10 @@ function newVessel(battle: Battle, { sheet, standing, alertness, known, ...given
     target: null,
     effects: [],
     autopilot: AUTOPILOT_OFF,
+    carrier: null,
     ...given,
+    ...(given.carrier !== undefined && { status: "reserve", arrives: null }),
+    morale: morale === "off" ? NO_MORALE : { ...NO_MORALE, level: morale },
     standing: { ...defaultStanding(given.protected ?? false), ...standing },
     loaded: loadedPrograms(sheet, battle.switches),
     points: firstPointOrders(sheet),
@@ -64,6 +72,11 @@ export function addVessels(draft: Draft, ships: readonly ShipSetup[]): void {
       refuse("tooManyMounts", { ship: sheet.name, most: LIMITS.mountsPerShip });
     vessels[id] = newVessel(battle, ship);
     sheets[id] = sheet;
+  }
+  for (const { sheet, side, carrier: id } of ships) {
+    const carrier = id === undefined ? null : vessels[id];
+    if (carrier !== null && (carrier?.side !== side || carrier.carrier !== null))
+      refuse("badCarrier", { ship: sheet.name });
   }
   draft.set({ vessels, sheets, order: [...battle.order, ...ships.map(({ id }) => id)] });
 }

@@ -1,6 +1,13 @@
-import { isZero, minus, type Cell } from "../../rules/flight/cell.ts";
+import { isZero, minus, type Cell, type GridKind } from "../../rules/flight/cell.ts";
 import { drifted, planetAt, type Motion } from "../../rules/flight/gravity.ts";
-import { blockedSight, mountBears, sideToward, type SightBlock, type Sky } from "../../rules/flight/sight.ts";
+import {
+  blockedSight,
+  mountBears,
+  sideToward,
+  type Attitude,
+  type SightBlock,
+  type Sky,
+} from "../../rules/flight/sight.ts";
 import { memo } from "../../rules/memo.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
@@ -44,10 +51,14 @@ export function bearsOn(battle: StoredBattle, id: ShipId, mount: Mount, target: 
   );
 }
 
-/** The side of the target that a beam strikes. In one cell, it is the side that the firer came in on. */
+/** The side that a ship shows to another. In one cell, it is the side that the other came in on. */
+export function sideFacing(grid: GridKind, ship: Motion & Attitude, other: Motion): Facing {
+  const bearing = minus(other.cell, ship.cell);
+  return sideToward(grid, ship, isZero(bearing) ? minus(ship.vector, other.vector) : bearing);
+}
+
+/** The side of the target that a beam strikes. */
 export function sideStruck(battle: StoredBattle, firer: ShipId, target: ShipId): Facing {
   if (isOutOfBattle(battle)) return battle.looseSide ?? "fore";
-  const [from, struck] = [vesselOf(battle, firer), vesselOf(battle, target)];
-  const bearing = minus(from.cell, struck.cell);
-  return sideToward(battle.map.grid, struck, isZero(bearing) ? minus(struck.vector, from.vector) : bearing);
+  return sideFacing(battle.map.grid, vesselOf(battle, target), vesselOf(battle, firer));
 }

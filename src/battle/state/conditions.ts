@@ -4,7 +4,7 @@ import { distance, type Cell } from "../../rules/flight/cell.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import type { ShipId, SideId, StoredBattle } from "./state.ts";
 import type { Switches } from "./switches.ts";
-import { teamOf } from "./teams.ts";
+import { isBystanderSide, teamOf } from "./teams.ts";
 
 const NONE: Readonly<Record<ShipId, number>> = {};
 
@@ -26,6 +26,10 @@ export function sideKnows(battle: StoredBattle, side: SideId, id: ShipId): boole
   if (!isAnythingHidden(battle)) return true;
   const vessel = Object.hasOwn(battle.vessels, id) ? battle.vessels[id] : undefined;
   if (!vessel || vessel.side === side) return vessel !== undefined;
+  // Bystanders do not hide, and know what everyone does.
+  if (isBystanderSide(battle, vessel.side)) return true;
+  if (isBystanderSide(battle, side))
+    return battle.sides.every((other) => other.bystander || sideKnows(battle, other.id, id));
   const team = teamOf(battle, side);
   return teamOf(battle, vessel.side) === team || Object.hasOwn(trackedBy(battle, team), id);
 }
@@ -36,7 +40,8 @@ export function sidesKnowing(battle: StoredBattle, ...ships: ShipId[]): SideId[]
 
 /** A list that holds every foe that a side knows of, and perhaps other ships. It is often empty while ships hide. */
 export function possibleFoes(battle: StoredBattle, side: SideId): readonly ShipId[] {
-  return isAnythingHidden(battle) ? Object.keys(trackedBy(battle, teamOf(battle, side))) : battle.order;
+  if (!isAnythingHidden(battle) || battle.sides.some(({ bystander }) => bystander)) return battle.order;
+  return Object.keys(trackedBy(battle, teamOf(battle, side)));
 }
 
 /** Known to every side, so that its token, its sheet and what it does are no secret. */
@@ -45,8 +50,10 @@ export function isInTheOpen(battle: StoredBattle, id: ShipId): boolean {
 }
 
 /** Known to no other team: it moves last and fires first. */
-export function isUnseen({ hunt, ended }: StoredBattle, id: ShipId): boolean {
-  return !!hunt && !ended && !Object.values(hunt.intel).some(({ spotted }) => Object.hasOwn(spotted, id));
+export function isUnseen(battle: StoredBattle, id: ShipId): boolean {
+  const { hunt, ended, vessels } = battle;
+  if (!hunt || ended || isBystanderSide(battle, vessels[id]?.side ?? "")) return false;
+  return !Object.values(hunt.intel).some(({ spotted }) => Object.hasOwn(spotted, id));
 }
 
 /** Why a ship has no power for thrust, beams or radar. */

@@ -22,6 +22,7 @@ export type Question =
   | { readonly kind: "confirmDamage"; readonly impact: Impact; readonly harm?: Harm }
   | { readonly kind: "fatal"; readonly impact: Impact; readonly harm: Harm }
   | { readonly kind: "returnFire"; readonly at: ShipId }
+  | { readonly kind: "demand"; readonly by: ShipId }
   | { readonly kind: "boarding"; readonly boarder: ShipId; readonly boarded: ShipId }
   // `rivals` counts the salvo and those that strike the same ship after it this turn.
   | { readonly kind: "ecm"; readonly salvo: string; readonly rivals: number }

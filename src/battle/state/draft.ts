@@ -5,7 +5,7 @@ import type { Values } from "../../rules/words.ts";
 import type { Asking, Question } from "./decision.ts";
 import type { BattleEvent, EventDetails } from "./event.ts";
 import type { HookArguments, OptionalRule } from "./optional-rule.ts";
-import { vesselOf } from "./roster.ts";
+import { isUnannounced, vesselOf } from "./roster.ts";
 import type { Battle, ShipId, ThisTurn, Vessel } from "./state.ts";
 
 /** The next state while a command builds it. It copies only what changes, and leaves the state it came from alone. */
@@ -61,9 +61,14 @@ export class Draft {
     this.events.push(...events);
   }
 
-  /** An event for the ship's own side. */
+  /** An event for the ship's own side, if that knows of the ship. */
   tell(id: ShipId, code: EventCode, values: Values, details: EventDetails = {}): void {
-    this.emit(code, values, { ship: id, audience: [vesselOf(this.battle, id).side], ...details });
+    const vessel = vesselOf(this.battle, id);
+    this.emit(code, values, {
+      ship: id,
+      audience: isUnannounced(this.battle, vessel) ? [] : [vessel.side],
+      ...details,
+    });
   }
 
   ask(question: Question & Asking): void {

@@ -1,11 +1,13 @@
 // What a ship starts a battle or a turn with.
 import type { OrderBook } from "../orders/writing.ts";
 import type { Autopilot } from "../ship/autopilot.ts";
-import type { Standing, ThisTurn } from "./state.ts";
+import type { Morale, Standing, ThisTurn } from "./state.ts";
 
 export const NO_ORDERS: OrderBook = { now: [], next: [], written: null, standing: false, stalledIn: null };
 
 export const AUTOPILOT_OFF: Autopilot = { stations: [], stance: "attack", ward: null };
+
+export const NO_MORALE: Morale = { level: "off", tested: 0, refusals: 0, broken: false };
 
 export const NEW_TURN: ThisTurn = {
   spent: [],
@@ -14,6 +16,7 @@ export const NEW_TURN: ThisTurn = {
   rank: [],
   moved: false,
   thrusted: false,
+  burn: 0,
   sand: 0,
   firedAt: [],
   firedOnBy: [],

@@ -20,8 +20,11 @@ export interface HookArguments {
   /** A ship fires beams at another, rams it or docks with it, in a way that the target can see. */
   attack: [ship: ShipId, target: ShipId];
   launch: [ship: ShipId, salvo: string];
-  /** The GM is about to take a ship out of the battle. */
+  /** A ship is about to be taken out of the battle, or into its carrier. */
   removeShip: [ship: ShipId];
+  launchCraft: [craft: ShipId, carrier: ShipId];
+  /** A ship has changed its team, or become a bystander or ceased to be one. `knownTo` are the sides that knew of it. */
+  changeSide: [ship: ShipId, knownTo: readonly SideId[]];
   /** Ships and salvos have been given new coordinates, on that kind of grid. */
   reframe: [frame: Frame, grid: GridKind];
   /** An active ship has finished its upkeep. */

@@ -6,7 +6,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { ceasefireRefusal, possibleFoes, sideKnows } from "./conditions.ts";
 import { refuse } from "./refused.ts";
 import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state.ts";
-import { teamOf } from "./teams.ts";
+import { isBystanderSide, shipOfGoal, teamOf } from "./teams.ts";
 
 export function findVessel(battle: StoredBattle, id: ShipId | null | undefined): Vessel | undefined {
   return id && Object.hasOwn(battle.vessels, id) ? battle.vessels[id] : undefined;
@@ -52,11 +52,34 @@ export function findKnown(battle: StoredBattle, id: ShipId, other: ShipId | null
   return vessel && isPresent(vessel) && sideKnows(battle, vesselOf(battle, id).side, vessel.id) ? vessel : undefined;
 }
 
-/** An active ship of another team, that this one knows of. */
+export function isBystander(battle: StoredBattle, id: ShipId): boolean {
+  return isBystanderSide(battle, vesselOf(battle, id).side);
+}
+
+export function isAboardCarrier({ status, carrier }: Vessel): boolean {
+  return status === "reserve" && carrier !== null;
+}
+
+/** A reinforcement that has yet to come. Only the GM knows of it, unless it is a player's own ship. */
+export function isUnannounced(battle: StoredBattle, vessel: Vessel): boolean {
+  if (vessel.status !== "reserve" || vessel.protected) return false;
+  const carrier = findVessel(battle, vessel.carrier);
+  return !carrier || isUnannounced(battle, carrier);
+}
+
+/** A bystander is left alone, unless this team is out to take it, or another team to protect it. */
+function isAtStake({ sides }: StoredBattle, team: string, bystander: ShipId): boolean {
+  return sides.some(
+    ({ team: other, goal }) => goal && shipOfGoal(goal) === bystander && "take" in goal === (other === team),
+  );
+}
+
+/** An active ship of another team, that this one knows of. A bystander has no foe. */
 export function isFoe(battle: Battle, id: ShipId, other: ShipId): boolean {
-  if (!isActive(battle, other)) return false;
-  const { side } = vesselOf(battle, id);
-  return !areAllies(battle, side, vesselOf(battle, other).side) && sideKnows(battle, side, other);
+  const [own, their] = [vesselOf(battle, id).side, findVessel(battle, other)?.side];
+  if (their === undefined || areAllies(battle, own, their) || !isActive(battle, other)) return false;
+  if (isBystanderSide(battle, own)) return false;
+  return isBystanderSide(battle, their) ? isAtStake(battle, teamOf(battle, own), other) : sideKnows(battle, own, other);
 }
 
 /** Whether any foe passes the test.  */
@@ -71,6 +94,12 @@ export function rangeBetween(battle: StoredBattle, a: ShipId, b: ShipId): number
 
 export function hasSpent(battle: StoredBattle, id: ShipId, act: string): boolean {
   return vesselOf(battle, id).thisTurn.spent.includes(act);
+}
+
+/** Why a ship's crew will not attack anyone, though it could. */
+export function willRefusal(battle: Battle, id: ShipId): Refusal | null {
+  if (vesselOf(battle, id).morale.broken) return refusal("running", { ship: nameOf(battle, id) });
+  return isBystander(battle, id) ? refusal("bystander", { ship: nameOf(battle, id) }) : null;
 }
 
 /** Why a ship may use no weapon at all now. */

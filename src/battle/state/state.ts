@@ -1,5 +1,6 @@
 import type { Cell, GridKind } from "../../rules/flight/cell.ts";
 import type { Modifier } from "../../rules/modifier.ts";
+import type { MoraleLevel } from "../../rules/morale.ts";
 import type { Allocation } from "../../rules/points/allocation.ts";
 import type { ProgramKind } from "../../rules/programs/catalog.ts";
 import type { Station } from "../../rules/ship/crew.ts";
@@ -20,11 +21,25 @@ export type ShipId = string;
 export type SideId = string;
 export type PhaseId = "orders" | "initiative" | "move" | "ordnance" | "missiles" | "scan" | "fire" | "upkeep";
 
+/** What a side wins by, besides beating its enemies. `Ref` names a ship. */
+export type Goal<Ref = ShipId> =
+  /** That ship, or with none named any of the side's, ends a turn so near the jump point. */
+  | { readonly reach: Cell; readonly within: number; readonly ship?: Ref | undefined }
+  /** A ship of the side can still fight or fly at the end of that turn. */
+  | { readonly lastUntil: number }
+  /** The ship gets away. Its loss is the side's defeat. */
+  | { readonly protect: Ref }
+  /** The ship surrenders or is carried by boarders. */
+  | { readonly take: Ref };
+
 export interface Side {
   readonly id: SideId;
   readonly name: string;
   /** Sides of one team are allies. */
   readonly team: string;
+  /** It neither fires nor wins, until one of its ships is attacked. */
+  readonly bystander?: boolean;
+  readonly goal?: Goal;
 }
 
 export interface Planet {
@@ -68,6 +83,17 @@ export interface PointOrders {
   readonly next: { readonly turn: number; readonly allocation: Allocation | null } | null;
 }
 
+/** How a crew is bearing up. */
+export interface Morale {
+  readonly level: MoraleLevel;
+  /** The DM for damage and losses at its last morale throw. It throws again only when that gets worse. */
+  readonly tested: number;
+  /** Demands for surrender that it has turned down. */
+  readonly refusals: number;
+  /** It has failed a throw: it holds its fire, and runs. */
+  readonly broken: boolean;
+}
+
 /** What a ship did and suffered this turn. */
 export interface ThisTurn {
   /** Once-a-turn acts, such as `repair` or a mount's station once it has fired. */
@@ -79,6 +105,8 @@ export interface ThisTurn {
   readonly rank: readonly number[];
   readonly moved: boolean;
   readonly thrusted: boolean;
+  /** The G of its move. */
+  readonly burn: number;
   /** Canisters launched. */
   readonly sand: number;
   readonly firedAt: readonly ShipId[];
@@ -121,6 +149,9 @@ export interface Vessel {
   readonly points: PointOrders;
   readonly orders: OrderBook;
   readonly autopilot: Autopilot;
+  readonly morale: Morale;
+  /** The ship that carries this craft. While it is aboard, its status is `reserve`. */
+  readonly carrier: ShipId | null;
   /** Powered down, in a hunt. */
   readonly silent: boolean;
   /** What has happened aboard while it was hidden, and is not on its sheet yet. `trueState` applies it. */

@@ -12,6 +12,8 @@ export interface Switches {
   readonly hiddenMovement: boolean;
   readonly sailingOrders: boolean;
   readonly stationJobs: boolean;
+  /** Burns and shots from astern give DMs to hit. */
+  readonly dogfighting: boolean;
   /** Damage waits for the GM. */
   readonly confirmDamage: boolean;
 }
@@ -25,5 +27,6 @@ export const DEFAULT_SWITCHES: Switches = {
   hiddenMovement: false,
   sailingOrders: false,
   stationJobs: true,
+  dogfighting: false,
   confirmDamage: false,
 };

@@ -11,9 +11,19 @@ import { OPTIONAL_RULES } from "../optional-rules.ts";
 import type { Decision, Impact } from "../state/decision.ts";
 import type { Added, Defaults } from "../state/defaults.ts";
 import type { BattleEvent } from "../state/event.ts";
-import { AUTOPILOT_OFF, defaultStanding, NEW_TURN, NO_ORDERS } from "../state/initial.ts";
+import { AUTOPILOT_OFF, defaultStanding, NEW_TURN, NO_MORALE, NO_ORDERS } from "../state/initial.ts";
 import type { Salvo } from "../state/salvo.ts";
-import type { BattleMap, Effect, Planet, PointOrders, Side, StoredBattle, Verdict, Vessel } from "../state/state.ts";
+import type {
+  BattleMap,
+  Effect,
+  Goal,
+  Planet,
+  PointOrders,
+  Side,
+  StoredBattle,
+  Verdict,
+  Vessel,
+} from "../state/state.ts";
 import type { Switches } from "../state/switches.ts";
 
 /** Not those of a new battle: a saved one keeps its rules, so each switch is set as if its rule did not exist. */
@@ -26,6 +36,7 @@ const SWITCHES: Defaults<Switches> = {
   hiddenMovement: false,
   sailingOrders: false,
   stationJobs: false,
+  dogfighting: false,
   confirmDamage: false,
 };
 
@@ -49,6 +60,8 @@ const VESSEL: Defaults<Vessel, "id" | "side" | "cell" | "loaded" | "standing"> =
   points: POINTS,
   orders: NO_ORDERS,
   autopilot: AUTOPILOT_OFF,
+  morale: NO_MORALE,
+  carrier: null,
   silent: false,
   veiled: [],
   paralysed: false,
@@ -91,10 +104,11 @@ void ({} satisfies Record<
   | Added<Cell, "x" | "y">
   | Added<
       Decision,
-      FirstReleaseFields | "impact" | "harm" | "at" | "boarder" | "boarded" | "salvo" | "rivals" | "verdict"
+      FirstReleaseFields | "impact" | "harm" | "at" | "boarder" | "boarded" | "salvo" | "rivals" | "verdict" | "by"
     >
   | Added<Effect, "source" | "applies" | "value" | "on" | "until">
   | Added<GivenOrder, "order">
+  | Added<Goal, "reach" | "within" | "lastUntil" | "protect" | "take">
   | Added<Harm, "system" | "mount">
   | Added<Impact, "firer" | "target" | "blows">
   | Added<NonNullable<PointOrders["next"]>, "turn" | "allocation">
@@ -110,6 +124,7 @@ function vesselWithDefaults(stored: Vessel): Vessel {
     points: { ...POINTS, ...vessel.points },
     orders: { ...NO_ORDERS, ...vessel.orders },
     autopilot: { ...AUTOPILOT_OFF, ...vessel.autopilot },
+    morale: { ...NO_MORALE, ...vessel.morale },
     thisTurn: { ...NEW_TURN, ...vessel.thisTurn },
   };
 }

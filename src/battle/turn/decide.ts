@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { answerConfirmDamage, answerFatal, answerLocation } from "../damage/damage.ts";
 import { answerBoarding } from "../endings/board.ts";
+import { answerDemand } from "../endings/hail.ts";
 import { answerEnding } from "../endings/verdict.ts";
 import { answerReturnFire } from "../fire/return-fire.ts";
 import { answerMissiles } from "../missiles/impact.ts";
@@ -28,6 +29,8 @@ export function answer(draft: Draft, decision: Decision, chosen?: string): void 
       return answerFatal(draft, decision, option);
     case "returnFire":
       return answerReturnFire(draft, decision, option);
+    case "demand":
+      return answerDemand(draft, decision, option);
     case "boarding":
       return answerBoarding(draft, decision, option);
     case "ecm":

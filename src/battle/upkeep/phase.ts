@@ -1,6 +1,7 @@
 import { isRefusal } from "../../rules/words.ts";
 import { risksOfTurn } from "../damage/order-risks.ts";
 import { jumpIfDue } from "../endings/leave.ts";
+import { checkMorale } from "../endings/morale.ts";
 import { proposeEnding } from "../endings/verdict.ts";
 import { bringInDue } from "../gm/reinforce.ts";
 import { doStandingJobs, jobChoices } from "../jobs/turn-end.ts";
@@ -38,6 +39,7 @@ export const upkeepPhase: Phase = {
       draft.callHooks("shipTurnEnd", id);
     }
     bringInDue(draft);
+    checkMorale(draft);
     draft.callHooks("turnEnd");
     proposeEnding(draft);
   },

@@ -117,7 +117,7 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
       ...planet,
       look: PLANET_SLUGS.find((slug) => img.endsWith(`/${slug}.svg`)),
     })),
-    sides: sides.map((side) => {
+    sides: sides.map(({ goal: _goal, ...side }) => {
       const own = ships.filter((ship) => ship.side === side.id);
       return { ...side, players: own.some((ship) => ship.protected), surprised: own.some((ship) => ship.surprised) };
     }),

@@ -41,6 +41,7 @@ export function eventText({ code, values }: Line): string {
 }
 
 export function decisionText({ kind, values }: Pick<Decision, "kind" | "values">): string {
+  if (kind === "ending" && values.goal) return t("decision.goalMet", values);
   return t(kind === "ending" && values.cause ? "decision.draw" : `decision.${kind}`, values);
 }
 

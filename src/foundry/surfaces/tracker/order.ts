@@ -1,5 +1,5 @@
 // The ships in initiative order, and the range track.
-import { isBeaten } from "../../../battle/endings/verdict.ts";
+import { isBeaten } from "../../../battle/endings/goals.ts";
 import { initiativeReason } from "../../../battle/flight/initiative.ts";
 import { chosenEnemy, closingSpeed } from "../../../battle/space/foes.ts";
 import {

@@ -13,7 +13,8 @@ export function stateBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
   const badges: Badge[] = [];
   if (fate !== "unharmed") {
     const hint = listText(damagedParts(sheetOf(view, ship)).map(valueText), "unit");
-    const tone = fate === "damaged" ? "warn" : fate === "reserve" || fate === "gone" ? "dim" : "bad";
+    const tone =
+      fate === "damaged" ? "warn" : fate === "reserve" || fate === "aboard" || fate === "gone" ? "dim" : "bad";
     badges.push({ text: t(`fate.${fate}`), tone, hint });
   }
   if (view.ended) return badges;

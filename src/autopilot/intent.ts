@@ -1,9 +1,9 @@
 // Where each stance wants its ship to be.
 import { jumpRefusal } from "../battle/endings/leave.ts";
 import { ordersInForce } from "../battle/orders/in-force.ts";
-import { expectedMotion, skyOf } from "../battle/space/sky.ts";
+import { driftOf, expectedMotion, skyOf } from "../battle/space/sky.ts";
 import { boundaryOf } from "../battle/state/conditions.ts";
-import { nameOf, sheetOf, vesselOf } from "../battle/state/roster.ts";
+import { isBystander, nameOf, sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { bandLimits, MAX_RANGE } from "../rules/fire/range.ts";
 import { ORIGIN, type Cell } from "../rules/flight/cell.ts";
@@ -15,10 +15,10 @@ import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Values } from "../rules/words.ts";
 import type { AdviceReason } from "./advice.ts";
 import { searchPoint } from "./search.ts";
-import { stanceOf, wardOf } from "./stance.ts";
+import { jumpPointOf, mustStay, stanceOf, wardOf } from "./stance.ts";
 
 /** To lie `range` cells from a mark, on its vector. */
-export interface StanceGoal {
+export interface Intent {
   readonly mark: Motion;
   readonly range: number;
   readonly reason: AdviceReason;
@@ -31,7 +31,7 @@ export const AWAY = MAX_RANGE * 4;
 /** For a ship whose medium band has gone with its sensors or its plant. */
 const LEAST_STANDOFF = 10;
 
-function atRest(cell: Cell, range: number, reason: AdviceReason, values: Values = {}): StanceGoal {
+function atRest(cell: Cell, range: number, reason: AdviceReason, values: Values = {}): Intent {
   return { mark: { cell, vector: ORIGIN }, range, reason, values };
 }
 
@@ -45,20 +45,26 @@ function aimLostAtRange(view: Battle, id: ShipId): number {
   );
 }
 
-export function goalOf(view: Battle, id: ShipId, foe: ShipId | undefined): StanceGoal {
+export function intentOf(view: Battle, id: ShipId, foe: ShipId | undefined): Intent {
   const stance = stanceOf(view, id);
   const { cell } = vesselOf(view, id);
-  const about = (other: ShipId, range: number, reason: AdviceReason): StanceGoal => {
+  const about = (other: ShipId, range: number, reason: AdviceReason): Intent => {
     return { mark: expectedMotion(view, other), range, reason, values: { target: nameOf(view, other), range } };
   };
+  const jumpPoint = jumpPointOf(view, id);
+  if (jumpPoint) return atRest(jumpPoint.reach, 0, "reach");
+  if (isBystander(view, id) && stance !== "orbit")
+    return { mark: driftOf(view, id), range: 0, reason: "keepCourse", values: {} };
   if (stance === "orbit") return atRest(cell, 0, "holdPlace");
   const ward = wardOf(view, id);
   if (ward !== undefined) return about(ward, 1, "escort");
   if (stance === "flee") {
-    const well = jumpRefusal(view, id)?.code === "jumpInWell" ? wellAt(skyOf(view.map), cell) : undefined;
+    const well =
+      !mustStay(view, id) && jumpRefusal(view, id)?.code === "jumpInWell" ? wellAt(skyOf(view.map), cell) : undefined;
     if (well) return atRest(well.cell, AWAY, "climbOut", { planet: well.name });
     if (foe !== undefined) return about(foe, AWAY, "flee");
     const boundary = boundaryOf(view);
+    if (boundary && mustStay(view, id)) return atRest(cell, 0, "heaveTo");
     if (boundary) return atRest(boundary.center, AWAY, "slipAway");
   }
   if (foe === undefined) {
