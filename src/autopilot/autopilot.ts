@@ -7,7 +7,7 @@ import { repairableParts, repaired } from "../rules/ship/repair.ts";
 import type { KeyUnder } from "../rules/text-keys.ts";
 import { word } from "../rules/words.ts";
 import { advice, passing, type Advice, type Player } from "./advice.ts";
-import { adviseCaptain, isLost } from "./captain.ts";
+import { adviseCaptain, isHopeless } from "./captain.ts";
 import { adviseMove } from "./flying.ts";
 import { adviseFire, adviseLaunch, bestLocation } from "./guns.ts";
 import { adviseOrders } from "./orders.ts";
@@ -53,7 +53,7 @@ export const autopilot: Player = {
     const choose = (option: string | undefined, reason: KeyUnder<"autopilot.reason.decide">): Advice =>
       advice({ type: "decide", decision: decision.id, option }, `decide.${reason}`);
     if (decision.kind === "demand") {
-      const answer = decision.ship !== null && isLost(view, decision.ship, decision.by) ? "surrender" : "refuse";
+      const answer = decision.ship !== null && isHopeless(view, decision.ship, decision.by) ? "surrender" : "refuse";
       return choose(answer, answer);
     }
     if (decision.kind === "returnFire") return choose("returnFire", "returnFire");

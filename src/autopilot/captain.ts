@@ -1,17 +1,18 @@
 // What a captain does though no phase waits for it: leaving the fight, hailing, boarding, launching craft, and dividing
 // the computer's points.
+import { craftAboard, craftLaunchRefusal } from "../battle/craft.ts";
 import { dockRefusal } from "../battle/endings/board.ts";
-import { isBeaten, isInPlay } from "../battle/endings/goals.ts";
 import { planHail } from "../battle/endings/hail.ts";
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../battle/endings/leave.ts";
-import { craftAboard, craftLaunchRefusal } from "../battle/flight/craft.ts";
 import { racksOf } from "../battle/missiles/plan.ts";
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { firstPointOrders, orderedPoints } from "../battle/ship/points.ts";
+import { isInPlay } from "../battle/sides/goals.ts";
 import { isAnythingHidden, isExercise, isUnseen } from "../battle/state/conditions.ts";
 import {
   anyFoe,
   hasSpent,
+  isBeaten,
   isBystander,
   nameOf,
   rangeBetween,
@@ -52,7 +53,7 @@ function isRunDown(view: Battle, ship: ShipId, foe: ShipId): boolean {
   return isFaster && rangeBetween(view, ship, foe) <= bandLimits(hunter).medium;
 }
 
-export function isLost(view: Battle, ship: ShipId, foe: ShipId): boolean {
+export function isHopeless(view: Battle, ship: ShipId, foe: ShipId): boolean {
   return !(mustStay(view, ship) && isInPlay(view, ship)) && (isStranded(view, ship) || isRunDown(view, ship, foe));
 }
 
@@ -64,7 +65,7 @@ function adviseLeaving(view: Battle, ship: ShipId): Advice | null {
   if (!isAnythingHidden(view) && (foe === undefined || isBeaten(view, foe))) return null;
   if (!breakOffRefusal(view, ship)) return advice({ type: "breakOff", ship }, "breakOff");
   if (!jumpRefusal(view, ship)) return advice({ type: "jumpOut", ship }, "jump");
-  return foe !== undefined && isLost(view, ship, foe) ? advice({ type: "surrender", ship }, "surrender") : null;
+  return foe !== undefined && isHopeless(view, ship, foe) ? advice({ type: "surrender", ship }, "surrender") : null;
 }
 
 /** Each refusal stiffens a crew, so the demand waits until it is likely to work. One that nobody rolls for is made once. */

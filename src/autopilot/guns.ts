@@ -1,7 +1,7 @@
-import { isBeaten, isInPlay } from "../battle/endings/goals.ts";
 import { canEngage, oddsOf, planFire, type FireOrder } from "../battle/fire/plan.ts";
 import { launchOdds, planLaunch } from "../battle/missiles/plan.ts";
-import { isFoe, mountOf, nameOf, sheetOf } from "../battle/state/roster.ts";
+import { isInPlay } from "../battle/sides/goals.ts";
+import { isBeaten, isFoe, mountOf, nameOf, sheetOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { FIRE_MODELS } from "../rules/fire/models.ts";
 import { LIMITS, withinShotLimit } from "../rules/limits.ts";

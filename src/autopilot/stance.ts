@@ -1,8 +1,8 @@
 // What a ship is trying to do, given its stance and the state that it is in.
-import { goalOf, isBeaten } from "../battle/endings/goals.ts";
 import { isTeamOutgunned } from "../battle/endings/morale.ts";
 import type { Stance } from "../battle/ship/autopilot.ts";
-import { areAllies, findKnown, isActive, isBystander, sheetOf, vesselOf } from "../battle/state/roster.ts";
+import { goalOf } from "../battle/sides/goals.ts";
+import { areAllies, findKnown, isActive, isBeaten, isBystander, sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, Goal, ShipId } from "../battle/state/state.ts";
 import { shipOfGoal } from "../battle/state/teams.ts";
 import type { Cell } from "../rules/flight/cell.ts";

@@ -1,4 +1,4 @@
-import { isInPlay, isKeyShip } from "../battle/endings/goals.ts";
+import { isInPlay, isKeyShip } from "../battle/sides/goals.ts";
 import { isFoe, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { distance } from "../rules/flight/cell.ts";

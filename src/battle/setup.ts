@@ -2,7 +2,7 @@ import type { Dice } from "../rules/dice/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Result } from "../rules/words.ts";
 import type { Applied } from "./apply.ts";
-import { goalRefusal } from "./endings/goals.ts";
+import { goalRefusal } from "./sides/goals.ts";
 import type { HuntTerms } from "./hunt/hunt.ts";
 import { OPTIONAL_RULES } from "./optional-rules.ts";
 import { addVessels, type ShipSetup } from "./ship/add-vessels.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { sameCell } from "../../rules/flight/cell.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { provoke } from "../ship/sides.ts";
+import { provoke } from "../sides/realign.ts";
 import { commandRule, ID } from "../state/command.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";

@@ -12,9 +12,8 @@ import { commandRule, GM_ONLY, ID, type Authority } from "../state/command.ts";
 import { boundaryOf } from "../state/conditions.ts";
 import type { Draft } from "../state/draft.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
-import { isActive, nameOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
+import { isActive, isBeaten, nameOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, Vessel } from "../state/state.ts";
-import { isBeaten } from "./goals.ts";
 import { proposeEnding } from "./verdict.ts";
 
 const JUMP_FUEL_SHARE = 0.1;

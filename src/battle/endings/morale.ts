@@ -16,9 +16,8 @@ import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
 import { isAnythingHidden, sideKnows } from "../state/conditions.ts";
 import { Draft } from "../state/draft.ts";
-import { anyFoe, areAllies, isActive, isBystander, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { anyFoe, areAllies, isActive, isBeaten, isBystander, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, SideId } from "../state/state.ts";
-import { isBeaten } from "./goals.ts";
 import { withdraw } from "./leave.ts";
 
 /** The ships of a ship's team, and their enemies, as far as one side knows of them. */

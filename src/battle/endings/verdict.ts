@@ -1,11 +1,11 @@
 import { word, type Value, type Values } from "../../rules/words.ts";
+import { achievementOf, goalStatus, isInPlay, type GoalStatus } from "../sides/goals.ts";
 import { isExercise, isOutOfTime } from "../state/conditions.ts";
 import type { Decision, DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
-import { isBystander, vesselOf } from "../state/roster.ts";
+import { isBeaten, isBystander, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, Verdict } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";
-import { achievementOf, goalStatus, isBeaten, isInPlay, type GoalStatus } from "./goals.ts";
 
 export const QUIET_TURNS_TO_DRAW = 20;
 

@@ -11,7 +11,7 @@ import type { EventCode } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
 import { confirmAsOne, deliver, inflict } from "../damage/damage.ts";
 import { risksOfFire } from "../damage/order-risks.ts";
-import { provoke } from "../ship/sides.ts";
+import { provoke } from "../sides/realign.ts";
 import type { Impact } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";

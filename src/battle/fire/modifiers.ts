@@ -11,11 +11,11 @@ import { damagePenalties } from "../../rules/ship/penalties.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { isRefusal, word, type Values } from "../../rules/words.ts";
-import { asternModifiers, jinkModifiers } from "../flight/evasion.ts";
 import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
 import { effectsFor } from "../ship/effects.ts";
 import { attackPoints } from "../ship/points.ts";
+import { asternModifiers, jinkModifiers } from "../space/dogfight.ts";
 import { findVessel, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 

@@ -8,7 +8,7 @@ import { isRefusal, word } from "../../rules/words.ts";
 import { ADJUSTMENTS } from "../fire/commands.ts";
 import { checkReadiness, owesReadiness } from "../ship/readiness.ts";
 import { spendRounds } from "../ship/rounds.ts";
-import { provoke } from "../ship/sides.ts";
+import { provoke } from "../sides/realign.ts";
 import { chosenEnemy } from "../space/foes.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
 import type { Draft } from "../state/draft.ts";

@@ -4,7 +4,7 @@ import { planetAt } from "../../rules/flight/gravity.ts";
 import { homingThrust } from "../../rules/missiles/homing.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { targetRefusal } from "../fire/refusals.ts";
-import { provoke } from "../ship/sides.ts";
+import { provoke } from "../sides/realign.ts";
 import { skyOf } from "../space/sky.ts";
 import { atStation, CELL, commandRule, ID } from "../state/command.ts";
 import { sideKnows } from "../state/conditions.ts";

@@ -6,9 +6,8 @@ import { builtThrust, ratingsOf, type Wreck } from "../../rules/ship/ratings.ts"
 import type { Ship } from "../../rules/ship/ship.ts";
 import type { Value } from "../../rules/words.ts";
 import { partName } from "../damage/harm-report.ts";
-import { isBeaten } from "../endings/goals.ts";
 import type { BattleEvent } from "../state/event.ts";
-import { findVessel, isAboardCarrier, sheetOf, vesselOf } from "../state/roster.ts";
+import { findVessel, isAboardCarrier, isBeaten, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
 /** Shown as `VB.fate.<fate>`. */

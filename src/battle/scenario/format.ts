@@ -8,7 +8,7 @@ import { MORALE_LEVELS } from "../../rules/morale.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
-import { goalSchema } from "../endings/goals.ts";
+import { goalSchema } from "../sides/goals.ts";
 import { HUNT_TERMS } from "../hunt/terms.ts";
 import { OPENINGS } from "../opening/opening.ts";
 import { PRESET_IDS } from "../opening/presets.ts";

@@ -1,4 +1,5 @@
 import { distance } from "../../rules/flight/cell.ts";
+import { canStillFire, isBuiltArmed } from "../../rules/ship/arms.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
@@ -109,4 +110,12 @@ export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (ceasefire) return ceasefire;
   if (status !== "active") return refusal("outOfFight", { ship: nameOf(battle, id) });
   return surprised && battle.turn === 1 ? refusal("surprised", { ship: nameOf(battle, id) }) : null;
+}
+
+/** Out of the fight, by its damage or its crew's morale. A reinforcement that is due is not. */
+export function isBeaten(battle: Battle, id: ShipId): boolean {
+  const { status, arrives, morale } = vesselOf(battle, id);
+  if (!isActive(battle, id)) return status !== "reserve" || arrives === null;
+  const ship = sheetOf(battle, id);
+  return morale.broken || (isBuiltArmed(ship) ? !canStillFire(ship) : ratingsOf(ship).thrust === 0);
 }

@@ -1,10 +1,10 @@
 // The ships in initiative order, and the range track.
-import { isBeaten } from "../../../battle/endings/goals.ts";
 import { initiativeReason } from "../../../battle/flight/initiative.ts";
 import { chosenEnemy, closingSpeed } from "../../../battle/space/foes.ts";
 import {
   areAllies,
   isActive,
+  isBeaten,
   isPresent,
   nameOf,
   rangeBetween,

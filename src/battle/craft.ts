@@ -1,11 +1,11 @@
 // Carried craft, which are in the battle from its start and wait aboard their carrier.
 import * as v from "valibot";
-import { sameCell } from "../../rules/flight/cell.ts";
-import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { refusal, type Refusal } from "../../rules/words.ts";
-import { fightingRefusal, inCommand } from "../endings/leave.ts";
-import { commandRule, ID } from "../state/command.ts";
-import { refuse, refuseIf } from "../state/refused.ts";
+import { sameCell } from "../rules/flight/cell.ts";
+import { ratingsOf } from "../rules/ship/ratings.ts";
+import { refusal, type Refusal } from "../rules/words.ts";
+import { fightingRefusal, inCommand } from "./endings/leave.ts";
+import { commandRule, ID } from "./state/command.ts";
+import { refuse, refuseIf } from "./state/refused.ts";
 import {
   areAllies,
   findVessel,
@@ -15,9 +15,9 @@ import {
   sheetOf,
   shipRefusal,
   vesselOf,
-} from "../state/roster.ts";
-import type { Battle, ShipId } from "../state/state.ts";
-import { dealSteps } from "./initiative.ts";
+} from "./state/roster.ts";
+import type { Battle, ShipId } from "./state/state.ts";
+import { dealSteps } from "./flight/initiative.ts";
 
 /** The craft that wait aboard a ship. */
 export function craftAboard(battle: Battle, carrier: ShipId): ShipId[] {

@@ -3,25 +3,17 @@ import * as v from "valibot";
 import { hasFields } from "../../rules/diff.ts";
 import { distance, type Cell } from "../../rules/flight/cell.ts";
 import { courseAhead } from "../../rules/flight/gravity.ts";
-import { canStillFire, isBuiltArmed } from "../../rules/ship/arms.ts";
+import { isBuiltArmed } from "../../rules/ship/arms.ts";
 import { builtThrust, ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal, type Value } from "../../rules/words.ts";
 import { skyOf } from "../space/sky.ts";
 import { CELL, wholeNumber } from "../state/command.ts";
-import { areAllies, findVessel, isActive, isBystander, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { areAllies, findVessel, isActive, isBeaten, isBystander, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, Goal, ShipId, Side, SideId, StoredBattle } from "../state/state.ts";
 import { findSide, isBystanderSide, shipOfGoal } from "../state/teams.ts";
 
 /** How a goal stands. Shown as `VB.goal.<kind>` by the goal's own key. */
 export type GoalStatus = "open" | "met" | "failed";
-
-/** Out of the fight, by its damage or its crew's morale. A reinforcement that is due is not. */
-export function isBeaten(battle: Battle, id: ShipId): boolean {
-  const { status, arrives, morale } = vesselOf(battle, id);
-  if (!isActive(battle, id)) return status !== "reserve" || arrives === null;
-  const ship = sheetOf(battle, id);
-  return morale.broken || (isBuiltArmed(ship) ? !canStillFire(ship) : ratingsOf(ship).thrust === 0);
-}
 
 export function goalOf(battle: StoredBattle, id: ShipId): Goal | undefined {
   return findSide(battle, vesselOf(battle, id).side)?.goal;
