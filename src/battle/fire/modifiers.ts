@@ -15,6 +15,7 @@ import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
 import { effectsFor } from "../ship/effects.ts";
 import { attackPoints } from "../ship/points.ts";
+import { asternModifiers, jinkModifiers } from "../space/dogfight.ts";
 import { findVessel, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
@@ -91,6 +92,8 @@ export function attackModifiers(battle: Battle, engagement: Engagement, struck: 
     ...gunner(battle, engagement),
     ...predict(engagement),
     ...evade(battle, engagement),
+    ...jinkModifiers(battle, vesselOf(battle, target).thisTurn.burn),
+    ...(missiles ? [] : asternModifiers(battle, struck)),
     ...attackPoints(battle, engagement),
     ...gunneryRules(battle, engagement),
     ...orderModifiers(battle, engagement, struck),
