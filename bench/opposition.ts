@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { battleSeed, simulateBattle } from "../src/autopilot/simulate.ts";
 import type { StartingPositions } from "../src/battle/opening/opening.ts";
+import { switchesOf } from "../src/battle/opening/presets.ts";
 import { scenarioId } from "../src/battle/scenario/setup.ts";
 import { orRefuse } from "../src/battle/state/refused.ts";
 import { catalogShip, type ShipSlug } from "../src/exchange/catalog.ts";
@@ -50,7 +51,7 @@ function judged(index: number, difficulty: Difficulty): { share: number; cost: n
   const [slugs, fireModel, kind] = [nth(PARTIES, index), nth(FIRE_MODEL_IDS, index), nth(KINDS, index)];
   const grid = nth([...GRID_KINDS, "square", "square"] as const, index);
   const setup: StartingPositions = {
-    switches: { fireModel },
+    switches: switchesOf("skirmish", { fireModel }),
     map: { grid },
     sides: [{ id: "party" }],
     ships: slugs.map((slug, x) => ({ id: scenarioId(x), side: "party", sheet: catalogShip(slug), cell: { x, y: 0 } })),

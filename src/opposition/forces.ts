@@ -2,6 +2,7 @@
 import type { Dice } from "../rules/dice/dice.ts";
 import { clamp, sum } from "../rules/numbers.ts";
 import { combatRating } from "../rules/orders/combat-rating.ts";
+import { structureCapacity } from "../rules/ship/hull.ts";
 import { ALERTNESS, CREW_QUALITIES, type Ship } from "../rules/ship/ship.ts";
 import { oneOf, wobble } from "./chance.ts";
 import type { Hull, Kind } from "./hulls.ts";
@@ -37,7 +38,10 @@ const SOURCE_DISLIKE = { candidate: 0, catalog: 0.1, design: 0.7 } as const;
 
 /** Only a first guess, which the battles correct. */
 export function strengthOf(ship: Ship): number {
-  return combatRating(ship) * 1.1 ** (ship.crewSkill + ship.computer.model / 2);
+  // An unarmed ship that runs for a goal still has a hull to be shot through.
+  return (
+    (combatRating(ship) || 5 * Math.sqrt(structureCapacity(ship))) * 1.1 ** (ship.crewSkill + ship.computer.model / 2)
+  );
 }
 
 function squadronOf(dice: Dice, ships: readonly Hull[], party: number): Squadron {

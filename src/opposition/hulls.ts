@@ -2,6 +2,7 @@
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { catalogShip, type ShipSlug } from "../exchange/catalog.ts";
 import type { Dice } from "../rules/dice/dice.ts";
+import type { MoraleLevel } from "../rules/morale.ts";
 import { combatRating } from "../rules/orders/combat-rating.ts";
 import { canStillFire, workingBeamMounts } from "../rules/ship/arms.ts";
 import { armorRank } from "../rules/ship/protection.ts";
@@ -34,6 +35,13 @@ export interface Hull {
   readonly sheet: Ship;
   readonly stance: Stance;
 }
+
+export const USUAL_MORALE: Readonly<Record<Kind, MoraleLevel>> = {
+  pirates: "steady",
+  patrol: "steady",
+  navy: "fierce",
+  merchants: "shaky",
+};
 
 interface Roster {
   readonly slugs: readonly ShipSlug[];

@@ -2,9 +2,9 @@
 import { skyOf } from "../battle/space/sky.ts";
 import type { BattleMap } from "../battle/state/state.ts";
 import type { Dice } from "../rules/dice/dice.ts";
-import { cellsWithin, distance, plus, sameCell, type Cell } from "../rules/flight/cell.ts";
+import { cellsWithin, distance, minus, plus, sameCell, type Cell } from "../rules/flight/cell.ts";
 import { planetAt, wellAt } from "../rules/flight/gravity.ts";
-import { DIRECTIONS, directionOf } from "../rules/flight/grid.ts";
+import { arcOf, DIRECTIONS, directionOf } from "../rules/flight/grid.ts";
 import { oneOf } from "./chance.ts";
 
 /** Within the reach of the poorest sensors, and far enough for a turn or two of approach. */
@@ -15,18 +15,21 @@ export interface Ground {
   readonly map: BattleMap;
   /** The party's flagship. */
   readonly from: Cell;
+  /** Where the party is bound, so that the opposition can stand in its way. */
+  readonly toward: Cell | undefined;
   readonly taken: readonly Cell[];
   readonly canPlace: (cell: Cell) => boolean;
 }
 
 /** Cells for a loose formation, the leader's first, clear of gravity if that can be. Fewer when there is no room. */
-export function startingCells(dice: Dice, { map, from, taken, canPlace }: Ground, count: number): Cell[] {
+export function startingCells(dice: Dice, { map, from, toward, taken, canPlace }: Ground, count: number): Cell[] {
   const { grid } = map;
   const sky = skyOf(map);
-  const first = DIRECTIONS[grid].indexOf(oneOf(dice, DIRECTIONS[grid]));
+  const anyWay = grid === "line" ? 0 : DIRECTIONS[grid].indexOf(oneOf(dice, DIRECTIONS[grid]));
+  const first = (toward && arcOf(grid, minus(toward, from))) ?? anyWay;
   const leads = RANGES.flatMap((range) =>
     DIRECTIONS[grid].map((_, turn) => {
-      const { x, y } = directionOf(grid, grid === "line" ? turn : first + turn);
+      const { x, y } = directionOf(grid, first + turn);
       return { range, lead: plus(from, { x: x * range, y: y * range }) };
     }),
   );

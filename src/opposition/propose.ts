@@ -12,13 +12,14 @@ import { seededDice } from "../rules/dice/sources.ts";
 import { ORIGIN, type Cell } from "../rules/flight/cell.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { memo } from "../rules/memo.ts";
+import type { MoraleLevel } from "../rules/morale.ts";
 import { sum } from "../rules/numbers.ts";
 import { canStillFire } from "../rules/ship/arms.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { isRefusal, refusal, word, type Result, type Word } from "../rules/words.ts";
 import { USUAL_TECH_LEVEL } from "./design.ts";
 import { forcesOf, squadronsFor, strengthOf, type Crew, type Force } from "./forces.ts";
-import { hullsFor, type Candidate, type Kind, type Source } from "./hulls.ts";
+import { hullsFor, USUAL_MORALE, type Candidate, type Kind, type Source } from "./hulls.ts";
 import { startingCells } from "./placing.ts";
 import { search } from "./search.ts";
 import { tacticsOf } from "./tactics.ts";
@@ -45,7 +46,7 @@ export interface OppositionRequest {
   readonly kind: Kind;
   readonly difficulty: Difficulty;
   readonly seed: number;
-  /** Whose chance is measured. Left out, it is the side of the first ship. */
+  /** Whose chance is measured. Left out, it is the side of the first ship that is no bystander. */
   readonly party?: SideId;
   /** The side that the new ships join, which is added if the setup lacks it. Left out, its id is the kind's. */
   readonly side?: BattleSetup["sides"][number];
@@ -55,6 +56,8 @@ export interface OppositionRequest {
   readonly designs?: boolean;
   /** Of new designs. */
   readonly techLevel?: number;
+  /** Left out, it is usual for the kind. */
+  readonly morale?: MoraleLevel;
   /** Whether a ship may start in a cell, as one that lies on the scene. */
   readonly canPlace?: (cell: Cell) => boolean;
 }
@@ -71,6 +74,7 @@ export interface ProposedShip {
   readonly cell: Cell;
   readonly opening: Opening;
   readonly stance: Stance;
+  readonly morale: MoraleLevel;
   /** A line on how it fights. */
   readonly tactics: Word;
 }
@@ -104,7 +108,13 @@ function freeIds({ ships }: BattleSetup, count: number): ShipId[] {
   return ids.filter((id) => !ships.some((ship) => ship.id === id));
 }
 
-function shipsOf({ squadron: { hulls }, crews }: Force, kind: Kind, ids: ShipId[], cells: Cell[]): ProposedShip[] {
+function shipsOf(force: Force, request: OppositionRequest, cells: readonly Cell[]): ProposedShip[] {
+  const {
+    squadron: { hulls },
+    crews,
+  } = force;
+  const { kind, morale = USUAL_MORALE[kind] } = request;
+  const ids = freeIds(request.setup, hulls.length);
   return hulls.map((hull, index) => {
     const { source, stance } = hull;
     const { crewSkill, crewQuality, alertness } = crews[index] ?? hull.sheet;
@@ -114,13 +124,13 @@ function shipsOf({ squadron: { hulls }, crews }: Force, kind: Kind, ids: ShipId[
     const sheet = { ...hull.sheet, ...crew, name };
     const opening = kind === "merchants" ? "rest" : "inbound";
     const [id = "", cell = ORIGIN] = [ids[index], cells[index]];
-    return { id, source, crew, sheet, cell, opening, stance, tactics: tacticsOf(sheet, stance) };
+    return { id, source, crew, sheet, cell, opening, stance, morale, tactics: tacticsOf(sheet, stance) };
   });
 }
 
 function joined(positions: StartingPositions, side: SideId, proposed: readonly ProposedShip[]): BattleSetup {
-  const added = proposed.map(({ id, sheet, cell, opening, stance }): PlacedShip => {
-    return { id, side, sheet, cell, opening, autopilot: { ...AUTOPILOT_OFF, stations: "all", stance } };
+  const added = proposed.map(({ id, sheet, cell, opening, stance, morale }): PlacedShip => {
+    return { id, side, sheet, cell, opening, morale, autopilot: { ...AUTOPILOT_OFF, stations: "all", stance } };
   });
   return underWay({ ...positions, ships: [...positions.ships, ...added] });
 }
@@ -132,22 +142,26 @@ function joined(positions: StartingPositions, side: SideId, proposed: readonly P
 export function* proposal(request: OppositionRequest, pauses: () => boolean): Generator<Progress, Result<Proposal>> {
   const { setup, kind, side = { id: kind }, candidates = [], catalog = true, designs = true } = request;
   const sides = setup.sides.some(({ id }) => id === side.id) ? setup.sides : [...setup.sides, side];
-  const teamOf = (id: SideId): string => sides.find((each) => each.id === id)?.team ?? id;
+  const teamOf = (id: SideId): string => sides.find((each) => each.id === id && !each.bystander)?.team ?? id;
+  const isBystander = (id: SideId): boolean => sides.some((each) => each.id === id && each.bystander);
   const positions = { ...setup, sides, ships: setup.ships.map((ship) => ({ ...ship, cell: ship.cell ?? ORIGIN })) };
-  const partySide = request.party ?? setup.ships[0]?.side ?? "";
+  const partySide = request.party ?? setup.ships.find((ship) => !isBystander(ship.side))?.side ?? "";
   const team = teamOf(partySide);
   const party = positions.ships.filter((ship) => teamOf(ship.side) === team);
   const flagship = party.find(({ status }) => status !== "reserve") ?? party[0];
-  if (!flagship) return refusal("noParty");
-  if (teamOf(side.id) === team) return refusal("oppositionAllied");
-  if (!party.some(({ sheet }) => canStillFire(sheet))) return refusal("partyUnarmed");
+  if (!flagship || isBystander(partySide)) return refusal("noParty");
+  if (teamOf(side.id) === team || isBystander(side.id)) return refusal("oppositionAllied");
+  const goal = sides.find((each) => each.goal && teamOf(each.id) === team)?.goal;
+  const mustFight = !goal || "take" in goal;
+  if (mustFight && !party.some(({ sheet }) => canStillFire(sheet))) return refusal("partyUnarmed");
   const room = LIMITS.shipsPerBattle - setup.ships.length;
   if (room < 1) return refusal("tooManyShips", { most: LIMITS.shipsPerBattle });
 
   const dice = seededDice(request.seed);
   const map: BattleMap = { grid: "square", planets: [], sun: null, ...setup.map };
   const taken = positions.ships.map(({ cell }) => cell);
-  const ground = { map, from: flagship.cell, taken, canPlace: request.canPlace ?? (() => true) };
+  const toward = goal && "reach" in goal ? goal.reach : undefined;
+  const ground = { map, from: flagship.cell, toward, taken, canPlace: request.canPlace ?? (() => true) };
   const cells = startingCells(dice, ground, Math.min(room, party.length + MOST_EXTRA_SHIPS));
   if (cells.length === 0) return refusal("noRoomForOpposition");
   const hulls = hullsFor(dice, {
@@ -158,14 +172,13 @@ export function* proposal(request: OppositionRequest, pauses: () => boolean): Ge
     techLevel: request.techLevel ?? USUAL_TECH_LEVEL,
   });
   if (isRefusal(hulls)) return hulls;
-  const strength = Math.max(1, sum(party.map(({ sheet }) => strengthOf(sheet))));
+  const strength = sum(party.map(({ sheet }) => strengthOf(sheet)));
   const { readiness } = { ...DEFAULT_SWITCHES, ...setup.switches };
   const forces = squadronsFor(dice, kind, hulls, strength, cells.length).flatMap((each) => forcesOf(each, readiness));
   if (forces.length === 0) return refusal("noOpposition", { kind: word(`opposition.kind.${kind}`) });
 
-  const ids = freeIds(setup, cells.length);
   const staged = memo((force: Force) => {
-    const ships = shipsOf(force, kind, ids, cells);
+    const ships = shipsOf(force, request, cells);
     return { ships, setup: joined(positions, side.id, ships) };
   });
   let battles = 0;

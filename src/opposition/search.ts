@@ -11,6 +11,8 @@ const TOLERANCE = 0.03;
 /** A fight that often ends with nobody beaten is a poor one, whatever its odds. */
 const DRAWS_BORNE = 0.08;
 const DRAW_DISLIKE = 20;
+/** Trying another force costs only a few battles, so a known miss counts for more than a doubt. */
+const MISS_WEIGHT = 3;
 const DRILL_DISLIKE = 0.15;
 
 export interface Trial {
@@ -43,7 +45,7 @@ export function* search({ forces, team, chance, fight }: Quest): Generator<void,
     // With no battles left to look further, a long shot is no longer worth trying.
     if (left <= FORECAST_BATTLES) return (miss + variance) / slack + drawn;
     const spread = variance + slack;
-    return miss / spread + Math.log(spread) + drawn + squadron.dislike + DRILL_DISLIKE * drill ** 2;
+    return (MISS_WEIGHT * miss) / spread + Math.log(spread) + drawn + squadron.dislike + DRILL_DISLIKE * drill ** 2;
   };
 
   for (;;) {
