@@ -76,12 +76,12 @@ function hullOf(dice: Dice, { role: id, tons, techLevel }: DesignRequest): ShipI
   const scale = Math.log10(tons / 300);
   const protection = role.protection * Math.max(0.3, 1 + scale * 0.7);
   const screens = techLevel < FIRST_SCREENS || tons < 100 ? 0 : Math.round(protection - 0.6 + wobble(dice));
-  const [, ...tokens] = role.art.find(([mostTons]) => tons <= mostTons) ?? [0];
+  const [, title, ...tokens] = role.sizes.find(([mostTons]) => tons <= mostTons) ?? [0, ""];
   // Only a navy pays for the newest plate.
   const plate = role.protection >= 1.5 ? techLevel : Math.min(techLevel, FIRST_JUMP);
   const model = Math.round(3 + 2 * scale + role.electronics + (techLevel - USUAL_TECH_LEVEL) / 3 + wobble(dice));
   return {
-    name: `${className(dice)} ${role.title}`,
+    name: `${className(dice)} ${title}`,
     art: assetPath("ships", oneOf(dice, tokens)),
     tons,
     particulars: { techLevel },

@@ -69,6 +69,7 @@ const ROSTERS: Readonly<Record<Kind, Roster>> = {
 // prettier-ignore
 const TONNAGES = [10, 20, 40, 60, 100, 150, 200, 300, 400, 600, 800, 1200, 2000, 3000, 5000, 10_000, 20_000, 50_000,
   100_000, 300_000, 1_000_000];
+const LEAST_TONS: Partial<Record<Role, number>> = { merchant: 100, escort: 40, missileBoat: 40 };
 const DESIGN_SEEDS = Array.from({ length: 216 }, (_, index) => index);
 
 function isMerchant(ship: Ship): boolean {
@@ -110,7 +111,7 @@ export interface HullChoice {
 function designedHulls(dice: Dice, { kind, techLevel }: HullChoice): Result<Hull[]> {
   const hulls: Hull[] = [];
   for (const usual of ROSTERS[kind].roles) {
-    for (const tons of TONNAGES) {
+    for (const tons of TONNAGES.filter((each) => each >= (LEAST_TONS[usual] ?? 0))) {
       const role = usual === "warship" && tons < 100 ? "fighter" : usual;
       const design = designShip({ role, tons, techLevel, seed: oneOf(dice, DESIGN_SEEDS) * tons + hulls.length });
       if (isRefusal(design)) return design;

@@ -172,10 +172,13 @@ export function* proposal(request: OppositionRequest, pauses: () => boolean): Ge
     techLevel: request.techLevel ?? USUAL_TECH_LEVEL,
   });
   if (isRefusal(hulls)) return hulls;
+  if (pauses()) yield { battles: 0 };
   const strength = sum(party.map(({ sheet }) => strengthOf(sheet)));
   const { readiness } = { ...DEFAULT_SWITCHES, ...setup.switches };
   const forces = squadronsFor(dice, kind, hulls, strength, cells.length).flatMap((each) => forcesOf(each, readiness));
   if (forces.length === 0) return refusal("noOpposition", { kind: word(`opposition.kind.${kind}`) });
+
+  if (pauses()) yield { battles: 0 };
 
   const staged = memo((force: Force) => {
     const ships = shipsOf(force, request, cells);

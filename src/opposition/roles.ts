@@ -9,8 +9,6 @@ export const ROLES = ["fighter", "raider", "patrol", "escort", "missileBoat", "w
 export type Role = (typeof ROLES)[number];
 
 export interface RoleSpec {
-  /** Ends the name of a design. */
-  readonly title: string;
   readonly stance: Stance;
   readonly shapes: readonly Configuration[];
   /** The choices, in G, for a hull of up to 1,000 tons. */
@@ -29,13 +27,12 @@ export interface RoleSpec {
   readonly heavy: boolean;
   /** The share of its tonnage that is hold. */
   readonly cargo: number;
-  /** The tokens that suit it. */
-  readonly art: readonly (readonly [mostTons: number, ...slugs: ShipSlug[]])[];
+  /** What it is called at each size, and the tokens that suit it. */
+  readonly sizes: readonly (readonly [mostTons: number, title: string, ...tokens: ShipSlug[]])[];
 }
 
 export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
   fighter: {
-    title: "Fighter",
     stance: "attack",
     shapes: ["needle", "wedge", "cone"],
     thrusts: [6],
@@ -47,13 +44,12 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0,
     heavy: false,
     cargo: 0,
-    art: [
-      [30, "fighter", "interceptor"],
-      [Infinity, "gunboat", "interceptor"],
+    sizes: [
+      [30, "Fighter", "fighter", "interceptor"],
+      [Infinity, "Heavy Fighter", "gunboat", "interceptor"],
     ],
   },
   raider: {
-    title: "Raider",
     stance: "board",
     shapes: ["wedge", "needle", "disk", "irregular"],
     thrusts: [3, 4, 5],
@@ -65,14 +61,13 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0,
     heavy: true,
     cargo: 0.2,
-    art: [
-      [99, "skiff"],
-      [800, "raider", "corsair"],
-      [Infinity, "marauder"],
+    sizes: [
+      [99, "Skiff", "skiff"],
+      [800, "Raider", "raider", "corsair"],
+      [Infinity, "Marauder", "marauder"],
     ],
   },
   patrol: {
-    title: "Cutter",
     stance: "attack",
     shapes: ["wedge", "cone", "disk"],
     thrusts: [4, 5],
@@ -84,15 +79,14 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0.2,
     heavy: true,
     cargo: 0.05,
-    art: [
-      [99, "gunboat"],
-      [250, "picket", "cutter"],
-      [1500, "cutter", "revenue", "guardship"],
-      [Infinity, "monitor"],
+    sizes: [
+      [99, "Patrol Boat", "gunboat"],
+      [250, "Picket", "picket", "cutter"],
+      [1500, "Cutter", "cutter", "revenue", "guardship"],
+      [Infinity, "Monitor", "monitor"],
     ],
   },
   escort: {
-    title: "Escort",
     stance: "escort",
     shapes: ["cylinder", "wedge", "sphere"],
     thrusts: [3, 4],
@@ -104,14 +98,13 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0,
     heavy: true,
     cargo: 0.05,
-    art: [
-      [99, "gunboat"],
-      [1500, "escort", "frigate"],
-      [Infinity, "destroyer"],
+    sizes: [
+      [99, "Gunboat", "gunboat"],
+      [1500, "Escort", "escort", "frigate"],
+      [Infinity, "Heavy Escort", "destroyer"],
     ],
   },
   missileBoat: {
-    title: "Missile Boat",
     stance: "keepRange",
     shapes: ["box", "cylinder", "closeStructure"],
     thrusts: [3, 4],
@@ -123,13 +116,12 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0.6,
     heavy: true,
     cargo: 0.05,
-    art: [
-      [99, "bomber"],
-      [Infinity, "torpedo"],
+    sizes: [
+      [99, "Strike Boat", "bomber"],
+      [Infinity, "Missile Ship", "torpedo"],
     ],
   },
   warship: {
-    title: "Warship",
     stance: "attack",
     shapes: ["wedge", "cone", "needle", "closeStructure"],
     thrusts: [4, 5, 6],
@@ -141,17 +133,16 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0.2,
     heavy: true,
     cargo: 0.03,
-    art: [
-      [99, "gunboat"],
-      [600, "corvette"],
-      [1500, "frigate", "lancer"],
-      [3000, "destroyer"],
-      [15_000, "cruiser"],
-      [Infinity, "battlecruiser", "battleship"],
+    sizes: [
+      [99, "Gunboat", "gunboat"],
+      [600, "Corvette", "corvette"],
+      [1500, "Frigate", "frigate", "lancer"],
+      [3000, "Destroyer", "destroyer"],
+      [15_000, "Cruiser", "cruiser"],
+      [Infinity, "Battleship", "battlecruiser", "battleship"],
     ],
   },
   merchant: {
-    title: "Trader",
     stance: "keepRange",
     shapes: ["box", "cylinder", "wedge", "sphere"],
     thrusts: [1, 2],
@@ -163,11 +154,11 @@ export const ROLE_SPECS: Readonly<Record<Role, RoleSpec>> = {
     missiles: 0.2,
     heavy: false,
     cargo: 0.45,
-    art: [
-      [99, "shuttle"],
-      [300, "trader", "prospector"],
-      [900, "packet", "decoy"],
-      [Infinity, "liner", "freighter"],
+    sizes: [
+      [99, "Lighter", "shuttle"],
+      [300, "Trader", "trader", "prospector"],
+      [900, "Merchantman", "packet", "decoy"],
+      [Infinity, "Freighter", "liner", "freighter"],
     ],
   },
 };
