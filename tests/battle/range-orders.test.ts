@@ -153,3 +153,13 @@ test("a hundred planets is the limit of a scenario, of a new battle and of the G
   const table = duel({ map: { planets: planets(99) } }).do({ type: "setPlanet", planet: "last", cell: at(0, 60) });
   expect(table.refusal({ type: "setPlanet", planet: "more", cell: at(0, 70) })).toBe("tooManyPlanets");
 });
+
+test.each(["square", "hex"])("at 100 G on %s cells, the orders do as well as any of the legal moves", (grid) => {
+  const b = { cell: at(60, -23), vector: at(37, -11) };
+  const { state } = toMove({ a: { cell: at(0, 0), vector: at(0, 0) }, b, thrust: 100, steps: 8, map: { grid } });
+  const rangeAfter = ({ cell }) => distance(grid, cell, b.cell);
+  const farthest = legalMoves(state, "a").reduce((most, move) => Math.max(most, rangeAfter(move)), 0);
+  expect(rangeAfter(rangeMove(state, "a", "open", "b"))).toBe(farthest);
+  expect(rangeMove(state, "a", "hold", "b").vector).toEqual(b.vector);
+  expect(rangeAfter(rangeMove(state, "a", "close", "b"))).toBeLessThanOrEqual(distance(grid, b.vector, b.cell));
+});

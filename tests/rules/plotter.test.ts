@@ -124,3 +124,40 @@ test("a goal out of reach gives the best start within the bound", () => {
   const course = plotCourse({ grid: "line", planets: [] }, flyerAt(ORIGIN, ORIGIN, 1, 1), goal, { turns: 3 });
   expect(course).toMatchObject({ arrives: false, legs: [{ cell: at(1, 0) }, { cell: at(3, 0) }, { cell: at(6, 0) }] });
 });
+
+test.each(["square", "hex", "line"])("on a %s grid a 6 G ship stops 2,000 cells off in the least time", (grid) => {
+  const space = { grid, planets: [] };
+  const flyer = flyerAt(ORIGIN, ORIGIN, 6, 4);
+  const { legs } = plotCourse(space, flyer, { kind: "stop", mark: { cell: at(2000, 0) } });
+  expect(fly(space, flyer, legs)).toMatchObject({ cell: at(2000, 0), vector: ORIGIN });
+  // Speeds of 6, 12 … 108 and down again to 0 cover 6 × 18² = 1,944 cells in 36 moves.
+  expect(legs).toHaveLength(37);
+});
+
+test("a very fast ship comes alongside from near or far", () => {
+  const grids = fc.constantFrom("square", "hex");
+  const places = fc.oneof(within(30), within(2000));
+  const thrusts = fc.constantFrom(30, 100);
+  fc.assert(
+    fc.property(grids, places, within(3), thrusts, fc.constantFrom(2, 4), (grid, cell, vector, g, steps) => {
+      const space = { grid, planets: [] };
+      const flyer = flyerAt(ORIGIN, ORIGIN, g, steps);
+      const { legs } = plotCourse(space, flyer, { kind: "stop", mark: { cell, vector } });
+      expect(fly(space, flyer, legs)).toMatchObject(coasting(space, { cell, vector }, legs.length).at(-1));
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("a fast ship that may thrust only dead ahead still gets a legal course", () => {
+  const space = { grid: "square", planets: [] };
+  const flyer = { ...flyerAt(ORIGIN, ORIGIN, 100, 4), limits: () => ({ thrust: 100, steps: 4, deadAhead: true }) };
+  const { legs } = plotCourse(space, flyer, { kind: "stop", mark: { cell: at(333, -71) } });
+  expect(fly(space, flyer, legs)).toMatchObject({ cell: at(333, -71), vector: ORIGIN });
+});
+
+test("a mark a million cells off gets a full burn toward it", () => {
+  const goal = { kind: "stop", mark: { cell: at(1_000_000, 0) } };
+  const { legs, arrives } = plotCourse({ grid: "square", planets: [] }, flyerAt(ORIGIN, ORIGIN, 100, 4), goal);
+  expect([arrives, legs.slice(0, 3).map(({ cell }) => cell.x)]).toEqual([false, [100, 300, 600]]);
+});

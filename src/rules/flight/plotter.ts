@@ -56,10 +56,12 @@ interface Node extends Leg {
 
 const DEFAULT_TURNS = 40;
 const DEFAULT_BREADTH = 16;
-/** The work that a plot may do for each unit of breadth. A 6 G ship uses most of it to stop 20 cells away. */
+/** The work that a plot may do for each unit of breadth. A 6 G ship uses about half of it to stop 20 cells away. */
 const WORK_PER_BREADTH = 10_000;
 /** The share of that work which is spread evenly over the moves, for a course that proves longer than it looked. */
 const RESERVE = 0.4;
+/** A move finishes the course that it is on, so it may overspend. Past this the plot ends. */
+const OVERDRAFT = 1.25;
 /** The work of each step, in tries of an estimate. */
 const COST = { burn: 1, aimedBurn: 3, kept: 3, course: 8, planet: 0.5, drift: 2 } as const;
 /** Up to this G a ship has no more burns than would be aimed, and past the other too many to try them all. */
@@ -82,7 +84,7 @@ interface Plot {
   readonly visits: Map<number, number>;
 }
 
-function orbitTest(space: Space, goal: Goal, meter: Meter): Plot["orbits"] {
+function orbitTest(space: Space, goal: Goal, meter: Meter, budget: number): Plot["orbits"] {
   if (goal.kind !== "orbit") return () => false;
   const { planet } = goal;
   const planets = planetsIn(space).filter(
@@ -93,7 +95,9 @@ function orbitTest(space: Space, goal: Goal, meter: Meter): Plot["orbits"] {
     meter.spent += COST.drift + COST.planet * planets.length;
     return drifted(within, motion);
   };
-  return (at) => inWell(space.grid, planet, at.cell) && !!orbitOf(near, planet, at, drift);
+  // One long orbit is hundreds of drifts, so the budget is checked for each.
+  return (at) =>
+    meter.spent <= budget * OVERDRAFT && inWell(space.grid, planet, at.cell) && !!orbitOf(near, planet, at, drift);
 }
 
 function meets({ space, goal, orbits }: Plot, at: Motion, mark: Motion): boolean {
@@ -248,6 +252,7 @@ function inRounds(byFacing: readonly (readonly Node[])[], breadth: number): Node
 export function plotCourse(space: Space, flyer: Flyer, goal: Goal, bounds: PlotBounds = {}): Course {
   const { turns = DEFAULT_TURNS, breadth = DEFAULT_BREADTH } = bounds;
   const meter = { spent: 0 };
+  const budget = WORK_PER_BREADTH * breadth;
   const track = trackOf(space, goal, turns + LOOKAHEAD + 1);
   const cycle = Array.from({ length: CYCLE_TURNS }, (_, move) => flyer.limits(move));
   const g = sum(cycle.map(({ thrust }) => thrust)) / CYCLE_TURNS;
@@ -266,9 +271,8 @@ export function plotCourse(space: Space, flyer: Flyer, goal: Goal, bounds: PlotB
     overshoot: lost,
     meter,
     visits,
-    orbits: orbitTest(space, goal, meter),
+    orbits: orbitTest(space, goal, meter, budget),
   };
-  const budget = WORK_PER_BREADTH * breadth;
   const least = (budget * RESERVE) / turns;
 
   const { cell, vector, facing } = flyer;
@@ -295,7 +299,7 @@ export function plotCourse(space: Space, flyer: Flyer, goal: Goal, bounds: PlotB
       const key = stateKey(node, node.facing, track(move));
       visits.set(key, (visits.get(key) ?? 0) + 1 / CYCLE_TURNS);
     }
-    if (meter.spent > budget * 1.25) break;
+    if (meter.spent > budget * OVERDRAFT) break;
   }
   return { legs: legsTo(byFacing.flat().sort(bestFirst)[0] ?? null), arrives: false };
 }
