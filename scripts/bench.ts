@@ -1,5 +1,6 @@
 // npm run bench [-- engine [PART...] | layer | size | balance [PART...] [--battles N] [--fire MODEL] [--order ID]]
-// With no name it runs all but balance.
+// npm run bench -- plotter [PART...] | opposition [PART...] [--parties N] [--from N] [--battles N]
+// With no name it runs engine, size and layer.
 import { spawnSync } from "node:child_process";
 import { report, reportRatio } from "../bench/measure.ts";
 import { bundle } from "./build/bundles.ts";
@@ -33,6 +34,8 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       reportRatio("Layer redraw, 100 ships and 100 salvos, against bare PIXI", [layer, bare], "ms", LAYER_GOAL);
     },
     balance: () => bundled("balance"),
+    opposition: () => bundled("opposition"),
+    plotter: () => bundled("plotter"),
   }),
 );
 

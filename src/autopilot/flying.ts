@@ -2,7 +2,8 @@ import type { CommandOf } from "../battle/commands.ts";
 import { courseFor, type Destination } from "../battle/flight/course.ts";
 import { tableSteps } from "../battle/flight/initiative.ts";
 import { moveLimits } from "../battle/flight/limits.ts";
-import { isOnMap, legalMoves, touchdownOf, type Move } from "../battle/flight/moves.ts";
+import { isOnMap, touchdownOf, type Move } from "../battle/flight/moves.ts";
+import { promisingMoves } from "../battle/flight/promising-moves.ts";
 import { expectedMotion, skyOf } from "../battle/space/sky.ts";
 import { sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
@@ -134,7 +135,7 @@ function bestMove(view: Battle, id: ShipId, intent: Intent, foe: ShipId | undefi
     return turned && !isRefusal(turned) ? [{ ...move, facing: turned.facing, steps: turned.steps }] : [];
   };
 
-  const moves = legalMoves(view, id).filter(({ cell }) => isOnMap(cell));
+  const moves = promisingMoves(view, id, [costOf]).filter(({ cell }) => isOnMap(cell));
   const isFixed = mounts.some(({ arc }) => arc !== "all");
   const bowOn = isFixed && foeAt ? moves.flatMap((move) => faced(move, arcOf(grid, minus(foeAt, move.cell)))) : [];
   const move = cheapest([...moves, ...bowOn], costOf);
