@@ -85,6 +85,9 @@ function adviseHail(view: Battle, ship: ShipId): Advice | null {
 
 function adviseCraft(view: Battle, ship: ShipId): Advice | null {
   const isReady = (craft: ShipId): boolean => canStillFire(sheetOf(view, craft)) && !craftLaunchRefusal(view, craft);
+  const { autopilot, morale } = vesselOf(view, ship);
+  // A carrier that has no guns of its own fights with its craft. One that means to get away would strand them.
+  if (autopilot.stance === "flee" || morale.broken) return null;
   const craft = craftAboard(view, ship).find(isReady);
   if (craft === undefined || !anyFoe(view, ship)) return null;
   return advice({ type: "launchCraft", ship, craft }, "launchCraft", { ship: nameOf(view, craft) });
@@ -126,6 +129,6 @@ export function adviseCaptain(view: Battle, ship: ShipId): Advice | null {
   const stance = stanceOf(view, ship);
   const boarding = stance === "board" ? adviseBoarding(view, ship) : null;
   if (boarding || view.phase !== "move") return boarding;
-  const act = stance === "flee" ? adviseLeaving(view, ship) : (adviseCraft(view, ship) ?? adviseHail(view, ship));
+  const act = adviseCraft(view, ship) ?? (stance === "flee" ? adviseLeaving : adviseHail)(view, ship);
   return act ?? advisePoints(view, ship, stance);
 }

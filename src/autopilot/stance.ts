@@ -30,13 +30,13 @@ export function stanceOf(view: Battle, id: ShipId): Stance {
   return isBeaten(view, id) || (fights && !isBuiltArmed(sheetOf(view, id))) ? "flee" : stance;
 }
 
-/** The jump point that a ship makes for. If its side's goal names no ship, all go but those told to escort. */
+/** The jump point that a ship makes for. If its side's goal names no ship, all go but escorts and carried craft. */
 export function jumpPointOf(view: Battle, id: ShipId): Extract<Goal, { reach: Cell }> | undefined {
   const goal = goalOf(view, id);
   if (!goal || !("reach" in goal)) return undefined;
-  return (goal.ship === undefined ? vesselOf(view, id).autopilot.stance !== "escort" : goal.ship === id)
-    ? goal
-    : undefined;
+  const { carrier, autopilot } = vesselOf(view, id);
+  const goes = goal.ship === undefined ? carrier === null && autopilot.stance !== "escort" : goal.ship === id;
+  return goes ? goal : undefined;
 }
 
 /** Whether it would cost its side the battle by leaving. */

@@ -4,10 +4,12 @@ import { sameCell } from "../rules/flight/cell.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../rules/words.ts";
 import { fightingRefusal, inCommand } from "./endings/leave.ts";
+import { dealSteps } from "./flight/initiative.ts";
 import { commandRule, ID } from "./state/command.ts";
 import { refuse, refuseIf } from "./state/refused.ts";
 import {
   areAllies,
+  bearerOf,
   findVessel,
   hasSpent,
   isAboardCarrier,
@@ -16,12 +18,17 @@ import {
   shipRefusal,
   vesselOf,
 } from "./state/roster.ts";
-import type { Battle, ShipId } from "./state/state.ts";
-import { dealSteps } from "./flight/initiative.ts";
+import type { Battle, ShipId, Vessel } from "./state/state.ts";
 
 /** The craft that wait aboard a ship. */
 export function craftAboard(battle: Battle, carrier: ShipId): ShipId[] {
   return battle.order.filter((id) => vesselOf(battle, id).carrier === carrier && isAboardCarrier(vesselOf(battle, id)));
+}
+
+/** Where a ship would come into the battle: a craft that is aboard, wherever its carrier is by now. */
+export function berthOf(battle: Battle, vessel: Vessel): Pick<Vessel, "cell" | "vector" | "facing" | "trail"> {
+  const { cell, vector, facing } = bearerOf(battle, vessel);
+  return { cell, vector, facing, trail: [] };
 }
 
 function handlingRefusal(battle: Battle, craft: ShipId, carrier: ShipId): Refusal | null {
@@ -38,10 +45,12 @@ export function craftLaunchRefusal(battle: Battle, craft: ShipId): Refusal | nul
 }
 
 export function craftDockRefusal(battle: Battle, craft: ShipId): Refusal | null {
-  const { cell, vector, side, carrier: id } = vesselOf(battle, craft);
+  const { cell, vector, side, thisTurn, carrier: id } = vesselOf(battle, craft);
   const carrier = findVessel(battle, id);
   if (!carrier || !areAllies(battle, side, carrier.side)) return refusal("noCarrier", { ship: nameOf(battle, craft) });
-  const isMatched = sameCell(cell, carrier.cell) && sameCell(vector, carrier.vector);
+  // One that has moved only lies where the other was a turn earlier.
+  const isMatched =
+    sameCell(cell, carrier.cell) && sameCell(vector, carrier.vector) && thisTurn.moved === carrier.thisTurn.moved;
   return (
     fightingRefusal(battle, craft) ??
     handlingRefusal(battle, craft, carrier.id) ??
@@ -57,8 +66,8 @@ export const launchCraft = commandRule({
     const { battle } = draft;
     if (vesselOf(battle, craft).carrier !== ship) refuse("notAboardCarrier", { ship: nameOf(battle, craft) });
     refuseIf(craftLaunchRefusal(battle, craft));
-    const { cell, vector, facing, thisTurn } = vesselOf(battle, ship);
-    draft.vessel(craft, { status: "active", cell, vector, facing, trail: [] });
+    const { thisTurn } = vesselOf(battle, ship);
+    draft.vessel(craft, { status: "active", ...berthOf(battle, vesselOf(battle, craft)) });
     draft.thisTurn(craft, { moved: thisTurn.moved });
     draft.spend(craft, "hangar");
     if (!thisTurn.moved && battle.phase !== "orders") dealSteps(draft, craft);

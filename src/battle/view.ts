@@ -6,7 +6,7 @@ import { pointsFromOutside } from "./ship/points.ts";
 import { isAnythingHidden, isInTheOpen, sideKnows } from "./state/conditions.ts";
 import type { BattleEvent } from "./state/event.ts";
 import { AUTOPILOT_OFF, defaultStanding } from "./state/initial.ts";
-import { areAllies, isUnannounced } from "./state/roster.ts";
+import { areAllies, findVessel, hasCome, isUnannounced } from "./state/roster.ts";
 import type { Salvo } from "./state/salvo.ts";
 import type { Battle, ShipId, Side, SideId, StoredBattle, Vessel } from "./state/state.ts";
 import { shipOfGoal, withGoal } from "./state/teams.ts";
@@ -19,6 +19,8 @@ export type Viewer = SideId | typeof GM | null;
 /** A battle as one viewer knows it. It has a battle's shape, so whatever reads a battle reads a view. */
 export interface BattleView extends Battle {
   readonly viewer: Viewer;
+  /** Each side's place in the whole battle, where leaving out a side has shifted it. It keeps their colors steady. */
+  readonly places?: readonly number[];
 }
 
 const UNKNOWN_STANDING = defaultStanding(false);
@@ -39,7 +41,6 @@ function fromOutside(battle: Battle, vessel: Vessel): Vessel | null {
     autopilot: AUTOPILOT_OFF,
     // What it last threw for may count the losses of hidden allies.
     morale: vessel.morale.tested === 0 ? vessel.morale : { ...vessel.morale, tested: 0 },
-    carrier: null,
     orders: ordersFromOutside(vessel.orders),
     points: pointsFromOutside(battle, vessel.id),
     thisTurn: { ...vessel.thisTurn, declared: null, skipped },
@@ -60,17 +61,36 @@ function lookOf(battle: Battle, vessel: Vessel, sheet: Ship): Vessel | null {
 
 const salvoFromOutside = memo((salvo: Salvo): Salvo => ({ ...salvo, steered: null, adjustments: {} }));
 
-/** A goal is public, but for one that is about a ship that the viewer does not know of, or another team's in a hunt. */
-function sidesAsSeen(battle: Battle, viewer: Viewer, vessels: Battle["vessels"]): readonly Side[] {
-  if (!battle.sides.some(({ goal }) => goal)) return battle.sides;
-  const seen = Object.values(vessels);
-  return battle.sides.map((side) => {
-    const ship = side.goal && shipOfGoal(side.goal);
-    const isOwn = knowsSide(battle, viewer, side.id);
-    const isKnown = seen.some((vessel) => vessel.side === side.id) && (isOwn || !isAnythingHidden(battle));
-    // A side knows what it has come for, even before it has found it.
-    return isKnown && (isOwn || ship === undefined || ship in vessels) ? side : withGoal(side, null);
-  });
+/** A goal is public, but for another team's in a hunt, and one that would give away a ship in reserve. */
+function isGoalKnown(battle: Battle, viewer: Viewer, { id, goal }: Side, vessels: Battle["vessels"]): boolean {
+  const ship = findVessel(battle, goal && shipOfGoal(goal));
+  // A side knows what it has come for, even before it has found it.
+  if (knowsSide(battle, viewer, id)) return !ship || ship.status !== "reserve" || ship.id in vessels;
+  return !isAnythingHidden(battle) && (!ship || ship.id in vessels);
+}
+
+/** A side is unknown until one of its ships has come, but to its own players, and to all once it has won. */
+function sidesAsSeen(battle: Battle, viewer: Viewer, vessels: Battle["vessels"]): Pick<BattleView, "sides" | "places"> {
+  const isKnown = ({ id, team }: Side): boolean =>
+    hasCome(battle, id) ||
+    id === viewer ||
+    Object.values(vessels).some(({ side }) => side === id) ||
+    (team === battle.ended?.winner && !battle.sides.some((other) => other.team === team && hasCome(battle, other.id)));
+  const known = battle.sides.filter(isKnown);
+  if (known.length === battle.sides.length && !known.some(({ goal }) => goal)) return { sides: battle.sides };
+  const places = known.map((side) => battle.sides.indexOf(side));
+  return {
+    sides: known.map((side) =>
+      side.goal && !isGoalKnown(battle, viewer, side, vessels) ? withGoal(side, null) : side,
+    ),
+    ...(places.some((place, index) => place !== index) && { places }),
+  };
+}
+
+/** A side's place among all the sides of the battle, which is the same in every view. */
+export function placeOfSide({ sides, places }: Pick<BattleView, "sides" | "places">, side: SideId): number {
+  const index = sides.findIndex(({ id }) => id === side);
+  return places?.[index] ?? index;
 }
 
 /** What one viewer may know. Sheets, the tracker, the canvas and the autopilot get the state only through here. */
@@ -96,7 +116,7 @@ export function view(state: Battle, viewer: Viewer): BattleView {
   let shown: BattleView = {
     ...battle,
     viewer,
-    sides: sidesAsSeen(battle, viewer, vessels),
+    ...sidesAsSeen(battle, viewer, vessels),
     vessels,
     sheets,
     salvos: battle.salvos.map((salvo) => (knowsSide(battle, viewer, salvo.side) ? salvo : salvoFromOutside(salvo))),

@@ -25,7 +25,7 @@ import {
 } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { fightingRefusal, withdraw } from "./leave.ts";
-import { moraleModifiers, throwForMorale } from "./morale.ts";
+import { moraleModifiers, publicDetails, throwForMorale } from "./morale.ts";
 import { proposeEnding } from "./verdict.ts";
 
 const PRIDE_DM = 2;
@@ -103,7 +103,7 @@ export const hail = commandRule({
       });
     }
     const { holds, throws } = throwForMorale(draft.dice, modifiers);
-    draft.emit("hail", values, { ship, target, modifiers, throws });
+    draft.emit("hail", values, { ship, target, ...publicDetails(draft, target, ship, { modifiers, throws }) });
     reply(draft, target, !holds);
   },
 });

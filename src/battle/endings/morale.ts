@@ -16,7 +16,18 @@ import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
 import { isAnythingHidden, sideKnows } from "../state/conditions.ts";
 import { Draft } from "../state/draft.ts";
-import { anyFoe, areAllies, isActive, isBeaten, isBystander, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import type { EventDetails } from "../state/event.ts";
+import {
+  anyFoe,
+  areAllies,
+  isActive,
+  isBeaten,
+  isBuiltHelpless,
+  isBystander,
+  nameOf,
+  sheetOf,
+  vesselOf,
+} from "../state/roster.ts";
 import type { Battle, ShipId, SideId } from "../state/state.ts";
 import { withdraw } from "./leave.ts";
 
@@ -27,10 +38,10 @@ function forcesOf(battle: Battle, id: ShipId, knownTo: SideId): { friends: ShipI
     (other) => vesselOf(battle, other).status !== "reserve" && sideKnows(battle, knownTo, other),
   );
   const isFriend = (other: ShipId): boolean => areAllies(battle, side, vesselOf(battle, other).side);
-  return {
-    friends: known.filter(isFriend),
-    enemies: known.filter((other) => !isFriend(other) && !isBystander(battle, other)),
-  };
+  // A bystander weighs only the side that threatens it.
+  const isEnemy = (other: ShipId): boolean =>
+    isBystander(battle, id) ? areAllies(battle, knownTo, vesselOf(battle, other).side) : !isBystander(battle, other);
+  return { friends: known.filter(isFriend), enemies: known.filter((other) => !isFriend(other) && isEnemy(other)) };
 }
 
 function firepower(battle: Battle, ships: readonly ShipId[]): number {
@@ -45,7 +56,9 @@ export function isTeamOutgunned(battle: Battle, id: ShipId): boolean {
 /** For damage, and for allies of half the team's tonnage beaten. */
 function setbacks(battle: Battle, id: ShipId, friends: readonly ShipId[]): Modifier[] {
   const tons = (ships: readonly ShipId[]): number => sum(ships.map((each) => sheetOf(battle, each).tons));
-  const beaten = friends.filter((other) => other !== id && isBeaten(battle, other));
+  const isLost = (other: ShipId): boolean =>
+    isBuiltHelpless(sheetOf(battle, other)) ? !isActive(battle, other) : isBeaten(battle, other);
+  const beaten = friends.filter((other) => other !== id && isLost(other));
   return [
     ...damageModifiers(sheetOf(battle, id)),
     ...modifier("morale.losses", "morale", tons(beaten) * 2 >= tons(friends) ? -2 : 0),
@@ -71,6 +84,16 @@ export function throwForMorale(dice: Dice, modifiers: readonly Modifier[]): { ho
   };
 }
 
+/**
+ * What the public event may show of the throw of a ship's crew. Its DMs count the ships that `witness` knows of, so in
+ * a hunt only that ship's side is told them.
+ */
+export function publicDetails(draft: Draft, id: ShipId, witness: ShipId, details: EventDetails): EventDetails {
+  if (!isAnythingHidden(draft.battle)) return details;
+  draft.tell(witness, "moraleThrown", { ship: nameOf(draft.battle, id) }, { quiet: true, ...details });
+  return {};
+}
+
 function checkShip(draft: Draft, id: ShipId): void {
   const { battle } = draft;
   const { morale, side } = vesselOf(battle, id);
@@ -82,9 +105,8 @@ function checkShip(draft: Draft, id: ShipId): void {
   const { holds, throws } = throwForMorale(draft.dice, modifiers);
   const values = { ship: nameOf(battle, id) };
   draft.vessel(id, { morale: { ...morale, tested, broken: !holds } });
-  // The DMs may count hidden ships, so in a hunt only its own side sees them.
-  const details = isAnythingHidden(battle) ? {} : { modifiers, throws };
   if (holds) return draft.tell(id, "moraleHeld", values, { quiet: true, modifiers, throws });
+  const details = publicDetails(draft, id, id, { modifiers, throws });
   draft.emit(canRun ? "moraleBroke" : "moraleStruck", values, { ship: id, ...details });
   if (!canRun) withdraw(draft, id, "surrendered", "surrendered");
 }

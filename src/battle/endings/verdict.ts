@@ -1,5 +1,5 @@
 import { word, type Value, type Values } from "../../rules/words.ts";
-import { achievementOf, goalStatus, isInPlay, type GoalStatus } from "../sides/goals.ts";
+import { achievementOf, goalStatus, hasEluded, isInPlay, type GoalStatus } from "../sides/goals.ts";
 import { isExercise, isOutOfTime } from "../state/conditions.ts";
 import type { Decision, DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
@@ -34,7 +34,7 @@ export function verdictOf(battle: Battle): Verdict | null {
   const fighters = battle.order.filter((id) => !isBystander(battle, id));
   const inPlay = teamsOf(
     battle,
-    fighters.filter((id) => isInPlay(battle, id)),
+    fighters.filter((id) => isInPlay(battle, id) || hasEluded(battle, id)),
   );
   const [winner = null, rival] = [...inPlay].filter((team) => !failed.has(team));
   if (teamsOf(battle, fighters).size < 2) {

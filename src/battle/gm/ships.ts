@@ -2,17 +2,20 @@
 import * as v from "valibot";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { facingCount } from "../../rules/flight/grid.ts";
+import { berthOf } from "../craft.ts";
 import { dealSteps } from "../flight/initiative.ts";
 import { FACING } from "../flight/move.ts";
-import { addVessels } from "../ship/add-vessels.ts";
+import { addVessels, type ShipSetup } from "../ship/add-vessels.ts";
 import { checkReadiness } from "../ship/readiness.ts";
+import { withoutVoidGoals } from "../sides/goals.ts";
 import { CELL, commandRule, GM_ONLY, ID } from "../state/command.ts";
 import type { Decision } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
+import { AUTOPILOT_OFF } from "../state/initial.ts";
 import { refuse } from "../state/refused.ts";
-import { findVessel, isPresent, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { findVessel, isAboardCarrier, isPresent, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { ShipId, StoredBattle, Vessel } from "../state/state.ts";
-import { shipOfGoal, withGoal } from "../state/teams.ts";
+import { newSide } from "./sides.ts";
 
 const PLACING = {
   cell: v.optional(CELL),
@@ -46,19 +49,33 @@ export const place = commandRule({
   },
 });
 
+function addBystander(draft: Draft, ship: ShipSetup): void {
+  const { battle } = draft;
+  draft.set({ sides: [...battle.sides, newSide(battle, ship.side, ship.sheet.name, true)] });
+  addVessels(draft, [{ ...ship, ...(!ship.protected && { autopilot: { ...AUTOPILOT_OFF, stations: "all" } }) }]);
+}
+
 /**
  * Brings in a ship from the reserve, or a new one whose sheet the host has put into `sheets` under its id. It acts from
- * the next phase on, and moves this turn unless the moves have begun.
+ * the next phase on, and moves this turn unless the moves have begun. A new `bystander` is a side of its own, and on
+ * autopilot unless it is a player's.
  */
 export const addShip = commandRule({
-  schema: v.object({ ship: ID, side: v.optional(ID), protected: v.optional(v.boolean()), ...PLACING }),
+  schema: v.object({
+    ship: ID,
+    side: v.optional(ID),
+    bystander: v.optional(v.boolean()),
+    protected: v.optional(v.boolean()),
+    ...PLACING,
+  }),
   authority: () => GM_ONLY,
-  run(draft, { ship: id, side, protected: isPlayers = false, ...placing }) {
+  run(draft, { ship: id, side, bystander, protected: isPlayers = false, ...placing }) {
     const { battle } = draft;
     const sheet = sheetOf(battle, id);
     const known = findVessel(battle, id);
     if (known && isPresent(known)) refuse("shipTwice", { ship: sheet.name });
-    if (known) draft.vessel(id, { status: "active" });
+    if (known) draft.vessel(id, { status: "active", ...(isAboardCarrier(known) && berthOf(battle, known)) });
+    else if (bystander) addBystander(draft, { id, side: side ?? id, sheet, protected: isPlayers });
     else addVessels(draft, [{ id, side: side ?? refuse("noSuchSide"), sheet, protected: isPlayers }]);
     put(draft, id, placing);
     draft.thisTurn(id, { moved: battle.phase !== "orders" && battle.phase !== "initiative" });
@@ -96,8 +113,8 @@ export const removeShip = commandRule({
       queue: battle.queue.map((group) => group.filter((other) => other !== id)),
       pending: battle.pending.filter((decision) => !concerns(battle, decision, id)),
       salvos: battle.salvos.filter(({ ship, target }) => ship !== id && target !== id),
-      sides: battle.sides.map((side) => (side.goal && shipOfGoal(side.goal) === id ? withGoal(side, null) : side)),
     });
+    draft.set({ sides: withoutVoidGoals(battle) });
     for (const other of battle.order) {
       const { target, carrier } = vesselOf(battle, other);
       if (target === id) draft.vessel(other, { target: null });

@@ -1,14 +1,23 @@
 // The GM's commands that change a ship's side and a side's goal.
 import * as v from "valibot";
+import { berthOf, craftAboard } from "../craft.ts";
 import { goalRefusal, goalSchema } from "../sides/goals.ts";
 import { realign } from "../sides/realign.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
 import { isAboardCarrier, nameOf, vesselOf } from "../state/roster.ts";
+import type { Side, SideId, StoredBattle } from "../state/state.ts";
 import { findSide, withGoal } from "../state/teams.ts";
 import { GM } from "../view.ts";
 
 const MOST_SIDES = 50;
+
+/** A side to add to the battle. It is a team of its own. */
+export function newSide({ sides }: StoredBattle, id: SideId, name: string, bystander = false): Side {
+  if (id === GM || sides.some((side) => side.id === id || side.team === id)) refuse("badSides");
+  if (sides.length >= MOST_SIDES) refuse("tooManySides", { most: MOST_SIDES });
+  return { id, name, team: id, ...(bystander && { bystander }) };
+}
 
 /** A `side` that the battle lacks is made, with that `name`, as an enemy of all or as a `bystander`. Craft aboard go too. */
 export const changeSide = commandRule({
@@ -24,16 +33,14 @@ export const changeSide = commandRule({
     const vessel = vesselOf(battle, ship);
     if (battle.pending.some(({ kind }) => kind !== "nextTurn" && kind !== "ending")) refuse("decisionPending");
     const known = findSide(battle, id);
-    if (!known && (id === GM || battle.sides.some(({ team }) => team === id))) refuse("badSides");
-    if (!known && battle.sides.length >= MOST_SIDES) refuse("tooManySides", { most: MOST_SIDES });
-    const side = known ?? { id, team: id, name: name ?? refuse("noSuchSide"), ...(bystander && { bystander }) };
+    const side = known ?? newSide(battle, id, name ?? refuse("noSuchSide"), bystander);
     if (vessel.side === id) return;
-    const craft = Object.values(battle.vessels).filter((each) => each.carrier === ship && isAboardCarrier(each));
-    const ships = [ship, ...craft.map((each) => each.id)];
+    const ships = [ship, ...craftAboard(battle, ship)];
     realign(draft, ships, () => {
       if (!known) draft.set({ sides: [...battle.sides, side] });
       for (const each of ships) draft.vessel(each, { side: id });
-      if (isAboardCarrier(vessel)) draft.vessel(ship, { carrier: null });
+      // A craft that leaves its carrier's side waits in reserve, where the carrier is.
+      if (isAboardCarrier(vessel)) draft.vessel(ship, { ...berthOf(battle, vessel), carrier: null });
     });
     const values = { ship: nameOf(battle, ship), side: side.name };
     const code = side.bystander ? "standsAside" : "sideChanged";

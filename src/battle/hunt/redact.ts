@@ -2,7 +2,7 @@
 import type { Decision } from "../state/decision.ts";
 import type { Salvo } from "../state/salvo.ts";
 import type { Battle, ShipId, SideId, Vessel } from "../state/state.ts";
-import { isBystanderSide, teamOf } from "../state/teams.ts";
+import { findSide, isBystanderSide, teamOf } from "../state/teams.ts";
 import { NO_INTEL, type Contact, type Hunt, type Intel } from "./hunt.ts";
 import { intelOf, runningHunt } from "./knowledge.ts";
 
@@ -34,6 +34,7 @@ function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isS
     trail: movesSeen === 0 ? [] : trail.slice(-movesSeen),
     silent: false,
     serial: 0,
+    carrier: vessel.carrier !== null && isSeen(vessel.carrier) ? vessel.carrier : null,
     effects: vessel.effects.filter(({ on, against }) => on === "incoming" && against === undefined),
     thisTurn: {
       ...thisTurn,
@@ -59,19 +60,19 @@ function redactDecision(decision: Decision, isSeen: IsSeen, salvos: readonly Sal
 }
 
 /** A side learns which of the ships that it sees are tracked, since that sets the order of moves, and no other intel. */
-function redactHunt(battle: Battle, hunt: Hunt, viewer: SideId | null, isSeen: IsSeen, strays: Contact[]): Hunt {
+function redactHunt(battle: Battle, hunt: Hunt, viewer: SideId | null, seen: Battle, strays: Contact[]): Hunt {
+  const isSeen: IsSeen = (id) => Object.hasOwn(seen.vessels, id);
   const own = viewer === null ? null : teamOf(battle, viewer);
   const intel: Record<string, Intel> = {};
-  for (const { id: side, team } of battle.sides) {
+  for (const { id: side, team } of seen.sides) {
     const known = intelOf(battle, side);
     const spotted = Object.fromEntries(Object.entries(known.spotted).filter(([id]) => isSeen(id)));
     intel[team] =
       team === own ? { ...known, salvos: [], contacts: [...known.contacts, ...strays] } : { ...NO_INTEL, spotted };
   }
-  const scansLeft = Object.entries(hunt.scansLeft).map(([side, left]) => [
-    side,
-    teamOf(battle, side) === own ? left : 1,
-  ]);
+  const scansLeft = Object.entries(hunt.scansLeft)
+    .filter(([side]) => findSide(seen, side))
+    .map(([side, left]) => [side, teamOf(battle, side) === own ? left : 1]);
   return { ...hunt, intel, scansLeft: Object.fromEntries(scansLeft) };
 }
 
@@ -113,6 +114,6 @@ export function redactView(battle: Battle, viewer: SideId | null, seen: Battle):
     queue: seen.queue.filter((group, place) => place === 0 || group.length > 0),
     pending: seen.pending.flatMap((decision) => redactDecision(decision, isSeen, salvos)),
     lastAction: 0,
-    hunt: redactHunt(battle, hunt, viewer, isSeen, strays),
+    hunt: redactHunt(battle, hunt, viewer, seen, strays),
   };
 }

@@ -5,7 +5,7 @@ import { courseAhead } from "../../rules/flight/gravity.ts";
 import { sightBlock, skyOf } from "../space/sky.ts";
 import { sideKnows, sidesKnowing } from "../state/conditions.ts";
 import type { Draft } from "../state/draft.ts";
-import { activeShips, areAllies, isPresent, nameOf, rangeBetween, vesselOf } from "../state/roster.ts";
+import { activeShips, areAllies, hasCome, isPresent, nameOf, rangeBetween, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, SideId } from "../state/state.ts";
 import { isBystanderSide, teamOf } from "../state/teams.ts";
 import type { Contact, Hunt, Intel } from "./hunt.ts";
@@ -34,6 +34,7 @@ export function spot(draft: Draft, side: SideId, id: ShipId): void {
     spotted: { ...spotted, [id]: battle.turn },
     contacts: contacts.filter((contact) => contact.kind !== "lost" || contact.ship !== id),
   });
+  briefAbsentTeams(draft, id);
   draft.set({ lastAction: battle.turn });
   draft.emit("spotted", { ship: nameOf(battle, id) }, { ship: id });
 }
@@ -57,6 +58,7 @@ export function lose(draft: Draft, side: SideId, id: ShipId): void {
   const { [id]: _since, ...others } = spotted;
   const last: Contact = { kind: "lost", ship: id, name, cell: vessel.cell, vector: vessel.vector, turn: battle.turn };
   changeIntel(draft, side, { spotted: others, contacts: isPresent(vessel) ? [...contacts, last] : contacts });
+  briefAbsentTeams(draft, id);
   for (const own of battle.order) {
     const { target, side: ownSide } = vesselOf(battle, own);
     if (target === id && areAllies(battle, side, ownSide)) draft.vessel(own, { target: null });
@@ -69,10 +71,29 @@ function oneSidePerTeam(battle: Battle): SideId[] {
   return [...new Map(battle.sides.flatMap(({ id, team, bystander }) => (bystander ? [] : [[team, id]]))).values()];
 }
 
+function hasTeamCome(battle: Battle, side: SideId): boolean {
+  return battle.sides.some(({ id }) => areAllies(battle, side, id) && hasCome(battle, id));
+}
+
+/**
+ * A team with no ship on the map tracks just those that all the others know of. Were it to track none, no ship would be
+ * in the open while a third party is still on its way.
+ */
+function briefAbsentTeams(draft: Draft, id: ShipId): void {
+  const { battle } = draft;
+  const teams = oneSidePerTeam(battle);
+  const present = teams.filter((side) => hasTeamCome(battle, side));
+  const isKnown = present.length > 1 && present.every((side) => sideKnows(battle, side, id));
+  for (const side of teams.filter((each) => !present.includes(each))) {
+    const { [id]: since = battle.turn, ...others } = intelOf(battle, side).spotted;
+    changeIntel(draft, side, { spotted: isKnown ? { ...others, [id]: since } : others });
+  }
+}
+
 /** A track holds while any ship of the team has sight. A ship that has left is known to have. */
 export function reviewTracks(draft: Draft): void {
   const { battle } = draft;
-  for (const side of oneSidePerTeam(battle)) {
+  for (const side of oneSidePerTeam(battle).filter((each) => hasTeamCome(battle, each))) {
     const watchers = activeShips(battle).filter((id) => areAllies(battle, side, vesselOf(battle, id).side));
     const sees = (id: ShipId): boolean =>
       watchers.some((watcher) => rangeBetween(battle, watcher, id) <= MAX_RANGE && !sightBlock(battle, watcher, id));

@@ -3,14 +3,24 @@ import * as v from "valibot";
 import { hasFields } from "../../rules/diff.ts";
 import { distance, type Cell } from "../../rules/flight/cell.ts";
 import { courseAhead } from "../../rules/flight/gravity.ts";
-import { isBuiltArmed } from "../../rules/ship/arms.ts";
-import { builtThrust, ratingsOf } from "../../rules/ship/ratings.ts";
+import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal, type Value } from "../../rules/words.ts";
 import { skyOf } from "../space/sky.ts";
 import { CELL, wholeNumber } from "../state/command.ts";
-import { areAllies, findVessel, isActive, isBeaten, isBystander, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
-import type { Battle, Goal, ShipId, Side, SideId, StoredBattle } from "../state/state.ts";
-import { findSide, isBystanderSide, shipOfGoal } from "../state/teams.ts";
+import {
+  areAllies,
+  bearerOf,
+  findVessel,
+  isActive,
+  isBeaten,
+  isBuiltHelpless,
+  isBystander,
+  nameOf,
+  sheetOf,
+  vesselOf,
+} from "../state/roster.ts";
+import type { Battle, Goal, ShipId, Side, SideId, StoredBattle, Vessel } from "../state/state.ts";
+import { findSide, isBystanderSide, shipOfGoal, withGoal } from "../state/teams.ts";
 
 /** How a goal stands. Shown as `VB.goal.<kind>` by the goal's own key. */
 export type GoalStatus = "open" | "met" | "failed";
@@ -19,17 +29,33 @@ export function goalOf(battle: StoredBattle, id: ShipId): Goal | undefined {
   return findSide(battle, vesselOf(battle, id).side)?.goal;
 }
 
-/** The ships by which a side would reach its jump point, or last out. */
-export function runnersOf(battle: Battle, { id, goal }: Side): ShipId[] {
-  if (!goal || "protect" in goal || "take" in goal) return [];
+/** The ships by which a side would reach its jump point, or last out. A carried craft counts only if it is named. */
+export function runnersOf(battle: Battle, side: Side): ShipId[] {
+  return battle.order.filter((id) => isRunner(side, vesselOf(battle, id)));
+}
+
+export function isRunner({ id, goal }: Side, vessel: Vessel): boolean {
+  if (!goal || "protect" in goal || "take" in goal || vessel.side !== id) return false;
   const named = shipOfGoal(goal);
-  return battle.order.filter((ship) => vesselOf(battle, ship).side === id && ship === (named ?? ship));
+  return named === undefined ? vessel.carrier === null : named === vessel.id;
 }
 
 /** Whether a goal turns on this ship: it runs for its side, or somebody is out to protect it or to take it. */
 export function isKeyShip(battle: Battle, id: ShipId): boolean {
-  const { side } = vesselOf(battle, id);
-  return battle.sides.some(({ id: other, goal }) => goal && (shipOfGoal(goal) ?? (other === side && id)) === id);
+  const vessel = vesselOf(battle, id);
+  return battle.sides.some((side) => side.goal && (shipOfGoal(side.goal) === id || isRunner(side, vessel)));
+}
+
+/** Whether it has got away from a side that came to take it. */
+export function hasEluded(battle: Battle, id: ShipId): boolean {
+  const isWanted = battle.sides.some(({ goal }) => goal && "take" in goal && goal.take === id);
+  return isWanted && bearerNamed(battle, id)?.status === "gone";
+}
+
+/** A view may lack the ship that its own side's goal names. */
+function bearerNamed(battle: Battle, id: ShipId | undefined): Vessel | undefined {
+  const vessel = findVessel(battle, id);
+  return vessel && bearerOf(battle, vessel);
 }
 
 /** Whether a ship that drifts on will end one of the coming turns at its jump point. */
@@ -47,26 +73,29 @@ export function isInPlay(battle: Battle, id: ShipId): boolean {
   if (!isBeaten(battle, id)) return true;
   if (!isActive(battle, id) || !isKeyShip(battle, id)) return false;
   const ship = sheetOf(battle, id);
-  // An unarmed station has nothing to lose but itself.
-  const isAsBuilt = !isBuiltArmed(ship) && builtThrust(ship) === 0;
-  return isAsBuilt || ratingsOf(ship).thrust > 0 || coastsHome(battle, id);
+  return isBuiltHelpless(ship) || ratingsOf(ship).thrust > 0 || coastsHome(battle, id);
 }
 
 /** The ship by which a side has met its goal. Places and turns count when the turn ends, so the enemy has its shot. */
 function achieverOf(battle: Battle, side: Side, goal: Goal): ShipId | undefined {
-  if ("protect" in goal) return findVessel(battle, goal.protect)?.status === "gone" ? goal.protect : undefined;
-  if ("take" in goal) return findVessel(battle, goal.take)?.status === "surrendered" ? goal.take : undefined;
-  const turnsEnded = battle.turn - (battle.phase === "upkeep" ? 0 : 1);
-  const runners = runnersOf(battle, side).filter((id) => isActive(battle, id));
-  if ("lastUntil" in goal) return turnsEnded >= goal.lastUntil ? runners.find((id) => isInPlay(battle, id)) : undefined;
-  const isThere = (id: ShipId): boolean =>
-    distance(battle.map.grid, vesselOf(battle, id).cell, goal.reach) <= goal.within;
-  return battle.phase === "upkeep" ? runners.find(isThere) : undefined;
+  if ("protect" in goal) return bearerNamed(battle, goal.protect)?.status === "gone" ? goal.protect : undefined;
+  if ("take" in goal) return bearerNamed(battle, goal.take)?.status === "surrendered" ? goal.take : undefined;
+  const isTurnOver = battle.phase === "upkeep";
+  if ("lastUntil" in goal) {
+    if (battle.turn - (isTurnOver ? 0 : 1) < goal.lastUntil) return undefined;
+    return runnersOf(battle, side).find((id) => isActive(battle, id) && isInPlay(battle, id));
+  }
+  return runnersOf(battle, side).find((id) => {
+    const { cell, status } = vesselOf(battle, id);
+    // One that jumps out from there has arrived too.
+    const counts = status === "gone" || (isTurnOver && isActive(battle, id));
+    return counts && distance(battle.map.grid, cell, goal.reach) <= goal.within;
+  });
 }
 
 function hasFailed(battle: Battle, side: Side, goal: Goal): boolean {
   if (!("protect" in goal || "take" in goal)) return !runnersOf(battle, side).some((id) => isInPlay(battle, id));
-  const vessel = findVessel(battle, shipOfGoal(goal));
+  const vessel = bearerNamed(battle, shipOfGoal(goal));
   if (!vessel || vessel.status === "reserve") return false;
   if ("protect" in goal) return !isActive(battle, vessel.id);
   return vessel.status === "gone" || ratingsOf(sheetOf(battle, vessel.id)).wreck === "destroyed";
@@ -98,6 +127,7 @@ export function achievementOf(battle: Battle, team: string | null): Value | unde
 
 export function goalRefusal(battle: Battle, side: SideId, goal: Goal): Refusal | null {
   if (isBystanderSide(battle, side)) return refusal("bystanderGoal");
+  if (!Object.values(battle.vessels).some((vessel) => vessel.side === side)) return refusal("goalNeedsShip");
   if ("reach" in goal && battle.map.grid === "line" && goal.reach.y !== 0) return refusal("offTheTrack");
   const named = shipOfGoal(goal);
   if (named === undefined) return null;
@@ -110,7 +140,13 @@ export function goalRefusal(battle: Battle, side: SideId, goal: Goal): Refusal |
   return isAlly || isBystander(battle, named) ? null : refusal("goalProtectsEnemy", values);
 }
 
-const USUAL_WITHIN = 1;
+/** The sides, less any goal that a change of ships or of alliances has made senseless. */
+export function withoutVoidGoals(battle: Battle): readonly Side[] {
+  const isVoid = ({ id, goal }: Side): boolean => !!goal && goalRefusal(battle, id, goal) !== null;
+  return battle.sides.map((side) => (isVoid(side) ? withGoal(side, null) : side));
+}
+
+export const USUAL_WITHIN = 1;
 
 /** A goal as a command or a file gives it. `ship` is how it names a ship. */
 export function goalSchema<Ref>(

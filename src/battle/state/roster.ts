@@ -1,10 +1,10 @@
 import { distance } from "../../rules/flight/cell.ts";
 import { canStillFire, isBuiltArmed } from "../../rules/ship/arms.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
-import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { builtThrust, ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { ceasefireRefusal, possibleFoes, sideKnows } from "./conditions.ts";
+import { ceasefireRefusal, isAnythingHidden, possibleFoes, sideKnows } from "./conditions.ts";
 import { refuse } from "./refused.ts";
 import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state.ts";
 import { isBystanderSide, shipOfGoal, teamOf } from "./teams.ts";
@@ -61,6 +61,11 @@ export function isAboardCarrier({ status, carrier }: Vessel): boolean {
   return status === "reserve" && carrier !== null;
 }
 
+/** The ship itself or, for a craft that is aboard, its carrier, whose fate it shares. */
+export function bearerOf(battle: StoredBattle, vessel: Vessel): Vessel {
+  return (isAboardCarrier(vessel) && findVessel(battle, vessel.carrier)) || vessel;
+}
+
 /** A reinforcement that has yet to come. Only the GM knows of it, unless it is a player's own ship. */
 export function isUnannounced(battle: StoredBattle, vessel: Vessel): boolean {
   if (vessel.status !== "reserve" || vessel.protected) return false;
@@ -68,11 +73,20 @@ export function isUnannounced(battle: StoredBattle, vessel: Vessel): boolean {
   return !carrier || isUnannounced(battle, carrier);
 }
 
-/** A bystander is left alone, unless this team is out to take it, or another team to protect it. */
-function isAtStake({ sides }: StoredBattle, team: string, bystander: ShipId): boolean {
-  return sides.some(
-    ({ team: other, goal }) => goal && shipOfGoal(goal) === bystander && "take" in goal === (other === team),
-  );
+/** Whether a ship of the side has been on the map. */
+export function hasCome({ order, vessels }: StoredBattle, side: SideId): boolean {
+  return order.some((id) => vessels[id]?.side === side && vessels[id].status !== "reserve");
+}
+
+/**
+ * A bystander is left alone, unless this team is out to take it, or another team to protect it. Only goals that the
+ * team knows of count, so that its view and the battle agree on who is a foe.
+ */
+function isAtStake(battle: StoredBattle, team: string, bystander: ShipId): boolean {
+  return battle.sides.some(({ id, team: other, goal }) => {
+    if (!goal || shipOfGoal(goal) !== bystander || !hasCome(battle, id)) return false;
+    return other === team ? "take" in goal : "protect" in goal && !isAnythingHidden(battle);
+  });
 }
 
 /** An active ship of another team, that this one knows of. A bystander has no foe. */
@@ -110,6 +124,11 @@ export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (ceasefire) return ceasefire;
   if (status !== "active") return refusal("outOfFight", { ship: nameOf(battle, id) });
   return surprised && battle.turn === 1 ? refusal("surprised", { ship: nameOf(battle, id) }) : null;
+}
+
+/** Built with neither guns nor a drive, as a station may be. It counts as beaten, though it has lost nothing. */
+export function isBuiltHelpless(ship: Ship): boolean {
+  return !isBuiltArmed(ship) && builtThrust(ship) === 0;
 }
 
 /** Out of the fight, by its damage or its crew's morale. A reinforcement that is due is not. */

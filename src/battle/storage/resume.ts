@@ -8,6 +8,7 @@ import { Draft } from "../state/draft.ts";
 import { defaultStanding } from "../state/initial.ts";
 import { attempt } from "../state/refused.ts";
 import { withoutSheets, type Battle, type StoredBattle, type Vessel } from "../state/state.ts";
+import { findSide, withGoal } from "../state/teams.ts";
 import { advance, beginTurn } from "../turn/advance.ts";
 import { view } from "../view.ts";
 
@@ -18,7 +19,9 @@ export interface PublicPart {
 }
 
 export function publicPart(whole: Battle): PublicPart {
-  const { viewer: _viewer, ...battle } = withoutSheets(view(whole, null));
+  const { viewer: _viewer, places: _places, ...seen } = withoutSheets(view(whole, null));
+  // The ships that are missing need their sides to come back to.
+  const battle = { ...seen, sides: whole.sides.map((side) => findSide(seen, side.id) ?? withGoal(side, null)) };
   const unseen = Object.values(whole.vessels).filter(({ id }) => !Object.hasOwn(battle.vessels, id));
   return { battle, unseen: unseen.map(({ id, side, protected: isPlayers }) => ({ id, side, protected: isPlayers })) };
 }
