@@ -1,4 +1,5 @@
 import { memo } from "../rules/memo.ts";
+import { recordOf } from "../rules/numbers.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { OPTIONAL_RULES, trueState } from "./optional-rules.ts";
 import { ordersFromOutside } from "./orders/writing.ts";
@@ -6,7 +7,7 @@ import { pointsFromOutside } from "./ship/points.ts";
 import { isAnythingHidden, isInTheOpen, sideKnows } from "./state/conditions.ts";
 import type { BattleEvent } from "./state/event.ts";
 import { AUTOPILOT_OFF, defaultStanding } from "./state/initial.ts";
-import { areAllies, findVessel, hasCome, isUnannounced } from "./state/roster.ts";
+import { areAllies, findVessel, hasCome, isUnannounced, sheetOf, vesselOf } from "./state/roster.ts";
 import type { Salvo } from "./state/salvo.ts";
 import type { Battle, ShipId, Side, SideId, StoredBattle, Vessel } from "./state/state.ts";
 import { shipOfGoal, withGoal } from "./state/teams.ts";
@@ -130,6 +131,15 @@ export function view(state: Battle, viewer: Viewer): BattleView {
     if (redacted) shown = { ...shown, ...redacted };
   }
   return shown;
+}
+
+/** For a player's look back at a battle that is over: everything, but the reinforcements that had not come. */
+export function hindsight(state: Battle): BattleView {
+  const whole = view(state, GM);
+  const order = whole.order.filter((id) => !isUnannounced(whole, vesselOf(whole, id)));
+  const vessels = recordOf(order, (id) => vesselOf(whole, id));
+  const sheets = recordOf(order, (id) => sheetOf(whole, id));
+  return { ...whole, ...sidesAsSeen(whole, null, vessels), order, vessels, sheets };
 }
 
 /** The events that one viewer may know of. Players get events only through here. */

@@ -6,12 +6,15 @@ import { onTrack, underWay } from "../../src/battle/opening/opening.ts";
 import { startBattle } from "../../src/battle/setup.ts";
 import { STANCES } from "../../src/battle/ship/autopilot.ts";
 import { INITIATIVE_VARIANTS } from "../../src/battle/state/switches.ts";
+import { awaited } from "../../src/battle/turn/waiting.ts";
+import { GM, view } from "../../src/battle/view.ts";
 import { catalogShip } from "../../src/exchange/catalog.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { GRID_KINDS } from "../../src/rules/flight/cell.ts";
 import { facingCount } from "../../src/rules/flight/grid.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { MORALE_LEVELS } from "../../src/rules/morale.ts";
 import { isRefusal } from "../../src/rules/words.ts";
 
 const OPTIONS = ["readiness", "computerPoints", "hiddenMovement", "sailingOrders"];
@@ -42,6 +45,24 @@ function setupFor(fireModel, grid, options, seed) {
     ships: [ship("a1", "a", -3, 0, "attack"), ship("b1", "b", 3, 1, "attack"), ship("b2", "b", 4, -2, any(STANCES))],
   };
   return underWay(grid === "line" ? onTrack(muster) : muster);
+}
+
+/** The same battle with morale, a goal, a bystander, a carried craft and a reinforcement. */
+function withStaging(setup, seed) {
+  const dice = seededDice(seed);
+  const any = (things) => things[(dice() * 6 + dice()) % things.length];
+  const ship = (id, side, x, more) => ({ id, side, cell: { x, y: 0 }, sheet: any(HULLS), ...more });
+  const goal = any([{ reach: { x: -20, y: 0 }, within: 1 }, { lastUntil: 6 }, { take: "port" }, { protect: "a1" }]);
+  return {
+    ...setup,
+    sides: [{ id: "a", goal }, { id: "b" }, { id: "port", bystander: true }, { id: "late", team: any(["a", "late"]) }],
+    ships: [
+      ...setup.ships.map((each) => ({ ...each, morale: any(MORALE_LEVELS) })),
+      ship("boat", "b", 0, { carrier: "b1" }),
+      ship("port", "port", 9, { morale: "shaky" }),
+      ship("late", "late", -12, { status: "reserve", arrives: 3 }),
+    ],
+  };
 }
 
 function faultsOf({ map, order, vessels, sheets, salvos, queue, pending }) {
@@ -78,8 +99,8 @@ function fight(setup, seed, stored) {
 }
 
 /** Something that a GM or a player might do while the autopilot flies. Many are refused, which is no fault. */
-function meddling({ order }, any) {
-  const ship = any(order);
+function meddling({ order, sides }, any) {
+  const [ship, side] = [any(order), any(sides).id];
   const near = () => ({ x: any([-6, -1, 0, 2, 5, 40]), y: any([0, 0, -4, 3]) });
   const edge = { x: any([-1, 1]) * (LIMITS.coordinate - any([0, 3, 9])), y: 0 };
   return any([
@@ -97,6 +118,18 @@ function meddling({ order }, any) {
     { type: "target", ship, target: any(order) },
     { type: "changeRange", ship, order: any(["close", "hold", "open"]) },
     { type: "pushOn" },
+    { type: "changeSide", ship, side: any([side, side, "new", "newer"]), name: "New", bystander: any([true, false]) },
+    {
+      type: "setGoal",
+      side,
+      goal: any([null, { reach: near() }, { lastUntil: 4 }, { take: ship }, { protect: ship }]),
+    },
+    { type: "setMorale", ship, morale: any(MORALE_LEVELS) },
+    { type: "hail", ship, target: any(order) },
+    any([
+      { type: "launchCraft", ship: "b1", craft: "boat" },
+      { type: "dockCraft", ship: "boat" },
+    ]),
     any([
       { type: "removeShip", ship },
       { type: "surrender", ship },
@@ -104,6 +137,15 @@ function meddling({ order }, any) {
       { type: "addShip", ship },
     ]),
   ]);
+}
+
+/** The sides that would not be told that it is their go. */
+function disputedWaits(state) {
+  const waitsIn = (battle, side) =>
+    JSON.stringify(awaited(battle).filter(({ ship }) => state.vessels[ship].side === side));
+  const truth = view(state, GM);
+  const sides = new Set(awaited(truth).map(({ ship }) => state.vessels[ship].side));
+  return [...sides].filter((side) => waitsIn(view(state, side), side) !== waitsIn(truth, side));
 }
 
 function meddledWith(setup, seed) {
@@ -117,12 +159,20 @@ function meddledWith(setup, seed) {
     const outcome = apply(state, command, dice);
     if (isRefusal(outcome)) return [`Seed ${seed}: ${JSON.stringify(command)} was refused as ${outcome.code}`];
     state = outcome.state;
+    const disputed = state.sides.length > 2 ? disputedWaits(state) : [];
+    if (disputed.length > 0) return [`Seed ${seed}: the view of ${disputed} does not show what the battle waits for`];
   }
   return [];
 }
 
 const throughJson = (state) => JSON.parse(JSON.stringify(state));
 const optionSets = OPTIONS.reduce((sets, option) => sets.flatMap((set) => [set, [...set, option]]), [[]]);
+/** Every third battle is staged. */
+function variedSetup(fireModel, grid, battle, seed) {
+  const setup = setupFor(fireModel, grid, optionSets[battle % optionSets.length], seed);
+  return seed % 3 === 0 ? withStaging(setup, seed) : setup;
+}
+
 const tables = FIRE_MODEL_IDS.flatMap((fireModel) => GRID_KINDS.map((grid) => [fireModel, grid]));
 
 test.each(tables.map((table, index) => [...table, index]))(
@@ -130,7 +180,7 @@ test.each(tables.map((table, index) => [...table, index]))(
   (fireModel, grid, index) => {
     for (let battle = 0; battle < optionSets.length * ROUNDS; battle++) {
       const seed = index * 100_000 + battle;
-      const setup = setupFor(fireModel, grid, optionSets[battle % optionSets.length], seed);
+      const setup = variedSetup(fireModel, grid, battle, seed);
       expect(fight(setup, seed, throughJson) === fight(setup, seed, (state) => state), `seed ${seed}`).toBe(true);
     }
   },
@@ -141,7 +191,7 @@ test.each(tables.map((table, index) => [...table, index]))(
   (fireModel, grid, index) => {
     const refusals = Array.from({ length: optionSets.length * ROUNDS }, (_, battle) => {
       const seed = index * 100_000 + battle;
-      return meddledWith(setupFor(fireModel, grid, optionSets[battle % optionSets.length], seed), seed);
+      return meddledWith(variedSetup(fireModel, grid, battle, seed), seed);
     });
     expect(refusals.flat()).toEqual([]);
   },

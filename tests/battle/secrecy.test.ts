@@ -41,6 +41,10 @@ function secretCommands(state, { ship, action }, pick) {
     { type: "job", ship, station: "sensors", job: any(["lockOn", "jam"]) },
     { type: "allocatePoints", ship, points: { evasion: any([0, 4]) } },
     { type: "setStanding", ship, matter: "sand", answer: any(["auto", "never"]) },
+    { type: "setMorale", ship, morale: any(["off", "fierce"]) },
+    { type: "setGoal", side: "b", goal: any([null, { lastUntil: 9 }, { take: "a1" }, { reach: { x: 70, y: 30 } }]) },
+    { type: "launchCraft", ship, craft: "boat" },
+    { type: "dockCraft", ship },
   ];
   const acts = {
     giveOrders: () => ({
@@ -69,7 +73,9 @@ function openCommand({ ship, action }) {
 }
 
 /** Commands with which the open side might fish for a hidden ship or salvo, or for one that does not exist. */
-const PROBES = ["b1", "b2", "b1:1", "b1:2", "nobody"].flatMap((other) => [
+const PROBES = ["b1", "b2", "boat", "b1:1", "b1:2", "nobody"].flatMap((other) => [
+  { type: "hail", ship: "a1", target: other },
+  { type: "launchCraft", ship: "a1", craft: other },
   { type: "target", ship: "a1", target: other },
   { type: "fire", ship: "a1", target: other },
   { type: "launch", ship: "a1", target: other },
@@ -82,6 +88,7 @@ const ORDERS_TO_OTHERS = ["b1", "b1:1", "b1:2", "b2:1"].flatMap((other) => [
   { type: "steer", salvo: other, abort: true },
   { type: "pass", ship: other },
   { type: "launchSand", ship: other },
+  { type: "dockCraft", ship: other },
 ]);
 
 /** All that side `a` can observe, each time that it is waited for, and whether the hidden side did anything. */
@@ -93,6 +100,7 @@ function observe(switches, grid, { cells, picks, face }) {
   const ships = [
     { id: "a1", side: "a", cell: OPEN_CELL, known: "spotted" },
     ...cells.map((cell, index) => ({ id: `b${index + 1}`, side: "b", cell, facing: index === 0 ? 4 : 1 })),
+    { id: "boat", side: "b", carrier: "b1" },
   ].map((ship) => ({ ...ship, standing: STANDING, sheet: newShip(ship.id, SHEET) }));
   const started = startBattle(
     { switches, map: { grid }, hunt: { radius: 99 }, sides: [{ id: "a" }, { id: "b" }], ships },
@@ -143,6 +151,7 @@ test.each(FIRE_MODEL_IDS)("under %s fire, battles that differ only in secrets lo
       fc.pre(first !== null && second !== null && JSON.stringify(one.cells) !== JSON.stringify(other.cells));
       expect(first.moments.length).toBeGreaterThanOrEqual(TURNS * 2);
       expect(second.moments).toEqual(first.moments);
+
       expect(view(second.truth, "b")).not.toEqual(view(first.truth, "b"));
       launches += first.truth.salvos.length;
     }),

@@ -21,7 +21,11 @@ function commandFor(state, number) {
     { type: "setPlanet", planet: "q", cell: { x: number % 7, y: -2 }, gravity: 0.5 },
     { type: "removeShip", ship: "c" },
     { type: "cancelVelocity" },
-  ][number % 20];
+    { type: "setGoal", side: "a", goal: [null, { reach: { x: 30, y: 0 } }, { take: "c" }][number % 3] },
+    { type: "changeSide", ship: "c", side: ["a", "new"][number % 3] ?? "b", name: "New", bystander: number > 500 },
+    { type: "setMorale", ship: "b", morale: "shaky" },
+    { type: "hail", ship: "a", target: "c" },
+  ][number % 28];
   const [wait] = awaited(state);
   if (meddling || wait?.action !== "move") return meddling ?? { type: "pushOn" };
   const moves = legalMoves(state, wait.ship);

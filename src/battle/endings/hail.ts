@@ -1,7 +1,7 @@
 // A captain's demand that another ship surrender.
 import * as v from "valibot";
 import { chanceOf2d } from "../../rules/dice/odds.ts";
-import { MAX_RANGE } from "../../rules/fire/range.ts";
+import { bandLimits, MAX_RANGE } from "../../rules/fire/range.ts";
 import { modifier, totalOf, type Modifier } from "../../rules/modifier.ts";
 import { TO_HOLD } from "../../rules/morale.ts";
 import { skillAt } from "../../rules/ship/crew.ts";
@@ -30,6 +30,7 @@ import { proposeEnding } from "./verdict.ts";
 
 const PRIDE_DM = 2;
 const DEFIANCE_DM = 1;
+const DISTANCE_DM = 2;
 
 export interface HailPlan {
   readonly ship: ShipId;
@@ -60,9 +61,11 @@ export function planHail(battle: Battle, ship: ShipId, target: ShipId): Result<H
   if (level === "off") return { ship, target, modifiers: [], chance: null };
   const own = sheetOf(battle, ship);
   const isCornered = ratingsOf(own).thrust > ratingsOf(sheetOf(battle, target)).thrust;
+  const isDistant = rangeBetween(battle, ship, target) > Math.max(1, bandLimits(ratingsOf(own)).medium);
   const modifiers = [
     ...moraleModifiers(battle, target, vesselOf(battle, ship).side),
     ...modifier("morale.pride", "morale", PRIDE_DM),
+    ...modifier("morale.distant", "morale", isDistant ? DISTANCE_DM : 0),
     ...modifier("morale.cornered", "morale", isCornered ? -1 : 0),
     ...modifier("morale.leadership", "morale", -(skillAt(own, "captain", "leadership") ?? 0)),
     ...modifier("morale.defiant", "morale", refusals * DEFIANCE_DM),

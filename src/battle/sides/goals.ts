@@ -58,6 +58,11 @@ function bearerNamed(battle: Battle, id: ShipId | undefined): Vessel | undefined
   return vessel && bearerOf(battle, vessel);
 }
 
+/** From a ship to the nearest cell that counts as the jump point. */
+export function cellsToGo(battle: Battle, id: ShipId, { reach, within }: { reach: Cell; within: number }): number {
+  return Math.max(0, distance(battle.map.grid, vesselOf(battle, id).cell, reach) - within);
+}
+
 /** Whether a ship that drifts on will end one of the coming turns at its jump point. */
 function coastsHome(battle: Battle, id: ShipId): boolean {
   const goal = goalOf(battle, id);
@@ -86,10 +91,9 @@ function achieverOf(battle: Battle, side: Side, goal: Goal): ShipId | undefined 
     return runnersOf(battle, side).find((id) => isActive(battle, id) && isInPlay(battle, id));
   }
   return runnersOf(battle, side).find((id) => {
-    const { cell, status } = vesselOf(battle, id);
     // One that jumps out from there has arrived too.
-    const counts = status === "gone" || (isTurnOver && isActive(battle, id));
-    return counts && distance(battle.map.grid, cell, goal.reach) <= goal.within;
+    const counts = vesselOf(battle, id).status === "gone" || (isTurnOver && isActive(battle, id));
+    return counts && cellsToGo(battle, id, goal) === 0;
   });
 }
 
@@ -147,6 +151,7 @@ export function withoutVoidGoals(battle: Battle): readonly Side[] {
 }
 
 export const USUAL_WITHIN = 1;
+export const GOAL_BOUNDS = { within: wholeNumber(0, 100), lastUntil: wholeNumber(1, 1000) };
 
 /** A goal as a command or a file gives it. `ship` is how it names a ship. */
 export function goalSchema<Ref>(
@@ -155,10 +160,10 @@ export function goalSchema<Ref>(
   const kinds = {
     reach: v.strictObject({
       reach: CELL,
-      within: v.optional(wholeNumber(0, 100), USUAL_WITHIN),
+      within: v.optional(GOAL_BOUNDS.within, USUAL_WITHIN),
       ship: v.optional(ship),
     }),
-    lastUntil: v.strictObject({ lastUntil: wholeNumber(1, 1000) }),
+    lastUntil: v.strictObject({ lastUntil: GOAL_BOUNDS.lastUntil }),
     protect: v.strictObject({ protect: ship }),
     take: v.strictObject({ take: ship }),
   };

@@ -144,6 +144,39 @@ test("the commands of a crew", async ({ table }) => {
   expect(now.vessels.s1.jumpsAt).toBeNull();
 });
 
+test("the commands of sides, goals, morale and craft", async ({ table }) => {
+  const gm = await openSeat(table);
+  const ships = await placeShips(gm, [
+    { name: "Kestrel", side: "a", x: -4 },
+    { name: "Raider", side: "b", x: 4 },
+    { name: "Gig", side: "a" },
+    { name: "Liner", side: "b", y: 5 },
+  ]);
+  const [craft, liner] = ["s3", "s4"];
+  await launchWaiting(gm, ships.with(2, { ...ships[2], carrier: ship }), { readiness: false, stationJobs: false });
+
+  for (const goal of [
+    { reach: { x: -20, y: 0 }, within: 2, ship },
+    { lastUntil: 9 },
+    { protect: ship },
+    { take: enemy },
+  ])
+    expect((await give(gm, { type: "setGoal", side: "a", goal })).sides[0].goal).toEqual(goal);
+  expect((await give(gm, { type: "setGoal", side: "a", goal: null })).sides[0].goal).toBeUndefined();
+  let now = await give(gm, { type: "changeSide", ship: liner, side: "c", name: "Neutrals", bystander: true });
+  expect([now.vessels.s4.side, now.sides[2]]).toMatchObject(["c", { id: "c", name: "Neutrals", bystander: true }]);
+  for (const morale of ["off", "shaky", "steady", "fierce"])
+    expect((await give(gm, { type: "setMorale", ship: enemy, morale })).vessels.s2.morale.level).toBe(morale);
+  now = await give(gm, { type: "hail", ship, target: enemy });
+  expect(now.codes).toEqual(["hail", "demandRefused"]);
+  now = await give(gm, { type: "launchCraft", ship, craft });
+  expect(now.vessels.s3).toMatchObject({ status: "active", cell: now.vessels.s1.cell });
+  await pushOnTo(gm, "fire", ship);
+  await pushOnTo(gm, "move", ship);
+  now = await give(gm, { type: "dockCraft", ship: craft });
+  expect(now.vessels.s3).toMatchObject({ status: "reserve", carrier: ship });
+});
+
 test("the commands of the GM, of an ending and of a hunt", async ({ table }) => {
   const gm = await openSeat(table);
   const ships = await placeShips(gm, [

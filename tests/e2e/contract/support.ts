@@ -23,7 +23,14 @@ export async function launchWaiting(gm: Page, ships, switches): Promise<string> 
         {
           switches,
           sides: [{ id: "a" }, { id: "b" }],
-          ships: ships.map(({ id, side, cell, status = "active" }) => ({ id, side, cell, status, protected: true })),
+          ships: ships.map(({ id, side, cell, status = "active", carrier }) => ({
+            id,
+            side,
+            cell,
+            status,
+            ...(carrier && { carrier }),
+            protected: true,
+          })),
         },
         {
           name: "Contract",

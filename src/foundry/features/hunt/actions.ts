@@ -1,6 +1,6 @@
 // The hunt's buttons and badges for a ship in the tracker.
 import { mayDeploy, planDeployment } from "../../../battle/hunt/deploy.ts";
-import { intelOf, runningHunt } from "../../../battle/hunt/knowledge.ts";
+import { intelOf, runningHunt, watchersOf } from "../../../battle/hunt/knowledge.ts";
 import {
   cellsOf,
   planScan,
@@ -12,7 +12,7 @@ import {
 import { switchSilenceRefusal } from "../../../battle/hunt/silence.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
 import { isUnseen, sideKnows } from "../../../battle/state/conditions.ts";
-import { areAllies, isActive, vesselOf } from "../../../battle/state/roster.ts";
+import { isActive, isBystander, vesselOf } from "../../../battle/state/roster.ts";
 import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { knowsSide } from "../../../battle/view.ts";
 import { courseAhead } from "../../../rules/flight/gravity.ts";
@@ -145,7 +145,7 @@ export function beamWarning({ view, ship, awaited }: ShipContext): Row[] {
 
 /** When every enemy tracks it, there is no need to say which. */
 function spottedText(view: Battle, ship: ShipId): string {
-  const enemies = view.sides.filter(({ id }) => !areAllies(view, id, vesselOf(view, ship).side));
+  const enemies = watchersOf(view, vesselOf(view, ship).side);
   const observers = enemies.filter(({ id }) => sideKnows(view, id, ship)).map(({ name }) => name);
   return observers.length < enemies.length
     ? t("hunt.spottedBy", { sides: listText(observers, "unit") })
@@ -155,7 +155,7 @@ function spottedText(view: Battle, ship: ShipId): string {
 export function huntBadges(tracker: TrackerContext, ship: ShipId): Badge[] {
   // A replay's frames are marked as ended, but should still show who saw whom.
   const view = tracker.battle.isReplay ? { ...tracker.view, ended: null } : tracker.view;
-  if (!runningHunt(view) || !isActive(view, ship)) return [];
+  if (!runningHunt(view) || !isActive(view, ship) || isBystander(view, ship)) return [];
   const { side, silent } = vesselOf(view, ship);
   const state: Badge = isUnseen(view, ship)
     ? { text: t("hunt.unspotted"), icon: "fa-eye-slash", tone: "good" }

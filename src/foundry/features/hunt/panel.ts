@@ -1,9 +1,9 @@
 // The tracker's Hunt tab: the terms for everyone, and the GM's controls for who sees what.
 import { isUndeployed } from "../../../battle/hunt/deploy.ts";
-import { runningHunt } from "../../../battle/hunt/knowledge.ts";
+import { runningHunt, watchersOf } from "../../../battle/hunt/knowledge.ts";
 import { HUNT_TERMS } from "../../../battle/hunt/terms.ts";
 import { sideKnows } from "../../../battle/state/conditions.ts";
-import { areAllies, isPresent, nameOf } from "../../../battle/state/roster.ts";
+import { isBystander, isPresent, nameOf } from "../../../battle/state/roster.ts";
 import { rangeAt } from "../../../battle/turn/malformed.ts";
 import { GM } from "../../../battle/view.ts";
 import type { Button, Input } from "../../platform/windows/control-window.ts";
@@ -55,7 +55,7 @@ export function scatterRows({ battle, view }: TrackerContext): Row[] {
 function shipRows({ view, send }: TrackerContext): Row[] {
   const vessels = view.viewer === GM ? Object.values(view.vessels).filter(isPresent) : [];
   return vessels.map(({ id: ship, side }) => {
-    const observers = view.sides.filter(({ id }) => !areAllies(view, id, side));
+    const observers = isBystander(view, ship) ? [] : watchersOf(view, side);
     const toggles = observers.map(({ id: by, name }): Button => {
       const spotted = !sideKnows(view, by, ship);
       const label = t(spotted ? "hunt.reveal" : "hunt.hide", { side: name });

@@ -16,7 +16,7 @@ import { send, undo } from "../../session/battle/send.ts";
 import { selectedShip, viewedBattle, type ViewedBattle } from "../../surfaces/canvas/helm/map-state.ts";
 import { selection, updateSelection, type MapPrompt } from "../../surfaces/canvas/selection.ts";
 import { ARRANGEMENTS, shipPrompt, sunPrompt } from "./arranging.ts";
-import { addNewcomers, newcomers } from "./newcomers.ts";
+import { addNewcomers, fightingSides, newcomers } from "./newcomers.ts";
 import { askToShowOn } from "./restage.ts";
 
 type ButtonHandler = (event: Event, target: HTMLElement) => void;
@@ -67,7 +67,7 @@ function contextNow(): MapToolsView | NoBattleView {
       newcomers(viewed).map(({ name }) => name),
       "unit",
     ),
-    sides: view.sides,
+    sides: fightingSides(view),
     askingSun: asked === "sun",
     hasSun: view.map.sun !== null,
     undoable: battle.undoable && eventText(battle.undoable),
@@ -126,7 +126,7 @@ class MapTools extends LiveWindow {
       orbit: onShip(putInOrbit),
       remove: onShip(({ battle }, ship) => send({ type: "removeShip", ship }, battle.id)),
       centerOn: onShip((viewed, ship) => recenter(viewed, ship)),
-      add: onViewedBattle((viewed, { dataset: { side = "" } }) => addNewcomers(viewed, side)),
+      add: onViewedBattle((viewed, { dataset: { side } }) => addNewcomers(viewed, side)),
       sun: onViewedBattle((viewed) => ask(sunPrompt(viewed))),
       noSun: sending({ type: "setSun", sun: null }),
       recenter: onViewedBattle((viewed) => recenter(viewed)),

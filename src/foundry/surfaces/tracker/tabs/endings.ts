@@ -1,14 +1,18 @@
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../../../../battle/endings/leave.ts";
 import { winnerName } from "../../../../battle/endings/verdict.ts";
-import { isActive, nameOf, vesselOf } from "../../../../battle/state/roster.ts";
+import { hasCome, isActive, nameOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import type { Refusal } from "../../../../rules/words.ts";
+import { Slot } from "../../../platform/slot.ts";
 import { confirmed } from "../../../platform/windows/confirm.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { maySend } from "../../../session/battle/authority.ts";
 import type { Row, TrackerContext, TrackerTab } from "../context.ts";
+
+/** Rows at the head of this tab. */
+export const ENDING_ROWS = new Slot<(tracker: TrackerContext) => Row[]>();
 
 async function confirmSurrender({ view, send }: TrackerContext, ship: ShipId): Promise<void> {
   const sure = await confirmed("step.surrender", t("tracker.surrenderQuestion", { ship: nameOf(view, ship) }));
@@ -55,7 +59,8 @@ function waysOut(tracker: TrackerContext, ship: ShipId): Row {
 }
 
 function verdicts({ view, send }: TrackerContext): Row {
-  const controls = [...new Set(view.sides.map(({ team }) => team)), null].map((winner): Button => ({
+  const teams = view.sides.flatMap(({ id, team, bystander }) => (bystander || !hasCome(view, id) ? [] : [team]));
+  const controls = [...new Set(teams), null].map((winner): Button => ({
     key: `end:${winner ?? ""}`,
     label: winner === null ? t("tracker.draw") : t("tracker.wonBy", { winner: winnerName(view, { winner }) }),
     press: () => send({ type: "end", winner }),
@@ -68,6 +73,7 @@ export const endingsTab: TrackerTab = {
   icon: "fa-flag",
   shows: ({ focus, view }) => !view.ended && (focus !== null || game.user.isGM),
   rows: (tracker) => [
+    ...ENDING_ROWS.parts.flatMap((provide) => provide(tracker)),
     ...(tracker.focus !== null && isActive(tracker.view, tracker.focus) ? [waysOut(tracker, tracker.focus)] : []),
     ...(game.user.isGM ? [verdicts(tracker)] : []),
   ],
