@@ -6,6 +6,7 @@ import { registerCharacters } from "./features/characters/register.ts";
 import { registerEncounters } from "./features/encounter/register.ts";
 import { registerExchange } from "./features/exchange/register.ts";
 import { registerFire } from "./features/fire/register.ts";
+import { registerGoals } from "./features/goals/register.ts";
 import { registerHunt } from "./features/hunt/register.ts";
 import { registerMapTools } from "./features/map-tools/register.ts";
 import { registerOrders } from "./features/orders/register.ts";
@@ -39,6 +40,7 @@ const FEATURES = [
   registerOrders,
   registerAutopilot,
   registerHunt,
+  registerGoals,
   registerEncounters,
   registerTutorial,
   registerExchange,

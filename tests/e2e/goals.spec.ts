@@ -57,7 +57,7 @@ test("a goal, a bystander, a craft, a hail and a late ally, as the GM and a play
   await clickCell(gm, { x: -3, y: 0 });
   await expect(tracker(player)).toContainText("Goal of Traders: reach the jump point (2 cells to go)");
   await sides.getByRole("region", { name: "Pirates" }).getByLabel("Goal").selectOption("Take a ship");
-  await sides.getByLabel("Ship", { exact: true }).selectOption("Kestrel");
+  await sides.locator('[data-key="goal:ship:b"]').selectOption("Kestrel");
   await expect
     .poll(() => labels(player))
     .toEqual(expect.arrayContaining(["Jump point (Traders)", "Highport (bystander)", "Kestrel (prize)"]));

@@ -6,7 +6,7 @@ import { fireStepOf, type FireStep } from "../orders/in-force.ts";
 import { checkComputers } from "../ship/computer.ts";
 import { bearsOn } from "../space/sky.ts";
 import type { Choice, Phase } from "../state/phase.ts";
-import { activeShips, anyFoe, isActive, isFoe, sheetOf, vesselOf } from "../state/roster.ts";
+import { activeShips, anyFoe, isActive, isBystander, isFoe, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { tellOfNoShot } from "./no-shot.ts";
 import { canEngage } from "./plan.ts";
@@ -18,7 +18,9 @@ function hasShot(battle: Battle, id: ShipId, mount: Mount): boolean {
   if (mountRefusal(battle, id, mount)) return false;
   const engages = (other: ShipId): boolean => canEngage(battle, id, mount, other);
   const { target } = vesselOf(battle, id);
-  return (target !== null && isFoe(battle, id, target) && engages(target)) || anyFoe(battle, id, engages);
+  const isChosen =
+    target !== null && (isFoe(battle, id, target) || (isActive(battle, target) && isBystander(battle, target)));
+  return (isChosen && engages(target)) || anyFoe(battle, id, engages);
 }
 
 /** A launcher is waited for only when it has run dry and the gunner has no beam to fire instead. */

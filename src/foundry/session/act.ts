@@ -7,8 +7,8 @@ import type { FirerAndTarget } from "../documents/cards/firer-and-target.ts";
 import { isWriterOnline, showRefusal } from "../platform/relay/this-tab.ts";
 import { accessIn, holds } from "./battle/access.ts";
 import { placeOf } from "./battle/client.ts";
-import { send } from "./battle/send.ts";
 import { isFighting } from "./battle/stored.ts";
+import { sendAfterWarning } from "./battle/warnings.ts";
 import { firerAndTargetOf } from "./out-of-battle/aim.ts";
 import { sendOutOfBattle } from "./out-of-battle/commands.ts";
 import { temporaryBattleOf } from "./out-of-battle/temporary-battle.ts";
@@ -28,7 +28,7 @@ export async function act(
   const actor = shipMeant(given);
   if (!actor) return showRefusal(patternRefusal(given));
   const place = placeOf(actor);
-  if (place) return send({ ...command, ship: place.ship }, place.battle.id);
+  if (place) return sendAfterWarning({ ...command, ship: place.ship }, place.battle.id);
   if (isFighting(actor)) return showRefusal(refusal(isWriterOnline() ? "noSuchShip" : "noGm"));
   return sendOutOfBattle({ parties: parties ?? firerAndTargetOf(actor), command: { ...command, ship: FIRER_ID } });
 }

@@ -221,6 +221,7 @@ test("the commands of the GM, of an ending and of a hunt", async ({ table }) => 
     type: "addShip",
     ship: reserve,
     side: "b",
+    bystander: false,
     protected: true,
     cell,
     vector,

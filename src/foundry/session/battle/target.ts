@@ -1,5 +1,5 @@
 // A ship's target in a battle. It is kept in the battle alone, so the map, the tracker and the sheets always agree.
-import { findKnown, findVessel, isFoe, vesselOf } from "../../../battle/state/roster.ts";
+import { findKnown, findVessel, isBystander, isFoe, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import { announceChange, tokenOf, type TableBattle } from "./client.ts";
 import { sendAll } from "./send.ts";
@@ -11,13 +11,13 @@ export function isChoosingTarget(): boolean {
   return underWay.size > 0;
 }
 
-/** The latest choice for that ship. One that is no foe counts only while this user has its token targeted. */
+/** The latest choice for that ship. One that is neither foe nor bystander counts only while this user has its token targeted. */
 export function chosenTarget(battle: TableBattle, ship: ShipId): ShipId | null {
   const { view } = battle;
   const { target } = underWay.get(`${battle.id} ${ship}`) ?? vesselOf(view, ship);
   if (target === null || !findKnown(view, ship, target)) return null;
   const isMarked = [...game.user.targets].some(({ document }) => document === tokenOf(target, battle));
-  return isMarked || isFoe(view, ship, target) ? target : null;
+  return isMarked || isFoe(view, ship, target) || isBystander(view, target) ? target : null;
 }
 
 export async function chooseTarget(

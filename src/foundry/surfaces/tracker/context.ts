@@ -11,7 +11,7 @@ import type { Button, Control } from "../../platform/windows/control-window.ts";
 import type { Tone } from "../../platform/words/events.ts";
 import { holdersOf, isAutomatic, mayAct } from "../../session/battle/authority.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
-import { send } from "../../session/battle/send.ts";
+import { sendAfterWarning } from "../../session/battle/warnings.ts";
 
 export interface TrackerContext {
   readonly battle: TableBattle;
@@ -94,7 +94,7 @@ export function trackerContextOf(battle: TableBattle, chosen: ShipId | null): Tr
   const active = own.filter((ship) => isActive(view, ship));
   const byHand = active.find((ship) => view.vessels[ship]?.autopilot.stations !== "all");
   const focus = picked ?? up?.ship ?? byHand ?? active[0] ?? own[0] ?? null;
-  return { battle, view, waits, own, focus, picked, plays, send: (command) => send(command, battle.id) };
+  return { battle, view, waits, own, focus, picked, plays, send: (command) => sendAfterWarning(command, battle.id) };
 }
 
 export function shipContextOf(tracker: TrackerContext, ship: ShipId): ShipContext {

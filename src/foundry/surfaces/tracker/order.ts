@@ -3,8 +3,10 @@ import { initiativeReason } from "../../../battle/flight/initiative.ts";
 import { chosenEnemy, closingSpeed } from "../../../battle/space/foes.ts";
 import {
   areAllies,
+  isAboardCarrier,
   isActive,
   isBeaten,
+  isBystander,
   isPresent,
   nameOf,
   rangeBetween,
@@ -50,7 +52,8 @@ function rangeButton(tracker: TrackerContext, target: ShipId): Button | null {
 }
 
 function reinforceButton({ view, send }: TrackerContext, ship: ShipId): Button | null {
-  if (!game.user.isGM || view.ended || vesselOf(view, ship).status !== "reserve") return null;
+  const vessel = vesselOf(view, ship);
+  if (!game.user.isGM || view.ended || vessel.status !== "reserve" || isAboardCarrier(vessel)) return null;
   return {
     key: `bringIn:${ship}`,
     label: t("tracker.bringIn"),
@@ -101,9 +104,11 @@ const MOST_LANES = 8;
 interface LaneView {
   readonly name: string;
   readonly isEnemy: boolean;
-  readonly isHulk: boolean;
+  /** A hulk or a bystander. */
+  readonly isDim: boolean;
+  readonly icon: string;
   readonly at: number;
-  /** The left end of the line to where it would drift. */
+  /** The left end of the line to where it would drift, or of a jump point's span. */
   readonly from: number;
   readonly length: number;
   readonly facesLeft: boolean;
@@ -115,19 +120,24 @@ export interface TrackView {
   readonly scale: string;
 }
 
-/** A lane for each ship, with a mark where it is and a line to where it would drift. */
+/** A lane for each ship, with a mark where it is and a line to where it would drift, and one for each jump point. */
 export function trackOf(tracker: TrackerContext): TrackView | null {
   const { view } = tracker;
   if (view.map.grid !== "line" || (view.ended && !tracker.battle.isReplay)) return null;
   const vessels = Object.values(view.vessels).filter(isPresent).slice(0, MOST_LANES);
-  const places = vessels.flatMap(({ cell, vector }) => [cell.x, cell.x + vector.x]);
+  const points = view.sides.flatMap(({ id, goal }) => (goal && "reach" in goal ? [{ ...goal, side: id }] : []));
+  const places = [
+    ...vessels.flatMap(({ cell, vector }) => [cell.x, cell.x + vector.x]),
+    ...points.flatMap(({ reach, within }) => [reach.x - within, reach.x + within]),
+  ];
   const [least, most] = [Math.min(...places), Math.max(...places)];
   const span = Math.max(SHORTEST_TRACK, most - least);
   const at = (x: number): number => 50 + ((x - (least + most) / 2) / span) * 100;
   const lanes = vessels.map(({ id, cell, vector, facing }) => ({
     name: nameOf(view, id),
     isEnemy: isEnemy(tracker, id),
-    isHulk: !isActive(view, id),
+    isDim: !isActive(view, id) || isBystander(view, id),
+    icon: isActive(view, id) ? "fa-play" : "fa-xmark",
     at: at(cell.x),
     from: at(Math.min(cell.x, cell.x + vector.x)),
     length: (Math.abs(vector.x) / span) * 100,
@@ -136,5 +146,16 @@ export function trackOf(tracker: TrackerContext): TrackView | null {
       .filter(({ target }) => target === id)
       .map((salvo) => Math.min(100, Math.max(0, at(salvo.cell.x)))),
   }));
-  return { lanes, scale: t("tracker.trackSpan", { span }) };
+  const goals = points.map(({ side, reach, within }) => ({
+    name: t("goals.run"),
+    isEnemy: tracker.focus !== null && !areAllies(view, vesselOf(view, tracker.focus).side, side),
+    isDim: false,
+    icon: "fa-flag-checkered",
+    at: at(reach.x),
+    from: at(reach.x - within),
+    length: ((2 * within) / span) * 100,
+    facesLeft: false,
+    missiles: [],
+  }));
+  return { lanes: [...goals, ...lanes], scale: t("tracker.trackSpan", { span }) };
 }

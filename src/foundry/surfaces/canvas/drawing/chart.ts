@@ -1,12 +1,13 @@
 // What the overlays draw from: one side's view, laid on the scene, with what this user is looking at.
 import { isPresent, sheetOf } from "../../../../battle/state/roster.ts";
 import type { ShipId, SideId, Vessel } from "../../../../battle/state/state.ts";
-import type { BattleView } from "../../../../battle/view.ts";
+import { isBystanderSide } from "../../../../battle/state/teams.ts";
+import { placeOfSide, type BattleView } from "../../../../battle/view.ts";
 import { ratingsOf, type Wreck } from "../../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
 import type { KeyUnder } from "../../../../rules/text-keys.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
-import { markingAt, type SideMarking } from "./palette.ts";
+import { BYSTANDER_MARKING, markingAt, type SideMarking } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
 export interface ShipMark {
@@ -69,7 +70,7 @@ const LEAST_RADIUS = 9;
 const POINTER_RADIUS = 12;
 
 export function sideMarking(view: BattleView, side: SideId): SideMarking {
-  return markingAt(view.sides.findIndex(({ id }) => id === side));
+  return isBystanderSide(view, side) ? BYSTANDER_MARKING : markingAt(placeOfSide(view, side));
 }
 
 export function chartOf(view: BattleView, lattice: Lattice, options: ChartOptions): Chart {

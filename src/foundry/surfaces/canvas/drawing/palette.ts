@@ -40,6 +40,8 @@ const MARKINGS: readonly SideMarking[] = [
   marking(0x5fe3d0, 3, -UP),
 ];
 
+export const BYSTANDER_MARKING: SideMarking = marking(COLORS.dim, 8, Math.PI / 8);
+
 /** By the side's place in the battle. */
 export function markingAt(side: number): SideMarking {
   return MARKINGS[side % MARKINGS.length] ?? FIRST;
