@@ -1,7 +1,7 @@
 // A captain's demand that another ship surrender.
 import * as v from "valibot";
 import { chanceOf2d } from "../../rules/dice/odds.ts";
-import { MAX_RANGE } from "../../rules/fire/range.ts";
+import { bandLimits, MAX_RANGE } from "../../rules/fire/range.ts";
 import { modifier, totalOf, type Modifier } from "../../rules/modifier.ts";
 import { TO_HOLD } from "../../rules/morale.ts";
 import { skillAt } from "../../rules/ship/crew.ts";
@@ -25,11 +25,12 @@ import {
 } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { fightingRefusal, withdraw } from "./leave.ts";
-import { moraleModifiers, throwForMorale } from "./morale.ts";
+import { moraleModifiers, publicDetails, throwForMorale } from "./morale.ts";
 import { proposeEnding } from "./verdict.ts";
 
 const PRIDE_DM = 2;
 const DEFIANCE_DM = 1;
+const DISTANCE_DM = 2;
 
 export interface HailPlan {
   readonly ship: ShipId;
@@ -60,9 +61,11 @@ export function planHail(battle: Battle, ship: ShipId, target: ShipId): Result<H
   if (level === "off") return { ship, target, modifiers: [], chance: null };
   const own = sheetOf(battle, ship);
   const isCornered = ratingsOf(own).thrust > ratingsOf(sheetOf(battle, target)).thrust;
+  const isDistant = rangeBetween(battle, ship, target) > Math.max(1, bandLimits(ratingsOf(own)).medium);
   const modifiers = [
     ...moraleModifiers(battle, target, vesselOf(battle, ship).side),
     ...modifier("morale.pride", "morale", PRIDE_DM),
+    ...modifier("morale.distant", "morale", isDistant ? DISTANCE_DM : 0),
     ...modifier("morale.cornered", "morale", isCornered ? -1 : 0),
     ...modifier("morale.leadership", "morale", -(skillAt(own, "captain", "leadership") ?? 0)),
     ...modifier("morale.defiant", "morale", refusals * DEFIANCE_DM),
@@ -103,7 +106,7 @@ export const hail = commandRule({
       });
     }
     const { holds, throws } = throwForMorale(draft.dice, modifiers);
-    draft.emit("hail", values, { ship, target, modifiers, throws });
+    draft.emit("hail", values, { ship, target, ...publicDetails(draft, target, ship, { modifiers, throws }) });
     reply(draft, target, !holds);
   },
 });
