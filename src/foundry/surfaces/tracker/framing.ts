@@ -2,10 +2,11 @@ import { isActive, isPresent } from "../../../battle/state/roster.ts";
 import type { Point } from "../../documents/scenes/lattice.ts";
 import { latticeOf } from "../../documents/scenes/scene-grid.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
-import { uncoveredArea } from "../canvas/screen-area.ts";
+import { isWithin, uncoveredArea } from "../canvas/screen-area.ts";
 
 /** In screen pixels: a ship this near the uncovered part of the screen still counts as in sight. */
 const SLACK = 50;
+const ROUNDING = 1;
 
 /** Where the ships still in the fight are drawn, or `null` while the battle's scene is not the one on the canvas. */
 function shipPoints({ stage, view }: TableBattle): Point[] | null {
@@ -17,17 +18,14 @@ function shipPoints({ stage, view }: TableBattle): Point[] | null {
 }
 
 function areUncovered(points: readonly Point[], slack: number): boolean {
-  const { left, right, top, bottom } = uncoveredArea();
-  return points.every((point) => {
-    const { x, y } = canvas?.clientCoordinatesFromCanvas(point) ?? point;
-    return x >= left - slack && x <= right + slack && y >= top - slack && y <= bottom + slack;
-  });
+  const area = uncoveredArea();
+  return points.every((point) => isWithin(area, canvas?.clientCoordinatesFromCanvas(point) ?? point, slack));
 }
 
 /** A user who had the whole fight in sight keeps it so. One who has zoomed in on a part is left there. */
 export function keepFramed(before: TableBattle, now: TableBattle): void {
   const [was, is] = [shipPoints(before), shipPoints(now)];
-  if (was && is && areUncovered(was, SLACK) && !areUncovered(is, SLACK)) frameShips(now);
+  if (was && is && areUncovered(was, SLACK) && !areUncovered(is, ROUNDING)) frameShips(now);
 }
 
 /**
@@ -37,7 +35,7 @@ export function keepFramed(before: TableBattle, now: TableBattle): void {
 export function frameShips(battle: TableBattle): boolean {
   const [board, points, room] = [canvas, shipPoints(battle), uncoveredArea()];
   if (!board || !points) return false;
-  if (areUncovered(points, 0)) return true;
+  if (areUncovered(points, ROUNDING)) return true;
 
   const extent = (axis: "x" | "y"): { middle: number; size: number } => {
     const along = points.map((point) => point[axis]);

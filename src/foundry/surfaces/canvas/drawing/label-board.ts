@@ -4,9 +4,10 @@ import { placeLabels, type PlacedLabel, type Size } from "./label-layout.ts";
 import { COLORS } from "./palette.ts";
 import { ink, Pen, type Label } from "./pen.ts";
 import { cornersOf } from "./shapes.ts";
-import { WordSheets } from "./word-sheets.ts";
+import { LINE_HEIGHT, WordSheets } from "./word-sheets.ts";
 
 const PLATE_MARGIN = { x: 6, y: 3 };
+const ICON_WIDTH = 20;
 /** Wordings out of use are kept up to this number, since painting one costs far more than moving it. */
 const SPARE_WORDINGS = 200;
 
@@ -29,23 +30,30 @@ export class LabelBoard {
     this.#pen.clear(1);
     const placed = placeLabels(labels, zoom, (label) => this.#sizeOf(label), keepClear);
     for (const box of placed) {
-      const { text, color, plate } = box.label;
-      this.#words.write(text, box.x + (plate ? PLATE_MARGIN.x : 0), box.y + (plate ? PLATE_MARGIN.y : 0), ink(color));
-      if (plate) this.#plate(box, color);
+      if (box.label.plate) this.#plate(box);
+      else this.#words.write(box.label.text, box.x, box.y, ink(box.label.color));
     }
     this.container.placed = placed;
     this.#words.show();
     this.#plates.show(this.#pen);
   }
 
-  #plate(box: Box, color: number): void {
+  #plate(box: PlacedLabel): void {
+    const { text, color, icons } = box.label;
+    const [x, y] = [box.x + PLATE_MARGIN.x, box.y + PLATE_MARGIN.y];
     const corners = cornersOf(box);
     this.#pen.fill(corners, ink(COLORS.void, 0.88));
     this.#pen.outline(corners, 1, ink(color, 0.55));
+    this.#words.write(text, x + (icons ? ICON_WIDTH : 0), y, ink(color));
+    icons?.forEach((draw, line) => draw?.(this.#pen, { x: x + ICON_WIDTH / 2 - 1, y: y + (line + 0.5) * LINE_HEIGHT }));
   }
 
-  #sizeOf({ text, plate }: Label): Size {
+  #sizeOf({ text, plate, icons }: Label): Size {
     const size = this.#words.sizeOf(text);
-    return plate ? { width: size.width + 2 * PLATE_MARGIN.x, height: size.height + 2 * PLATE_MARGIN.y } : size;
+    if (!plate) return size;
+    return {
+      width: size.width + 2 * PLATE_MARGIN.x + (icons ? ICON_WIDTH : 0),
+      height: size.height + 2 * PLATE_MARGIN.y,
+    };
   }
 }

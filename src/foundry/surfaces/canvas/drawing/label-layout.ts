@@ -24,9 +24,10 @@ const SPOTS = [
   { x: 0, y: -1, line: 1 },
 ];
 
-function isInside({ x, y, width, height }: Box, area: Box, zoom: number): boolean {
-  const [left, top] = [x - area.x * zoom, y - area.y * zoom];
-  return left >= 0 && top >= 0 && left + width <= area.width * zoom && top + height <= area.height * zoom;
+/** Slides a box into an area of the canvas. One too large for it keeps its top left corner inside. */
+function slideInto(box: { x: number; y: number } & Size, area: Box, zoom: number): void {
+  box.x = Math.max(area.x * zoom, Math.min(box.x, (area.x + area.width) * zoom - box.width));
+  box.y = Math.max(area.y * zoom, Math.min(box.y, (area.y + area.height) * zoom - box.height));
 }
 
 /** A band of the screen, with the left, top, right and bottom of each box that touches it. */
@@ -77,14 +78,18 @@ function placeOne(label: Label, { width, height }: Size, zoom: number): PlacedLa
   const top = at.y * zoom - height / 2;
   const box = { x: left, y: top, width, height, label };
   let fallback: PlacedLabel | null = null;
+  let isFallbackClear = false;
   for (const spot of SPOTS) {
     if (clear) {
       box.x = left + spot.x * (clear + width / 2);
       box.y = top + spot.y * (clear + height / 2 + spot.line * (height + 1));
     }
-    const fits = !within || isInside(box, within, zoom);
-    if (fits && !isTaken(box)) return box;
-    if (plate && (!fallback || (fits && within && !isInside(fallback, within, zoom)))) fallback = { ...box };
+    if (within) slideInto(box, within, zoom);
+    // Sliding may have brought it over what it is about.
+    const isClear =
+      !within || Math.max(Math.abs(box.x - left) - width / 2, Math.abs(box.y - top) - height / 2) > clear - 1;
+    if ((isClear || !clear) && !isTaken(box)) return box;
+    if (plate && (!fallback || (isClear && !isFallbackClear))) [fallback, isFallbackClear] = [{ ...box }, isClear];
     if (!clear) break;
   }
   return fallback;

@@ -12,6 +12,7 @@ export const COLORS = {
   bad: 0xff7468,
   gravity: 0x9d8cff,
   sun: 0xffe08a,
+  air: 0xa8d4ff,
 } as const;
 
 /** How a side's ships are marked. Each side has a shape as well as a color, for those who cannot tell colors apart. */

@@ -21,6 +21,8 @@ export interface Label {
   readonly plate?: boolean;
   /** The part of the canvas that it should stay inside. */
   readonly within?: Box | undefined;
+  /** On a plate, a small figure before each line that has one. It is drawn around a point, at a zoom of 1. */
+  readonly icons?: readonly (((pen: Pen, at: Point) => void) | undefined)[] | undefined;
 }
 
 /** A part of a picture: its size, and its edges as fractions of the picture's. */
@@ -72,9 +74,9 @@ export class Pen {
     this.reserved = [];
   }
 
-  label({ text, at, color, clear = 0, rank, plate = false, within }: Label): void {
+  label({ text, at, color, clear = 0, rank, plate = false, within, icons }: Label): void {
     // Labels of one shape keep the layout's loops quick.
-    this.labels.push({ text, at, color, clear, rank, plate, within });
+    this.labels.push({ text, at, color, clear, rank, plate, within, icons });
   }
 
   keepClear({ x, y }: Point, radius: number): void {

@@ -3,7 +3,7 @@ import { plus, type Cell } from "../../../../rules/flight/cell.ts";
 import { DIRECTIONS } from "../../../../rules/flight/grid.ts";
 import type { Box, Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { COLORS, type SideMarking } from "./palette.ts";
-import { gap, ink, toward, type Ink, type Pen } from "./pen.ts";
+import { bearing, gap, ink, toward, type Ink, type Pen } from "./pen.ts";
 
 export function cellKey({ x, y }: Cell): string {
   return `${x},${y}`;
@@ -73,6 +73,12 @@ export function drawArrow(pen: Pen, from: Point, to: Point, clear: number, width
   pen.segment(from.x + dx * clear, from.y + dy * clear, x, y, width, color);
   pen.segment(x, y, x - dx * back - dy * aside, y - dy * back + dx * aside, width, color);
   pen.segment(x, y, x - dx * back + dy * aside, y - dy * back - dx * aside, width, color);
+}
+
+/** Ties a ship that is drawn to one side to the middle of its cell. */
+export function drawTether(pen: Pen, { at, radius }: { at: Point; radius: number }, middle: Point, color: Ink): void {
+  if (gap(at, middle) > radius * pen.px) pen.line(middle, toward(at, bearing(at, middle), radius * pen.px), 1, color);
+  pen.dot(middle, 2, ink(COLORS.text));
 }
 
 /** Four corner ticks, as around a target. */

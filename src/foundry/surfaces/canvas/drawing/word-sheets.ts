@@ -5,7 +5,7 @@ import { Pen, type Cutting, type Ink } from "./pen.ts";
 
 const SHEET = { width: 1024, height: 256 };
 const FONT = '13px Signika, "Segoe UI", sans-serif';
-const LINE_HEIGHT = 16;
+export const LINE_HEIGHT = 16;
 /** Around the letters, for their dark outline. */
 const MARGIN = 2;
 

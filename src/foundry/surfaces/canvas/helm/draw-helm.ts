@@ -2,17 +2,19 @@
 import { vesselOf } from "../../../../battle/state/roster.ts";
 import { isZero, lengthOf, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { isRefusal } from "../../../../rules/words.ts";
-import type { Box, Lattice } from "../../../documents/scenes/lattice.ts";
+import type { Lattice } from "../../../documents/scenes/lattice.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { RANKS, type Chart } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { ink, toward, type Pen } from "../drawing/pen.ts";
 import { cellCorners, drawArrow, drawBrackets, drawCourse, drawDart, rangeOutline } from "../drawing/shapes.ts";
+import { readoutArea } from "../screen-area.ts";
 import { selection } from "../selection.ts";
 import type { Plot } from "./courses.ts";
 import type { MapState } from "./map-state.ts";
+import { readoutOf } from "./piece-readout.ts";
 import type { Steering, SteeringPreview } from "./steering.ts";
-import { wouldSelect } from "./under-pointer.ts";
+import { pieceUnderPointer, wouldPickSalvo, wouldSelect } from "./under-pointer.ts";
 
 const OUTCOME_COLORS = { crash: COLORS.bad, land: COLORS.good, hit: COLORS.good, leave: COLORS.warn };
 const TILE = 0.88;
@@ -85,12 +87,14 @@ function drawPlot(pen: Pen, chart: Chart, { helmLattice, steering, focus }: MapS
     drawTile(pen, helmLattice, next.cell, COLORS.good, 0.32, 2.5);
 }
 
-/** The part of the canvas that Foundry's controls, sidebar and hotbar leave in sight. */
-function clearOfInterface(): Box | undefined {
-  if (!canvas) return undefined;
-  const { x, y } = canvas.canvasCoordinatesFromClient({ x: 90, y: 10 });
-  const far = canvas.canvasCoordinatesFromClient({ x: window.innerWidth - 350, y: window.innerHeight - 160 });
-  return { x, y, width: far.x - x, height: far.y - y };
+function drawPieceReadout(pen: Pen, chart: Chart): void {
+  const piece = pieceUnderPointer(chart);
+  const readout = piece && readoutOf(chart.view, piece);
+  if (!piece || !readout) return;
+  const { at, radius } = piece;
+  pen.ring(at, radius * 1.18 + 1, 1, ink(COLORS.text, 0.7));
+  const place = { at, clear: radius * 1.18 + 24, within: readoutArea(at) };
+  pen.label({ ...readout, ...place, color: COLORS.text, rank: RANKS.cursor, plate: true });
 }
 
 /** Over the ships. */
@@ -102,13 +106,15 @@ export function drawIntent(pen: Pen, chart: Chart, now: MapState): void {
     drawTile(pen, chart.lattice, hover, COLORS.text, 0.2, 2);
     prompt.preview?.(pen, chart, hover);
   }
-  if (!steering || !aimed || !preview) return;
+  const steered = chart.salvos.find(({ salvo }) => salvo.id === steering?.salvo?.id);
+  if (steered) drawBrackets(pen, steered.at, steered.radius + 2, ink(COLORS.text));
+  if (!steering || !aimed || !preview || (!cursor && wouldPickSalvo(now, chart))) return drawPieceReadout(pen, chart);
   const refused = isRefusal(preview);
   if (refused) pen.outline(cellCorners(helmLattice, aimed, TILE), 1.5, ink(COLORS.dim), 7);
   else drawPreview(pen, chart, helmLattice, steering, preview);
   const twice = !cursor && wouldSelect(now) ? [t("canvas.move.twice")] : [];
   pen.label({
-    within: clearOfInterface(),
+    within: readoutArea(helmLattice.center(aimed)),
     text: refused ? refusalText(preview) : [...preview.lines, ...twice].join("\n"),
     at: helmLattice.center(aimed),
     color: refused ? COLORS.warn : preview.crashes ? COLORS.bad : COLORS.text,

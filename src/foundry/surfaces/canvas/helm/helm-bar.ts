@@ -13,7 +13,7 @@ import { tokenOf } from "../../../session/battle/client.ts";
 import { send } from "../../../session/battle/send.ts";
 import { selection, updateSelection } from "../selection.ts";
 import { aimKey, askForDestination, dropCourse, setAim, type CourseKind } from "./courses.ts";
-import { mapState, selectedShip, viewedBattle, type MapState } from "./map-state.ts";
+import { mapState, maySteer, selectedShip, viewedBattle, type MapState } from "./map-state.ts";
 import { commitMove, nextMover, setFinalFacing, toggleRoll, turnFinalFacing } from "./piloting.ts";
 import { turnText, type Steering } from "./steering.ts";
 
@@ -40,7 +40,7 @@ interface PlotView {
 interface MoveView {
   readonly name: string | null;
   readonly means: string | undefined;
-  readonly salvo: { readonly manual: boolean } | null | undefined;
+  readonly salvo: { readonly manual: boolean; readonly others: number } | null | undefined;
   readonly helm: HelmView | null;
   readonly overreach: string | null;
   /** Whether a course can be plotted. */
@@ -88,7 +88,10 @@ function contextOf(now: MapState): HelmBarView | null {
   return {
     name: steering?.name ?? (ship && nameOf(view, ship)),
     means: steering?.means,
-    salvo: steering?.salvo && { manual: steering.salvo.manual },
+    salvo: steering?.salvo && {
+      manual: steering.salvo.manual,
+      others: view.salvos.filter((salvo) => maySteer(now.battle, salvo)).length - 1,
+    },
     helm: steering && ship ? helmContext(now, ship) : null,
     overreach: overreach(now),
     plots: ship !== null,

@@ -162,7 +162,7 @@ export function zoomNow(): number {
   return canvas?.stage?.scale.x ?? 1;
 }
 
-export function chartNow({ battle, view, lattice, focus, preview }: MapState): Chart {
+export function chartNow({ battle, view, lattice, focus = null, preview }: ViewedBattle & Partial<MapState>): Chart {
   return chartOf(view, lattice, {
     zoom: zoomNow(),
     focus,

@@ -1,5 +1,5 @@
 // What the helm's buttons, keys and clicks do.
-import { vesselOf } from "../../../../battle/state/roster.ts";
+import { activeShips, vesselOf } from "../../../../battle/state/roster.ts";
 import { cellsWithin, minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { turned } from "../../../../rules/flight/grid.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
@@ -7,10 +7,10 @@ import { isRefusal } from "../../../../rules/words.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { notify, refusalText } from "../../../platform/words/words.ts";
 import { send } from "../../../session/battle/send.ts";
-import { panIntoView } from "../screen-area.ts";
+import { bringIntoView, isWithin, SHIP_MARGIN, type Sighted } from "../screen-area.ts";
 import { selection, updateSelection } from "../selection.ts";
 import { dropCourse } from "./courses.ts";
-import type { MapState } from "./map-state.ts";
+import { maySteer, type MapState } from "./map-state.ts";
 
 /** Makes the move that is being steered. Without a cell, it is the one aimed at or else the usual one. */
 export async function commitMove({ battle, steering, aimed, plot }: MapState, chosen?: Cell): Promise<void> {
@@ -68,16 +68,40 @@ export function stepCursor(now: MapState, way: Point): void {
   choose(now, { cursor: ahead.sort((a, b) => cost(a) - cost(b))[0] ?? from });
 }
 
-export function nextMover({ movers, steering }: MapState): void {
+/** The user's next ship to move or, while a salvo is steered, their next salvo. */
+export function nextMover({ battle, view, movers, steering }: MapState): void {
+  if (steering?.salvo) {
+    const salvos = view.salvos.filter((salvo) => maySteer(battle, salvo));
+    const next = salvos[(salvos.indexOf(steering.salvo) + 1) % salvos.length];
+    if (next) updateSelection({ selected: next.ship, salvo: next.id });
+    return;
+  }
   const next = movers[(movers.indexOf(steering?.ship ?? "") + 1) % movers.length];
   if (next) updateSelection({ selected: next, salvo: null });
 }
 
+/** In screen pixels. The map does not zoom out beyond cells of this size merely to keep other ships in sight. */
+const CLICKABLE_CELL = 20;
+const CELL_MARGIN = 8;
+
 let lastShown: string | undefined;
 
-/** Pans to a new move if it is out of sight or under the interface. Once: after that the view is the user's. */
-export function bringIntoSight({ steering, helmLattice }: MapState): void {
+/**
+ * Brings a new move's cells out from under the interface, with the ships that are on the screen if they fit too. Once:
+ * after that the view is the user's.
+ */
+export function bringIntoSight({ view, steering, lattice, helmLattice }: MapState): void {
   if (steering?.key === lastShown) return;
   lastShown = steering?.key;
-  if (steering) panIntoView(helmLattice.center(steering.drift), steering.thrust * helmLattice.size);
+  if (!steering) return;
+  const { x, y } = helmLattice.center(steering.drift);
+  const reach = (steering.thrust + 0.5) * lattice.size;
+  const cells = [-reach, reach].map((by) => ({ x: x + by, y: y + by, margin: CELL_MARGIN }));
+  const sighted = (cell: Cell): Sighted => ({ ...lattice.within(lattice.center(cell), 0), margin: SHIP_MARGIN });
+  const screen = { left: 0, top: 0, right: window.innerWidth, bottom: window.innerHeight };
+  const others = activeShips(view)
+    .map((ship) => sighted(vesselOf(view, ship).cell))
+    .filter((point) => isWithin(screen, canvas?.clientCoordinatesFromCanvas(point) ?? point));
+  const own = [...cells, sighted(steering.from)];
+  bringIntoView([[...own, ...others], own, cells], CLICKABLE_CELL / lattice.size);
 }

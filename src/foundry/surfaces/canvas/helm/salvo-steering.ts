@@ -7,6 +7,7 @@ import { distance, lengthOf, minus, sameCell, type Cell } from "../../../../rule
 import { planetAt } from "../../../../rules/flight/gravity.ts";
 import { refusal } from "../../../../rules/words.ts";
 import { plural, t } from "../../../platform/words/words.ts";
+import { salvoName } from "./piece-readout.ts";
 import { moveKey, type Reachable, type Steering } from "./steering.ts";
 
 export function salvoSteering(view: BattleView, salvo: Salvo): Steering {
@@ -21,7 +22,7 @@ export function salvoSteering(view: BattleView, salvo: Salvo): Steering {
     key: moveKey(view, salvo.id),
     ship: salvo.ship,
     salvo,
-    name: plural("canvas.salvo.name", salvo.count * salvo.mounts, { target }),
+    name: salvoName(view, salvo),
     means: `${t("canvas.move.thrust", { g: thrust })} · ${plural("canvas.salvo.left", endurance)}`,
     from: salvo.cell,
     drift,

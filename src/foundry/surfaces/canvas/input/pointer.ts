@@ -2,14 +2,27 @@
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
+import { onHook } from "../../../platform/casts.ts";
 import { showRefusal } from "../../../platform/relay/this-tab.ts";
 import { tokenOf } from "../../../session/battle/client.ts";
+import type { Chart } from "../drawing/chart.ts";
 import { gap } from "../drawing/pen.ts";
-import { cellOfMove, mapState, maySteer, viewedBattle, type MapState } from "../helm/map-state.ts";
+import { cellOfMove, chartNow, mapState, maySteer, viewedBattle, type MapState } from "../helm/map-state.ts";
 import { commitMove } from "../helm/piloting.ts";
-import { movePointer, onCanvas, shipsAt, shipsUnderPointer, wouldSelect } from "../helm/under-pointer.ts";
-import { noteHover, selection, updateSelection } from "../selection.ts";
+import {
+  movePointer,
+  onCanvas,
+  pieceUnderPointer,
+  piecesAt,
+  shipsAt,
+  shipsUnderPointer,
+  wouldPickSalvo,
+  wouldSelect,
+  type Piece,
+} from "../helm/under-pointer.ts";
+import { noteHover, onRefresh, refresh, selection, updateSelection } from "../selection.ts";
 import { toggleTarget } from "./targeting.ts";
+import { holdPoses, poseTokens } from "./token-poses.ts";
 
 const [LEFT, RIGHT] = [0, 2];
 /** A press that moves farther is a drag, and one that is held longer is a ping. */
@@ -35,14 +48,13 @@ function toolIs(tool: string): boolean {
   return !!canvas?.tokens?.active && ui.controls?.tool?.name === tool;
 }
 
-/** Clicking again on one spot goes through the ships there, then the salvos that this user may steer. */
+/** Clicking again on one spot goes through the ships there, and the salvos that this user may steer. */
 function select(now: MapState, point: Point, before: ShipId | null): void {
-  const { battle, view, lattice } = now;
-  const salvos = view.salvos.filter((salvo) => sameCell(salvo.cell, lattice.cellAt(point)) && maySteer(battle, salvo));
-  const choices = [
-    ...shipsAt(now, point).map(({ vessel }) => ({ selected: vessel.id, salvo: null })),
-    ...salvos.map(({ id, ship }) => ({ selected: ship, salvo: id })),
-  ];
+  const { battle } = now;
+  const choices = piecesAt(chartNow(now), point).flatMap((piece): { selected: ShipId; salvo: string | null }[] => {
+    if ("vessel" in piece) return [{ selected: piece.vessel.id, salvo: null }];
+    return maySteer(battle, piece.salvo) ? [{ selected: piece.salvo.ship, salvo: piece.salvo.id }] : [];
+  });
   const at = choices.findIndex(({ selected, salvo }) => selected === before && salvo === selection().salvo);
   const choice = choices[(at + 1) % choices.length] ?? { selected: null, salvo: null };
   // Foundry's own selection follows, so that dragging and firing concern the same ship.
@@ -68,17 +80,20 @@ function leftClick(now: MapState, point: Point, { selected, selects }: Press): v
   }
   const [cell, key] = [cellOfMove(now, sceneCell), now.steering?.key];
   const isLit = cell && now.steering?.cells.some((each) => sameCell(each.cell, cell));
-  if (!cell || !key || selects || (under.length > 0 && !isLit)) return select(now, point, selected);
+  const chart = chartNow(now);
+  const picks = selects || wouldPickSalvo(now, chart) || (!isLit && piecesAt(chart, point).length > 0);
+  if (!cell || !key || picks) return select(now, point, selected);
   if (under.length === 0 && !canvas?.tokens?.hover) moveTo(key, cell);
   // A double click on a token opens its sheet, and must not move anything.
   else heldBack = setTimeout(() => moveTo(key, cell), DOUBLE_CLICK_MS);
 }
 
-/** Foundry targets the tokens that it shows. Returns whether there was some other ship to target. */
+/** Foundry targets the token that the pointer is on. Returns whether there was some other ship to target. */
 export function targetUnderPointer(now: MapState): boolean {
   const [ship] = shipsUnderPointer(now);
-  if (ship?.bare) toggleTarget(now.battle, ship.vessel.id);
-  return !!ship?.bare;
+  const isOurs = !!ship && (ship.bare || (ship.fanned && !canvas?.tokens?.hover));
+  if (isOurs) toggleTarget(now.battle, ship.vessel.id);
+  return isOurs;
 }
 
 function onDown(event: PointerEvent): void {
@@ -107,8 +122,16 @@ function onUp(event: PointerEvent): void {
   else if (press.button === LEFT && !press.isSecond && toolIs("select")) leftClick(now, onCanvas(client), press);
 }
 
+let shown: Chart | null = null;
+let pointedAt: Piece | undefined;
+
+function pieceNow(): Piece | undefined {
+  return shown ? pieceUnderPointer(shown) : undefined;
+}
+
 function hoverOver(client: Point | null): void {
   movePointer(client);
+  if (pieceNow() !== pointedAt) refresh();
   const cell = client && toolIs("select") ? (viewedBattle()?.lattice.cellAt(onCanvas(client)) ?? null) : null;
   const { hover, prompt } = selection();
   if (cell && hover ? sameCell(cell, hover) : cell === hover) return;
@@ -119,6 +142,15 @@ function hoverOver(client: Point | null): void {
 }
 
 export function listenToPointer(): void {
+  onRefresh(() => {
+    const viewed = viewedBattle();
+    shown = viewed && chartNow(viewed);
+    pointedAt = pieceNow();
+    poseTokens(shown, viewed?.battle);
+  });
+  holdPoses();
+  // A readout keeps clear of the windows, which do not pan with it.
+  onHook("canvasPan", () => selection().cursor && refresh());
   const onBoard = (listener: (event: PointerEvent) => void) => (event: PointerEvent) => {
     if (canvas?.ready && event.target === canvas.app?.view) listener(event);
   };

@@ -4,7 +4,7 @@ import { directionOf } from "../../../../rules/flight/grid.ts";
 import { MOUNT_ARCS, type MountArc } from "../../../../rules/ship/mount.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { t } from "../../../platform/words/words.ts";
-import { observerOf, RANKS, type Overlay } from "../drawing/chart.ts";
+import { observerOf, placeOf, RANKS, type Overlay } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { ink, toward, type Pen } from "../drawing/pen.ts";
 
@@ -45,7 +45,7 @@ export const firingArcs: Overlay = {
     const { focus, lattice } = chart;
     const observer = observerOf(chart);
     if (!focus || !observer || focus.wreck) return;
-    const at = lattice.center(observer.cell);
+    const at = lattice.holds(observer.cell) ? placeOf(chart, focus, observer) : lattice.center(observer.cell);
     for (const arc of MOUNT_ARCS) {
       const count = focus.sheet.mounts.filter((mount) => mount.arc === arc).length;
       if (count === 0) continue;

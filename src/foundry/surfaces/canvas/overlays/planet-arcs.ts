@@ -4,7 +4,7 @@ import { directionOf, DIRECTIONS } from "../../../../rules/flight/grid.ts";
 import { hiddenByPlanet } from "../../../../rules/flight/sight.ts";
 import type { Lattice } from "../../../documents/scenes/lattice.ts";
 import { t } from "../../../platform/words/words.ts";
-import { observerOf, RANKS, type Overlay } from "../drawing/chart.ts";
+import { globeRadius, observerOf, RANKS, type Overlay } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { bearing, ink, toward, type Pen } from "../drawing/pen.ts";
 import { drawRegion } from "../drawing/shapes.ts";
@@ -14,13 +14,13 @@ const SPOKE_CELLS = 12;
 const SHADED_CELLS = 45;
 const CAPTION_CELLS = 4;
 
-function drawSpokes(pen: Pen, lattice: Lattice, planet: Cell): void {
+function drawSpokes(pen: Pen, lattice: Lattice, planet: Cell, clear: number): void {
   const center = lattice.center(planet);
   DIRECTIONS[lattice.kind].forEach((direction, facing) => {
     const border = plus(direction, directionOf(lattice.kind, facing + 1));
     for (const [vector, alpha, dash] of [[border, 0.45, 0] as const, [direction, 0.25, 8] as const]) {
       const angle = bearing(center, lattice.center(plus(planet, vector)));
-      const [from, to] = [toward(center, angle, 0.7 * lattice.size), toward(center, angle, SPOKE_CELLS * lattice.size)];
+      const [from, to] = [toward(center, angle, clear * pen.px), toward(center, angle, SPOKE_CELLS * lattice.size)];
       pen.line(from, to, 1, ink(COLORS.dim, alpha), dash, ink(COLORS.dim, 0));
     }
   });
@@ -41,9 +41,10 @@ export const planetArcs: Overlay = {
   toggle: { icon: "fa-solid fa-circle-half-stroke", on: true },
   draw(pen, chart) {
     const observer = observerOf(chart);
-    for (const { cell } of chart.view.map.planets) {
+    for (const planet of chart.view.map.planets) {
+      const { cell } = planet;
       if (observer && chart.focus) drawHidden(pen, chart.lattice, cell, observer.cell, chart.focus.sheet.name);
-      drawSpokes(pen, chart.lattice, cell);
+      drawSpokes(pen, chart.lattice, cell, globeRadius(planet, chart.cellPixels));
     }
   },
 };

@@ -2,7 +2,7 @@
 import type { Overlay } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { ink } from "../drawing/pen.ts";
-import { drawDart, drawFrame } from "../drawing/shapes.ts";
+import { drawDart, drawFrame, drawTether } from "../drawing/shapes.ts";
 
 export const ships: Overlay = {
   id: "ships",
@@ -13,6 +13,7 @@ export const ships: Overlay = {
       const { at, radius, livery, vessel } = ship;
       const color = ship.wreck ? COLORS.dim : livery.color;
       pen.keepClear(at, radius * 0.8);
+      if (ship.fanned && ship.onScene) drawTether(pen, ship, lattice.center(vessel.cell), ink(color, 0.7));
       if (ship.bare || far) {
         pen.dot(at, radius * 0.85, ink(COLORS.void, 0.8));
         drawDart(pen, at, lattice.angleOf(vessel.facing), radius * 0.7, ink(color));

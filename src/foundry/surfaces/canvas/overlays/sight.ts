@@ -5,7 +5,7 @@ import type { Battle, ShipId } from "../../../../battle/state/state.ts";
 import { rangeBand } from "../../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { plural, t } from "../../../platform/words/words.ts";
-import { observerOf, RANKS, type Overlay } from "../drawing/chart.ts";
+import { observerOf, placeOf, RANKS, type Overlay } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { bearing, gap, ink, toward } from "../drawing/pen.ts";
 import { drawBrackets } from "../drawing/shapes.ts";
@@ -28,15 +28,15 @@ export const sight: Overlay = {
   id: "sight",
   toggle: { icon: "fa-solid fa-crosshairs", on: true },
   draw(pen, chart) {
-    const { outlook, lattice, focus, ships, view } = chart;
+    const { outlook, focus, ships, view } = chart;
     const observer = observerOf(chart);
     const target = findVessel(outlook, observer?.target);
     const mark = ships.find(({ vessel }) => vessel.id === target?.id);
     if (!focus || !observer || !target || !mark || !isPresent(target)) return;
     const blocked = sightBlock(outlook, observer.id, target.id);
     const color = blocked ? COLORS.bad : COLORS.good;
-    const from = lattice.holds(observer.cell) ? lattice.center(observer.cell) : focus.at;
-    const to = lattice.holds(target.cell) ? lattice.center(target.cell) : mark.at;
+    const from = placeOf(chart, focus, observer);
+    const to = placeOf(chart, mark, target);
     // While a move is previewed, a target that has yet to move is taken where it would drift.
     drawBrackets(pen, to, mark.radius * 1.18 + 3, ink(color));
     const [angle, length] = [bearing(from, to), gap(from, to)];

@@ -1,4 +1,5 @@
 import type { Overlay } from "../drawing/chart.ts";
+import { damage } from "./damage.ts";
 import { drift } from "./drift.ts";
 import { edgePointers } from "./edge-pointers.ts";
 import { facings } from "./facings.ts";
@@ -28,5 +29,6 @@ export const STANDARD_TOP_OVERLAYS: readonly Overlay[] = [
   wrecks,
   edgePointers,
   salvos,
+  damage,
   names,
 ];
