@@ -50,3 +50,17 @@ test("a long row of ships is all named, and a far-off one does not crowd them", 
   const placed = placeLabels([...row, ...others], 1, sizeOf);
   expect(placed.map(({ label }) => label.text)).toEqual([...row.map(() => "Ship"), "Far"]);
 });
+
+test("a readout at any edge of its area slides inside it, and off its own point", () => {
+  const within = { x: 450, y: 0, width: 560, height: 600 };
+  const spot = fc.record({ x: fc.integer({ min: 300, max: 1100 }), y: fc.integer({ min: -50, max: 650 }) });
+  fc.assert(
+    fc.property(spot, ({ x, y }) => {
+      const [card] = placeLabels([label("A".repeat(50), x, y, { plate: true, within })], 1, sizeOf);
+      expect([card.x >= 450, card.x + card.width <= 1010, card.y >= 0, card.y + card.height <= 600]).not.toContain(
+        false,
+      );
+      expect(overlap(card, { x: x - 8, y: y - 8, width: 16, height: 16 })).toBe(false);
+    }),
+  );
+});

@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { GM, view } from "../../src/battle/view.ts";
 import { shipSteering } from "../../src/foundry/surfaces/canvas/helm/steering.ts";
 import { cellsWithin, plus, sameCell } from "../../src/rules/flight/cell.ts";
+import { newMount } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";
 
 const english = JSON.parse(readFileSync("lang/en.json", "utf8"));
@@ -49,4 +50,45 @@ test("a crash is marked on its cell, and warned of a turn ahead", () => {
     course: [planet.cell],
     lines: expect.arrayContaining([expect.stringMatching(/^CRASH into Verdance next turn/)]),
   });
+});
+
+/** Ship a has 6 G and lies three cells behind ship b. Both point east, and b has yet to move. */
+function tailChase(dogfighting, b = {}) {
+  const armed = { mounts: [newMount("m1", { weapons: { beamLaser: 1 } })] };
+  const table = duel({
+    a: { facing: 2, sheet: { ...armed, overrides: { thrust: 6 }, tons: 10 } },
+    b: { cell: { x: 3, y: 0 }, facing: 2, sheet: { ...armed, tons: 1000 }, ...b },
+    switches: { initiative: "sizeTable", dogfighting },
+  }).goOf("a", "move");
+  return (helm = {}) => shipSteering(view(table.state, "a"), "a", helm);
+}
+
+const worthAt = (steering, x, y) => steering.cells.find(({ cell }) => sameCell(cell, { x, y })).worth;
+
+test("in a dogfight each lit cell has its jink, and says whose stern is shown", () => {
+  const steering = tailChase(true)();
+  expect([0, 1, 2].map((x) => worthAt(steering, x, 0))).toEqual(
+    [0, -1, -1].map((jink) => ({ jink, astern: 2, exposed: 0 })),
+  );
+  expect(worthAt(steering, 5, 0)).toEqual({ jink: -3, astern: 0, exposed: 2 });
+  expect(worthAt(steering, 3, 3)).toEqual({ jink: -2, astern: 0, exposed: 0 });
+  expect(steering.previewAt({ x: 1, y: 0 }).lines).toEqual(
+    expect.arrayContaining(["Jinking: -1 to all fire at you", "Astern of b: +2 to your beams"]),
+  );
+});
+
+test("a final facing that hides the stern takes its mark away", () => {
+  expect(worthAt(tailChase(true)({ facing: 4 }), 5, 0).exposed).toBe(0);
+});
+
+test("a stern is no gain without a shot, and no risk before an unarmed ship", () => {
+  // Burning straight away from b, ship a has it behind its own exhaust.
+  expect(worthAt(tailChase(true)(), -1, 0)).toMatchObject({ astern: 0, exposed: 2 });
+  expect(worthAt(tailChase(true, { sheet: { mounts: [], tons: 1000 } })(), 5, 0).exposed).toBe(0);
+});
+
+test("with dogfighting off the cells and the readout say nothing of it", () => {
+  const steering = tailChase(false)();
+  expect(steering.cells.filter(({ worth }) => worth)).toEqual([]);
+  expect(steering.previewAt({ x: 1, y: 0 }).lines).toHaveLength(3);
 });

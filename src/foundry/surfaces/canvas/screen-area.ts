@@ -6,7 +6,8 @@ import type { Box, Point } from "../../documents/scenes/lattice.ts";
 const CONTROLS = 96;
 const SIDEBAR = 350;
 const HOTBAR = 76;
-const HELM = 170;
+/** With its buttons on two rows. A move is brought into sight before its bar can be measured. */
+const HELM = 205;
 /** Room for a ship's frame and half its name. */
 export const SHIP_MARGIN = 70;
 const READOUT = { width: 320, height: 140, margin: 6 };

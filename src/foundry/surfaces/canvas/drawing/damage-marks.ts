@@ -5,7 +5,7 @@ import { COLORS } from "./palette.ts";
 import { ink, type Pen } from "./pen.ts";
 
 const DARK = ink(COLORS.void, 0.92);
-const EMPTY = ink(COLORS.dim, 0.35);
+const EMPTY = ink(COLORS.bad, 0.35);
 const RED = ink(COLORS.bad);
 const WHITE = ink(COLORS.text);
 

@@ -6,8 +6,10 @@ import type { Lattice } from "../../../documents/scenes/lattice.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { RANKS, type Chart } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
-import { ink, toward, type Pen } from "../drawing/pen.ts";
+import { ink, toward, type Label, type Pen } from "../drawing/pen.ts";
 import { cellCorners, drawArrow, drawBrackets, drawCourse, drawDart, rangeOutline } from "../drawing/shapes.ts";
+import { LINE_HEIGHT } from "../drawing/word-sheets.ts";
+import { drawWorth, drawWorthIcon } from "../drawing/worth-marks.ts";
 import { readoutArea } from "../screen-area.ts";
 import { selection } from "../selection.ts";
 import type { Plot } from "./courses.ts";
@@ -18,6 +20,8 @@ import { pieceUnderPointer, wouldPickSalvo, wouldSelect } from "./under-pointer.
 
 const OUTCOME_COLORS = { crash: COLORS.bad, land: COLORS.good, hit: COLORS.good, leave: COLORS.warn };
 const TILE = 0.88;
+/** Screen pixels above and below a readout's words. */
+const PLATE_ROOM = 5;
 
 function drawTile(pen: Pen, lattice: Lattice, cell: Cell, color: number, fill: number, width: number): void {
   const corners = cellCorners(lattice, cell, TILE);
@@ -35,10 +39,13 @@ export function drawReach(pen: Pen, { cellPixels }: Chart, { steering, helmLatti
     const at = frame[0] ?? helmLattice.origin;
     pen.label({ text: t("canvas.move.offScene"), at, color: COLORS.helm, clear: 3, rank: RANKS.sight, plate: true });
   }
-  for (const { cell, g, outcome } of steering.cells) {
+  for (const { cell, g, outcome, worth } of steering.cells) {
     const color = outcome ? OUTCOME_COLORS[outcome] : COLORS.helm;
     const at = helmLattice.center(cell);
-    drawTile(pen, helmLattice, cell, color, outcome || g === 0 ? 0.3 : 0.17 - (0.06 * g) / steering.thrust, 1);
+    // In a dogfight the cells brighten in bands, with the jink.
+    const fill = worth ? 0.06 - 0.05 * worth.jink : 0.17 - (0.06 * g) / steering.thrust;
+    drawTile(pen, helmLattice, cell, color, outcome || g === 0 ? 0.3 : fill, 1);
+    if (worth && outcome !== "crash") drawWorth(pen, at, cellPixels, worth);
     if (outcome === "crash" || outcome === "leave") pen.cross(at, cellPixels * 0.3, 2.5, ink(color));
     else if (outcome) drawBrackets(pen, at, cellPixels * 0.3, ink(color));
     else if (g === 0) pen.dot(at, 3, ink(color));
@@ -87,6 +94,28 @@ function drawPlot(pen: Pen, chart: Chart, { helmLattice, steering, focus }: MapS
     drawTile(pen, helmLattice, next.cell, COLORS.good, 0.32, 2.5);
 }
 
+/** Beside its cell. In a dogfight it would hide marks there, so it goes below or above all the cells if it has room. */
+function readoutPlace(
+  pen: Pen,
+  lattice: Lattice,
+  steering: Steering,
+  cell: Cell,
+  lines: number,
+): Pick<Label, "at" | "clear" | "within"> {
+  const at = lattice.center(cell);
+  const within = readoutArea(at);
+  const beside = { at, clear: (lattice.size / pen.px) * 0.6 + 16, within };
+  if (!steering.dogfight || !within) return beside;
+  const half = (lines * LINE_HEIGHT * pen.px) / 2 + PLATE_ROOM * pen.px;
+  const rows = steering.cells.map((lit) => lattice.center(lit.cell).y);
+  const reach = lattice.size * 0.6 + half;
+  const [y] = [Math.max(at.y, ...rows) + reach, Math.min(at.y, ...rows) - reach]
+    .filter((middle) => middle - half >= within.y && middle + half <= within.y + within.height)
+    .sort((a, b) => Math.abs(a - at.y) - Math.abs(b - at.y));
+  // A label's first choice is to lie below its point.
+  return y === undefined ? beside : { at: { x: at.x, y: y - half }, clear: 1, within };
+}
+
 function drawPieceReadout(pen: Pen, chart: Chart): void {
   const piece = pieceUnderPointer(chart);
   const readout = piece && readoutOf(chart.view, piece);
@@ -113,12 +142,12 @@ export function drawIntent(pen: Pen, chart: Chart, now: MapState): void {
   if (refused) pen.outline(cellCorners(helmLattice, aimed, TILE), 1.5, ink(COLORS.dim), 7);
   else drawPreview(pen, chart, helmLattice, steering, preview);
   const twice = !cursor && wouldSelect(now) ? [t("canvas.move.twice")] : [];
+  const lines = refused ? [refusalText(preview)] : [...preview.lines, ...twice];
   pen.label({
-    within: readoutArea(helmLattice.center(aimed)),
-    text: refused ? refusalText(preview) : [...preview.lines, ...twice].join("\n"),
-    at: helmLattice.center(aimed),
+    ...readoutPlace(pen, helmLattice, steering, aimed, lines.length),
+    text: lines.join("\n"),
+    icons: refused ? undefined : preview.marks?.map((marks) => marks && ((pen, at) => drawWorthIcon(pen, at, marks))),
     color: refused ? COLORS.warn : preview.crashes ? COLORS.bad : COLORS.text,
-    clear: chart.cellPixels * 0.6 + 16,
     rank: RANKS.cursor,
     plate: true,
   });

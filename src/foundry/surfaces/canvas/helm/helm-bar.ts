@@ -43,6 +43,8 @@ interface MoveView {
   readonly salvo: { readonly manual: boolean; readonly others: number } | null | undefined;
   readonly helm: HelmView | null;
   readonly overreach: string | null;
+  /** The key to the marks on the lit cells. */
+  readonly dogfight: Steering["dogfight"];
   /** Whether a course can be plotted. */
   readonly plots: boolean;
   readonly plot: PlotView | null;
@@ -94,6 +96,7 @@ function contextOf(now: MapState): HelmBarView | null {
     },
     helm: steering && ship ? helmContext(now, ship) : null,
     overreach: overreach(now),
+    dogfight: steering?.dogfight,
     plots: ship !== null,
     plot: plot && {
       summary: plot.summary,

@@ -4,8 +4,10 @@ import { moveLimits } from "../../../../battle/flight/limits.ts";
 import {
   afterMove,
   legalMoves,
+  planMove,
   previewMove,
   touchdownOf,
+  type Move,
   type MovePreview,
   type Touchdown,
 } from "../../../../battle/flight/moves.ts";
@@ -28,13 +30,17 @@ import type { Helm } from "../../../../rules/flight/maneuver.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { isRefusal, type Refusal } from "../../../../rules/words.ts";
 import { listText, plural, refusalText, t } from "../../../platform/words/words.ts";
+import type { WorthMarks } from "../drawing/worth-marks.ts";
 import { sightText } from "../overlays/sight.ts";
 import { EXIT_WARNINGS } from "../slots.ts";
+import { appraisalOf, type WorthLine } from "./worth.ts";
 
 export interface Reachable {
   readonly cell: Cell;
   readonly g: number;
   readonly outcome?: "crash" | "land" | "hit" | "leave" | undefined;
+  /** In a dogfight. */
+  readonly worth?: WorthMarks | undefined;
 }
 
 /** What moving to a cell would mean. */
@@ -46,6 +52,8 @@ export interface SteeringPreview {
   readonly course: readonly Cell[];
   readonly crashes: boolean;
   readonly lines: readonly string[];
+  /** For each line, the marks of the lit cell that it explains. */
+  readonly marks?: readonly WorthLine["marks"][] | undefined;
   readonly outlook?: BattleView;
 }
 
@@ -63,6 +71,8 @@ export interface Steering {
   /** In G. */
   readonly thrust: number;
   readonly cells: readonly Reachable[];
+  /** In a dogfight, the name of the enemy that the cells' marks are about. */
+  readonly dogfight?: { readonly enemy: string | null } | undefined;
   /** Where it goes if nobody chooses. */
   readonly usual: Cell;
   previewAt(cell: Cell): SteeringPreview | Refusal;
@@ -117,6 +127,12 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
   const limits = moveLimits(view, id);
   const drift = driftOf(view, id).cell;
   const thrust = limits.refused ? refusalText(limits.refused) : t("canvas.move.thrust", { g: limits.thrust });
+  const appraisal = appraisalOf(view, id);
+  const worthOf = (move: Move): WorthMarks | undefined => {
+    const { cell } = move;
+    const made = appraisal && helmAt(cell) !== helm ? planMove(view, id, { cell, ...helmAt(cell) }) : move;
+    return appraisal?.marksOf(isRefusal(made) ? move : made);
+  };
   return {
     key: moveKey(view, id),
     ship: id,
@@ -127,9 +143,11 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
     drift,
     usual: drift,
     thrust: limits.thrust,
+    dogfight: appraisal ? { enemy: appraisal.enemy } : undefined,
     cells: legalMoves(view, id, helm).map((move) => ({
       cell: move.cell,
       g: move.g,
+      worth: worthOf(move),
       outcome:
         outcomeOf(touchdownOf(view, id, [move])) ??
         (exitWarnings(view, id, move.cell).length > 0 ? "leave" : undefined),
@@ -141,14 +159,21 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
       const outlook = afterMove(view, id, move);
       const mark = targetOrNearestFoe(outlook, id);
       const speed = lengthOf(view.map.grid, move.vector);
-      const lines = [
+      const worth = appraisal?.linesOf(move) ?? [];
+      const first = [
         maneuverText(move),
         t("canvas.move.after", { speed, used: move.steps, steps: limits.steps }),
         ...(mark ? [`${nameOf(view, mark)}: ${sightText(outlook, id, mark)}`] : []),
+      ];
+      const lines = [
+        ...first,
+        ...worth.map(({ text }) => text),
         ...touchdownText(move, ratingsOf(sheetOf(view, id)).thrust),
         ...exitWarnings(view, id, cell),
       ];
-      return { cell, facing: move.facing, course: move.course, crashes: !!move.touchdown?.crash, lines, outlook };
+      const marks = appraisal ? [...first.map(() => undefined), ...worth.map((line) => line.marks)] : undefined;
+      const { facing, course, touchdown } = move;
+      return { cell, facing, course, crashes: !!touchdown?.crash, lines, marks, outlook };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { sameCell } from "../../../../rules/flight/cell.ts";
+import { sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import type { Chart, SalvoMark, ShipMark } from "../drawing/chart.ts";
 import { gap } from "../drawing/pen.ts";
@@ -63,4 +63,11 @@ export function wouldPickSalvo({ battle, steering }: MapState, chart: Chart): bo
   const piece = pieceUnderPointer(chart);
   if (!steering?.salvo || !pointer || !piece || !("salvo" in piece) || piece.salvo === steering.salvo) return false;
   return isOn(chart, piece, onCanvas(pointer)) && maySteer(battle, piece.salvo);
+}
+
+/** A salvo that is steered onto its target goes to the target's cell, even where a shared cell has put the mark outside. */
+export function cellMeant(now: MapState, point: Point): Cell {
+  const target = now.steering?.salvo?.target;
+  const [ship] = target && !selection().prompt ? shipsAt(now, point) : [];
+  return ship?.fanned && ship.onScene && ship.vessel.id === target ? ship.vessel.cell : now.lattice.cellAt(point);
 }

@@ -10,10 +10,11 @@ import { gap } from "../drawing/pen.ts";
 import { cellOfMove, chartNow, mapState, maySteer, viewedBattle, type MapState } from "../helm/map-state.ts";
 import { commitMove } from "../helm/piloting.ts";
 import {
+  cellMeant,
   movePointer,
   onCanvas,
-  pieceUnderPointer,
   piecesAt,
+  pieceUnderPointer,
   shipsAt,
   shipsUnderPointer,
   wouldPickSalvo,
@@ -70,7 +71,7 @@ function moveTo(key: string, cell: Cell): void {
 
 function leftClick(now: MapState, point: Point, { selected, selects }: Press): void {
   const { prompt } = selection();
-  const sceneCell = now.lattice.cellAt(point);
+  const sceneCell = cellMeant(now, point);
   const under = shipsAt(now, point);
   if (prompt) {
     const refusal = prompt.refusalAt?.(sceneCell);
@@ -131,8 +132,12 @@ function pieceNow(): Piece | undefined {
 
 function hoverOver(client: Point | null): void {
   movePointer(client);
-  if (pieceNow() !== pointedAt) refresh();
-  const cell = client && toolIs("select") ? (viewedBattle()?.lattice.cellAt(onCanvas(client)) ?? null) : null;
+  const piece = pieceNow();
+  if (piece !== pointedAt) refresh();
+  const point = client && toolIs("select") ? onCanvas(client) : null;
+  // Working out the map's state is dear, and only a shared cell needs it here.
+  const crowded = point && piece && "fanned" in piece && piece.fanned ? mapState() : null;
+  const cell = point && (crowded ? cellMeant(crowded, point) : (viewedBattle()?.lattice.cellAt(point) ?? null));
   const { hover, prompt } = selection();
   if (cell && hover ? sameCell(cell, hover) : cell === hover) return;
   const now = mapState();
@@ -141,7 +146,8 @@ function hoverOver(client: Point | null): void {
   else noteHover(cell);
 }
 
-export function listenToPointer(): void {
+/** What the pointer can be on changes with each redraw: our marks, and the tokens that are fitted to them. */
+function followChart(): void {
   onRefresh(() => {
     const viewed = viewedBattle();
     shown = viewed && chartNow(viewed);
@@ -151,6 +157,10 @@ export function listenToPointer(): void {
   holdPoses();
   // A readout keeps clear of the windows, which do not pan with it.
   onHook("canvasPan", () => selection().cursor && refresh());
+}
+
+export function listenToPointer(): void {
+  followChart();
   const onBoard = (listener: (event: PointerEvent) => void) => (event: PointerEvent) => {
     if (canvas?.ready && event.target === canvas.app?.view) listener(event);
   };

@@ -19,7 +19,7 @@ interface Pose {
 const AS_IT_IS: Pose = { shift: { x: 0, y: 0 }, scale: 1 };
 /** Our worlds fill this much of their pictures. */
 const GLOBE_IN_PICTURE = 0.9;
-const WORLD_ALPHA = 0.72;
+const WORLD_ALPHA = 0.62;
 /** Among the scene's art: above tiles and drawings, below tokens. */
 const WORLD_SORT_LAYER = 650;
 

@@ -6,6 +6,7 @@ import type { Ship } from "../../../../rules/ship/ship.ts";
 import { strengthOf, type Strength } from "../../../../rules/ship/strength.ts";
 import type { Overlay } from "../drawing/chart.ts";
 import { drawGauge, drawLoss } from "../drawing/damage-marks.ts";
+import { bearing } from "../drawing/pen.ts";
 
 /** `null` for a ship with nothing wrong, which has no gauge. */
 export const hurtOf = memo((sheet: Ship): Strength | null => {
@@ -22,14 +23,15 @@ export const damage: Overlay = {
       if (!hurt) continue;
       const { at, radius, vessel } = ship;
       drawGauge(pen, { x: at.x, y: at.y + radius * pen.px }, Math.min(radius * 0.85, 30), hurt.share);
-      // In a crowd the marks would cover other ships.
-      if (hurt.losses.length === 0 || ((far || (ship.fanned && radius < 12)) && ship !== focus)) continue;
+      if (hurt.losses.length === 0 || (far && ship !== focus)) continue;
       const size = clamp(radius * 0.42, 7, 11);
-      // Above the ship, unless its bow is there.
-      const side = Math.sin(lattice.angleOf(vessel.facing)) < -0.1 ? 1 : -1;
-      const y = at.y + side * (radius + size + (side > 0 ? 4 : 0)) * pen.px;
+      // Away from the ships that share its cell, or else from its bow.
+      const out = ship.fanned && ship.onScene ? bearing(lattice.center(vessel.cell), at) : null;
+      const isBelow = Math.sin(out ?? lattice.angleOf(vessel.facing) + Math.PI) > 0.1;
+      const lean = out === null ? 0 : Math.cos(out);
+      const y = at.y + (isBelow ? radius + size + 4 : -radius - size) * pen.px;
       hurt.losses.forEach((loss, index, { length }) => {
-        const place = { x: at.x + (index - (length - 1) / 2) * (2 * size + 2) * pen.px, y };
+        const place = { x: at.x + (index - ((1 - lean) * (length - 1)) / 2) * (2 * size + 2) * pen.px, y };
         drawLoss(pen, place, size, loss);
         pen.keepClear(place, size);
       });

@@ -26,7 +26,7 @@ export const planets: Overlay = {
       pen.ring(at, radius, 1, ink(COLORS.air, 0.45));
       if (!far) {
         for (const offset of cellsWithin(lattice.kind, 1))
-          pen.outline(cellCorners(lattice, plus(cell, offset)), 1, ink(COLORS.void, 0.3));
+          pen.outline(cellCorners(lattice, plus(cell, offset)), 1, ink(COLORS.void, 0.4));
       }
       // Only this cell is the world. A ship passes over the rest of the picture.
       const own = cellCorners(lattice, cell);
