@@ -12,7 +12,7 @@ import { exportShips, importShips, openExport, openImport } from "./features/exc
 import { fire, fireStatus } from "./features/fire/actions.ts";
 import { rollByUuid } from "./features/rolls/roll.ts";
 import { listScenarios, setUpScenario, startFromOptions } from "./features/start/api.ts";
-import { openStart } from "./features/start/window.ts";
+import { openStart } from "./features/start/open.ts";
 import { openTutorial } from "./features/tutorial/window.ts";
 import { answerOf, type Answer } from "./platform/relay/requests.ts";
 import { isWriter } from "./platform/relay/this-tab.ts";

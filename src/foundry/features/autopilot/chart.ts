@@ -4,6 +4,8 @@ import type { BattleResult } from "../../../autopilot/simulate.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
 import { listText, percent, t } from "../../platform/words/words.ts";
 
+import { goalText } from "../start/goal-text.ts";
+
 const MOST_COLUMNS = 20;
 
 interface BarView {
@@ -12,6 +14,8 @@ interface BarView {
   readonly margin: string;
   readonly style: string;
   readonly tone?: string;
+  /** After its name. */
+  readonly note?: string;
 }
 
 interface ColumnView {
@@ -25,7 +29,7 @@ export interface ForecastChart {
   readonly outcomes: readonly BarView[];
   readonly duration: string;
   readonly columns: readonly ColumnView[];
-  readonly risks: readonly (BarView & { readonly side: string | undefined; readonly escapes: string | null })[];
+  readonly risks: readonly BarView[];
 }
 
 function bar(name: string, count: number, of: number): BarView {
@@ -57,22 +61,37 @@ function lengths(results: readonly BattleResult[], [least, most]: readonly [numb
 
 export function forecastChart(setup: BattleSetup, results: readonly BattleResult[]): ForecastChart {
   const { battles, wins, draws, losses, escapes, medianTurns, usualTurns } = forecastOf(setup, results);
-  const teams = new Map<string, { names: string[]; wins: number }>();
-  for (const { id, name = id, team = id } of setup.sides)
-    teams.set(team, { names: [...(teams.get(team)?.names ?? []), name], wins: wins[id] ?? 0 });
+  const nameOf = (ship: string): string => setup.ships.find(({ id }) => id === ship)?.sheet.name ?? "";
+  const teams = new Map<string, { names: string[]; goals: string[]; wins: number }>();
+  for (const { id, name = id, team = id, goal } of setup.sides.filter(({ bystander }) => !bystander)) {
+    const { names = [], goals = [] } = teams.get(team) ?? {};
+    teams.set(team, {
+      names: [...names, name],
+      goals: goal ? [...goals, goalText(goal, nameOf)] : goals,
+      wins: wins[id] ?? 0,
+    });
+  }
   const [least, most] = usualTurns;
   return {
     outcomes: [
-      ...[...teams.values()].map((team) => bar(listText(team.names, "unit"), team.wins, battles)),
+      ...[...teams.values()].map((team) => ({
+        ...bar(listText(team.names, "unit"), team.wins, battles),
+        note: team.goals.join(" · "),
+      })),
       { ...bar(t("forecast.draw"), draws, battles), tone: "dim" },
     ],
     duration: t("forecast.duration", { median: Math.round(medianTurns), least, most }),
     columns: lengths(results, usualTurns),
-    risks: setup.ships.map(({ id, sheet, side }) => ({
-      ...bar(sheet.name, losses[id] ?? 0, battles),
-      side: setup.sides.find((each) => each.id === side)?.name,
-      escapes: escapes[id] ? t("forecast.escapes", { chance: percent(escapes[id] / battles) }) : null,
-      tone: "bad",
-    })),
+    risks: setup.ships.map(({ id, sheet, side, status, arrives, carrier }) => {
+      const { name, bystander } = setup.sides.find((each) => each.id === side) ?? {};
+      const waits = carrier ? t("forecast.aboard", { ship: nameOf(carrier) }) : t("forecast.neverComes");
+      const notes = [
+        name,
+        bystander && t("forecast.bystander"),
+        status === "reserve" && (arrives ? t("forecast.arrives", { turn: arrives }) : waits),
+        escapes[id] && t("forecast.escapes", { chance: percent(escapes[id] / battles) }),
+      ];
+      return { ...bar(sheet.name, losses[id] ?? 0, battles), note: notes.filter(Boolean).join(" · "), tone: "bad" };
+    }),
   };
 }

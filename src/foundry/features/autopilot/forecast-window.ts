@@ -18,9 +18,11 @@ import { forecastChart, type ForecastChart } from "./chart.ts";
 import { runTrials, setupFrom, TrialOptions, type Trials } from "./trials.ts";
 
 const REDRAW_MS = 300;
+const WIDTH = 400;
 
 interface Run {
-  readonly lineup: Lineup;
+  /** The set-up as it stands now. */
+  readonly lineup: () => Lineup;
   readonly setup: BattleSetup;
   readonly trials: Trials;
   readonly results: BattleResult[];
@@ -49,7 +51,7 @@ class ForecastWindow extends ControlWindow {
     id: "vb-forecast",
     classes: ["vb-forecast"],
     window: { title: "VB.forecast.title", icon: "fa-solid fa-chart-simple" },
-    position: { width: 400, top: 50, left: 8 },
+    position: { width: WIDTH, top: 50 },
   };
   static override PARTS: Parts = {
     forecast: { template: templatePath("autopilot/forecast"), templates: [CONTROL_PARTIAL] },
@@ -57,8 +59,8 @@ class ForecastWindow extends ControlWindow {
 
   #run: Run | undefined;
 
-  async forecast(lineup: Lineup, trials: Trials): Promise<void> {
-    const run: Run = { lineup, trials, setup: setupFrom(lineup), results: [], stop: new AbortController() };
+  async forecast(lineup: () => Lineup, trials: Trials): Promise<void> {
+    const run: Run = { lineup, trials, setup: setupFrom(lineup()), results: [], stop: new AbortController() };
     this.#run?.stop.abort();
     this.#run = run;
     await this.render({ force: true });
@@ -90,7 +92,7 @@ class ForecastWindow extends ControlWindow {
       isRunning,
       fill: (counts.done / counts.battles) * 100,
       status: plural(`forecast.${state}`, counts.battles, counts),
-      isStale: lineupRefusal(lineup) !== null || setupKey(setupFrom(lineup)) !== setupKey(setup),
+      isStale: lineupRefusal(lineup()) !== null || setupKey(setupFrom(lineup())) !== setupKey(setup),
       button: this.show(button),
       chart: results.length > 0 && forecastChart(setup, results),
     };
@@ -105,10 +107,13 @@ class ForecastWindow extends ControlWindow {
 let forecastWindow: ForecastWindow | undefined;
 
 /** Resolves when the run is over. */
-export function openForecast(lineup?: Lineup, options: TrialOptions = {}): Promise<Result<unknown>> {
-  return asGm(() =>
-    (forecastWindow ??= new ForecastWindow()).forecast(lineup ?? currentLineup(), readOptions(TrialOptions, options)),
-  );
+export function openForecast(lineup?: () => Lineup, options: TrialOptions = {}): Promise<Result<unknown>> {
+  return asGm(() => {
+    const offered = lineup ? lineup() : currentLineup();
+    // Over the sidebar, where it hides neither the start window nor much of the map.
+    forecastWindow ??= new ForecastWindow({ position: { left: window.innerWidth - WIDTH - 8 } });
+    return forecastWindow.forecast(lineup ?? (() => offered), readOptions(TrialOptions, options));
+  });
 }
 
 export function refreshForecast(): void {

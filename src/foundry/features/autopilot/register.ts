@@ -9,7 +9,7 @@ import { askPlay, playWhenDue } from "./playing.ts";
 import { suggestActions, suggestJobActions } from "./suggest.ts";
 import { autopilotBadges, autopilotNotices, autopilotTab } from "./tracker.ts";
 
-function forecastButton(lineup: Lineup): Button {
+function forecastButton(lineup: () => Lineup): Button {
   const [label, hint] = [t("forecast.title"), t("forecast.hint")];
   return { key: "forecast", label, icon: "fa-chart-simple", hint, press: () => openForecast(lineup) };
 }

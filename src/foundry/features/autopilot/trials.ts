@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { battleSeed, simulation, type BattleResult } from "../../../autopilot/simulate.ts";
 import { underWay } from "../../../battle/opening/opening.ts";
 import { scenarioId } from "../../../battle/scenario/setup.ts";
-import type { BattleSetup } from "../../../battle/setup.ts";
+import { renamedShips, type BattleSetup } from "../../../battle/setup.ts";
 import { wholeNumber } from "../../../battle/state/command.ts";
 import { refuseIf } from "../../../battle/state/refused.ts";
+import { inSlices } from "../../platform/slices.ts";
 import { lineupRefusal, lineupPositions } from "../start/launch.ts";
 import type { Lineup } from "../start/lineup.ts";
-
-const SLICE_MS = 12;
 
 export const TrialOptions = v.strictObject({
   battles: v.optional(wholeNumber(1, 100_000), 300),
@@ -24,24 +23,10 @@ export function setupFrom(lineup: Lineup): BattleSetup {
   return underWay(lineupPositions(lineup));
 }
 
-/** A message and no timer, since a background tab's timers run once a second or less. */
-function yieldToBrowser(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).then(() => port1.close());
-}
-
 /** The last tie-break is by id, so ships fight under a scenario's ids, as they do in `broadside simulate`. */
 function underScenarioIds(setup: BattleSetup): BattleSetup {
   const ids = new Map(setup.ships.map(({ id }, index) => [id, scenarioId(index)]));
-  const ships = setup.ships.map((ship, index) => ({
-    ...ship,
-    id: scenarioId(index),
-    target: ids.get(ship.target ?? "") ?? null,
-  }));
-  return { ...setup, ships };
+  return renamedShips(setup, (id) => ids.get(id) ?? id);
 }
 
 /** Ends early when the signal is aborted. A slice may end in the middle of a battle. */
@@ -51,18 +36,10 @@ export async function* runTrials(
   signal?: AbortSignal,
 ): AsyncGenerator<BattleResult> {
   const fought = underScenarioIds(setup);
-  let until = 0;
-  const isSliceOver = (): boolean => performance.now() > until;
   for (let battle = 0; battle < battles; battle++) {
-    const run = simulation(fought, battleSeed(seed, battle), isSliceOver);
-    let step = run.next();
-    for (; !step.done; step = run.next()) {
-      await yieldToBrowser();
-      if (signal?.aborted) return;
-      until = performance.now() + SLICE_MS;
-    }
-    const { fates } = step.value;
-    const own = setup.ships.map(({ id }, index) => [id, fates[scenarioId(index)]]);
-    yield { ...step.value, fates: Object.fromEntries(own) };
+    const result = await inSlices((pauses) => simulation(fought, battleSeed(seed, battle), pauses), signal);
+    if (!result) return;
+    const own = setup.ships.map(({ id }, index) => [id, result.fates[scenarioId(index)]]);
+    yield { ...result, fates: Object.fromEntries(own) };
   }
 }

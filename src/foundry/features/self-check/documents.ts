@@ -9,7 +9,7 @@ import { createActorPack } from "../exchange/ship-lists.ts";
 import { fire } from "../fire/actions.ts";
 import { rollByUuid } from "../rolls/roll.ts";
 import { lineupOfActors } from "../start/lineup.ts";
-import { openStart } from "../start/window.ts";
+import { openStart } from "../start/open.ts";
 import { given, insist, MARK, temporary, until, type Probes } from "./probe.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;

@@ -9,6 +9,7 @@ import { characterData, shipData, type ActorData } from "../../../exchange/found
 import { scenarioEntry, scenarioShip } from "../../../exchange/scenario-ships.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { lengthOf, type Cell } from "../../../rules/flight/cell.ts";
+import type { Point } from "../../documents/scenes/lattice.ts";
 import { latticeOf } from "../../documents/scenes/scene-grid.ts";
 import { spaceSceneData } from "../../documents/scenes/space-scene.ts";
 import { numbered } from "../../documents/ships/namesakes.ts";
@@ -60,7 +61,7 @@ async function createShip(
   }
   const data = shipData(entry, crew);
   const prototypeToken = { ...data.prototypeToken, actorLink: true };
-  const isOpen = into.isForTable && into.scenario.sides.some((side) => side.id === listed.side && side.players);
+  const isOpen = into.isForTable && !listed.autopilot && into.scenario.sides.some((side) => side.id === listed.side && side.players);
   const more = {
     ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER),
     ...(isOpen && assignmentsFlag(assignments)),
@@ -76,7 +77,7 @@ async function createShips(
   const actors: Actor.Implementation[] = [];
   const names = numbered(into.scenario.ships.map((listed, index) => scenarioEntry(listed, index).name));
   for (const [index, listed] of into.scenario.ships.entries()) {
-    const own = players.filter((_, place) => played[place % played.length] === listed.side);
+    const own = listed.autopilot ? [] : players.filter((_, place) => played[place % played.length] === listed.side);
     actors.push(shipActorAt(listed.actor) ?? (await createShip(into, { ...listed, name: names[index] }, index, own)));
   }
   return actors;
@@ -94,6 +95,11 @@ function createPlanet(
 function openingScale(ships: readonly ScenarioShip[]): number {
   const farthest = Math.max(...ships.map(({ cell }) => lengthOf("square", cell)));
   return Math.max(0.2, Math.min(0.5, 3 / (farthest + 1)));
+}
+
+/** Where the hidden token of a carried craft waits: in the scene's corner, out of the way of the GM's clicks. */
+export function craftPlace({ dimensions }: Scene.Implementation): Point {
+  return { x: dimensions.sceneX, y: dimensions.sceneY };
 }
 
 async function createScene(
@@ -122,14 +128,18 @@ async function createScene(
     tokens.push({ ...(await tokenOf(await createPlanet(into, planet), planet.cell)), disposition: 0 });
   const { ships: underWay } = setupOf(into.scenario, scenarioShip);
   const friends = outline.sides.find(({ players }) => players) ?? outline.sides[0];
-  for (const [index, { side, cell, vector, opening, arrives, standing, stance, known }] of ships.entries()) {
+  const dispositionOf = (side: string): number =>
+    outline.sides.some(({ id, bystander }) => bystander && id === side) ? 0 : side === friends?.id ? 1 : -1;
+  for (const [index, listed] of ships.entries()) {
+    const { side, cell, vector, opening, arrives, standing, stance, known, autopilot, morale, aboard } = listed;
     const [actor, ship] = [actors[index], underWay[index]];
     if (!actor || !ship) continue;
     tokens.push({
       ...(await tokenOf(actor, cell)),
+      ...(aboard && craftPlace(scene)),
       rotation: lattice.rotationOf(ship.facing ?? 0),
-      hidden: ship.status === "reserve",
-      disposition: side === friends?.id ? 1 : -1,
+      hidden: ship.status === "reserve" || aboard !== undefined,
+      disposition: dispositionOf(side),
       flags: {
         [SYSTEM_ID]: {
           entry: {
@@ -142,6 +152,9 @@ async function createScene(
             ...(known && { known }),
             ...(vector && { vector }),
             ...(arrives && { arrives }),
+            ...(morale && { morale }),
+            ...(aboard && { aboard }),
+            ...(autopilot !== undefined && { autopilot }),
           },
         },
       },
@@ -165,21 +178,13 @@ export async function createScenario(scenario: Scenario, players: readonly User.
     return lineupOfScene(scene, []);
   }
   const lineup = lineupOfActors(actors);
-  const ships = lineup.ships.map((lineupShip, index) => {
-    const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known } =
-      scenario.ships[index] ?? lineupShip;
+  const ships = lineup.ships.map((lineupShip, place) => {
+    const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known, autopilot, morale, aboard } =
+      scenario.ships[place] ?? lineupShip;
     return {
       ...lineupShip,
-      side,
-      cell,
-      vector,
-      opening,
-      facing,
-      arrives,
-      standing,
-      stance,
-      known,
-      reserve: reserve || arrives !== undefined,
+      ...{ place, side, cell, vector, opening, facing, arrives, standing, stance, known, autopilot, morale, aboard },
+      reserve: reserve || arrives !== undefined || aboard !== undefined,
     };
   });
   return fromOutline({ ...lineup, range: null, ships }, scenario);

@@ -1,6 +1,8 @@
 import { onTrack, underWay, type PlacedShip, type StartingPositions } from "../../../battle/opening/opening.ts";
 import { switchesOf, type Preset } from "../../../battle/opening/presets.ts";
 import { AUTOPILOT_OFF } from "../../../battle/state/initial.ts";
+import type { Goal } from "../../../battle/state/state.ts";
+import { shipOfGoal } from "../../../battle/state/teams.ts";
 import type { Switches } from "../../../battle/state/switches.ts";
 import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";
@@ -10,7 +12,7 @@ import { isPlayersShip } from "../../session/battle/access.ts";
 import { launchBattle } from "../../session/battle/launch.ts";
 import { worldRules } from "../../session/out-of-battle/world-rules.ts";
 import { makeAssignmentsFinal, assignCrews } from "./crew-assignments.ts";
-import { sidesInUse, type Lineup, type LineupShip, type LineupSide } from "./lineup.ts";
+import { isOnTrack, sidesInUse, type Lineup, type LineupShip, type LineupSide } from "./lineup.ts";
 
 /** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
 export function rulesOf({ preset, switches }: { preset: Preset; switches: Partial<Switches> }): Switches {
@@ -24,57 +26,73 @@ export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; lineup
   );
 }
 
+function motionOf(ship: LineupShip, { opening }: LineupSide): Pick<PlacedShip, "opening" | "vector"> {
+  const { course, vector } = ship;
+  if (course) return typeof course === "string" ? { opening: course } : { opening: "rest", vector: course };
+  return opening === "given" ? { opening: ship.opening ?? "rest", ...(vector && { vector }) } : { opening };
+}
+
+/** The ship that it starts aboard. A craft whose carrier is not on its side waits like any reserve. */
+export function carrierOf({ ships }: Lineup, { reserve, carrier, side }: LineupShip): LineupShip | undefined {
+  return reserve && carrier ? ships.find((other) => other.id === carrier && other.side === side) : undefined;
+}
+
+/** Whether a side could have this goal, as the ships and sides now stand. */
+export function canHaveGoal({ ships, sides }: Lineup, own: LineupSide, goal: Goal): boolean {
+  const named = shipOfGoal(goal);
+  if (own.bystander || named === undefined) return !own.bystander;
+  const side = sides.find(({ id }) => id === ships.find((ship) => ship.id === named)?.side);
+  if (!side || "reach" in goal) return side?.id === own.id;
+  const isAlly = !side.bystander && side.team === own.team;
+  return "take" in goal ? !isAlly : isAlly || !!side.bystander;
+}
+
+/** A goal lapses while the ship that it names is gone, or on the wrong side. */
+export function goalInForce(lineup: Lineup, side: LineupSide): Goal | undefined {
+  return side.goal && canHaveGoal(lineup, side, side.goal) ? side.goal : undefined;
+}
+
 export function lineupPositions(lineup: Lineup): StartingPositions {
-  const { grid, sun, noMap, range } = lineup;
+  const { grid, sun, range } = lineup;
   const ships = takingPart(lineup).map(({ ship, lineupSide }): PlacedShip => {
-    const {
-      id,
-      actor,
-      side,
-      cell,
-      facing,
-      vector,
-      reserve,
-      arrives,
-      standing = {},
-      known,
-      stance = AUTOPILOT_OFF.stance,
-    } = ship;
-    const given = lineupSide.opening === "given";
+    const { id, actor, side, cell, facing, reserve, arrives, standing = {}, known, morale } = ship;
+    const { stance = AUTOPILOT_OFF.stance } = ship;
+    const carrier = carrierOf(lineup, ship);
     return {
-      ...{
-        id,
-        side,
-        cell,
-        standing,
-        sheet: shipOf(actor),
-        protected: isPlayersShip(actor),
-        surprised: lineupSide.surprised,
-      },
+      ...{ id, side, cell, standing, surprised: lineupSide.surprised },
+      sheet: ship.isPlanned ? { ...shipOf(actor), name: ship.name } : shipOf(actor),
+      protected: isPlayersShip(ship.isPlanned && carrier ? carrier.actor : actor),
       autopilot: { ...AUTOPILOT_OFF, stance, stations: ship.autopilot ? "all" : [] },
       status: reserve ? "reserve" : "active",
       arrives: (reserve && arrives) || null,
-      opening: lineupSide.opening === "given" ? (ship.opening ?? "rest") : lineupSide.opening,
+      ...motionOf(ship, lineupSide),
       ...(known && { known }),
+      ...(morale && { morale }),
+      ...(carrier && { carrier: carrier.id }),
       ...(ship.effects && { effects: ship.effects }),
-      ...(given && vector && { vector }),
       ...(facing !== undefined && { facing }),
     };
+  });
+  const sides = sidesInUse(lineup).map((side) => {
+    const { id, name, team, bystander } = side;
+    const goal = goalInForce(lineup, side);
+    return { id, name, team, ...(bystander && { bystander, team: id }), ...(goal && { goal }) };
   });
   const positions = {
     switches: rulesOf(lineup),
     ...(lineup.tutorial && { tutorial: true }),
     ...(lineup.hunt && { hunt: lineup.hunt }),
     map: { grid, sun, planets: lineup.planets.map(({ img: _img, ...planet }) => planet) },
-    sides: sidesInUse(lineup).map(({ id, name, team }) => ({ id, name, team })),
+    sides,
     ships,
   };
-  return noMap || grid === "line" ? onTrack(positions, range ?? undefined) : positions;
+  return isOnTrack(lineup) ? onTrack(positions, range ?? undefined) : positions;
 }
 
 export function lineupRefusal(lineup: Lineup): Refusal | null {
-  const teams = new Set(takingPart(lineup).map(({ lineupSide }) => lineupSide.team));
-  return teams.size < 2 ? refusal("needsTwoSides") : null;
+  const fighting = sidesInUse(lineup).filter(({ bystander }) => !bystander);
+  const teams = new Set(fighting.map(({ team }) => team));
+  return teams.size < 2 && !fighting.some((side) => goalInForce(lineup, side)) ? refusal("needsTwoSides") : null;
 }
 
 /** The result is the battle's id. Unless told not to, it brings the players to its scene. */

@@ -6,8 +6,10 @@ import { ScenarioOutline, StandingChanges } from "../../../battle/scenario/forma
 import { FIRST_SIGHTINGS, type FirstSighting } from "../../../battle/ship/add-vessels.ts";
 import { STANCES, type Stance } from "../../../battle/ship/autopilot.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
+import { MORALE_LEVELS, type MoraleLevel } from "../../../rules/morale.ts";
+import { renamedGoal } from "../../../battle/state/teams.ts";
 import { CELL, ID } from "../../../battle/state/command.ts";
-import type { Effect, Planet, Standing } from "../../../battle/state/state.ts";
+import type { Effect, Goal, Planet, Standing } from "../../../battle/state/state.ts";
 import type { Switches } from "../../../battle/state/switches.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { ORIGIN, type Cell, type GridKind } from "../../../rules/flight/cell.ts";
@@ -29,11 +31,22 @@ export interface LineupShip {
   readonly token: TokenDocument.Implementation | null;
   side: string;
   reserve: boolean;
-  autopilot?: boolean;
+  autopilot?: boolean | undefined;
+  readonly morale?: MoraleLevel | undefined;
   readonly cell: Cell;
   readonly facing?: number | undefined;
+  /** Its own opening or vector, in place of its side's. */
+  readonly course?: Opening | Cell | null | undefined;
+  /** The ship that it waits aboard, while it is in reserve. */
+  readonly carrier?: string | undefined;
+  /** Whether the craft that its sheet lists go into battle with it. */
+  readonly takesCraft?: boolean | undefined;
+  /** A craft that has no documents of its own yet: `actor` is the one that its carrier's sheet lists. */
+  readonly isPlanned?: boolean;
   /** As a scenario gave them. */
   readonly place?: number | undefined;
+  /** Its carrier's place, counting from 1. */
+  readonly aboard?: number | undefined;
   readonly vector?: Cell | undefined;
   readonly opening?: Opening | undefined;
   readonly arrives?: number | undefined;
@@ -51,6 +64,8 @@ export interface LineupSide {
   surprised: boolean;
   /** `given` leaves each ship as its scenario has it. */
   opening: Opening | "given";
+  readonly bystander?: boolean | undefined;
+  readonly goal?: Goal | null | undefined;
 }
 
 export interface Lineup {
@@ -82,7 +97,14 @@ const TokenEntry = v.object({
   standing: v.optional(StandingChanges),
   stance: v.optional(v.picklist(STANCES)),
   known: v.optional(v.picklist(FIRST_SIGHTINGS)),
+  autopilot: v.optional(v.boolean()),
+  morale: v.optional(v.picklist(MORALE_LEVELS)),
+  aboard: v.optional(v.number()),
 });
+
+/** The flag `craft`, on a token or an actor that was made for a craft: its carrier's id, and the UUID on that sheet. */
+const CraftEntry = v.object({ carrier: ID, uuid: v.string() });
+export type CraftEntry = v.InferOutput<typeof CraftEntry>;
 
 function flagOf<Output>(
   document: { flags: object },
@@ -98,6 +120,10 @@ export function outlineOf(scene: Scene.Implementation): ScenarioOutline | null {
   return flagOf(scene, "scenario", ScenarioOutline);
 }
 
+export function craftEntryOf(document: { flags: object }): CraftEntry | null {
+  return flagOf(document, "craft", CraftEntry);
+}
+
 export function newSide(id: string, name: string): LineupSide {
   return { id, team: id, name, surprised: false, opening: "rest" };
 }
@@ -106,12 +132,16 @@ export function sidesInUse({ sides, ships }: Lineup): LineupSide[] {
   return sides.filter(({ id }) => ships.some(({ side }) => side === id));
 }
 
-function usualSides(): LineupSide[] {
+export function usualSides(): LineupSide[] {
   return (["friendly", "hostile", "neutral"] as const).map((id) => newSide(id, t(`start.side.${id}`)));
 }
 
-function sidesOf({ sides }: ScenarioOutline): LineupSide[] {
-  return sides.map(({ id, name = id, team = id, surprised }) => ({ id, name, team, surprised, opening: "given" }));
+function sidesOf({ sides }: ScenarioOutline, idAt: (number: number) => string): LineupSide[] {
+  return sides.map(({ id, name = id, team = id, surprised, bystander, goal }) => ({
+    ...{ id, name, team, surprised, bystander },
+    opening: "given",
+    goal: goal && renamedGoal(goal, idAt),
+  }));
 }
 
 function sideByDisposition({ disposition }: { disposition: number }): string {
@@ -119,7 +149,7 @@ function sideByDisposition({ disposition }: { disposition: number }): string {
 }
 
 /** Foundry makes every token hostile, so with no friend named it is the players' ships, or else the first. */
-function findFriends(ships: readonly LineupShip[]): void {
+export function findFriends(ships: readonly LineupShip[]): void {
   if (ships.some(({ side }) => side !== "hostile")) return;
   const players = ships.filter(({ actor }) => isPlayersShip(actor));
   const friends = players.length > 0 && players.length < ships.length ? players : ships.slice(0, 1);
@@ -141,8 +171,13 @@ function blank(name: string): Omit<Lineup, "ships"> {
   };
 }
 
+/** Not the craft that were made for a carrier, which go only with it. */
+export function worldShips(): Actor.Implementation[] {
+  return game.actors.filter((actor) => isShip(actor) && !craftEntryOf(actor));
+}
+
 /** The world's ships, for a battle with no scene. Those of the players start in it. */
-export function lineupOfActors(actors: readonly Actor.Implementation[] = game.actors.filter(isShip)): Lineup {
+export function lineupOfActors(actors: readonly Actor.Implementation[] = worldShips()): Lineup {
   const ships = actors.map((actor): LineupShip => {
     const side = isPlayersShip(actor) ? "friendly" : actors.length > 4 ? LEFT_OUT : "hostile";
     return { id: idOf(actor), name: actor.name, actor, token: null, side, reserve: false, cell: ORIGIN };
@@ -159,7 +194,7 @@ export function lineupOfScene(scene: Scene.Implementation, chosen: readonly Toke
   const picked = chosen.filter(({ actor }) => isShip(actor));
   const ships = (picked.length > 1 ? picked : scene.tokens.contents).flatMap((token): LineupShip[] => {
     const { actor, name, hidden: reserve } = token;
-    if (!actor || !isShip(actor)) return [];
+    if (!actor || !isShip(actor) || (reserve && craftEntryOf(token))) return [];
     const entry = outline && flagOf(token, "entry", TokenEntry);
     // A token that nobody has turned is left to face its enemy.
     const facing = lattice && (entry || storedPlace(token).rotation !== 0) ? facingOfToken(lattice, token) : undefined;
@@ -215,10 +250,12 @@ export function fromOutline(lineup: Lineup, outline: ScenarioOutline): Lineup {
     ship.side = (sides.find(({ players }) => players === isFriend) ?? sides[0])?.id ?? LEFT_OUT;
   }
   // The server keeps tokens in no order, and a scenario may tell its first ship from its second.
-  const ships = lineup.ships.toSorted(
+  const sorted = lineup.ships.toSorted(
     (a, b) => (a.place ?? LIMITS.shipsPerBattle) - (b.place ?? LIMITS.shipsPerBattle),
   );
-  return { ...lineup, ships, name, preset, switches: { ...switches }, sun, tutorial, hunt, sides: sidesOf(outline) };
+  const idAt = (number: number): string => sorted.find(({ place }) => place === number - 1)?.id ?? "";
+  const ships = sorted.map((ship) => (ship.aboard ? { ...ship, carrier: idAt(ship.aboard) } : ship));
+  return { ...lineup, ships, name, preset, switches: { ...switches }, sun, tutorial, hunt, sides: sidesOf(outline, idAt) };
 }
 
 export function currentLineup(): Lineup {
@@ -231,4 +268,8 @@ export function currentLineup(): Lineup {
       selected.map(({ document }) => document),
     );
   return lineup && lineup.ships.length > 0 ? lineup : lineupOfActors();
+}
+
+export function isOnTrack({ noMap, grid }: Lineup): boolean {
+  return noMap || grid === "line";
 }

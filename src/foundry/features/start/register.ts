@@ -5,7 +5,8 @@ import { t } from "../../platform/words/words.ts";
 import { NO_BATTLE_BUTTONS, OPENERS } from "../../surfaces/tracker/slots.ts";
 import { migrateScenarios, saved } from "./saved-scenarios.ts";
 import { registerWelcome } from "./welcome.ts";
-import { openStart } from "./window.ts";
+import { openStart } from "./open.ts";
+import { lastRules, trackSetup } from "./remembered.ts";
 
 function startButtons(): Button[] {
   if (!game.user.isGM) return [];
@@ -13,7 +14,7 @@ function startButtons(): Button[] {
 }
 
 export function registerStart(): void {
-  register(saved);
+  register(saved, lastRules, trackSetup);
   OPENERS.add(10, {
     name: "vbStart",
     title: "start.title",

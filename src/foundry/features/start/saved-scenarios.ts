@@ -9,6 +9,7 @@ import {
 } from "../../../battle/scenario/format.ts";
 import { SCENARIO_FILES } from "../../../battle/scenario/library.ts";
 import { refuse, Refused, refuseIf } from "../../../battle/state/refused.ts";
+import { renamedGoal } from "../../../battle/state/teams.ts";
 import { PLANET_SLUGS } from "../../../exchange/catalog.ts";
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { shipInputOf } from "../../../exchange/foundry-data/from-documents.ts";
@@ -104,6 +105,7 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
   refuseIf(lineupRefusal(lineup));
   const { map, sides, ships, switches } = lineupPositions(lineup);
   const grid = map?.grid ?? "square";
+  const numberOf = (id: string): number => ships.findIndex((ship) => ship.id === id) + 1;
   return {
     format: SCENARIO_FORMAT,
     name: lineup.name,
@@ -117,27 +119,24 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
       ...planet,
       look: PLANET_SLUGS.find((slug) => img.endsWith(`/${slug}.svg`)),
     })),
-    sides: sides.map(({ goal: _goal, ...side }) => {
+    sides: sides.map(({ goal, ...side }) => {
       const own = ships.filter((ship) => ship.side === side.id);
-      return { ...side, players: own.some((ship) => ship.protected), surprised: own.some((ship) => ship.surprised) };
+      return {
+        ...side,
+        players: own.some((ship) => ship.protected),
+        surprised: own.some((ship) => ship.surprised),
+        goal: goal && renamedGoal(goal, numberOf),
+      };
     }),
-    ships: ships.map(({ id, sheet, side, cell, vector, opening, facing, status, arrives, protected: isPlayers }) => {
-      const { actor, standing, stance, known } = lineup.ships.find((lineupShip) => lineupShip.id === id) ?? {};
+    ships: ships.map(({ id, sheet, side, cell, vector, opening, facing, status, arrives, morale, carrier, protected: isPlayers }) => {
+      const { actor, standing, stance, known, autopilot, isPlanned } = lineup.ships.find((each) => each.id === id) ?? {};
       return {
         ship: { ...shipInputOf(actor?.toObject()), name: sheet.name },
-        ...{
-          side,
-          cell,
-          vector,
-          opening,
-          facing,
-          standing,
-          stance,
-          known,
-          reserve: status === "reserve",
-          arrives: arrives ?? undefined,
-        },
-        actor: isPlayers && !actor?.isToken ? actor?.uuid : undefined,
+        ...{ side, cell, vector, opening, facing, standing, stance, known, morale, autopilot },
+        reserve: status === "reserve",
+        arrives: arrives ?? undefined,
+        aboard: carrier === undefined ? undefined : numberOf(carrier),
+        actor: isPlayers && !isPlanned && !actor?.isToken ? actor?.uuid : undefined,
       };
     }),
   };

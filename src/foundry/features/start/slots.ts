@@ -6,7 +6,7 @@ import type { Lineup } from "./lineup.ts";
 /** Under the sides. `redraw` is for a button that changes the ships in a window of its own. */
 export const START_SIDE_BUTTONS = new Slot<(lineup: Lineup, redraw: () => unknown) => Button[]>();
 
-/** Beside **Start**, and disabled whenever that is. */
-export const START_FOOTER_BUTTONS = new Slot<(lineup: Lineup) => Button>();
+/** Beside **Start**, and disabled whenever that is. `lineup` gives the set-up as it stands whenever it is called. */
+export const START_FOOTER_BUTTONS = new Slot<(lineup: () => Lineup) => Button>();
 
 export const START_LISTENERS = new Slot<{ onChange(): void; onStart(): Promise<void> }>();

@@ -13,7 +13,7 @@ import { createScenario } from "./create-scenario.ts";
 import { launchLineup } from "./launch.ts";
 import { lineupOfScene, outlineOf, type Lineup } from "./lineup.ts";
 import { checkedScenario, scenarioFile } from "./saved-scenarios.ts";
-import { openStart } from "./window.ts";
+import { openStart } from "./open.ts";
 
 const welcomed = defineSetting<boolean>("welcomed", { scope: "world", default: false, hidden: true });
 

@@ -1,0 +1,57 @@
+// The actors and tokens of the ships and worlds that the start window adds.
+import { refuse } from "../../../../battle/state/refused.ts";
+import type { ActorData } from "../../../../exchange/foundry-data/to-documents.ts";
+import type { Cell } from "../../../../rules/flight/cell.ts";
+import { minus, ORIGIN } from "../../../../rules/flight/cell.ts";
+import { latticeOf } from "../../../documents/scenes/scene-grid.ts";
+import { isShip, shipOf } from "../../../documents/ships/ship-of.ts";
+import { createDocuments, idOf, type Data } from "../../../platform/casts.ts";
+import { isPlayersShip } from "../../../session/battle/access.ts";
+
+/** An actor of the world or of a compendium, or the data for a new one. */
+export type ActorSource = Actor.Implementation | ActorData;
+
+export function ownedBy(users: readonly User.Implementation[]): Data {
+  return Object.fromEntries(users.map((user) => [idOf(user), CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+}
+
+function dataOf(source: ActorSource): Data {
+  if (!(source instanceof Actor)) return { ...source };
+  if (source.pack) return { ...game.actors.fromCompendium(source) };
+  const { _id, ownership: _ownership, ...copy } = source.toObject();
+  return copy;
+}
+
+/** A new actor of the world. With `isLinked` it is one of a kind, and otherwise the pattern of its tokens. */
+export async function createActorFrom(source: ActorSource, changes: Data = {}, isLinked = true): Promise<Actor.Implementation> {
+  const { name = source.name } = changes;
+  const data = foundry.utils.mergeObject(
+    dataOf(source),
+    { ...changes, prototypeToken: { name, actorLink: isLinked } },
+    { inplace: false },
+  );
+  const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [data]);
+  return actor ?? refuse("notCreated", { name: source.name });
+}
+
+/** The world's actor of which a token can be a copy. A compendium's ship is imported once, unless the import is changed. */
+export async function patternOf(source: ActorSource): Promise<Actor.Implementation> {
+  if (!(source instanceof Actor)) return createActorFrom(source, {}, false);
+  if (!source.pack) return source;
+  const isSame = (actor: Actor.Implementation): boolean =>
+    actor._stats.compendiumSource === source.uuid &&
+    !actor.prototypeToken.actorLink &&
+    !isPlayersShip(actor) &&
+    isShip(actor) &&
+    JSON.stringify(shipOf(actor)) === JSON.stringify(shipOf(source));
+  return game.actors.find(isSame) ?? createActorFrom(source, {}, false);
+}
+
+/** On a scene with no grid it stands in the middle. */
+export async function tokenData(actor: Actor.Implementation, scene: Scene.Implementation, cell: Cell = ORIGIN): Promise<Data> {
+  const token = await actor.getTokenDocument({}, { parent: scene });
+  const { width, height } = scene.dimensions;
+  const lattice = latticeOf(scene);
+  const place = lattice ? tokenPlace(lattice, token, cell) : { x: width / 2, y: height / 2 };
+  return { ...token.toObject(), ...place };
+}

@@ -1,0 +1,156 @@
+// The start window's fields for the rules, the sides and the map.
+import { OPENINGS } from "../../../../battle/opening/opening.ts";
+import { PRESET_IDS } from "../../../../battle/opening/presets.ts";
+import { SWITCH_FLAGS } from "../../../../battle/scenario/format.ts";
+import { STANCES } from "../../../../battle/ship/autopilot.ts";
+import { AUTOPILOT_OFF } from "../../../../battle/state/initial.ts";
+import { INITIATIVE_VARIANTS, type Switches } from "../../../../battle/state/switches.ts";
+import { FIRE_MODEL_IDS } from "../../../../rules/fire/models.ts";
+import { LIMITS } from "../../../../rules/limits.ts";
+import { selectOf, type Control } from "../../../platform/windows/control-window.ts";
+import { t } from "../../../platform/words/words.ts";
+import { rulesOf } from "../launch.ts";
+import {
+  DEFAULT_RANGE,
+  LEFT_OUT,
+  newSide,
+  sidesInUse,
+  type Lineup,
+  type LineupShip,
+  type LineupSide,
+} from "../lineup.ts";
+
+export function presetControls(staging: Staging): Control[] {
+  return PRESET_IDS.map((preset) => ({
+    key: `preset:${preset}`,
+    label: t(`preset.${preset}.name`),
+    pressed: staging.lineup.preset === preset,
+    press: () => staging.chooseRules({ preset, switches: {} }),
+  }));
+}
+
+/** For all NPC ships at once. The tutorial flies its own. */
+export function npcControls(staging: Staging): Control[] {
+  return (staging.lineup.tutorial ? [] : (["npcAutopilot", "npcMorale"] as const)).map((key) => ({
+    key,
+    label: t(`start.${key}`),
+    hint: t(`start.${key}Hint`),
+    checked: staging.rules[key] ?? true,
+    toggle: (on) => staging.chooseRules({ [key]: on }),
+  }));
+}
+
+/** Two sides have nobody to ally with. */
+export function allyControls(staging: Staging, lineupSide: LineupSide): Control[] {
+  const others = sidesInUse(staging.lineup).filter((other) => other !== lineupSide && !other.bystander);
+  const ally = others.find(({ team }) => team === lineupSide.team);
+  if (lineupSide.bystander || (others.length < 2 && !ally)) return [];
+  const change = (id: string): unknown =>
+    staging.chooseSide(lineupSide.id, { team: others.find((other) => other.id === id)?.team ?? foundry.utils.randomID() });
+  const options = others.map(({ id, name }) => ({ value: id, label: t("start.alliedWith", { side: name }) }));
+  return [
+    {
+      key: `ally:${lineupSide.id}`,
+      label: t("start.alliesOf", { side: lineupSide.name }),
+      bare: true,
+      options: [{ value: "", label: t("start.noAllies") }, ...options],
+      value: ally?.id ?? "",
+      change,
+    },
+  ];
+}
+
+/** An opening for the whole side takes back those of its ships. */
+function chooseOpening(staging: Staging, { id }: LineupSide, opening: LineupSide["opening"]): Promise<void> {
+  const own = staging.lineup.ships.filter(({ side }) => side === id).map((ship) => [ship.id, { course: null }]);
+  return staging.choose({ sides: { [id]: { opening } }, ships: Object.fromEntries(own) });
+}
+
+export function sideControls(staging: Staging, lineupSide: LineupSide): Control[] {
+  const { lineup } = staging;
+  const { id, name } = lineupSide;
+  const own = lineup.ships.filter(({ side, reserve }) => side === id && !reserve);
+  const hasGiven = lineup.ships.some(({ side, opening }) => side === id && opening);
+  const openings = [...(hasGiven ? ["given" as const] : []), ...openingsOf(lineup)];
+  const [first = lineupSide.opening, other] = new Set(own.map(({ course }) => course ?? lineupSide.opening));
+  const shared = other === undefined && typeof first === "string";
+  const value = shared ? (openings.find((each) => each === first) ?? "rest") : "mixed";
+  return [
+    {
+      key: `name:${id}`,
+      type: "text",
+      label: t("start.sideName"),
+      bare: true,
+      value: name,
+      change: (text) => staging.chooseSide(id, { name: text.trim() || name }),
+    },
+    selectOf(
+      {
+        key: `opening:${id}`,
+        label: t("start.openingOf", { side: name }),
+        bare: true,
+        value,
+        change: (opening) => opening === "mixed" || chooseOpening(staging, lineupSide, opening),
+      },
+      shared ? openings : ["mixed" as const, ...openings],
+      (opening) => t(opening === "mixed" ? "start.mixed" : `opening.${opening}`),
+    ),
+    {
+      key: `surprised:${id}`,
+      label: t("start.surprised"),
+      hint: t("start.surprisedHint"),
+      checked: lineupSide.surprised,
+      toggle: (surprised) => staging.chooseSide(id, { surprised }),
+    },
+  ];
+}
+
+export function mapControls(staging: Staging): Control[] {
+  const { lineup } = staging;
+  const toggle = (noMap: boolean): unknown => staging.chooseBattle({ noMap, range: noMap ? DEFAULT_RANGE : null });
+  const noMap = { key: "noMap", label: t("start.noMap"), hint: t("start.noMapHint"), checked: lineup.noMap, toggle };
+  const range: Control = {
+    key: "range",
+    type: "number",
+    label: t("start.range"),
+    value: String(lineup.range),
+    range: { least: 0, most: LIMITS.coordinate, whole: true },
+    change: (text) => staging.chooseBattle({ range: Number(text) }),
+  };
+  return [...(lineup.grid === "line" ? [] : [noMap]), ...(lineup.range === null ? [] : [range])];
+}
+
+export function advancedControls(staging: Staging): Control[] {
+  const { lineup } = staging;
+  const rules = rulesOf(lineup);
+  const set = (change: Partial<Switches>): unknown => staging.chooseRules({ switches: { ...lineup.switches, ...change } });
+  const words = (key: keyof Switches): Pick<Control, "key" | "label" | "hint"> => ({
+    key,
+    label: t(`switch.${key}.name`),
+    hint: t(`switch.${key}.hint`),
+  });
+  return [
+    selectOf(
+      { ...words("fireModel"), value: rules.fireModel, change: (fireModel) => set({ fireModel }) },
+      FIRE_MODEL_IDS,
+      (id) => t(`fireModel.${id}.name`),
+    ),
+    selectOf(
+      { ...words("initiative"), value: rules.initiative, change: (initiative) => set({ initiative }) },
+      INITIATIVE_VARIANTS,
+      (id) => t(`switch.initiative.${id}`),
+    ),
+    ...SWITCH_FLAGS.map((flag) => ({
+      ...words(flag),
+      checked: rules[flag],
+      toggle: (on: boolean) => set({ [flag]: on }),
+    })),
+    {
+      key: "name",
+      type: "text",
+      label: t("start.name"),
+      value: lineup.name,
+      change: (name) => staging.chooseBattle({ name: name.trim() || lineup.name }),
+    },
+  ];
+}
