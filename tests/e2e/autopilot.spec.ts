@@ -124,8 +124,8 @@ test.describe("on a table with the duel set up", () => {
         "badOption",
       );
       expect(await gm.evaluate(() => game.combats.size)).toBe(0);
-      await start.getByLabel("Autopilot").last().check();
-      await pressStart(gm);
+      await expect(start.getByLabel("Autopilot of Jackal Raider")).toBeChecked();
+      await start.getByRole("button", { name: "Start", exact: true }).click();
       await expect(forecast).toBeHidden();
       await expect(tracker(gm).locator("li", { hasText: "Jackal Raider" })).toContainText("Auto: Attack");
       await expect(tracker(gm).getByRole("status")).toContainText("Your go: Move");

@@ -120,19 +120,19 @@ test("a battle from the selected tokens, saved as a scenario and set up again", 
     { name: "Mule", x: -4, owner: "player1" },
     { name: HOSTILE_NAME, x: 4 },
     { name: "Lurker", x: 6, y: 3 },
-    { name: "Bystander", y: -5 },
+    { name: "Onlooker", y: -5 },
   ]);
   await gm.waitForFunction(() => canvas.ready && canvas.tokens.placeables.length === 4);
   await gm.evaluate(async () => {
     await canvas.scene.tokens.getName("Lurker").update({ hidden: true });
     for (const token of canvas.tokens.placeables)
-      if (token.name !== "Bystander") token.control({ releaseOthers: false });
+      if (token.name !== "Onlooker") token.control({ releaseOthers: false });
   });
   const start = await openStart(gm);
 
   await test.step("the players' ship takes the friendly side, and a battle needs two", async () => {
     await expect(start).toContainText(HOSTILE_NAME);
-    await expect(start).not.toContainText("Bystander");
+    await expect(start).not.toContainText("Onlooker");
     await expect(start.getByLabel("Side of Mule")).toHaveValue("friendly");
     await start.getByLabel("Side of Mule").selectOption("hostile");
     await expect(start).toContainText("A battle needs ships on two sides.");

@@ -55,6 +55,8 @@ const ScenarioShip = v.strictObject({
   opening: v.optional(v.picklist(OPENINGS), "rest"),
   facing: v.optional(wholeNumber(0, 7)),
   standing: v.optional(StandingChanges, {}),
+  /** Whether it starts on autopilot. One that does is not given to the players, whatever its side. */
+  autopilot: v.optional(v.boolean()),
   /** What the autopilot does with it. An escort stays with its largest ally. */
   stance: v.optional(v.picklist(STANCES)),
   /** In a hunt, what the other teams know of it at the start. */

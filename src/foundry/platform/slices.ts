@@ -29,4 +29,3 @@ export async function inSlices<Progress, Done>(
     sliceEnds = performance.now() + SLICE_MS;
   }
 }
-

@@ -61,7 +61,8 @@ async function createShip(
   }
   const data = shipData(entry, crew);
   const prototypeToken = { ...data.prototypeToken, actorLink: true };
-  const isOpen = into.isForTable && !listed.autopilot && into.scenario.sides.some((side) => side.id === listed.side && side.players);
+  const isOpen =
+    into.isForTable && !listed.autopilot && into.scenario.sides.some((side) => side.id === listed.side && side.players);
   const more = {
     ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER),
     ...(isOpen && assignmentsFlag(assignments)),
@@ -179,8 +180,21 @@ export async function createScenario(scenario: Scenario, players: readonly User.
   }
   const lineup = lineupOfActors(actors);
   const ships = lineup.ships.map((lineupShip, place) => {
-    const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known, autopilot, morale, aboard } =
-      scenario.ships[place] ?? lineupShip;
+    const {
+      side,
+      cell,
+      vector,
+      opening,
+      facing,
+      reserve,
+      arrives,
+      standing,
+      stance,
+      known,
+      autopilot,
+      morale,
+      aboard,
+    } = scenario.ships[place] ?? lineupShip;
     return {
       ...lineupShip,
       ...{ place, side, cell, vector, opening, facing, arrives, standing, stance, known, autopilot, morale, aboard },

@@ -255,7 +255,17 @@ export function fromOutline(lineup: Lineup, outline: ScenarioOutline): Lineup {
   );
   const idAt = (number: number): string => sorted.find(({ place }) => place === number - 1)?.id ?? "";
   const ships = sorted.map((ship) => (ship.aboard ? { ...ship, carrier: idAt(ship.aboard) } : ship));
-  return { ...lineup, ships, name, preset, switches: { ...switches }, sun, tutorial, hunt, sides: sidesOf(outline, idAt) };
+  return {
+    ...lineup,
+    ships,
+    name,
+    preset,
+    switches: { ...switches },
+    sun,
+    tutorial,
+    hunt,
+    sides: sidesOf(outline, idAt),
+  };
 }
 
 export function currentLineup(): Lineup {

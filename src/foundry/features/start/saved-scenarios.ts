@@ -128,16 +128,19 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
         goal: goal && renamedGoal(goal, numberOf),
       };
     }),
-    ships: ships.map(({ id, sheet, side, cell, vector, opening, facing, status, arrives, morale, carrier, protected: isPlayers }) => {
-      const { actor, standing, stance, known, autopilot, isPlanned } = lineup.ships.find((each) => each.id === id) ?? {};
-      return {
-        ship: { ...shipInputOf(actor?.toObject()), name: sheet.name },
-        ...{ side, cell, vector, opening, facing, standing, stance, known, morale, autopilot },
-        reserve: status === "reserve",
-        arrives: arrives ?? undefined,
-        aboard: carrier === undefined ? undefined : numberOf(carrier),
-        actor: isPlayers && !isPlanned && !actor?.isToken ? actor?.uuid : undefined,
-      };
-    }),
+    ships: ships.map(
+      ({ id, sheet, side, cell, vector, opening, facing, status, arrives, morale, carrier, protected: isPlayers }) => {
+        const { actor, standing, stance, known, autopilot, isPlanned } =
+          lineup.ships.find((each) => each.id === id) ?? {};
+        return {
+          ship: { ...shipInputOf(actor?.toObject()), name: sheet.name },
+          ...{ side, cell, vector, opening, facing, standing, stance, known, morale, autopilot },
+          reserve: status === "reserve",
+          arrives: arrives ?? undefined,
+          aboard: carrier === undefined ? undefined : numberOf(carrier),
+          actor: isPlayers && !isPlanned && !actor?.isToken ? actor?.uuid : undefined,
+        };
+      },
+    ),
   };
 }

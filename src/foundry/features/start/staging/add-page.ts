@@ -16,7 +16,13 @@ import type { Staging } from "./staging.ts";
 export const PARTS = ["world", ...SHIP_PARTS] as const;
 export type Part = (typeof PARTS)[number];
 
-const SIDE_SORTS = { world: "neutral", players: "friendly", opposition: "hostile", bystander: "neutral", reinforcement: "friendly" } as const;
+const SIDE_SORTS = {
+  world: "neutral",
+  players: "friendly",
+  opposition: "hostile",
+  bystander: "neutral",
+  reinforcement: "friendly",
+} as const;
 const USUAL_ARRIVAL = 4;
 const MOST_LISTED = 60;
 
@@ -77,7 +83,10 @@ export class AddPage {
     const late = part === "reinforcement" && { arrives: this.#arrives };
     return this.#host.work(async () => {
       if (part !== "world")
-        await addShips(this.#staging, ships.map((ship) => ({ ...ship, part, side, choices: { ...ship.choices, ...late } })));
+        await addShips(
+          this.#staging,
+          ships.map((ship) => ({ ...ship, part, side, choices: { ...ship.choices, ...late } })),
+        );
       else for (const { source } of ships) await addWorld(this.#staging, source);
       this.#onAdded();
     });
@@ -106,7 +115,13 @@ export class AddPage {
   #searchControls(): Control[] {
     if (this.#part === "world") return [];
     return [
-      { key: "search", type: "text", label: t("start.add.search"), value: this.search, change: (text) => (this.search = text) },
+      {
+        key: "search",
+        type: "text",
+        label: t("start.add.search"),
+        value: this.search,
+        change: (text) => (this.search = text),
+      },
       {
         key: "design",
         label: t("start.design.title"),

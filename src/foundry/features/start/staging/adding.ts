@@ -1,16 +1,16 @@
 // Adds worlds and ships to a set-up, and takes them away.
+import { refuse } from "../../../../battle/state/refused.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
 import { numbered } from "../../../documents/ships/namesakes.ts";
 import { createDocuments, idOf, updateDocument, type Data } from "../../../platform/casts.ts";
 import { playersAtTable } from "../../../platform/relay/as-gm.ts";
-import { refuse } from "../../../../battle/state/refused.ts";
 import { carrierOf } from "../launch.ts";
-import { craftEntryOf, type Lineup, type LineupShip, type LineupSide } from "../lineup.ts";
+import type { Lineup, LineupShip, LineupSide } from "../lineup.ts";
 import type { ShipChoices } from "./choices.ts";
 import { madeFor } from "./craft.ts";
 import { createActorFrom, ownedBy, patternOf, tokenData, type ActorSource } from "./documents.ts";
 import { shipPlace, worldPlace, type ShipPart } from "./places.ts";
-import { partyOf, sideFor } from "./staged.ts";
+import { partyOf } from "./staged.ts";
 import type { Staging } from "./staging.ts";
 
 export interface Newcomer {
@@ -25,7 +25,9 @@ export interface Newcomer {
 }
 
 async function createToken(scene: Scene.Implementation, data: Data): Promise<TokenDocument.Implementation> {
-  const [token] = await createDocuments<TokenDocument.Implementation>(TokenDocument.implementation, [data], { parent: scene });
+  const [token] = await createDocuments<TokenDocument.Implementation>(TokenDocument.implementation, [data], {
+    parent: scene,
+  });
   return token ?? refuse("notCreated", { name: String(data.name) });
 }
 
@@ -44,7 +46,9 @@ export function flagshipOf({ ships }: Lineup, side: LineupSide | undefined): Lin
 
 function placeOf({ lineup, board }: Staging, { part, side }: Newcomer): Cell {
   const isLate = part === "reinforcement";
-  const mate = lineup.ships.find((ship) => ship.side === side.id && ship.reserve === isLate && !carrierOf(lineup, ship));
+  const mate = lineup.ships.find(
+    (ship) => ship.side === side.id && ship.reserve === isLate && !carrierOf(lineup, ship),
+  );
   return shipPlace(board, part, flagshipOf(lineup, partyOf(lineup))?.cell, mate?.cell);
 }
 
@@ -57,7 +61,11 @@ function itself({ ships, scene }: Lineup, { source, part, system }: Newcomer): A
 }
 
 /** The result is its id in the lineup. A new ship for the players is theirs, and one of a kind. */
-async function createShip(staging: Staging, newcomer: Newcomer, patterns: Map<ActorSource, Actor.Implementation>): Promise<string> {
+async function createShip(
+  staging: Staging,
+  newcomer: Newcomer,
+  patterns: Map<ActorSource, Actor.Implementation>,
+): Promise<string> {
   const { lineup } = staging;
   const { scene } = lineup;
   const { source, part, side, system, cell = placeOf(staging, newcomer) } = newcomer;

@@ -77,7 +77,9 @@ export class BattlePage {
       presetHint: t(`preset.${lineup.preset}.hint`),
       advanced: this.showsAdvanced ? advancedControls(staging).map(show) : [],
       npcs: npcControls(staging).map(show),
-      ships: lineup.ships.filter((ship) => !carrierOf(lineup, ship) && !(ship.aboard && !ship.side)).map((ship) => this.#shipView(staging, ship)),
+      ships: lineup.ships
+        .filter((ship) => !carrierOf(lineup, ship) && !(ship.aboard && !ship.side))
+        .map((ship) => this.#shipView(staging, ship)),
       squadrons: START_SIDE_BUTTONS.parts.flatMap((provide) => provide(lineup, redraw)).map(show),
       sides: sidesInUse(lineup).map((side) => {
         const [aim, ...figures] = goalControls(staging, side, this.#placer);

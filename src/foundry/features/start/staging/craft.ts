@@ -3,7 +3,6 @@ import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { numbered } from "../../../documents/ships/namesakes.ts";
 import { fetchActor } from "../../../documents/ships/packed-crew.ts";
-import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, sourceOf, type Data } from "../../../platform/casts.ts";
 import { isAboard } from "../../../session/battle/access.ts";
 import { craftPlace } from "../create-scenario.ts";
@@ -39,7 +38,8 @@ export function madeFor({ scene }: Lineup, carrier: string): CraftDocument[] {
 export function craftOf(lineup: Lineup, carrier: LineupShip, designs: CraftDesigns): LineupShip[] {
   const rows = rowsOf(carrier).filter(({ uuid }) => designs.has(uuid));
   const isCraft = carrier.carrier !== undefined || (carrier.token && craftEntryOf(carrier.token));
-  if (rows.length === 0 || isCraft || lineup.ships.some((ship) => ship.aboard && ship.carrier === carrier.id)) return [];
+  if (rows.length === 0 || isCraft || lineup.ships.some((ship) => ship.aboard && ship.carrier === carrier.id))
+    return [];
   const aboard = { side: carrier.side, cell: carrier.cell, carrier: carrier.id, reserve: true };
   const made = madeFor(lineup, carrier.id);
   return rows.flatMap(({ uuid, quantity }, row) => {
@@ -53,7 +53,14 @@ export function craftOf(lineup: Lineup, carrier: LineupShip, designs: CraftDesig
       const actor = document instanceof TokenDocument ? document.actor : document;
       return document && actor
         ? { ...aboard, id: idOf(document), name: document.name, actor, token }
-        : { ...aboard, id: `${carrier.id}-${row}-${at}`, name: design.name, actor: design, token: null, isPlanned: true };
+        : {
+            ...aboard,
+            id: `${carrier.id}-${row}-${at}`,
+            name: design.name,
+            actor: design,
+            token: null,
+            isPlanned: true,
+          };
     });
   });
 }

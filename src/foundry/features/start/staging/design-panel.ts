@@ -2,7 +2,15 @@
 import * as v from "valibot";
 import { shipData, type ActorData } from "../../../../exchange/foundry-data/to-documents.ts";
 import { ShipEntry } from "../../../../exchange/schema.ts";
-import { DESIGN_TECH_LEVELS, DESIGN_TONS, designShip, ROLES, USUAL_TECH_LEVEL, type DesignedShip, type DesignRequest } from "../../../../opposition/design.ts";
+import {
+  DESIGN_TECH_LEVELS,
+  DESIGN_TONS,
+  designShip,
+  ROLES,
+  USUAL_TECH_LEVEL,
+  type DesignedShip,
+  type DesignRequest,
+} from "../../../../opposition/design.ts";
 import type { NumberRange } from "../../../../rules/numbers.ts";
 import { isRefusal } from "../../../../rules/words.ts";
 import { selectOf, type Control, type ControlView } from "../../../platform/windows/control-window.ts";
@@ -55,7 +63,12 @@ export class DesignPanel {
     });
     return [
       selectOf(
-        { key: "role", label: t("start.design.role"), value: this.#request.role, change: (role) => this.#set({ role }) },
+        {
+          key: "role",
+          label: t("start.design.role"),
+          value: this.#request.role,
+          change: (role) => this.#set({ role }),
+        },
         ROLES,
         (role) => t(`opposition.role.${role}`),
       ),
@@ -72,7 +85,12 @@ export class DesignPanel {
     const { sheet, stance, tactics } = design;
     const source = designData(design);
     const buttons: Control[] = [
-      { key: "redesign", label: t("start.design.another"), icon: "fa-dice", press: () => this.#set({ seed: newSeed() }) },
+      {
+        key: "redesign",
+        label: t("start.design.another"),
+        icon: "fa-dice",
+        press: () => this.#set({ seed: newSeed() }),
+      },
       {
         key: "addDesign",
         label: t("start.design.add"),

@@ -1,9 +1,8 @@
 // The actors and tokens of the ships and worlds that the start window adds.
 import { refuse } from "../../../../battle/state/refused.ts";
 import type { ActorData } from "../../../../exchange/foundry-data/to-documents.ts";
-import type { Cell } from "../../../../rules/flight/cell.ts";
-import { minus, ORIGIN } from "../../../../rules/flight/cell.ts";
-import { latticeOf } from "../../../documents/scenes/scene-grid.ts";
+import { ORIGIN, type Cell } from "../../../../rules/flight/cell.ts";
+import { latticeOf, tokenPlace } from "../../../documents/scenes/scene-grid.ts";
 import { isShip, shipOf } from "../../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, type Data } from "../../../platform/casts.ts";
 import { isPlayersShip } from "../../../session/battle/access.ts";
@@ -23,7 +22,11 @@ function dataOf(source: ActorSource): Data {
 }
 
 /** A new actor of the world. With `isLinked` it is one of a kind, and otherwise the pattern of its tokens. */
-export async function createActorFrom(source: ActorSource, changes: Data = {}, isLinked = true): Promise<Actor.Implementation> {
+export async function createActorFrom(
+  source: ActorSource,
+  changes: Data = {},
+  isLinked = true,
+): Promise<Actor.Implementation> {
   const { name = source.name } = changes;
   const data = foundry.utils.mergeObject(
     dataOf(source),
@@ -48,7 +51,11 @@ export async function patternOf(source: ActorSource): Promise<Actor.Implementati
 }
 
 /** On a scene with no grid it stands in the middle. */
-export async function tokenData(actor: Actor.Implementation, scene: Scene.Implementation, cell: Cell = ORIGIN): Promise<Data> {
+export async function tokenData(
+  actor: Actor.Implementation,
+  scene: Scene.Implementation,
+  cell: Cell = ORIGIN,
+): Promise<Data> {
   const token = await actor.getTokenDocument({}, { parent: scene });
   const { width, height } = scene.dimensions;
   const lattice = latticeOf(scene);

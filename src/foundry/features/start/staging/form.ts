@@ -1,24 +1,15 @@
 // The start window's fields for the rules, the sides and the map.
-import { OPENINGS } from "../../../../battle/opening/opening.ts";
 import { PRESET_IDS } from "../../../../battle/opening/presets.ts";
 import { SWITCH_FLAGS } from "../../../../battle/scenario/format.ts";
-import { STANCES } from "../../../../battle/ship/autopilot.ts";
-import { AUTOPILOT_OFF } from "../../../../battle/state/initial.ts";
 import { INITIATIVE_VARIANTS, type Switches } from "../../../../battle/state/switches.ts";
 import { FIRE_MODEL_IDS } from "../../../../rules/fire/models.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { selectOf, type Control } from "../../../platform/windows/control-window.ts";
 import { t } from "../../../platform/words/words.ts";
 import { rulesOf } from "../launch.ts";
-import {
-  DEFAULT_RANGE,
-  LEFT_OUT,
-  newSide,
-  sidesInUse,
-  type Lineup,
-  type LineupShip,
-  type LineupSide,
-} from "../lineup.ts";
+import { DEFAULT_RANGE, sidesInUse, type LineupSide } from "../lineup.ts";
+import { openingsOf } from "./ship-form.ts";
+import { Staging } from "./staging.ts";
 
 export function presetControls(staging: Staging): Control[] {
   return PRESET_IDS.map((preset) => ({
@@ -46,7 +37,9 @@ export function allyControls(staging: Staging, lineupSide: LineupSide): Control[
   const ally = others.find(({ team }) => team === lineupSide.team);
   if (lineupSide.bystander || (others.length < 2 && !ally)) return [];
   const change = (id: string): unknown =>
-    staging.chooseSide(lineupSide.id, { team: others.find((other) => other.id === id)?.team ?? foundry.utils.randomID() });
+    staging.chooseSide(lineupSide.id, {
+      team: others.find((other) => other.id === id)?.team ?? foundry.utils.randomID(),
+    });
   const options = others.map(({ id, name }) => ({ value: id, label: t("start.alliedWith", { side: name }) }));
   return [
     {
@@ -123,7 +116,8 @@ export function mapControls(staging: Staging): Control[] {
 export function advancedControls(staging: Staging): Control[] {
   const { lineup } = staging;
   const rules = rulesOf(lineup);
-  const set = (change: Partial<Switches>): unknown => staging.chooseRules({ switches: { ...lineup.switches, ...change } });
+  const set = (change: Partial<Switches>): unknown =>
+    staging.chooseRules({ switches: { ...lineup.switches, ...change } });
   const words = (key: keyof Switches): Pick<Control, "key" | "label" | "hint"> => ({
     key,
     label: t(`switch.${key}.name`),

@@ -8,8 +8,7 @@ import type { Control } from "../../../platform/windows/control-window.ts";
 import { t } from "../../../platform/words/words.ts";
 import { goalText } from "../goal-text.ts";
 import { canHaveGoal, carrierOf, goalInForce, takingPart } from "../launch.ts";
-import { isOnTrack, sidesInUse, type Lineup, type LineupShip, type LineupSide } from "../lineup.ts";
-import { flagshipOf } from "./adding.ts";
+import { isOnTrack, type Lineup, type LineupShip, type LineupSide } from "../lineup.ts";
 import { along, jumpPointPlace } from "./places.ts";
 import type { Staging } from "./staging.ts";
 
@@ -109,7 +108,9 @@ function aimControl(staging: Staging, side: LineupSide, present: Goal | undefine
     change(value) {
       const goal = goals.get(value);
       if (goal) return chooseGoal(staging, side, goal);
-      return value === "bystander" ? standBy(staging, side) : staging.chooseSide(side.id, { goal: null, bystander: false });
+      return value === "bystander"
+        ? standBy(staging, side)
+        : staging.chooseSide(side.id, { goal: null, bystander: false });
     },
   };
 }
@@ -118,7 +119,8 @@ function jumpPointControls(staging: Staging, side: LineupSide, goal: ReachGoal, 
   const { lineup } = staging;
   const from = runnerOf(lineup, side, goal)?.cell ?? ORIGIN;
   const [heading, cells] = [minus(goal.reach, from), distance(lineup.grid, from, goal.reach)];
-  const change = (figures: Partial<ReachGoal>): Promise<void> => staging.chooseSide(side.id, { goal: { ...goal, ...figures } });
+  const change = (figures: Partial<ReachGoal>): Promise<void> =>
+    staging.chooseSide(side.id, { goal: { ...goal, ...figures } });
   const where: Control = isOnTrack(lineup)
     ? {
         key: `past:${side.id}`,

@@ -70,7 +70,10 @@ export class MapEditor implements JumpPointPlacer {
     const cells = [...[...lineup.ships, ...lineup.planets].map(({ cell }) => cell), ...jumpPoints];
     const points = cells.map((cell) => ({ ...lattice.within(lattice.center(cell), 0), margin: MARGIN }));
     const [whole, { left, right }] = [uncoveredArea(0), beside.getBoundingClientRect()];
-    const area = left - whole.left > whole.right - right ? { ...whole, right: Math.min(left, whole.right) } : { ...whole, left: right };
+    const area =
+      left - whole.left > whole.right - right
+        ? { ...whole, right: Math.min(left, whole.right) }
+        : { ...whole, left: right };
     if (points.length === 0 || area.right - area.left < 4 * MARGIN) return;
     const from = { x: canvas.stage.pivot.x, y: canvas.stage.pivot.y, scale: zoomNow() };
     canvas.pan(viewShowing(points, area, from, canvas.clientCoordinatesFromCanvas(from)));
@@ -79,7 +82,9 @@ export class MapEditor implements JumpPointPlacer {
   /** `null` unless the set-up is on a map, and that map is being viewed. */
   #lattice(): Lattice | null {
     const lineup = this.#staging?.lineup;
-    return lineup && !isOnTrack(lineup) && canvas?.ready && canvas.scene === lineup.scene ? latticeOf(lineup.scene) : null;
+    return lineup && !isOnTrack(lineup) && canvas?.ready && canvas.scene === lineup.scene
+      ? latticeOf(lineup.scene)
+      : null;
   }
 
   #draw(): void {
@@ -123,7 +128,9 @@ export class MapEditor implements JumpPointPlacer {
   #onMove({ clientX: x, clientY: y, target }: PointerEvent): void {
     const [held, lattice] = [this.#held, this.#lattice()];
     if (!held || !lattice) return;
-    const hasMoved = held.from ? held.cell !== null || gap(held.from, { x, y }) > DRAG_PIXELS : target === canvas?.app?.view;
+    const hasMoved = held.from
+      ? held.cell !== null || gap(held.from, { x, y }) > DRAG_PIXELS
+      : target === canvas?.app?.view;
     const cell = lattice.cellAt(onCanvas({ x, y }));
     if (hasMoved && !(held.cell && sameCell(cell, held.cell))) this.#hold({ ...held, cell });
   }

@@ -5,7 +5,7 @@ import { skyOf } from "../../../../battle/space/sky.ts";
 import { attempt } from "../../../../battle/state/refused.ts";
 import { GM, view } from "../../../../battle/view.ts";
 import { scriptedDice } from "../../../../rules/dice/sources.ts";
-import { isZero, lengthOf, minus, plus, type Cell } from "../../../../rules/flight/cell.ts";
+import { isZero, lengthOf, minus, type Cell } from "../../../../rules/flight/cell.ts";
 import { courseAhead } from "../../../../rules/flight/gravity.ts";
 import { isRefusal } from "../../../../rules/words.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
@@ -34,7 +34,10 @@ const TURNS_SHOWN = 3;
 /** The lineup as it would be with a handle dropped on a cell. */
 export function withHandleAt(lineup: Lineup, { of, id }: Omit<Handle, "at">, cell: Cell): Lineup {
   if (of === "ship")
-    return { ...lineup, ships: lineup.ships.map((ship) => (ship.id === id ? { ...ship, course: minus(cell, ship.cell) } : ship)) };
+    return {
+      ...lineup,
+      ships: lineup.ships.map((ship) => (ship.id === id ? { ...ship, course: minus(cell, ship.cell) } : ship)),
+    };
   const sides = lineup.sides.map((side) =>
     side.id === id && side.goal && "reach" in side.goal ? { ...side, goal: { ...side.goal, reach: cell } } : side,
   );
@@ -82,7 +85,9 @@ function drawShip(pen: Pen, chart: Chart, ship: ShipMark, lineup: Lineup, isHeld
   pen.ring(tip, HANDLE_RADIUS, 1.5, ink(livery.color));
   pen.keepClear(tip, HANDLE_RADIUS);
   const { reserve, arrives } = lineup.ships.find(({ id }) => id === vessel.id) ?? {};
-  const late = arrives ? t("start.map.arrives", { ship: sheet.name, turn: arrives }) : t("start.map.reserve", { ship: sheet.name });
+  const late = arrives
+    ? t("start.map.arrives", { ship: sheet.name, turn: arrives })
+    : t("start.map.reserve", { ship: sheet.name });
   pen.label({ text: reserve ? late : sheet.name, at, color: livery.color, clear: radius + 2, rank: RANKS.ship });
   if (!isHeld) return;
   const text = t("canvas.tools.speed", { speed: lengthOf(lattice.kind, vessel.vector) });
@@ -94,7 +99,12 @@ export function drawOpening(pen: Pen, chart: Chart, lineup: Lineup, held: Omit<H
   for (const { id, name, goal } of chart.view.sides) {
     if (!goal || !("reach" in goal)) continue;
     const { color } = sideMarking(chart.view, id);
-    drawJumpPoint(pen, chart, { cell: goal.reach, within: goal.within, color, label: t("start.map.jumpPoint", { side: name }) });
+    drawJumpPoint(pen, chart, {
+      cell: goal.reach,
+      within: goal.within,
+      color,
+      label: t("start.map.jumpPoint", { side: name }),
+    });
   }
   frames.draw(pen, chart);
   for (const ship of chart.ships) drawShip(pen, chart, ship, lineup, held?.of === "ship" && held.id === ship.vessel.id);

@@ -1,5 +1,17 @@
 // Where the start window puts what it adds. The GM drags it from there.
-import { cellOf, cellsWithin, distance, isZero, lengthOf, minus, ORIGIN, plus, sameCell, type Cell, type GridKind } from "../../../../rules/flight/cell.ts";
+import {
+  cellOf,
+  cellsWithin,
+  distance,
+  isZero,
+  lengthOf,
+  minus,
+  ORIGIN,
+  plus,
+  sameCell,
+  type Cell,
+  type GridKind,
+} from "../../../../rules/flight/cell.ts";
 import { orbitNear, planetsIn, wellRadius, type Space } from "../../../../rules/flight/gravity.ts";
 import { fromPlane, toPlane } from "../../../../rules/flight/grid.ts";
 
@@ -46,7 +58,9 @@ function freeNear(board: Board, wanted: Cell, suits: (cell: Cell) => boolean = (
   const { grid } = board.space;
   const taken = [...board.ships, ...planetsIn(board.space)];
   const isFree = (cell: Cell): boolean => board.holds(cell) && taken.every((other) => distance(grid, cell, other) > 1);
-  const free = cellsWithin(grid, FARTHEST_SEARCH).map((offset) => plus(wanted, offset)).filter(isFree);
+  const free = cellsWithin(grid, FARTHEST_SEARCH)
+    .map((offset) => plus(wanted, offset))
+    .filter(isFree);
   return free.slice(0, 50).find(suits) ?? free[0] ?? ORIGIN;
 }
 

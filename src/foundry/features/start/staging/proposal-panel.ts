@@ -4,7 +4,17 @@ import { renamedShips } from "../../../../battle/setup.ts";
 import { scenarioId } from "../../../../battle/scenario/setup.ts";
 import { catalogEntry } from "../../../../exchange/catalog.ts";
 import { catalogShipData } from "../../../../exchange/foundry-data/catalog-documents.ts";
-import { DIFFICULTIES, KINDS, MOST_BATTLES, proposal, type Difficulty, type Kind, type OppositionRequest, type Proposal, type Source } from "../../../../opposition/propose.ts";
+import {
+  DIFFICULTIES,
+  KINDS,
+  MOST_BATTLES,
+  proposal,
+  type Difficulty,
+  type Kind,
+  type OppositionRequest,
+  type Proposal,
+  type Source,
+} from "../../../../opposition/propose.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { asGm } from "../../../platform/relay/as-gm.ts";
 import { inSlices } from "../../../platform/slices.ts";
@@ -26,7 +36,12 @@ const REDRAW_MS = 250;
 export interface ProposalView {
   readonly kinds: readonly ControlView[];
   readonly difficulties: readonly ControlView[];
-  readonly progress: { readonly text: string; readonly done: number; readonly most: number; readonly fill: number } | null;
+  readonly progress: {
+    readonly text: string;
+    readonly done: number;
+    readonly most: number;
+    readonly fill: number;
+  } | null;
   readonly ships: readonly OfferedShip[];
   readonly verdict: string | null;
   readonly problem: string | false;
@@ -69,7 +84,9 @@ export class ProposalPanel {
     const ids = positions.ships.map(({ id }) => id);
     const { id, name, team } = sideFor(lineup, "hostile");
     const isFree = (actor: Actor.Implementation): boolean =>
-      !isStock(actor) && (!!actor.pack || !isPlayersShip(actor)) && !lineup.ships.some((ship) => ship.actor === actor && ship.side);
+      !isStock(actor) &&
+      (!!actor.pack || !isPlayersShip(actor)) &&
+      !lineup.ships.some((ship) => ship.actor === actor && ship.side);
     return {
       // Under the ids that a forecast gives them.
       setup: renamedShips(positions, (ship) => scenarioId(ids.indexOf(ship))),
@@ -113,18 +130,25 @@ export class ProposalPanel {
     const sources = new Map(ships.map(({ source }) => [source, this.#sourceOf(source)]));
     const onTrack = isOnTrack(this.#staging.lineup);
     const [first] = ships;
-    if (onTrack && first && this.#staging.lineup.range !== null) await this.#staging.chooseBattle({ range: Math.abs(first.cell.x) });
+    if (onTrack && first && this.#staging.lineup.range !== null)
+      await this.#staging.chooseBattle({ range: Math.abs(first.cell.x) });
     await this.#place(
       ships.map(({ id, source, sheet, crew, cell, opening, stance }) => ({
         source: sources.get(source) ?? this.#sourceOf(source),
         ...{ name: sheet.name, system: { ...crew }, ...(!onTrack && { cell }) },
-        choices: { course: opening, stance, takesCraft: false, morale: setup.ships.find((ship) => ship.id === id)?.morale ?? "off" },
+        choices: {
+          course: opening,
+          stance,
+          takesCraft: false,
+          morale: setup.ships.find((ship) => ship.id === id)?.morale ?? "off",
+        },
       })),
     );
   }
 
   #buttons(): Button[] {
-    if (this.#run) return [{ key: "propose", label: t("forecast.cancel"), icon: "fa-stop", press: () => this.cancel() }];
+    if (this.#run)
+      return [{ key: "propose", label: t("forecast.cancel"), icon: "fa-stop", press: () => this.cancel() }];
     const found = this.#found?.proposal;
     const propose = { key: "propose", icon: "fa-dice", press: () => asGm(() => this.#propose()) };
     if (!found) return [{ ...propose, label: t("start.propose.propose"), variant: "primary" }];
@@ -152,9 +176,16 @@ export class ProposalPanel {
     const choice = (key: string, label: string, pressed: boolean, choose: () => unknown): ControlView =>
       show({ key, label, pressed, press: () => pressed || [this.cancel(), choose()] });
     return {
-      kinds: KINDS.map((kind) => choice(`kind:${kind}`, t(`opposition.kind.${kind}`), kind === this.#kind, () => (this.#kind = kind))),
+      kinds: KINDS.map((kind) =>
+        choice(`kind:${kind}`, t(`opposition.kind.${kind}`), kind === this.#kind, () => (this.#kind = kind)),
+      ),
       difficulties: DIFFICULTIES.map((level) =>
-        choice(`difficulty:${level}`, t(`opposition.difficulty.${level}`), level === this.#difficulty, () => (this.#difficulty = level)),
+        choice(
+          `difficulty:${level}`,
+          t(`opposition.difficulty.${level}`),
+          level === this.#difficulty,
+          () => (this.#difficulty = level),
+        ),
       ),
       progress: run && {
         text: plural("start.propose.running", run.battles),

@@ -10,9 +10,8 @@ import { plural, t } from "../../../platform/words/words.ts";
 import { carrierOf } from "../launch.ts";
 import { isOnTrack, LEFT_OUT, type Lineup, type LineupShip } from "../lineup.ts";
 import { removeShip, setReserve } from "./adding.ts";
-import { ARRIVAL_TURNS, type ShipChoices } from "./choices.ts";
+import { ARRIVAL_TURNS } from "./choices.ts";
 import { takesCraft } from "./craft.ts";
-import { npcTest } from "./staged.ts";
 import type { Staging } from "./staging.ts";
 
 const NEW_SIDE = "+";
@@ -105,7 +104,10 @@ export function shipExtras(staging: Staging, ship: LineupShip): Control[] {
 function courseControl(staging: Staging, { id, course }: LineupShip): Control {
   const { lineup } = staging;
   const isVector = !!course && typeof course !== "string";
-  const dragged = isVector && !isOnTrack(lineup) ? [{ value: "vector", label: t("start.vector", { speed: lengthOf(lineup.grid, course) }) }] : [];
+  const dragged =
+    isVector && !isOnTrack(lineup)
+      ? [{ value: "vector", label: t("start.vector", { speed: lengthOf(lineup.grid, course) }) }]
+      : [];
   const openings = openingsOf(lineup);
   return {
     key: `course:${id}`,
@@ -117,7 +119,8 @@ function courseControl(staging: Staging, { id, course }: LineupShip): Control {
       ...dragged,
     ],
     value: isVector ? "vector" : (course ?? ""),
-    change: (value) => value === "vector" || staging.chooseShip(id, { course: openings.find((each) => each === value) ?? null }),
+    change: (value) =>
+      value === "vector" || staging.chooseShip(id, { course: openings.find((each) => each === value) ?? null }),
   };
 }
 

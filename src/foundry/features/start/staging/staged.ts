@@ -3,7 +3,15 @@ import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { t } from "../../../platform/words/words.ts";
 import { isPlayersShip } from "../../../session/battle/access.ts";
 import { carrierOf, goalInForce } from "../launch.ts";
-import { findFriends, newSide, outlineOf, sidesInUse, usualSides, type Lineup, type LineupShip, type LineupSide } from "../lineup.ts";
+import {
+  findFriends,
+  newSide,
+  outlineOf,
+  sidesInUse,
+  type Lineup,
+  type LineupShip,
+  type LineupSide,
+} from "../lineup.ts";
 import type { Choices } from "./choices.ts";
 import { KIND_MORALE, kindOf, usualStance } from "./temper.ts";
 
@@ -37,7 +45,11 @@ function withBystanders(lineup: Lineup): Lineup {
     return { ...lineup, ships, sides: [...new Set([...lineup.sides, neutral])] };
   }
   if (ships.some(isNeutral)) findFriends(ships.filter((ship) => !isNeutral(ship)));
-  return { ...lineup, ships, sides: lineup.sides.map((side) => (side.id === "neutral" ? { ...side, bystander: true } : side)) };
+  return {
+    ...lineup,
+    ships,
+    sides: lineup.sides.map((side) => (side.id === "neutral" ? { ...side, bystander: true } : side)),
+  };
 }
 
 function withChoices(lineup: Lineup, { rules, battle, sides, ships }: Choices): Lineup {
@@ -59,7 +71,9 @@ export function npcTest(lineup: Lineup): (ship: LineupShip) => boolean {
   const party = hasPlayers ? undefined : partyOf(lineup)?.id;
   const isNpc = (ship: LineupShip): boolean => {
     const carrier = carrierOf(lineup, ship);
-    return carrier ? isNpc({ ...carrier, carrier: undefined }) : !isPlayersShip(ship.actor) && (ship.side !== party || ship.reserve);
+    return carrier
+      ? isNpc({ ...carrier, carrier: undefined })
+      : !isPlayersShip(ship.actor) && (ship.side !== party || ship.reserve);
   };
   return isNpc;
 }

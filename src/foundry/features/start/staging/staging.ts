@@ -4,7 +4,14 @@ import { latticeOf } from "../../../documents/scenes/scene-grid.ts";
 import { updateDocument } from "../../../platform/casts.ts";
 import { lineupOfActors, lineupOfScene, outlineOf, worldShips, type Lineup, type LineupShip } from "../lineup.ts";
 import { lastRules, trackSetup } from "../remembered.ts";
-import { readChoices, SETUP_FLAG, type Choices, type RuleChoices, type ShipChoices, type SideChoices } from "./choices.ts";
+import {
+  readChoices,
+  SETUP_FLAG,
+  type Choices,
+  type RuleChoices,
+  type ShipChoices,
+  type SideChoices,
+} from "./choices.ts";
 import { craftOf, fetchCraft, withCraft, type CraftDesigns } from "./craft.ts";
 import type { Board } from "./places.ts";
 import { chosenLineup, npcTest, withNpcDefaults } from "./staged.ts";

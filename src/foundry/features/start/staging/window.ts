@@ -4,7 +4,12 @@ import { offerGrid, starSeedOf } from "../../../documents/scenes/space-scene.ts"
 import { onHook, type Parts } from "../../../platform/casts.ts";
 import { templatePath } from "../../../platform/package.ts";
 import { asGm } from "../../../platform/relay/as-gm.ts";
-import { CONTROL_PARTIAL, ControlWindow, type Button, type ControlView } from "../../../platform/windows/control-window.ts";
+import {
+  CONTROL_PARTIAL,
+  ControlWindow,
+  type Button,
+  type ControlView,
+} from "../../../platform/windows/control-window.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { newSpaceScene } from "../../map-tools/new-scene.ts";
 import { launchLineup, lineupRefusal } from "../launch.ts";
@@ -28,7 +33,15 @@ const PART_ICONS: Readonly<Record<Part, string>> = {
   reinforcement: "fa-clock",
 };
 /** The changes to documents that can change a set-up. */
-const FOLLOWED = ["createToken", "updateToken", "deleteToken", "createActor", "updateActor", "deleteActor", "updateScene"];
+const FOLLOWED = [
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "updateScene",
+];
 
 interface StartView {
   readonly pages: readonly ControlView[];
@@ -116,7 +129,8 @@ class StartWindow extends ControlWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement && target.dataset.key === "search" && this.#page instanceof AddPage)) return;
+      if (!(target instanceof HTMLInputElement && target.dataset.key === "search" && this.#page instanceof AddPage))
+        return;
       this.#page.search = target.value;
       void this.render();
     });
@@ -218,7 +232,10 @@ class StartWindow extends ControlWindow {
         whyDisabled,
         press: () => this.#work(() => saveAndTell(scenarioFrom(staging.lineup))),
       },
-      ...START_FOOTER_BUTTONS.parts.map((provide) => ({ ...provide(() => (this.#staging ?? staging).lineup), whyDisabled })),
+      ...START_FOOTER_BUTTONS.parts.map((provide) => ({
+        ...provide(() => (this.#staging ?? staging).lineup),
+        whyDisabled,
+      })),
       {
         key: "start",
         label: t("start.start"),
@@ -243,7 +260,12 @@ class StartWindow extends ControlWindow {
     if (!staging) return { pages, footer: [] };
     if (page === "scenarios") return { pages, ...scenarioPage(this.#host, (lineup) => this.offer(lineup)) };
     if (page instanceof AddPage) {
-      const back = { key: "back", label: t("start.add.back"), icon: "fa-arrow-left", press: () => this.#turnTo("battle") };
+      const back = {
+        key: "back",
+        label: t("start.add.back"),
+        icon: "fa-arrow-left",
+        press: () => this.#turnTo("battle"),
+      };
       return { pages, adding: page.view(), footer: [show(back)] };
     }
     const { lineup } = staging;
@@ -251,7 +273,11 @@ class StartWindow extends ControlWindow {
     const problem = refused && refusalText(refused);
     return {
       pages,
-      battle: { ...this.#battlePage.view(staging), adders: this.#adders(staging).map(show), maps: this.#mapButtons(lineup).map(show) },
+      battle: {
+        ...this.#battlePage.view(staging),
+        adders: this.#adders(staging).map(show),
+        maps: this.#mapButtons(lineup).map(show),
+      },
       problem: lineup.ships.length > 0 ? problem : null,
       footer: this.#footer(staging, whyBusy ?? problem).map(show),
     };
