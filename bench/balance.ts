@@ -1,10 +1,10 @@
 // Whether the fights are fair. The battles are seeded, so the figures are the same on every machine.
 import { parseArgs } from "node:util";
-import { forecastOf, type Forecast } from "../src/autopilot/forecast.ts";
+import { forecastOf } from "../src/autopilot/forecast.ts";
 import { battleSeed, simulateBattle } from "../src/autopilot/simulate.ts";
 import { SCENARIO_FILES } from "../src/battle/scenario/library.ts";
-import type { BattleSetup } from "../src/battle/setup.ts";
-import { FIRE_MODEL_IDS } from "../src/rules/fire/models.ts";
+import { percent } from "../src/foundry/platform/words/words.ts";
+import { FIRE_MODEL_IDS, type FireModelId } from "../src/rules/fire/models.ts";
 import { ORDER_IDS } from "../src/rules/orders/orders.ts";
 import { report, runParts, scenario } from "./measure.ts";
 import { standingOrderDuel } from "./standing-order.ts";
@@ -13,23 +13,19 @@ const options = {
   battles: { type: "string" },
   fire: { type: "string" },
   order: { type: "string", multiple: true },
+  scenario: { type: "string", multiple: true },
 } as const;
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const fireModels = FIRE_MODEL_IDS.filter((id) => id === (values.fire ?? id));
 if (fireModels.length === 0) throw new Error(`--fire takes one of ${FIRE_MODEL_IDS.join(", ")}.`);
 
-function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
-}
-
-function run(setup: BattleSetup, usual: number, fight = (seed: number) => simulateBattle(setup, seed)): Forecast {
-  const results = Array.from({ length: Number(values.battles ?? usual) }, (_, battle) => fight(battleSeed(1, battle)));
-  return forecastOf(setup, results);
+function battlesOr(usual: number): number {
+  return Number(values.battles ?? usual);
 }
 
 function mirror(): void {
   for (const fireModel of fireModels) {
-    const { battles, wins, draws, medianTurns } = run(scenario("mirror", { fireModel }), 1000);
+    const { battles, wins, draws, medianTurns } = fight(scenario("mirror", { fireModel }), battlesOr(1000));
     const share = (wins.a ?? 0) / (battles - draws);
     const figures = `a wins ${percent(share)} of those decided, ${percent(draws / battles)} drawn, median ${medianTurns} turns`;
     const holds = Math.abs(share - 0.5) <= 0.05 && draws / battles < 0.1 && medianTurns >= 4 && medianTurns <= 15;
@@ -40,7 +36,10 @@ function mirror(): void {
 function random(): void {
   for (const fireModel of fireModels) {
     const setup = scenario("mirror", { fireModel });
-    const { battles, wins } = run(setup, 500, (seed) => simulateBattle(setup, seed, { random: "b" }));
+    const results = Array.from({ length: battlesOr(500) }, (_, battle) =>
+      simulateBattle(setup, battleSeed(1, battle), { random: "b" }),
+    );
+    const { battles, wins } = forecastOf(setup, results);
     const share = (wins.a ?? 0) / battles;
     report(`Against random, ${fireModel}`, `wins ${percent(share)} of all`, share >= 0.75);
   }
@@ -51,7 +50,7 @@ function orders(): void {
     const mirrored = scenario("mirror", { fireModel, sailingOrders: true });
     const shares = ORDER_IDS.filter((order) => values.order?.includes(order) ?? true)
       .map((order) => {
-        const { battles, wins } = run(mirrored, 1000, standingOrderDuel(mirrored, order));
+        const { battles, wins } = standingOrderDuel(mirrored, order, battlesOr(1000));
         return { order, share: (wins.a ?? 0) / battles };
       })
       .sort((a, b) => b.share - a.share);
@@ -60,14 +59,40 @@ function orders(): void {
   }
 }
 
+const MOST_SPREAD = 0.2;
+
+/** The first side's share must be much the same under every fire model. */
 function scenarios(): void {
-  for (const id of SCENARIO_FILES.keys()) {
-    const setup = scenario(id);
-    if (setup.tutorial) continue;
-    const { battles, wins, draws, medianTurns } = run(setup, 100);
-    const shares = Object.entries({ ...wins, drawn: draws }).map(([side, won]) => `${side} ${percent(won / battles)}`);
-    report(id, `${shares.join(", ")}, median ${medianTurns} turns`);
+  for (const id of values.scenario ?? SCENARIO_FILES.keys()) {
+    if (scenario(id).tutorial) continue;
+    const figures = fireModels.map((fireModel) => {
+      const setup = scenario(id, { fireModel });
+      const { battles, wins, draws, medianTurns } = fight(setup, battlesOr(300));
+      const share = (wins[setup.sides[0]?.id ?? ""] ?? 0) / battles;
+      return {
+        share,
+        text: `${fireModel} ${percent(share)} (${percent(draws / battles)} drawn, ${medianTurns} turns)`,
+      };
+    });
+    const shares = figures.map(({ share }) => share);
+    report(id, figures.map(({ text }) => text).join(", "), Math.max(...shares) - Math.min(...shares) <= MOST_SPREAD);
   }
 }
 
-runParts({ mirror, random, orders, scenarios }, positionals);
+function underEachModel(work: (fireModel: FireModelId, battles: number) => void): () => void {
+  return () => fireModels.forEach((fireModel) => work(fireModel, battlesOr(1000)));
+}
+
+runParts(
+  {
+    mirror,
+    random,
+    flying: underEachModel((...run) => fightCases(FLYING, ...run)),
+    habits: underEachModel((...run) => fightCases(HABITS, ...run)),
+    fittings: underEachModel((...run) => fightCases(FITTINGS, ...run)),
+    draws: underEachModel(countDraws),
+    orders,
+    scenarios,
+  },
+  positionals,
+);

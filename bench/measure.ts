@@ -48,3 +48,7 @@ export function runParts(parts: Record<string, () => void>, names: readonly stri
     part();
   }
 }
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}

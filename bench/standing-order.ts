@@ -1,10 +1,7 @@
 import { advice, type Player } from "../src/autopilot/advice.ts";
 import { autopilot } from "../src/autopilot/autopilot.ts";
-import { playOn } from "../src/autopilot/play.ts";
-import { absentReferee, MAX_TURNS, type BattleResult } from "../src/autopilot/simulate.ts";
-import { startBattle, type BattleSetup } from "../src/battle/setup.ts";
-import { orRefuse } from "../src/battle/state/refused.ts";
-import { seededDice } from "../src/rules/dice/sources.ts";
+import type { Forecast } from "../src/autopilot/forecast.ts";
+import type { BattleSetup } from "../src/battle/setup.ts";
 import { recordOf } from "../src/rules/numbers.ts";
 import type { GivenOrder } from "../src/rules/orders/given.ts";
 import { ORDERS, type OrderId } from "../src/rules/orders/orders.ts";
@@ -23,7 +20,7 @@ function leaving(orders: GivenOrder[]): Player {
 }
 
 /** Side `a` under one order against the rest under none. Both get screens if the order needs them. */
-export function standingOrderDuel(setup: BattleSetup, order: OrderId): (seed: number) => BattleResult {
+export function standingOrderDuel(setup: BattleSetup, order: OrderId, battles: number): Forecast {
   const { needs, names } = ORDERS[order];
   const drilled = (ship: Ship): Ship => ({
     ...ship,
@@ -32,12 +29,5 @@ export function standingOrderDuel(setup: BattleSetup, order: OrderId): (seed: nu
   });
   const ships = setup.ships.map((ship) => ({ ...ship, sheet: drilled(ship.sheet) }));
   const [ordered, plain] = [leaving([names === "facing" ? { order, facing: "fore" } : { order }]), leaving([])];
-  const playerOf = (side: string): Player => (side === "a" ? ordered : plain);
-  return (seed) => {
-    const dice = seededDice(seed);
-    const started = orRefuse(startBattle({ ...setup, ships }, dice));
-    const crewing = { plays: () => true, playerOf, referee: absentReferee };
-    const { state } = playOn(started.state, dice, crewing, ({ turn }) => turn > MAX_TURNS);
-    return { winner: state.ended?.winner ?? null, turns: state.turn, fates: {} };
-  };
+  return fight({ ...setup, ships }, battles, { a: ordered, b: plain });
 }

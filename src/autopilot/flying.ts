@@ -1,8 +1,10 @@
 import type { CommandOf } from "../battle/commands.ts";
 import { courseFor, type Destination } from "../battle/flight/course.ts";
+import { moveWorth } from "../battle/flight/evasion.ts";
 import { tableSteps } from "../battle/flight/initiative.ts";
 import { moveLimits } from "../battle/flight/limits.ts";
 import { isOnMap, legalMoves, touchdownOf, type Move } from "../battle/flight/moves.ts";
+import { isDogfight } from "../battle/space/dogfight.ts";
 import { expectedMotion, skyOf } from "../battle/space/sky.ts";
 import { sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
@@ -12,7 +14,8 @@ import { courseAhead, orbitOf, planetAt, planetsIn } from "../rules/flight/gravi
 import { arcOf, DIRECTIONS, facingCount, turnBetween } from "../rules/flight/grid.ts";
 import { maneuverFor } from "../rules/flight/maneuver.ts";
 import { blockedSight, mountBears, type Attitude, type Observer, type Sky } from "../rules/flight/sight.ts";
-import { workingBeamMounts } from "../rules/ship/arms.ts";
+import { totalOf } from "../rules/modifier.ts";
+import { canStillFire, workingBeamMounts } from "../rules/ship/arms.ts";
 import type { Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
@@ -27,6 +30,11 @@ const CRASH_COST = 1000;
 const SHOT_WORTH = 8;
 /** A ship values its own shot above escaping the enemy's, or two autopilots would avoid each other for ever. */
 const OWN_SHOT_BIAS = 1.25;
+/** The share by which a DM of 1 to hit changes what a shot is worth. */
+const DM_WORTH = 0.3;
+/** In a dogfight, straying this far from the wanted range is worth a hard burn, so each cell of it costs less. */
+const LEEWAY = 8;
+const LEEWAY_COST = 0.3;
 const SPEED_COST = 0.3;
 const BURN_COST = 0.01;
 /** For drifting, under a fire model that makes a drifting ship easier to hit. */
@@ -92,10 +100,19 @@ function exchangeCost(view: Battle, id: ShipId, foe: ShipId, fights: boolean): (
   const own = fights ? workingBeamMounts(sheetOf(view, id)) : [];
   // Only a foe that has moved has a blind spot to slip into.
   const hostile = other.thisTurn.moved ? workingBeamMounts(sheetOf(view, foe)) : [];
-  return ({ cell: end, facing, g }) =>
-    SHOT_WORTH *
-    (bearingShare(sky, hostile, pose, end) -
-      OWN_SHOT_BIAS * bearingShare(sky, own, { cell: end, facing, rolled, thrusting: g > 0 }, cell));
+  const isThreat = canStillFire(sheetOf(view, foe));
+  return (move) => {
+    const { cell: end, facing, g } = move;
+    const dealt = bearingShare(sky, own, { cell: end, facing, rolled, thrusting: g > 0 }, cell);
+    const taken = bearingShare(sky, hostile, pose, end);
+    if (!isDogfight(view)) return SHOT_WORTH * (taken - OWN_SHOT_BIAS * dealt);
+    const worth = moveWorth(view, id, move, foe);
+    const exposed = other.thisTurn.moved && hostile.length > 0 ? taken : Number(isThreat);
+    const [mine, theirs] = [totalOf(worth.own, "attack"), totalOf(worth.incoming, "attack")];
+    return (
+      SHOT_WORTH * (taken + DM_WORTH * theirs * exposed - OWN_SHOT_BIAS * dealt * Math.max(0.2, 1 + DM_WORTH * mine))
+    );
+  };
 }
 
 function cheapest<Thing>(things: readonly Thing[], costOf: (thing: Thing) => number): Thing | undefined {
@@ -117,8 +134,10 @@ function bestMove(view: Battle, id: ShipId, intent: Intent, foe: ShipId | undefi
   const foeAt = fights ? expectedMotion(view, foe).cell : undefined;
   const exchange = foe === undefined ? () => 0 : exchangeCost(view, id, foe, fights);
   const driftCost = foe !== undefined && FIRE_MODELS[view.switches.fireModel].driftingIsEasierToHit ? SITTING_COST : 0;
+  const leeway = fights && intent.range > 0 && isDogfight(view) ? LEEWAY : 0;
   const costOf = (move: Move): number => {
-    const miss = Math.abs(lengthOf(grid, restingPlace(view, move, intent, brakes)) - intent.range);
+    const off = Math.abs(lengthOf(grid, restingPlace(view, move, intent, brakes)) - intent.range);
+    const miss = off - Math.min(off, leeway) * (1 - LEEWAY_COST);
     const speed = intent.range === AWAY ? 0 : distance(grid, move.vector, intent.mark.vector);
     return (
       miss +

@@ -11,6 +11,7 @@ import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { repairableParts, repaired } from "../rules/ship/repair.ts";
 import type { Ship } from "../rules/ship/ship.ts";
+import { givesUp } from "./stalemate.ts";
 
 /** The stance that serves its side's goal, for a ship that was told only to attack. */
 function stanceForGoal(view: Battle, id: ShipId, goal: Goal): Stance {
@@ -27,6 +28,7 @@ export function stanceOf(view: Battle, id: ShipId): Stance {
   const goal = goalOf(view, id);
   const stance = goal && given === "attack" ? stanceForGoal(view, id, goal) : given;
   const fights = stance === "attack" || stance === "keepRange";
+  if (stance !== "orbit" && givesUp(view, id)) return "flee";
   return isBeaten(view, id) || (fights && !isBuiltArmed(sheetOf(view, id))) ? "flee" : stance;
 }
 

@@ -12,6 +12,8 @@ export type AttackAspect =
   | "penetration"
   /** How hard a hit lands, positive for the attacker: penetration throw, impact or DAM. */
   | "damage"
+  /** The hits of each missile, in a model whose missiles make no roll to hit. */
+  | "warhead"
   /** The target's rolls to stop the attack. */
   | "defense"
   /** Classes of protection, on a screened facing only. */

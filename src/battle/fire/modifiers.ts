@@ -15,7 +15,7 @@ import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
 import { effectsFor } from "../ship/effects.ts";
 import { attackPoints } from "../ship/points.ts";
-import { asternModifiers, jinkModifiers } from "../space/dogfight.ts";
+import { asternModifiers, jinkModifiers, missileJinkModifiers } from "../space/dogfight.ts";
 import { findVessel, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
@@ -88,12 +88,14 @@ export function attackModifiers(battle: Battle, engagement: Engagement, struck: 
   const { ship, target, mount } = engagement;
   const station = mountStation(mount.id);
   const missiles = engagement.weapon === "missileRack";
+  const { burn } = vesselOf(battle, target).thisTurn;
   return [
     ...gunner(battle, engagement),
     ...predict(engagement),
     ...evade(battle, engagement),
-    ...jinkModifiers(battle, vesselOf(battle, target).thisTurn.burn),
-    ...(missiles ? [] : asternModifiers(battle, struck)),
+    ...(missiles
+      ? missileJinkModifiers(battle, burn)
+      : [...jinkModifiers(battle, burn), ...asternModifiers(battle, struck)]),
     ...attackPoints(battle, engagement),
     ...gunneryRules(battle, engagement),
     ...orderModifiers(battle, engagement, struck),

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import { MAX_RANGE } from "../../rules/fire/range.ts";
+import { sum } from "../../rules/numbers.ts";
 import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { mountStation, type Station } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
@@ -25,7 +26,10 @@ export function sandStations(battle: Battle, id: ShipId): Station[] {
 
 export function sandRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (vesselOf(battle, id).thisTurn.sand > 0) return refusal("sandAlreadyOut");
-  return casters(battle, id).length === 0 ? refusal("noSand") : programRefusal(battle, id, "target", "launch");
+  const ready = sum(casters(battle, id).map((mount) => launchable(battle, id, mount, "sand")));
+  if (ready === 0) return refusal("noSand");
+  const needed = FIRE_MODELS[battle.switches.fireModel].sandWanted(sheetOf(battle, id));
+  return ready < needed ? refusal("tooLittleSand", { ready, needed }) : programRefusal(battle, id, "target", "launch");
 }
 
 /** Never while ships hide, when launching sand would reveal a salvo that the ship has not seen. */

@@ -1,5 +1,6 @@
 // The modifiers of the Dogfighting switch. With it off, or with no battle, every list here is empty.
-import { ASTERN_DM, jinkDm } from "../../rules/flight/dogfighting.ts";
+import { FIRE_MODELS } from "../../rules/fire/models.ts";
+import { ASPECT_DMS, jinkDm } from "../../rules/flight/dogfighting.ts";
 import { modifier, type Modifier } from "../../rules/modifier.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { isOutOfBattle, type StoredBattle } from "../state/state.ts";
@@ -13,7 +14,13 @@ export function jinkModifiers(battle: StoredBattle, g: number): Modifier[] {
   return isDogfight(battle) ? modifier("jinking", "attack", jinkDm(g), { g }) : [];
 }
 
+/** On missiles that strike a ship that burns `g`. Where they make no roll to hit, it spoils their warheads instead. */
+export function missileJinkModifiers(battle: StoredBattle, g: number): Modifier[] {
+  const applies = FIRE_MODELS[battle.switches.fireModel].missilesAlwaysHit ? "warhead" : "attack";
+  return jinkModifiers(battle, g).map((each) => ({ ...each, applies }));
+}
+
 /** On beams that strike this side of a ship. */
 export function asternModifiers(battle: StoredBattle, struck: Facing): Modifier[] {
-  return isDogfight(battle) && struck === "aft" ? modifier("astern", "attack", ASTERN_DM) : [];
+  return isDogfight(battle) ? modifier(struck === "aft" ? "astern" : "abeam", "attack", ASPECT_DMS[struck]) : [];
 }

@@ -97,6 +97,8 @@ export interface FireModel {
   /** Canisters that make a useful sand screen for this ship. */
   sandWanted(ship: Ship): number;
   readonly sandStopsMissiles?: true;
+  /** Missiles make no roll to hit, only one for the hits of their warheads. */
+  readonly missilesAlwaysHit?: true;
   /** A ship that did not thrust this turn is easier to hit. */
   readonly driftingIsEasierToHit?: true;
   /** The side that is struck matters even to a ship with no screens. */

@@ -1,12 +1,13 @@
 // Dogfighting, a rule of our own: what a pilot's move is worth in the fire that follows.
+import type { Facing } from "../ship/protection.ts";
 
-/** The least G burned for each -1 to be hit. */
-const JINK_STEPS = [1, 3, 5];
+/** Beyond this a burn only buys position, so a fast ship has G to spare for getting astern. */
+export const MOST_JINK = 4;
 
-/** To hit a ship with beams that strike its stern. */
-export const ASTERN_DM = 2;
+/** To hit a ship with beams, by the side that they strike. */
+export const ASPECT_DMS: Readonly<Record<Facing, number>> = { fore: 0, port: 1, starboard: 1, aft: 3 };
 
-/** To hit a ship that has burned so many G this turn. A gunner leads a drifting target, and cannot lead a burn. */
+/** To hit a ship that has burned so many G this turn. A gunner can lead a drift, but not a burn. */
 export function jinkDm(g: number): number {
-  return 0 - JINK_STEPS.filter((least) => g >= least).length;
+  return 0 - Math.min(g, MOST_JINK);
 }

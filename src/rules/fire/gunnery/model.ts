@@ -8,6 +8,7 @@ import { gunneryStrike } from "./strike.ts";
 export const gunnery: FireModel = {
   programDms: true,
   usesRangeBands: true,
+  missilesAlwaysHit: true,
   systems: ["power", "maneuver", "jump", "computer", "crew", "hull", "fuel", "hold", "plating"],
   maxShots: (weapon, skill) => (isLaser(weapon) ? Math.max(1, skill) : 1),
   sandWanted: () => 1,

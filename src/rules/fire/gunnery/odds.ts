@@ -32,11 +32,14 @@ export function gunneryOdds(attack: Attack, modifiers: readonly Modifier[]): Odd
 
   if (attack.weapon === "missileRack") {
     const chances = survivorChances(attack, terms);
-    const dud = meanOver1d((face) => harmless ** face);
+    const overWarhead = (worth: (hits: number) => number): number =>
+      meanOver1d((face) => worth(Math.max(0, face + terms.warheadDm)));
+    const dodged = overWarhead((hits) => Number(hits === 0));
+    const dud = overWarhead((hits) => harmless ** hits);
     return {
-      hit: 1 - (chances[0] ?? 0),
+      hit: 1 - sum(chances.map((chance, left) => chance * dodged ** left)),
       damage: 1 - sum(chances.map((chance, left) => chance * dud ** left)),
-      mean: meanOver1d((face) => face * mean) * sum(chances.map((chance, left) => chance * left)),
+      mean: overWarhead((hits) => hits * mean) * sum(chances.map((chance, left) => chance * left)),
     };
   }
   const hit = overAttackRoll(attack, (total) => Number(total + terms.attackDm >= TO_HIT));

@@ -44,9 +44,9 @@ export function gunneryStrike(attack: Attack, modifiers: readonly Modifier[], di
 
   if (attack.weapon === "missileRack") {
     for (let missile = survivors(tally, attack, terms); missile > 0; missile--) {
-      const rolled = roll(dice, 1);
-      const hits = rolled.total * terms.hitsEach;
-      tally.throws.push({ label: "warhead", ...rolled, outcome: "hits", values: { hits } });
+      const rolled = roll(dice, 1, terms.warheadDm);
+      const hits = Math.max(0, rolled.total) * terms.hitsEach;
+      tally.throws.push({ label: "warhead", ...rolled, outcome: hits > 0 ? "hits" : "miss", values: { hits } });
       score(hits);
     }
   } else if (terms.oneRoll) {

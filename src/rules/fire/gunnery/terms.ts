@@ -12,6 +12,8 @@ export interface GunneryTerms {
   readonly attackDm: number;
   readonly defenseDm: number;
   readonly penetrationDm: number;
+  /** On each missile's 1D of hits. */
+  readonly warheadDm: number;
   readonly hitsEach: number;
   readonly cushioned: boolean;
   readonly selects: boolean;
@@ -32,6 +34,7 @@ export function gunneryTerms(attack: Attack, modifiers: readonly Modifier[]): Gu
       totalOf(modifiers, "attack") +
       (isMissile && attack.missile === "large" ? LARGE_MISSILE_DM : 0),
     penetrationDm: totalOf(modifiers, "penetration") - totalOf(modifiers, "damage"),
+    warheadDm: totalOf(modifiers, "warhead"),
     hitsEach: gunneryProfile(attack).hits,
     cushioned: totalOf(modifiers, "cushion") > 0,
     selects: totalOf(modifiers, "select") > 0,

@@ -3,6 +3,7 @@ import { sum } from "../../numbers.ts";
 import { isDisabled, openHits, SCREEN_SYSTEMS, type ShipSystem } from "../../ship/damage.ts";
 import { letterRank } from "../../ship/drives.ts";
 import { TONS_LOST_PER_HIT, type Harm } from "../../ship/harm.ts";
+import { structureCapacity } from "../../ship/hull.ts";
 import type { Mount } from "../../ship/mount.ts";
 import type { Facing } from "../../ship/protection.ts";
 import { builtJump, builtThrust, COMPUTER_HITS, CREW_HITS, ratingsOf } from "../../ship/ratings.ts";
@@ -62,6 +63,11 @@ function builtCapacity(system: SystemLocation, ship: Ship): number {
   }
 }
 
+/** The plant's last letter is safe while half the structure stands. Else one hit in three would finish a small ship. */
+function isCoreShielded(ship: Ship): boolean {
+  return openHits(ship.damage.structure) * 2 < structureCapacity(ship);
+}
+
 /** The hits that a location can still take. */
 function roomAt(location: Location, ship: Ship, facing: Facing): number {
   switch (location) {
@@ -75,7 +81,8 @@ function roomAt(location: Location, ship: Ship, facing: Facing): number {
       return Math.ceil(ship.stores[location === "fuel" ? "fuel" : "cargo"] / TONS_LOST_PER_HIT);
     default: {
       const damage = ship.damage[location];
-      return damage.level === "destroyed" ? 0 : Math.max(0, builtCapacity(location, ship) - openHits(damage));
+      const kept = location === "power" && isCoreShielded(ship) ? 1 : 0;
+      return damage.level === "destroyed" ? 0 : Math.max(0, builtCapacity(location, ship) - openHits(damage) - kept);
     }
   }
 }
@@ -95,9 +102,15 @@ export function salvoLocations(target: Ship): Location[] {
 }
 
 /**
- * A blow lands in one place, which takes up to half of it; the crew is spread out, and takes one hit at most.
- * The rest wears down the hull: structure within, skin without.
+ * The most points that one place takes. Armor turns an internal point into a surface one, so that must be the lesser
+ * evil: a second point counts within, and a single one never costs a mount.
  */
+function shareOf(points: number, location: Location, { kind }: Blow): number {
+  if (kind === "internal") return Math.min(points, location === "crew" ? 1 : 1 + Math.floor(points / 2));
+  return location === "mount" ? Math.floor(points / 2) : Math.ceil(points / 2);
+}
+
+/** A blow lands in one place, which takes about half of it. The rest wears down the hull: structure within, skin without. */
 export function salvoLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string): Landing {
   const [table, hull] = blow.kind === "internal" ? [INTERNAL, "structure" as const] : [SURFACE, "skin" as const];
   const aimed = chosen === undefined ? undefined : salvoLocations(target).find((each) => each === chosen);
@@ -106,8 +119,7 @@ export function salvoLanding(blow: Blow, target: Ship, dice: Dice, chosen?: stri
 
   const toughness = toughnessOf(target);
   const points = Math.floor(blow.size / toughness);
-  const most = location === "crew" ? Math.min(1, points) : Math.ceil(points / 2);
-  const hits = Math.min(most, roomAt(location, target, blow.facing));
+  const hits = Math.min(shareOf(points, location, blow), roomAt(location, target, blow.facing));
   const values = { location: word(`location.${hits > 0 ? location : hull}`), size: blow.size };
   const label = blow.kind === "internal" ? "internalHit" : "surfaceHit";
   const throws: Throw[] = rolled ? [{ label, ...rolled, outcome: "location", values }] : [];
