@@ -1,0 +1,78 @@
+// A battle of 100 ships against one of 10, in the browser. docs/speed.md gives the method.
+import { chromium, type Browser } from "@playwright/test";
+import { findChromium } from "../../scripts/chromium.ts";
+import { sum } from "../../src/rules/numbers.ts";
+import { median, report, reportRatio } from "../measure.ts";
+import { withFleets, type FleetTable } from "./fleet-table.ts";
+import { tasksDuring } from "./tasks.ts";
+
+const TURNS = 2;
+const MOVES = 5;
+/** Kilobytes with 100 ships, by this same method, when views were sent whole and nothing stored was compressed. */
+const UNPACKED = { move: 240, record: 630 };
+
+const VIEW = "game.system.api.battle.view()";
+const RECORD_BYTES = "new Blob([JSON.stringify(game.journal.get(game.system.api.battle.current().id))]).size";
+
+interface Figures {
+  /** Milliseconds of the GM's tab, which is the writer, for the mean turn. */
+  readonly turn: number;
+  /** In any turn, in the GM's tab and in the player's. */
+  readonly longestTasks: readonly number[];
+  /** Kilobytes. */
+  readonly move: number;
+  readonly record: number;
+}
+
+async function moveKilobytes({ gm, call, bytesSent }: FleetTable): Promise<number> {
+  const moves: number[] = [];
+  while (moves.length < MOVES) {
+    const ship = await gm.evaluate(`(({ phase, pending, queue, vessels }) =>
+      phase === "move" && pending.length === 0 && queue[0].find((id) => !vessels[id].thisTurn.moved))(${VIEW})`);
+    const before = bytesSent();
+    await call("battle.send", ship ? { type: "move", ship } : { type: "pushOn" });
+    if (ship) moves.push((bytesSent() - before) / 1000);
+  }
+  return median(moves);
+}
+
+async function playTurn({ gm, call }: FleetTable): Promise<void> {
+  const turn = await gm.evaluate<number>(`${VIEW}.turn`);
+  await call("autopilot.playNpcs");
+  if ((await gm.evaluate(`${VIEW}.turn`)) !== turn + 1) throw new Error(`The autopilot did not finish turn ${turn}.`);
+}
+
+async function figuresOf(browser: Browser, table: FleetTable): Promise<Figures> {
+  const { gm, player } = table;
+  // In the first turn the browser compiles the scripts, which would flatter the larger battle.
+  await playTurn(table);
+  const recorded = await gm.evaluate<number>(RECORD_BYTES);
+  const tasks = await tasksDuring(browser, [gm, player], async () => {
+    for (let turn = 0; turn < TURNS; turn++) await playTurn(table);
+  });
+  return {
+    turn: sum(tasks[0] ?? []) / TURNS,
+    longestTasks: tasks.map((each) => each.reduce((a, b) => Math.max(a, b))),
+    record: ((await gm.evaluate<number>(RECORD_BYTES)) - recorded) / TURNS / 1000,
+    move: await moveKilobytes(table),
+  };
+}
+
+export async function benchLarge(dist: string): Promise<void> {
+  const args = ["--disable-background-networking", "--disable-gpu"];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  try {
+    const measure = (ships: number): Promise<Figures> =>
+      withFleets(browser, { dist, ships }, (table) => figuresOf(browser, table));
+    const [small, large] = [await measure(10), await measure(100)];
+    const [gm = NaN, player = NaN] = large.longestTasks;
+    reportRatio("An autopilot turn in the GM's tab, 100 ships against 10", [large.turn, small.turn], "ms", 10);
+    reportRatio("The GM's longest task, 100 ships, against a turn of 10", [gm, small.turn], "ms", 1);
+    reportRatio("A player's longest task, the same", [player, small.turn], "ms", 1);
+    reportRatio("Sent for a move, 100 ships, against whole views", [large.move, UNPACKED.move], "KB", 0.5);
+    reportRatio("Recorded in a turn, 100 ships, against plain JSON", [large.record, UNPACKED.record], "KB", 0.5);
+    report("With 10 ships", `${small.move.toFixed(1)} KB for a move, ${small.record.toFixed(1)} KB for a turn`);
+  } finally {
+    await browser.close();
+  }
+}
