@@ -8,8 +8,7 @@ import { tasksDuring } from "./tasks.ts";
 
 const TURNS = 2;
 const MOVES = 5;
-/** Kilobytes with 100 ships, by this same method, when views were sent whole and nothing stored was compressed. */
-const UNPACKED = { move: 240, record: 630 };
+const MOST_KILOBYTES = { move: 120, record: 315 };
 
 const VIEW = "game.system.api.battle.view()";
 const RECORD_BYTES = "new Blob([JSON.stringify(game.journal.get(game.system.api.battle.current().id))]).size";
@@ -69,9 +68,13 @@ export async function benchLarge(dist: string): Promise<void> {
     reportRatio("An autopilot turn in the GM's tab, 100 ships against 10", [large.turn, small.turn], "ms", 10);
     reportRatio("The GM's longest task, 100 ships, against a turn of 10", [gm, small.turn], "ms", 1);
     reportRatio("A player's longest task, the same", [player, small.turn], "ms", 1);
-    reportRatio("Sent for a move, 100 ships, against whole views", [large.move, UNPACKED.move], "KB", 0.5);
-    reportRatio("Recorded in a turn, 100 ships, against plain JSON", [large.record, UNPACKED.record], "KB", 0.5);
-    report("With 10 ships", `${small.move.toFixed(1)} KB for a move, ${small.record.toFixed(1)} KB for a turn`);
+    for (const [key, measure] of [
+      ["move", "Sent for a move"],
+      ["record", "Recorded in a turn"],
+    ] as const) {
+      const figures = `${large[key].toFixed(0)} KB (goal ${MOST_KILOBYTES[key]} KB), and ${small[key].toFixed(0)} KB with 10`;
+      report(`${measure}, 100 ships`, figures, large[key] <= MOST_KILOBYTES[key]);
+    }
   } finally {
     await browser.close();
   }

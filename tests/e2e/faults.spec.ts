@@ -186,6 +186,28 @@ test("a GM's two tabs play on though the server ignores recipients, or keeps a u
   expect(await hitsOn(player, ships[1].actor)).toBe(0);
 });
 
+test("a tab that misses a view catches up by itself, with its log", async ({ table }) => {
+  const { gm, player, ships } = await atTheTrigger(table);
+  await gm.evaluate(() => {
+    const { emit } = Object.getPrototypeOf(game.socket);
+    let isLost = false;
+    game.socket.emit = (channel, packet, options) => {
+      if (!isLost && packet.kind === "battle" && !packet.to.includes(game.user.id)) isLost = true;
+      else emit.call(game.socket, channel, packet, options);
+    };
+  });
+  await loadHit(gm);
+  expect(await send(player, FIRE)).toBe("ok");
+  await inStep(gm, player);
+  await expectOneHit(player, ships[1]);
+
+  expect(await send(gm, { type: "pushOn" })).toBe("ok");
+  await inStep(gm, player);
+  const patched = await viewOf(player);
+  await reload(player);
+  expect(await viewOf(player)).toEqual(patched);
+});
+
 test("a double click, two players at once, and commands that are malformed, stale or not theirs", async ({ table }) => {
   const { gm, player, ships } = await atTheTrigger(table, [{ ...PAIR[0], owner: "player2" }, PAIR[1]]);
   const owner = await table.open("player2");

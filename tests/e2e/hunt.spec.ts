@@ -12,6 +12,7 @@ import {
   placeToken,
   vesselOf,
 } from "./support/map.ts";
+import { decoded } from "./support/frames.ts";
 import { button, stored } from "./support/sheets.ts";
 import {
   dragOnCanvas,
@@ -66,7 +67,9 @@ async function openTapped(table: TestTable, page: Page, seat: "player1" | "playe
     });
   });
   const found = async (secrets: Record<string, string>) => {
-    const text = (await Promise.all(received)).join("\n").replaceAll("\\", "");
+    const text = decoded(await Promise.all(received))
+      .join("\n")
+      .replaceAll("\\", "");
     return Object.entries(secrets).flatMap(([name, secret]) => {
       const at = text.indexOf(secret);
       return at < 0 ? [] : [{ name, within: text.slice(Math.max(0, at - 150), at + 50) }];

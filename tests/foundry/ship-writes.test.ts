@@ -60,3 +60,19 @@ test("readiness that comes or goes is written from or to 0, so no key is deleted
     { uuid: "Actor.a", path: "system.readiness.mount:turret", before: 0, after: -1 },
   ]);
 });
+
+test("an item's change in place, its new name, its place in the list and its loss are each seen", () => {
+  const actor = actorOf(ship);
+  const { contents } = actor.items;
+  const mount = contents.find(({ type }) => type === "mount");
+  const program = contents.find(({ type }) => type === "program");
+  shipOf(actor);
+  mount._source.system.damage = { ...mount._source.system.damage, hits: 2 };
+  expect(shipOf(actor).mounts.at(-1).damage.hits).toBe(2);
+  mount.name = "Chaser";
+  expect(shipOf(actor).mounts.at(-1).name).toBe("Chaser");
+  program.sort = -1;
+  expect(shipOf(actor).programs[0].kind).toBe(program.id);
+  contents.splice(contents.indexOf(mount), 1);
+  expect(shipOf(actor).mounts).toHaveLength(ship.mounts.length - 1);
+});

@@ -1,7 +1,8 @@
-import type { Data } from "../../shared/data.ts";
+import { asSources, type Data } from "../../shared/data.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { getDragEventData, setDragData } from "../apps/drag-drop.ts";
 import { optionsFor } from "../apps/inputs.ts";
+import type { RenderOptions } from "../apps/options.ts";
 import { h, icon, iconButton, type Child } from "../core/dom.ts";
 import { configOf, game } from "../core/state.ts";
 import type { WorldCollection } from "../documents/collections.ts";
@@ -12,6 +13,8 @@ import { fromUuid } from "../documents/uuid.ts";
 import { configureOwnership, formRow } from "./forms.ts";
 import { Panel } from "./panel.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
+
+const LISTED_KEYS = /^(==|-=)?(name|img|ownership|folder|active)$/;
 
 function entryRow(document: Document, open: () => unknown, ...buttons: Child[]): HTMLElement {
   const { img } = document as { img?: string };
@@ -77,6 +80,13 @@ class DocumentDirectory extends AbstractSidebarTab {
         (dropped.pack ?? dropped.parent) &&
         this.collection.documentClass.create(this.collection.fromCompendium(dropped)),
     );
+  }
+
+  /** An update redraws the list only if it changes what is listed (types: `renderUpdateKeys`). */
+  override _canRender({ renderContext, renderData }: RenderOptions): boolean {
+    if (!String(renderContext).startsWith("update")) return true;
+    const keys = asSources(renderData).flatMap((changes) => Object.keys(changes));
+    return renderContext === `update${this.documentName}` && keys.some((key) => LISTED_KEYS.test(key));
   }
 
   protected open(document: Document): unknown {

@@ -42,6 +42,7 @@ class World {
       updateCombat: (_, { system, "system.settled": settled }) =>
         write(system ? "commit" : "settled", () => Object.assign(this.system, system ?? { settled })),
       assertWriter: () => undefined,
+      yieldToBrowser: async () => undefined,
       keyForSeal: () => undefined,
       refuseNewer: () => undefined,
       applyWrites: (writes) =>
@@ -160,6 +161,19 @@ test.each(["commit", "record", "card"])("a tab that is no longer the writer afte
   const shot = store.commit(world.combat, from("first"), world.shot({ shots: 0 }));
   await expect(shot.then(() => store.settle(world.combat))).rejects.toBeInstanceOf(NoLongerWriter);
   expect(world.log.at(-1)).toBe(last);
+});
+
+test.each([1, 2, 3])("a tab that is replaced during pause %i of settling writes no more", async (pause) => {
+  const world = await worldAfterCommit();
+  let pauses = 0;
+  const store = world.store({
+    yieldToBrowser: async () => void (++pauses === pause && world.log.push("replaced")),
+    assertWriter() {
+      if (pauses >= pause) throw new NoLongerWriter();
+    },
+  });
+  await expect(store.settle(world.combat)).rejects.toBeInstanceOf(NoLongerWriter);
+  expect([world.log.at(-1), store.isSettled(world.combat)]).toEqual(["replaced", false]);
 });
 
 test("a vetoed update is refused as notStored, and the request can be made again", async () => {

@@ -6,6 +6,7 @@ import { replacing } from "../../platform/compat.ts";
 import { t } from "../../platform/words/words.ts";
 import { byRunner, formatOf } from "../format/guard.ts";
 import { formatAfter, upgraded, type Migration } from "../format/migration.ts";
+import { storedText, valueIn } from "../format/stored-text.ts";
 import { SCHEMAS } from "../models/schemas.ts";
 
 type AnyDocument = foundry.abstract.Document.Any;
@@ -15,7 +16,11 @@ const DELTA = v.object({
   system: v.nullish(FIELDS, {}),
   items: v.nullish(v.array(v.object({ _id: v.string() })), []),
 });
-const PLAIN = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number(), value: FIELDS }));
+const UNSEALED = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([v.object({ format: v.number(), value: FIELDS }), v.object({ format: v.number(), deflated: v.string() })]),
+);
 
 function storedAt(document: AnyDocument, path: string): unknown {
   return foundry.utils.getProperty(document, `_source.${path}`);
@@ -67,9 +72,9 @@ export async function storeToken(
 /** `null` for a text that is up to date, or sealed: that one is migrated as it is opened. */
 function upgradedText(migrations: readonly Migration[], kind: string, text: unknown): string | null {
   const format = formatAfter(migrations);
-  const { success, output: stored } = v.safeParse(PLAIN, text);
+  const { success, output: stored } = v.safeParse(UNSEALED, text);
   if (!success || stored.format >= format) return null;
-  return JSON.stringify({ ...stored, format, value: upgraded(migrations, kind, stored.value, stored.format) });
+  return storedText(format, upgraded(migrations, kind, valueIn(stored), stored.format));
 }
 
 /** A battle or an encounter, and each step of its record. */

@@ -1,3 +1,4 @@
+import { isSameJson } from "../../../rules/diff.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { characterAt, crewmanOf, postingsOf } from "./crew.ts";
@@ -13,6 +14,16 @@ function nameOf({ name, token }: Actor.Implementation): string {
   return (name === token?.baseActor?.name && token.name) || name;
 }
 
+type Postings = ReturnType<typeof postingsOf>;
+
+function crewOf(actor: Actor.Implementation, postings: Postings): Ship["crew"] {
+  const crew = postings.flatMap(([station, uuid]) => {
+    const character = characterAt(uuid) ?? (actor.pack ? packedCharacterAt(uuid) : null);
+    return character ? [[station, crewmanOf(character)]] : [];
+  });
+  return Object.fromEntries(crew);
+}
+
 function readShip(actor: Actor.Implementation): Ship {
   const source = sourceOf(actor, "ship");
   if (!source) throw new TypeError(`"${actor.name}" is not a ship.`);
@@ -26,10 +37,6 @@ function readShip(actor: Actor.Implementation): Ship {
     craft: _craft,
     ...sheet
   } = source;
-  const crew = postingsOf(actor).flatMap(([station, uuid]) => {
-    const character = characterAt(uuid) ?? (actor.pack ? packedCharacterAt(uuid) : null);
-    return character ? [[station, crewmanOf(character)]] : [];
-  });
   return {
     ...sheet,
     name: nameOf(actor),
@@ -44,23 +51,31 @@ function readShip(actor: Actor.Implementation): Ship {
       name: item.name,
     })),
     programs: itemsOf(actor, "program").map(({ source: { kind, load } }) => ({ kind, load })),
-    crew: Object.fromEntries(crew),
+    crew: crewOf(actor, postingsOf(actor)),
   };
 }
 
-const lastRead = new WeakMap<object, { json: string; ship: Ship }>();
+/** All that a ship is read from, but for its crew's own actors. */
+function storedParts(actor: Actor.Implementation): unknown[] {
+  const items = actor.items.contents.map(({ id, name, sort, type, _source }) => [id, name, sort, type, _source.system]);
+  return [nameOf(actor), sourceOf(actor, "ship"), items];
+}
+
+const lastRead = new WeakMap<object, { parts: unknown[]; postings: Postings; ship: Ship }>();
 
 /**
  * The ship as the rules know it: the same object until the actor, an item or a member of the crew changes.
  * Comparing what is stored, instead of listening for changes, cannot go stale whatever order hooks run in.
  */
 export function shipOf(actor: Actor.Implementation): Ship {
-  const read = readShip(actor);
-  const json = JSON.stringify(read);
+  const parts = storedParts(actor);
   const known = lastRead.get(actor);
-  if (known?.json === json) return known.ship;
+  if (known && isSameJson(known.parts, parts) && isSameJson(known.ship.crew, crewOf(actor, known.postings))) {
+    return known.ship;
+  }
+  const read = readShip(actor);
   // Foundry changes its source objects in place.
-  const ship = structuredClone(read);
-  lastRead.set(actor, { json, ship });
+  const ship = known && isSameJson(known.ship, read) ? known.ship : structuredClone(read);
+  lastRead.set(actor, { parts: structuredClone(parts), postings: postingsOf(actor), ship });
   return ship;
 }

@@ -1,5 +1,6 @@
 import { refuseIf } from "../../../battle/state/refused.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
+import { startSlices } from "../../platform/slices.ts";
 import { formatRefusal } from "../format/guard.ts";
 import { storedValue, type Write } from "./ship-writes.ts";
 
@@ -39,24 +40,38 @@ export function refuseNewer(writes: readonly Write[]): void {
   for (const uuid of new Set(writes.map((write) => write.uuid))) refuseIf(formatRefusal(documentAt(uuid)));
 }
 
+/** An unlinked actor and its items share one stored delta, so their updates must not overlap. */
+async function updateInTurn(byUuid: ReadonlyMap<string, readonly Write[]>): Promise<void> {
+  for (const [uuid, writes] of byUuid) {
+    const document = documentAt(uuid);
+    if (!document) continue;
+    const due = writes.filter(({ path, before }) => holds(document, path, before));
+    const changes = Object.fromEntries(due.map(({ path, after }) => [path, after]));
+    if (due.length > 0) await updateDocument(document, changes, byWriter());
+  }
+}
+
 /** Safe to repeat: each write is made only while its `before` still holds. */
 export async function applyWrites(writes: readonly Write[]): Promise<void> {
-  const byOwner = new Map<AnyDocument, Map<AnyDocument, Record<string, unknown>>>();
-  for (const { uuid, path, before, after } of writes) {
-    const document = documentAt(uuid);
-    if (!document || !holds(document, path, before)) continue;
+  const byOwner = new Map<AnyDocument, Map<string, Write[]>>();
+  for (const write of writes) {
+    const document = documentAt(write.uuid);
+    if (!document) continue;
     const owner = document instanceof Item ? (document.parent ?? document) : document;
-    const updates = byOwner.get(owner) ?? new Map<AnyDocument, Record<string, unknown>>();
-    byOwner.set(owner, updates.set(document, { ...updates.get(document), [path]: after }));
+    const own = byOwner.get(owner) ?? new Map<string, Write[]>();
+    byOwner.set(owner, own.set(document.uuid, [...(own.get(document.uuid) ?? []), write]));
   }
-  // An unlinked actor and its items share one stored delta, so their updates must not overlap.
-  await Promise.all(
-    [...byOwner.values()].map(async (updates) => {
-      for (const [document, changes] of updates) {
-        if (documentAt(document.uuid)) await updateDocument(document, changes, byWriter());
-      }
-    }),
-  );
+  const slices = startSlices();
+  const updates: Promise<unknown>[] = [];
+  const failures: unknown[] = [];
+  for (const own of byOwner.values()) {
+    if (slices.isOver()) await slices.next();
+    updates.push(updateInTurn(own).catch((error: unknown) => failures.push(error)));
+    // Foundry does the work of an update after an `await`, which must count towards this slice.
+    await Promise.resolve();
+  }
+  await Promise.all(updates);
+  if (failures.length > 0) throw failures[0];
 }
 
 export function reversed(writes: readonly Write[]): Write[] {

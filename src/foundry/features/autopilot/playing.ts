@@ -14,6 +14,7 @@ import { GM } from "../../../battle/view.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, inBackground, isWriter, writerItself } from "../../platform/relay/this-tab.ts";
+import { startSlices } from "../../platform/slices.ts";
 import { npcShips, viewerOf, type Crewing } from "../../session/battle/access.ts";
 import { battles, onBattleChanged } from "../../session/battle/client.ts";
 import { inBattle } from "../../session/battle/send.ts";
@@ -56,12 +57,12 @@ function play(battleId: string, sender: Sender, npcs: boolean): Promise<void> {
   return changeBattle(
     battleId,
     sender,
-    (battle, dice, { play: { stage }, lent, pause }) => {
+    async (battle, dice, { play: { stage }, lent, pause }) => {
       const viewer = viewerOf(sender.user, battle, { stage, lent });
       if (viewer !== GM && (viewer === null || pause !== "unattended")) refuse("gmOnly");
       const plays = npcs ? withNpcs(battle, { stage, lent }) : switchedOn(battle);
       if (!hasCommandToPlay(battle, plays)) refuse("nothingToPlay");
-      return withStallEvent(playUntilChoice(battle, dice, plays, pause === "unattended"));
+      return withStallEvent(await playUntilChoice(battle, dice, plays, pause === "unattended", startSlices()));
     },
     {
       label: { code: npcs ? "step.npcs" : "step.autopilot", values: {} },

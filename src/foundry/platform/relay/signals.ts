@@ -1,10 +1,18 @@
 // One-way messages between tabs. Nothing is sent again, and nothing is answered.
 import * as v from "valibot";
 import { idOf } from "../casts.ts";
+import { deflated, inflated } from "../compression.ts";
 import type { Definition } from "../definition.ts";
 import type { RelayHost } from "./host.ts";
 
-const PACKET = v.object({ kind: v.string(), tab: v.string(), to: v.array(v.string()), body: v.unknown() });
+const PACKET = v.object({
+  kind: v.string(),
+  tab: v.string(),
+  to: v.array(v.string()),
+  body: v.optional(v.unknown()),
+  /** In place of a long body. Only a GM's is read, since a short text can inflate to a huge one. */
+  deflated: v.optional(v.string()),
+});
 
 type Receiver<Body> = (body: Body, from: User.Implementation) => void;
 
@@ -27,10 +35,12 @@ export function createSignals(host: RelayHost): Signals {
 
   function send(kind: string, userIds: readonly string[], body: unknown): void {
     if (userIds.length === 0) return;
-    host.socket.emit({ kind, tab: host.tab, to: userIds, body }, [...userIds]);
+    const json = JSON.stringify(body);
+    const short = host.user().isGM && deflated(json);
+    host.socket.emit({ kind, tab: host.tab, to: userIds, ...(short ? { deflated: short } : { body }) }, [...userIds]);
     if (!userIds.includes(idOf(host.user()))) return;
     // The same copy as the socket would make, so that a GM's own commands behave like anyone's.
-    const copy: unknown = JSON.parse(JSON.stringify(body));
+    const copy: unknown = JSON.parse(json);
     queueMicrotask(() => receivers.get(kind)?.(copy, host.user()));
   }
 
@@ -55,7 +65,7 @@ export function createSignals(host: RelayHost): Signals {
     if (!from || !v.is(PACKET, packet)) return;
     // Foundry's `recipients` is undocumented, so this tab's own packets and other users' are dropped here too.
     if (packet.tab === host.tab || !packet.to.includes(idOf(host.user()))) return;
-    receivers.get(packet.kind)?.(packet.body, from);
+    receivers.get(packet.kind)?.(packet.deflated && from.isGM ? inflated(packet.deflated) : packet.body, from);
   }
 
   return { defineSignal, defineGmSignal, receivePacket };

@@ -5,6 +5,7 @@ import { findVessel } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import { eventsFor, GM, view, type BattleView, type Viewer } from "../../../battle/view.ts";
 import { callHook, onHook } from "../../platform/casts.ts";
+import { updated, type Edition, type Update } from "../../platform/relay/editions.ts";
 import { defineGmSignal } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { actorIn, tokenIn, withSheets, type Lent, type Stage } from "./stage.ts";
@@ -12,7 +13,7 @@ import { BATTLES, type Pause } from "./stored.ts";
 
 const BATTLE_CHANGED = "vectorBroadside.battleChanged";
 const BATTLE_EVENTS = "vectorBroadside.battleEvents";
-const LOG_LENGTH = 2000;
+export const LOG_LENGTH = 2000;
 
 export interface TableBattle {
   /** The Combat's. */
@@ -31,8 +32,14 @@ export interface TableBattle {
   readonly undoableCard: string | null;
 }
 
-export interface ViewMessage extends Omit<TableBattle, "view"> {
+/** A battle as the writer sends it. */
+export interface SentBattle extends Omit<TableBattle, "view"> {
   readonly view: Omit<BattleView, "sheets">;
+}
+
+interface ViewMessage {
+  readonly id: string;
+  readonly update: Update<SentBattle>;
   /** What has just happened. */
   readonly events: readonly BattleEvent[];
   /** The log up to now, in place of the one that the client has. */
@@ -40,7 +47,7 @@ export interface ViewMessage extends Omit<TableBattle, "view"> {
 }
 
 interface Held {
-  readonly delivery: ViewMessage;
+  readonly edition: Edition<SentBattle>;
   readonly log: readonly BattleEvent[];
   /** Kept while no sheet changes, so that what is derived from a view can be remembered. */
   hydrated?: { readonly whole: BattleView; readonly viewer: Viewer; readonly battle: TableBattle };
@@ -48,6 +55,8 @@ interface Held {
 }
 
 const held = new Map<string, Held>();
+/** The battles whose last patch was for a view that never came. */
+const missed = new Set<string>();
 /** A battle and the side whose view a GM has chosen, as `battle/side`. */
 const chosenViewer = defineSetting<string>("eyes", {
   scope: "client",
@@ -74,35 +83,46 @@ export function onBattleEvents(listener: (events: readonly BattleEvent[], battle
 }
 
 /** The viewer that a GM has chosen, if this battle has that side. */
-function viewerFor({ id: battle, view: { viewer, sides } }: ViewMessage): Viewer {
+function viewerFor({ id: battle, view: { viewer, sides } }: SentBattle): Viewer {
   return (viewer === GM && sides.find(({ id }) => `${battle}/${id}` === chosenViewer.get())?.id) || viewer;
 }
 
-function knownEvents(delivery: ViewMessage, events: readonly BattleEvent[]): readonly BattleEvent[] {
-  const viewer = viewerFor(delivery);
-  return viewer === delivery.view.viewer ? events : eventsFor(delivery.view, viewer, events);
+function knownEvents(sent: SentBattle, events: readonly BattleEvent[]): readonly BattleEvent[] {
+  const viewer = viewerFor(sent);
+  return viewer === sent.view.viewer ? events : eventsFor(sent.view, viewer, events);
 }
 
-export const deliverView = defineGmSignal<ViewMessage>("battle", (delivery) => {
-  const known = held.get(delivery.id);
-  const isNews = !known || known.delivery.revision < delivery.revision;
-  if (known && delivery.revision < known.delivery.revision) return;
-  const log = delivery.log ?? [...(known?.log ?? []), ...(isNews ? delivery.events : [])].slice(-LOG_LENGTH);
-  held.set(delivery.id, { delivery, log, replayed: isNews ? undefined : known.replayed });
+export const deliverView = defineGmSignal<ViewMessage>("battle", ({ id, update, events, log: wholeLog }) => {
+  const known = held.get(id);
+  const edition = updated(known?.edition, update);
+  if (!edition) return void missed.add(id);
+  if (edition.value.revision < revisionHeld(id)) return;
+  missed.delete(id);
+  const isNews = edition.value.revision > revisionHeld(id);
+  const log = wholeLog ?? [...(known?.log ?? []), ...(isNews ? events : [])].slice(-LOG_LENGTH);
+  held.set(id, { edition, log, replayed: isNews ? undefined : known?.replayed });
   announceChange();
-  if (isNews && delivery.events.length > 0)
-    callHook(BATTLE_EVENTS, knownEvents(delivery, delivery.events), delivery.id);
+  if (isNews && events.length > 0) callHook(BATTLE_EVENTS, knownEvents(edition.value, events), id);
 });
 
+export function hasMissedView(battleId: string): boolean {
+  return missed.has(battleId);
+}
+
+/** 0 for a battle of which this tab has been sent nothing. */
+export function revisionHeld(battleId: string): number {
+  return held.get(battleId)?.edition.value.revision ?? 0;
+}
+
 function hydrate(entry: Held): TableBattle {
-  const { delivery, hydrated, replayed } = entry;
-  const { events: _events, log: _log, ...facts } = delivery;
-  if (replayed) return { ...facts, view: replayed, isReplay: true };
-  const viewer = viewerFor(delivery);
-  const whole = withSheets(delivery.view, delivery.stage);
+  const { edition, hydrated, replayed } = entry;
+  const sent = edition.value;
+  if (replayed) return { ...sent, view: replayed, isReplay: true };
+  const viewer = viewerFor(sent);
+  const whole = withSheets(sent.view, sent.stage);
   const isSame = Object.entries(whole.sheets).every(([id, sheet]) => hydrated?.whole.sheets[id] === sheet);
   if (hydrated && isSame && hydrated.viewer === viewer) return hydrated.battle;
-  const battle = { ...facts, view: viewer === whole.viewer ? trueState(whole) : view(whole, viewer) };
+  const battle = { ...sent, view: viewer === whole.viewer ? trueState(whole) : view(whole, viewer) };
   entry.hydrated = { whole, viewer, battle };
   return battle;
 }
@@ -110,7 +130,7 @@ function hydrate(entry: Held): TableBattle {
 export function battles(): readonly TableBattle[] {
   if (checked) return checked;
   queueMicrotask(() => (checked = null));
-  checked = [...held.values()].filter(({ delivery }) => BATTLES.find(delivery.id)).map(hydrate);
+  checked = [...held.values()].filter(({ edition }) => BATTLES.find(edition.value.id)).map(hydrate);
   return checked;
 }
 
@@ -159,7 +179,7 @@ export function tokenOf(ship: ShipId, battle = currentBattle()): TokenDocument.I
 /** The latest events that this user's side knows of, oldest first. */
 export function battleLog(battle = currentBattle()): readonly BattleEvent[] {
   const entry = battle && held.get(battle.id);
-  return entry ? knownEvents(entry.delivery, entry.log) : [];
+  return entry ? knownEvents(entry.edition.value, entry.log) : [];
 }
 
 /** Shows a GM only what one side knows, in this browser. `GM` sees everything again. */

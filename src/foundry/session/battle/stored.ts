@@ -49,14 +49,19 @@ export function isFighting(actor: Actor.Implementation): boolean {
   return BATTLES.all().some((combat) => BATTLES.summary(combat).actors.includes(actor.uuid));
 }
 
-/** Oldest first, as far back as the record is whole. For the writer only. */
+/** Latest first, as far back as the record is whole. For the writer only. */
+export function* stepsBack(combat: Combat.Implementation): Generator<Step> {
+  for (let index = BATTLES.read(combat).progress.steps - 1; index >= 0; index--) {
+    const step = readRecord<Step>(idOf(combat), index);
+    if (!step) return;
+    yield step;
+  }
+}
+
+/** Oldest first. */
 export function lastSteps(combat: Combat.Implementation, most: number): Step[] {
   const steps: Step[] = [];
-  for (let index = BATTLES.read(combat).progress.steps - 1; index >= 0 && steps.length < most; index--) {
-    const step = readRecord<Step>(idOf(combat), index);
-    if (!step) break;
-    steps.push(step);
-  }
+  for (const step of stepsBack(combat)) if (steps.push(step) >= most) break;
   return steps.reverse();
 }
 

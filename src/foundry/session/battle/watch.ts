@@ -17,7 +17,7 @@ import {
 } from "../../platform/relay/this-tab.ts";
 import { notify, refusalText } from "../../platform/words/words.ts";
 import { deleteRecord } from "../storage/record.ts";
-import { announceChange } from "./client.ts";
+import { announceChange, hasMissedView, revisionHeld } from "./client.ts";
 import { rescueFrom, warnOfHulks } from "./losses.ts";
 import { forgetSent, publish } from "./publish.ts";
 import { withSheets } from "./stage.ts";
@@ -70,14 +70,31 @@ function isByWriter(argument: unknown): boolean {
   return typeof argument === "object" && argument !== null && "vbBattle" in argument;
 }
 
+/** The writer is still making a step's writes, and will then send this tab a view. */
+function isViewDue(combat: Combat.Implementation): boolean {
+  return !BATTLES.isSettled(combat) && revisionHeld(idOf(combat)) === BATTLES.summary(combat).revision - 1;
+}
+
+/** A revision's view is sent before it is marked as settled, so a tab that lacks it by then has missed a message. */
+function askWhenBehind(): void {
+  onHook("updateCombat", (combat: Combat.Implementation, _changes: unknown, options: unknown, userId: string) => {
+    if (!BATTLES.holds(combat) || !isByWriter(options) || !BATTLES.isSettled(combat)) return;
+    // A server might pass nothing between one user's tabs, and an unanswered request would make this one the writer.
+    if (userId === game.user.id && !hasMissedView(idOf(combat))) return;
+    if (revisionHeld(idOf(combat)) < BATTLES.summary(combat).revision) void askForViews(null);
+  });
+}
+
 export function watchWorld(): void {
   const announce = foundry.utils.debounce(announceChange, BURST_MS);
   const afterEdit = foundry.utils.debounce(() => inBackground(() => forEachBattle(catchUp)), BURST_MS);
   for (const hook of [...SHEET_HOOKS, ...STAGE_HOOKS]) {
     onHook(hook, (...args: unknown[]) => {
       if (BATTLES.all().length === 0) return;
-      announce();
-      if (!args.some(isByWriter)) afterEdit();
+      const isEdit = !args.some(isByWriter);
+      // A fleet's damage is many updates, and one redraw after the last is enough.
+      if (isEdit || !BATTLES.all().some(isViewDue)) announce();
+      if (isEdit) afterEdit();
     });
   }
   // An unlinked ship goes by its token's name.
@@ -91,6 +108,7 @@ export function watchWorld(): void {
     announceChange();
     inBackground(() => deleteRecord(idOf(combat)));
   });
+  askWhenBehind();
   onTakeover(() =>
     forEachBattle((combat) => {
       forgetSent(combat);

@@ -5,7 +5,7 @@ import type { Applied } from "../../../battle/apply.ts";
 import { startBattle, type BattleSetup } from "../../../battle/setup.ts";
 import type { Line } from "../../../battle/state/event.ts";
 import { attempt, refuse, Refused } from "../../../battle/state/refused.ts";
-import { findVessel } from "../../../battle/state/roster.ts";
+import { findVessel, sheetOf } from "../../../battle/state/roster.ts";
 import { withoutSheets, type Battle } from "../../../battle/state/state.ts";
 import { afterStep, afterUndo, changesBetween } from "../../../battle/storage/journal.ts";
 import { publicPart } from "../../../battle/storage/resume.ts";
@@ -18,6 +18,7 @@ import { editedSince, reversed } from "../../documents/writes/apply.ts";
 import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
 import { tableDice } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
+import { assertWriter } from "../../platform/relay/this-tab.ts";
 import { deleteRecord } from "../storage/record.ts";
 import type { Commit } from "../storage/state-store.ts";
 import { playBefore } from "./defaults.ts";
@@ -78,10 +79,11 @@ function commitOf(state: SavedBattle, pendingWrites: Commit<SavedBattle>["pendin
   };
 }
 
-function sheetWrites(after: Battle, stage: Stage): Write[] {
+/** Only what the step itself changed, so an edit made while it was being played is not written over. */
+function sheetWrites(before: Battle | null, after: Battle, stage: Stage): Write[] {
   return Object.entries(after.sheets).flatMap(([id, sheet]) => {
     const actor = actorIn(stage, id);
-    const was = sheetIn(stage, id);
+    const was = before && findVessel(before, id) ? sheetOf(before, id) : sheetIn(stage, id);
     return actor && was !== sheet ? writesFor(actor, was, sheet) : [];
   });
 }
@@ -115,7 +117,7 @@ function stepCommit(
   const ships = Object.entries(given.ships).filter(([id]) => findVessel(applied.state, id));
   const stage = { ...given, ships: Object.fromEntries(ships) };
   const play = { battle: withoutSheets(applied.state), stage };
-  const writes = sheetWrites(applied.state, stage);
+  const writes = sheetWrites(was.battle, applied.state, stage);
   const shown = { ...applied, events: options.summary?.(applied) ?? applied.events };
   const card = cardFor(battleId, sender, was.battle, shown, stage);
   const changes = changesBetween(saved.play, play);
@@ -136,14 +138,17 @@ function stepCommit(
 export async function changeBattle(
   battleId: string,
   sender: Sender,
-  change: (battle: Battle, dice: Dice, saved: SavedBattle) => Result<Applied>,
+  change: (battle: Battle, dice: Dice, saved: SavedBattle) => Result<Applied> | Promise<Result<Applied>>,
   options: StepOptions,
 ): Promise<void> {
   const combat = await open(battleId, sender);
   if (!combat) return;
   const saved = BATTLES.read(combat);
   const battle = withSheets(saved.play.battle, saved.play.stage);
-  const applied = accepted(change(battle, tableDice(), saved));
+  const applied = accepted(await change(battle, tableDice(), saved));
+  // A change that is played in slices leaves time for another tab to take over, or for the battle to be deleted.
+  assertWriter();
+  if (BATTLES.read(combatOf(battleId)) !== saved) refuse("stale");
   await BATTLES.commit(combat, sender, stepCommit(battleId, sender, { saved, battle }, applied, options));
   await BATTLES.settle(combat, () => publish(combat, applied.events));
 }

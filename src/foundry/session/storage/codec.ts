@@ -3,6 +3,7 @@ import { refuse } from "../../../battle/state/refused.ts";
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { MIGRATIONS } from "../../documents/format/list.ts";
 import { upgraded } from "../../documents/format/migration.ts";
+import { storedText, valueIn, type StoredText } from "../../documents/format/stored-text.ts";
 import { decrypt, encrypt } from "./seal.ts";
 
 export interface Sealing {
@@ -14,7 +15,7 @@ export interface Sealing {
 /** The key that this tab holds for a seal, if any. */
 export type KeyForSeal = (seal: string) => string | undefined;
 
-type Coded<Value> = { readonly format: number } & ({ readonly value: Value } | (Sealing & { readonly box: string }));
+type Coded<Value> = StoredText<Value> | (Sealing & { readonly format: number; readonly box: string });
 
 function readable<Value>(read: () => Value): Value {
   try {
@@ -30,16 +31,22 @@ function parse<Value>(text: string): Coded<Value> {
 }
 
 export function encodeStored(value: unknown, keyForSeal: KeyForSeal, sealing?: Sealing): string {
-  const plain = JSON.stringify({ format: FORMAT, value });
-  if (!sealing) return plain;
-  const box = encrypt(keyForSeal(sealing.seal) ?? refuse("sealed"), plain);
+  if (!sealing) return storedText(FORMAT, value);
+  // Not compressed: a player could put guesses in a ship's name, and tell the right one by the length of the box.
+  const box = encrypt(keyForSeal(sealing.seal) ?? refuse("sealed"), JSON.stringify({ format: FORMAT, value }));
   return JSON.stringify({ format: FORMAT, ...sealing, box });
 }
 
 /** Migrates what is older, as a `kind`. Refuses what it cannot read, which is then left as it is. */
 export function decodeStored<Value>(text: string, kind: string, keyForSeal: KeyForSeal): Value {
   const stored = parse<Value>(text);
-  if (!("box" in stored)) return upgraded(MIGRATIONS, kind, stored.value, stored.format);
+  if (!("box" in stored))
+    return upgraded(
+      MIGRATIONS,
+      kind,
+      readable(() => valueIn(stored)),
+      stored.format,
+    );
   const key = keyForSeal(stored.seal) ?? refuse("sealed");
   return decodeStored(
     readable(() => decrypt(key, stored.box)),

@@ -15,13 +15,17 @@ export interface RecordEntry {
   readonly step: unknown;
 }
 
+/** The step just written is read back at once, to name it for Undo, and a fleet's is dear to decode. */
+let latest: { readonly text: string; readonly step: unknown } | undefined;
+
 function pageId(index: number): string {
   return `steps${String(Math.floor(index / STEPS_PER_PAGE)).padStart(11, "0")}`;
 }
 
 export async function writeRecord(id: string, { name, index, step }: RecordEntry, seal?: string): Promise<void> {
   const sealing = seal === undefined ? undefined : { seal };
-  const flags = { [SYSTEM_ID]: { [`step${index}`]: encodeStored(step, keyForSeal, sealing) } };
+  latest = { text: encodeStored(step, keyForSeal, sealing), step };
+  const flags = { [SYSTEM_ID]: { [`step${index}`]: latest.text } };
   const entry = game.journal.get(id);
   const page = entry?.pages.get(pageId(index));
   if (page) return updateDocument(page, { flags }, { render: false });
@@ -42,9 +46,9 @@ export async function writeRecord(id: string, { name, index, step }: RecordEntry
 export function readRecord<Step>(id: string, index: number): Step | null {
   const page = game.journal.get(id)?.pages.get(pageId(index));
   const stored: unknown = page && foundry.utils.getProperty(page, `flags.${SYSTEM_ID}.step${index}`);
-  return typeof stored === "string"
-    ? decodeStored<Step>(stored, `${game.combats.get(id)?.type ?? "battle"}Step`, keyForSeal)
-    : null;
+  if (typeof stored !== "string") return null;
+  if (stored === latest?.text) return latest.step as Step;
+  return decodeStored<Step>(stored, `${game.combats.get(id)?.type ?? "battle"}Step`, keyForSeal);
 }
 
 export async function deleteRecord(id: string): Promise<void> {

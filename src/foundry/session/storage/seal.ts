@@ -1,6 +1,7 @@
 // Encryption under a passphrase. Many tables play over plain http, which has no `crypto.subtle`.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { scrypt } from "@noble/hashes/scrypt.js";
+import { fromBase64, toBase64 } from "../../platform/base64.ts";
 
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
@@ -18,23 +19,15 @@ export interface Keyed {
   readonly key: string;
 }
 
-function toText(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-function toBytes(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-}
-
 function randomText(length: number): string {
-  return toText(crypto.getRandomValues(new Uint8Array(length)));
+  return toBase64(crypto.getRandomValues(new Uint8Array(length)));
 }
 
 /** For a new seal or, given one, with its salt: the same seal then comes back only for the right passphrase. */
 export function keyFrom(passphrase: string, seal = randomText(SALT_BYTES)): Keyed {
   const [salt = ""] = seal.split(".");
-  const bytes = scrypt(passphrase.normalize("NFKC").trim(), toBytes(salt), SCRYPT_OPTIONS);
-  return { seal: `${salt}.${toText(bytes.slice(KEY_BYTES))}`, key: toText(bytes.slice(0, KEY_BYTES)) };
+  const bytes = scrypt(passphrase.normalize("NFKC").trim(), fromBase64(salt), SCRYPT_OPTIONS);
+  return { seal: `${salt}.${toBase64(bytes.slice(KEY_BYTES))}`, key: toBase64(bytes.slice(0, KEY_BYTES)) };
 }
 
 export function encrypt(key: string, json: string): string {
@@ -42,11 +35,13 @@ export function encrypt(key: string, json: string): string {
   const padded = new Uint8Array(Math.ceil(bytes.length / BLOCK) * BLOCK).fill(" ".charCodeAt(0));
   padded.set(bytes);
   const nonce = randomText(NONCE_BYTES);
-  return `${nonce}.${toText(xchacha20poly1305(toBytes(key), toBytes(nonce)).encrypt(padded))}`;
+  return `${nonce}.${toBase64(xchacha20poly1305(fromBase64(key), fromBase64(nonce)).encrypt(padded))}`;
 }
 
 /** Throws if the key is wrong or the box has been changed. */
 export function decrypt(key: string, box: string): string {
   const [nonce = "", text = ""] = box.split(".");
-  return new TextDecoder().decode(xchacha20poly1305(toBytes(key), toBytes(nonce)).decrypt(toBytes(text))).trimEnd();
+  return new TextDecoder()
+    .decode(xchacha20poly1305(fromBase64(key), fromBase64(nonce)).decrypt(fromBase64(text)))
+    .trimEnd();
 }

@@ -59,6 +59,7 @@ export interface StoreHost {
   createCombat(data: Data): Promise<void>;
   updateCombat(combat: Combat.Implementation, changes: Data): Promise<void>;
   assertWriter(): void;
+  yieldToBrowser(): Promise<void>;
   readonly keyForSeal: KeyForSeal;
   /** Refuses writes to a document that a newer release has stored. */
   refuseNewer(writes: readonly Write[]): void;
@@ -98,6 +99,12 @@ export class StateStore<State> {
     return { revision, actors: cast };
   }
 
+  /** Whether the last commit's pending writes have been made. */
+  isSettled(combat: Combat.Implementation): boolean {
+    const { revision, settled } = this.#stored(combat);
+    return settled === revision;
+  }
+
   /** For the writer only. Everyone else is sent a view. */
   read(combat: Combat.Implementation): State {
     return this.#open(combat).state;
@@ -134,10 +141,11 @@ export class StateStore<State> {
 
   /** Makes the last commit's pending writes, if still due. `publish` runs once the documents agree with the state. */
   async settle(combat: Combat.Implementation, publish?: () => void): Promise<void> {
-    const { revision, settled } = this.#stored(combat);
-    if (settled === revision) return publish?.();
+    if (this.isSettled(combat)) return publish?.();
+    const { revision } = this.#stored(combat);
     const { writes = [], tokens = [], cards = [], record } = this.#open(combat).chores;
     const seal = this.sealing(combat)?.seal;
+    await this.#pause();
     const failures: unknown[] = [];
     // One write that Foundry rejects must not hold up the others, nor every later command.
     const attempt = (write: Promise<void>): Promise<unknown> => write.catch((error: unknown) => failures.push(error));
@@ -145,8 +153,9 @@ export class StateStore<State> {
       attempt(this.#host.applyWrites(writes)),
       record && attempt(this.#host.writeRecord(idOf(combat), record, seal)),
     ]);
-    this.#host.assertWriter();
+    await this.#pause();
     publish?.();
+    await this.#pause();
     await Promise.all([
       attempt(this.#host.updateTokens(tokens)),
       ...cards.map((card) => attempt(this.#host.postCard(card))),
@@ -154,6 +163,12 @@ export class StateStore<State> {
     this.#host.assertWriter();
     if (this.find(idOf(combat))) await this.#host.updateCombat(combat, { "system.settled": revision });
     if (failures.length > 0) throw failures[0];
+  }
+
+  /** With a fleet, each stage of settling is long enough to be a task of its own. */
+  async #pause(): Promise<void> {
+    await this.#host.yieldToBrowser();
+    this.#host.assertWriter();
   }
 
   #system({ state, pendingWrites = {}, actors, sealing }: Commit<State>, revision: number, requests: string[]): Data {

@@ -6,6 +6,7 @@ import { updateTokens } from "../../documents/scenes/token-updates.ts";
 import { applyWrites, byWriter, refuseNewer } from "../../documents/writes/apply.ts";
 import { createDocument, updateDocument } from "../../platform/casts.ts";
 import { assertWriter } from "../../platform/relay/this-tab.ts";
+import { yieldToBrowser } from "../../platform/slices.ts";
 import { keyForSeal } from "./keyring.ts";
 import { writeRecord } from "./record.ts";
 import { StateStore, type StoreHost } from "./state-store.ts";
@@ -15,6 +16,7 @@ const FOUNDRY: StoreHost = {
   createCombat: (data) => createDocument(Combat.implementation, data, { ...byWriter(), keepId: true }),
   updateCombat: (combat, changes) => updateDocument(combat, changes, byWriter()),
   assertWriter,
+  yieldToBrowser,
   keyForSeal,
   refuseNewer,
   applyWrites,
