@@ -1,9 +1,11 @@
-// npm run bench [-- engine [PART...] | layer | size | balance [PART...] [--battles N] [--fire MODEL] [--order ID]]
+// npm run bench [-- engine [PART...] | layer | large | size | balance [PART...] [--battles N] [--fire MODEL] [--order ID]]
 // With no name it runs all but balance.
 import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 import { report, reportRatio } from "../bench/measure.ts";
 import { bundle } from "./build/bundles.ts";
 import { systemSize } from "./build/size.ts";
+import { runSteps, SYSTEM_STEPS, TABLE_STEPS } from "./build/steps.ts";
 
 const MOST_KILOBYTES = 300;
 const LAYER_GOAL = 2;
@@ -32,11 +34,15 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       const { layer, bare } = await measureLayer();
       reportRatio("Layer redraw, 100 ships and 100 salvos, against bare PIXI", [layer, bare], "ms", LAYER_GOAL);
     },
+    async large() {
+      await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);
+      await (await import("../bench/large/large.ts")).benchLarge(resolve("dist"));
+    },
     balance: () => bundled("balance"),
   }),
 );
 
-for (const name of wanted ? [wanted] : ["engine", "size", "layer"]) {
+for (const name of wanted ? [wanted] : ["engine", "size", "layer", "large"]) {
   const benchmark = BENCHMARKS.get(name);
   if (!benchmark) throw new Error(`There is no benchmark "${name}". Try: ${[...BENCHMARKS.keys()].join(", ")}.`);
   await benchmark();

@@ -25,14 +25,34 @@ export function hasGo(battle: Battle, plays: Plays): boolean {
   );
 }
 
+/** How a caller lets other work run in the middle of a long turn. */
+interface Slices {
+  isOver(): boolean;
+  next(): Promise<void>;
+}
+
 /**
  * Somebody at a station may be waited for next in the coming turn, so play goes on into it. With nobody, or when a
  * whole turn has just gone by `unattended`, it stops at the end of this one.
  */
-export function playUntilChoice(battle: Battle, dice: Dice, plays: Plays, unattended = false): Played {
+export async function playUntilChoice(
+  battle: Battle,
+  dice: Dice,
+  plays: Plays,
+  unattended = false,
+  slices?: Slices,
+): Promise<Played> {
   const isManned = battle.order.some(
     (ship) => isActive(battle, ship) && stationsOf(sheetOf(battle, ship)).some((station) => !plays(ship, station)),
   );
   const lastTurn = battle.turn + (isManned && !unattended ? 1 : 0);
-  return playOn(battle, dice, { plays }, ({ turn }) => turn > lastTurn);
+  let whole: Played = { state: battle, events: [] };
+  for (;;) {
+    let isPaused = false;
+    const stops = ({ turn }: Battle): boolean => turn > lastTurn || (isPaused = slices?.isOver() ?? false);
+    const part = playOn(whole.state, dice, { plays }, stops);
+    whole = { ...part, events: [...whole.events, ...part.events] };
+    if (!isPaused) return whole;
+    await slices?.next();
+  }
 }

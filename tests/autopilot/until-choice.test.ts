@@ -22,27 +22,35 @@ function farApart() {
 }
 
 describe("a stretch of play", () => {
-  test("stops where somebody else is waited for", () => {
+  test("stops where somebody else is waited for", async () => {
     const { dice, state } = farApart();
     const on = apply(state, { type: "setAutopilot", ship: state.queue[0][0], on: true }, dice).state;
     expect(hasGo(state, switchedOn(state))).toBe(false);
     expect(hasGo(on, switchedOn(on))).toBe(true);
-    const after = playUntilChoice(on, dice, switchedOn(on)).state;
+    const after = (await playUntilChoice(on, dice, switchedOn(on))).state;
     expect(hasGo(after, switchedOn(after))).toBe(false);
     expect(awaited(after)).toMatchObject([{ ship: state.order.find((ship) => ship !== state.queue[0][0]) }]);
   });
 
-  test("ends with the turn when nobody is at a station", () => {
+  test("ends with the turn when nobody is at a station", async () => {
     const { dice, state } = farApart();
-    expect(playUntilChoice(state, dice, () => true).state.turn).toBe(2);
+    expect((await playUntilChoice(state, dice, () => true)).state.turn).toBe(2);
   });
 
-  test("gives somebody who is never waited for one more turn, and then a turn at a time", () => {
+  test("gives somebody who is never waited for one more turn, and then a turn at a time", async () => {
     const { dice, state } = farApart();
     const plays = (_, station) => station !== "medic";
-    const first = playUntilChoice(state, dice, plays).state;
+    const first = (await playUntilChoice(state, dice, plays)).state;
     expect(first.turn).toBe(3);
-    expect(playUntilChoice(first, dice, plays, true).state.turn).toBe(4);
+    expect((await playUntilChoice(first, dice, plays, true)).state.turn).toBe(4);
+  });
+
+  test("comes out the same when it is played in slices", async () => {
+    let [asked, pauses] = [0, 0];
+    const slices = { isOver: () => asked++ % 2 === 0, next: async () => void pauses++ };
+    const play = ({ state, dice }, slices?) => playUntilChoice(state, dice, (_, at) => at !== "medic", false, slices);
+    expect(await play(farApart(), slices)).toEqual(await play(farApart()));
+    expect(pauses).toBeGreaterThan(2);
   });
 });
 

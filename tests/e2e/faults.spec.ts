@@ -208,6 +208,33 @@ test("a tab that misses a view catches up by itself, with its log", async ({ tab
   expect(await viewOf(player)).toEqual(patched);
 });
 
+test("a fleet's turn is stored compressed, and is finished and undone after the GM drops", async ({ table }) => {
+  const gm = await table.open("gm");
+  const fleets = ["Blue", "Red"].map((name, at) => ({ name, x: at * 2 - 1, y: -9, copies: 18 }));
+  const ships = await placeShips(gm, fleets);
+  await launch(gm, ships);
+  const before = await viewOf(gm);
+  const hits = async () => (await Promise.all(ships.map(({ actor }) => hitsOn(gm, actor)))).reduce((a, b) => a + b);
+
+  let [shipWrites, isDropped] = [0, false];
+  table.beforeWrite = ({ type }) => isDropped || !(isDropped = ["Actor", "Item"].includes(type) && ++shipWrites === 3);
+  await loadDice(gm, []);
+  await gm.evaluate(() => void game.system.api.autopilot.playNpcs());
+  await gm.waitForEvent("load");
+  await whenReady(gm);
+  await inStep(gm);
+  const combat = await gm.evaluate(() => game.combats.contents[0].uuid);
+  expect(JSON.parse(await stored(gm, combat, "system.data"))).toHaveProperty("deflated");
+  expect((await viewOf(gm)).turn).toBe(2);
+  expect(await logged(gm, "attack")).not.toEqual([]);
+  expect(await hits()).toBeGreaterThan(3);
+
+  await reload(gm);
+  await inStep(gm);
+  expect(await undo(gm)).toBe("ok");
+  expect(await viewOf(gm)).toEqual(before);
+});
+
 test("a double click, two players at once, and commands that are malformed, stale or not theirs", async ({ table }) => {
   const { gm, player, ships } = await atTheTrigger(table, [{ ...PAIR[0], owner: "player2" }, PAIR[1]]);
   const owner = await table.open("player2");

@@ -6,10 +6,9 @@ import { scenarioId } from "../../../battle/scenario/setup.ts";
 import type { BattleSetup } from "../../../battle/setup.ts";
 import { wholeNumber } from "../../../battle/state/command.ts";
 import { refuseIf } from "../../../battle/state/refused.ts";
+import { startSlices } from "../../platform/slices.ts";
 import { lineupRefusal, lineupPositions } from "../start/launch.ts";
 import type { Lineup } from "../start/lineup.ts";
-
-const SLICE_MS = 12;
 
 export const TrialOptions = v.strictObject({
   battles: v.optional(wholeNumber(1, 100_000), 300),
@@ -22,15 +21,6 @@ export type Trials = v.InferOutput<typeof TrialOptions>;
 export function setupFrom(lineup: Lineup): BattleSetup {
   refuseIf(lineupRefusal(lineup));
   return underWay(lineupPositions(lineup));
-}
-
-/** A message and no timer, since a background tab's timers run once a second or less. */
-function yieldToBrowser(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).then(() => port1.close());
 }
 
 /** The last tie-break is by id, so ships fight under a scenario's ids, as they do in `broadside simulate`. */
@@ -51,15 +41,13 @@ export async function* runTrials(
   signal?: AbortSignal,
 ): AsyncGenerator<BattleResult> {
   const fought = underScenarioIds(setup);
-  let until = 0;
-  const isSliceOver = (): boolean => performance.now() > until;
+  const slices = startSlices();
   for (let battle = 0; battle < battles; battle++) {
-    const run = simulation(fought, battleSeed(seed, battle), isSliceOver);
+    const run = simulation(fought, battleSeed(seed, battle), slices.isOver);
     let step = run.next();
     for (; !step.done; step = run.next()) {
-      await yieldToBrowser();
+      await slices.next();
       if (signal?.aborted) return;
-      until = performance.now() + SLICE_MS;
     }
     const { fates } = step.value;
     const own = setup.ships.map(({ id }, index) => [id, fates[scenarioId(index)]]);

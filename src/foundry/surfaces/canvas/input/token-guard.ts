@@ -29,8 +29,9 @@ interface Movement {
 
 /** `null` where tokens are free: outside a running battle, on the range track, and for the writer's own updates. */
 function guarded(token: TokenDocument.Implementation, options: Data): Guarded | null {
+  if (options.vbBattle) return null;
   const [battle, lattice] = [battleOn(token.parent), latticeOf(token.parent)];
-  if (options.vbBattle || !battle || battle.view.ended || lattice?.kind !== battle.view.map.grid) return null;
+  if (!battle || battle.view.ended || lattice?.kind !== battle.view.map.grid) return null;
   const ship = shipOfToken(battle, token);
   return ship ? { battle, lattice, ship } : null;
 }
