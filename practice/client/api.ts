@@ -12,6 +12,7 @@ import { GRID_TYPES, GridlessGrid, HexagonalGrid, SquareGrid } from "./canvas/gr
 import { CanvasLayer, InteractionLayer } from "./canvas/layers.ts";
 import { loadTexture } from "./canvas/textures.ts";
 import { DISPLAY_MODES, textStyle, Token, TokenLayer } from "./canvas/token.ts";
+import { AudioHelper } from "./core/audio.ts";
 import { Hooks } from "./core/hooks.ts";
 import { enrichHTML } from "./core/markup.ts";
 import { CONFIG, configOf, documentConfigs, game, isV14, table, ui } from "./core/state.ts";
@@ -142,6 +143,7 @@ export function exposeApi(): void {
       ui: { Hotbar },
       ux: { DragDrop, FormDataExtended, TextEditor: { ...TextEditor, implementation: TextEditor } },
     },
+    audio: { AudioHelper },
     canvas: {
       loadTexture,
       containers: { PreciseText },

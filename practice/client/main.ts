@@ -1,4 +1,5 @@
 import type { Data } from "../shared/data.ts";
+import { AudioHelper } from "./core/audio.ts";
 import { SEATS, type Manifest, type Welcome } from "../shared/protocol.ts";
 import { Store } from "../shared/store.ts";
 import { BUILDS, coreVersionOf } from "../shared/versions.ts";
@@ -43,6 +44,7 @@ function createGame({ userId, worldId, generation, manifest, modules, shelves }:
     settings: new Settings(),
     keybindings: new Keybindings(),
     tooltip: new Tooltips(),
+    audio: new AudioHelper(),
     clipboard,
     // Types: `Module#active`. A module that is named at the start is also enabled.
     modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
@@ -57,6 +59,7 @@ function createGame({ userId, worldId, generation, manifest, modules, shelves }:
   ui.notifications = new Notifications();
   game.settings.register("core", modeSetting(), { default: isV14() ? "public" : "publicroll" });
   game.settings.register("core", "noCanvas", { default: false });
+  game.settings.register("core", "photosensitiveMode", { default: false });
   game.settings.register("core", "colorScheme", { default: "dark", onChange: applyTheme });
   applyTheme(game.settings.get("core", "colorScheme"));
 }

@@ -31,6 +31,13 @@ export const SYSTEM_STEPS: Step[] = [
       for (const path of this.inputs) mirror(path, `${SYSTEM_DIR}/${path}`);
     },
   },
+  {
+    inputs: ["scripts/sounds"],
+    output: `${SYSTEM_DIR}/sounds`,
+    async run() {
+      (await import("../sounds/files.ts")).writeSounds(this.output);
+    },
+  },
   { inputs: ["src", "packs", "styles", "vite.config.ts"], output: `${SYSTEM_DIR}/${SYSTEM_ID}.js`, run: bundleSystem },
   {
     inputs: ["packs", "docs", "lang", "scripts", "src/rules", "src/exchange", "src/cli/packs"],

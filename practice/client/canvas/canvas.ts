@@ -39,6 +39,9 @@ export class Canvas {
   get id(): string | null {
     return this.scene?.id ?? null;
   }
+  get photosensitiveMode(): boolean {
+    return game.settings.get("core", "photosensitiveMode") === true;
+  }
   get grid(): Grid | null {
     return this.scene?.grid ?? null;
   }

@@ -1,4 +1,9 @@
-import type { Application, DisplayObject } from "pixi.js";
+import type { Application, DisplayObject, Shader } from "pixi.js";
+
+/** A shader may move things by itself, from a time that it is given. */
+function numbersIn({ uniforms }: Shader): number[] {
+  return Object.values(uniforms).flatMap((value) => (typeof value === "number" ? [value * 1000] : []));
+}
 
 /** All that could alter the picture, boiled down to a number. PIXI counts changes to each shape and transform. */
 function signature(object: DisplayObject, seed: number): number {
@@ -8,6 +13,7 @@ function signature(object: DisplayObject, seed: number): number {
   if (object instanceof PIXI.Graphics || object instanceof PIXI.Sprite) parts.push(Number(object.tint) || 0);
   if (object instanceof PIXI.Sprite) parts.push(object.texture.baseTexture.uid, object.texture.baseTexture.dirtyId);
   if (object instanceof PIXI.Mesh) parts.push(...object.geometry.buffers.map((buffer) => buffer._updateID));
+  if (object instanceof PIXI.Mesh) parts.push(...numbersIn(object.shader));
   if (object instanceof PIXI.Text) parts.push(Number(object.dirty), object.style.styleID);
   let hash = parts.reduce((sum, part) => (Math.imul(sum, 31) + (part | 0)) | 0, seed);
   for (const child of object.children ?? []) hash = signature(child as DisplayObject, hash);

@@ -184,7 +184,7 @@ export function systemSocket(): {
 }
 
 /** PIXI 7's buffers take typed arrays, but its types are older than the compiler's idea of one. */
-export function bufferData(array: Float32Array | Uint32Array): PIXI.IArrayBuffer {
+export function bufferData(array: Float32Array | Uint16Array | Uint32Array): PIXI.IArrayBuffer {
   return array as never;
 }
 

@@ -94,6 +94,14 @@ interface Options {
   latency: number | undefined;
   /** The folder of a module to enable. `table.restart({ modules })` enables several. */
   module: string | undefined;
+  /** Steps play on the map and are heard, as they do for a new user. Without it, the map shows each step at once. */
+  spectacle: boolean;
+}
+
+function switchOffSpectacle() {
+  const seat = new URLSearchParams(location.search).get("seat");
+  for (const key of seat ? ["animation", "sound"] : [])
+    localStorage.setItem(`${seat}:vector-broadside.${key}`, '"off"');
 }
 
 export const test = base.extend<Options & { table: TestTable }>({
@@ -102,13 +110,15 @@ export const test = base.extend<Options & { table: TestTable }>({
   savedWorld: [undefined, { option: true }],
   latency: [undefined, { option: true }],
   module: [undefined, { option: true }],
-  table: async ({ context, generation, scenario, savedWorld, latency, module }, use, testInfo) => {
+  spectacle: [false, { option: true }],
+  table: async ({ context, generation, scenario, savedWorld, latency, module, spectacle }, use, testInfo) => {
     const world = mkdtempSync(join(tmpdir(), "broadside-world-"));
     if (savedWorld) cpSync(savedWorld, join(world, "world.json"));
     const modules = module ? [module] : [];
     const table = new TestTable(context, { dist: resolve("dist"), world, generation, scenario, latency, modules });
     await table.start();
     await context.addInitScript(holdPixels);
+    if (!spectacle) await context.addInitScript(switchOffSpectacle);
     await use(table);
     const errors = [...table.errors];
     for (const [index, page] of context.pages().entries()) {

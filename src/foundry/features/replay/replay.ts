@@ -17,6 +17,7 @@ import { playBefore } from "../../session/battle/defaults.ts";
 import { withSheets } from "../../session/battle/stage.ts";
 import { BATTLES, lastSteps, type Step, type UndoablePart } from "../../session/battle/stored.ts";
 import { combatOf } from "../../session/battle/writer.ts";
+import { REPLAYED_STEPS } from "../../surfaces/canvas/slots.ts";
 import type { Row, TrackerContext } from "../../surfaces/tracker/context.ts";
 import { frameShips } from "../../surfaces/tracker/framing.ts";
 
@@ -93,9 +94,13 @@ const JUMPS: readonly (readonly [key: KeyUnder<"replay">, icon: string, to: () =
 function show(battle: TableBattle, index: number): void {
   const frame = frames[index];
   if (!frame) return;
+  const [left, passed] = [frames[at], frames.slice(at + 1, index + 1)];
   at = index;
   showInstead(battle.id, frame.view);
   frameShips({ ...battle, view: frame.view });
+  const events = passed.flatMap((each) => each.events);
+  if (left && passed.length > 0)
+    for (const play of REPLAYED_STEPS.parts) play(battle.id, left.view, frame.view, events);
 }
 
 async function start(battle: TableBattle): Promise<void> {

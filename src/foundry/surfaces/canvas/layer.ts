@@ -5,7 +5,7 @@ import { Starfield } from "./drawing/starfield.ts";
 import { drawIntent, drawReach } from "./helm/draw-helm.ts";
 import { chartNow, mapState, zoomNow } from "./helm/map-state.ts";
 import { onRefresh, refresh } from "./selection.ts";
-import { GROUND_OVERLAYS, TOP_OVERLAYS } from "./slots.ts";
+import { GROUND_OVERLAYS, INTERIM_CHARTS, TOP_OVERLAYS } from "./slots.ts";
 import { isShown } from "./toggles.ts";
 
 export const LAYER = "vectorBroadside";
@@ -58,11 +58,12 @@ export class BattleLayer extends foundry.canvas.layers.CanvasLayer {
     board.container.visible = now !== null;
     if (!now) return;
     const chart = chartNow(now);
+    const shown = INTERIM_CHARTS.parts.map((interim) => interim(now)).find(Boolean) ?? chart;
     board.show(chart, (pen) => {
-      for (const overlay of GROUND_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, chart);
+      for (const overlay of GROUND_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, shown);
 
       drawReach(pen, chart, now);
-      for (const overlay of TOP_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, chart);
+      for (const overlay of TOP_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, shown);
       drawIntent(pen, chart, now);
       callHook("vectorBroadside.drawLayer", pen, chart);
     });

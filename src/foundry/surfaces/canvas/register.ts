@@ -13,13 +13,11 @@ import { followSelection } from "./input/targeting.ts";
 import { guardTokens } from "./input/token-guard.ts";
 import { BattleLayer, LAYER } from "./layer.ts";
 import { STANDARD_GROUND_OVERLAYS, STANDARD_TOP_OVERLAYS } from "./overlays/standard.ts";
+import { isReframing } from "./reframing.ts";
 import { clearSelection, onRefresh, refresh } from "./selection.ts";
 import { GROUND_OVERLAYS, MAP_CONTROLS, TOP_OVERLAYS } from "./slots.ts";
 import { addOverlay, overlayToggles } from "./toggles.ts";
 import { maskTokens } from "./token-mask.ts";
-
-/** These events shift or replace the map's coordinates, so a plotted destination no longer holds. */
-const REFRAMING = ["recentered", "velocityCancelled", "gridSet"];
 
 function addControls(controls: Record<string, object>): void {
   const tools = [
@@ -53,7 +51,7 @@ function followBattle(): void {
     if (now) bringIntoSight(now);
   });
   onBattleChanged(refresh);
-  onBattleEvents((events) => events.some(({ code }) => REFRAMING.includes(code)) && dropCourse());
+  onBattleEvents((events) => isReframing(events) && dropCourse());
   for (const hook of ["canvasReady", "updateToken", "controlToken", "hoverToken"]) onHook(hook, () => refresh());
   onHook("canvasTearDown", clearSelection);
   let zoom = zoomNow();

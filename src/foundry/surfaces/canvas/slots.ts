@@ -1,16 +1,26 @@
 // What features add to the map.
+import type { BattleEvent } from "../../../battle/state/event.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import type { BattleView } from "../../../battle/view.ts";
 import type { Cell } from "../../../rules/flight/cell.ts";
 import type { Data } from "../../platform/casts.ts";
 import { Slot } from "../../platform/slot.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
-import type { Overlay } from "./drawing/chart.ts";
+import type { Chart, Overlay } from "./drawing/chart.ts";
+import type { MapState } from "./helm/map-state.ts";
 
 /** Drawn under the cells that a ship can reach. Add to it with `addOverlay`. */
 export const GROUND_OVERLAYS = new Slot<Overlay>();
 /** Drawn over those cells. Add to it with `addOverlay`. */
 export const TOP_OVERLAYS = new Slot<Overlay>();
+
+/** While a step is being played, the chart that the overlays draw in place of the present. Clicks still go by the present. */
+export const INTERIM_CHARTS = new Slot<(now: MapState) => Chart | null>();
+
+/** Each is told when a replay goes forward, with the events between the two views. */
+export const REPLAYED_STEPS = new Slot<
+  (battleId: string, before: BattleView, after: BattleView, events: readonly BattleEvent[]) => void
+>();
 
 /** Buttons among the map's scene controls, in Foundry's shape. */
 export const MAP_CONTROLS = new Slot<() => Data & { readonly name: string }>();

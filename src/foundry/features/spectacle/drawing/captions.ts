@@ -1,0 +1,69 @@
+// The word or two that rise from a ship when it is fired on.
+import type { Point } from "../../../documents/scenes/lattice.ts";
+import { valueText } from "../../../platform/words/words.ts";
+import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
+import type { Caption } from "../script/cues.ts";
+import type { Setting } from "./brush.ts";
+import { smooth } from "./particles.ts";
+
+export const CAPTION_SECONDS = 1.9;
+const LONGEST = 22;
+/** In screen pixels. */
+const SIZES = { dim: 14, warn: 17, bad: 24 };
+const LINE = 22;
+const CLIMB = 12;
+
+function lettering({ text, tone }: Caption): PIXI.Text {
+  const whole = valueText(text).toLocaleUpperCase(game.i18n.lang);
+  const letters = new PIXI.Text(whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole, {
+    fontFamily: ["Signika", "Segoe UI", "sans-serif"],
+    fontSize: SIZES[tone],
+    fontWeight: "bold",
+    letterSpacing: 1.5,
+    fill: tone === "dim" ? COLORS.text : COLORS[tone],
+    stroke: COLORS.void,
+    strokeThickness: 4,
+    lineJoin: "round",
+  });
+  letters.resolution = 2;
+  letters.anchor.set(0.5, 1);
+  return letters;
+}
+
+export class Captions {
+  readonly container = new PIXI.Container();
+  readonly #all: { readonly cue: Caption; readonly from: Point; readonly line: number; letters?: PIXI.Text }[] = [];
+
+  constructor(
+    cues: readonly Caption[],
+    setting: Setting,
+    private readonly isCalm: boolean,
+  ) {
+    for (const cue of cues) {
+      const { x, y } = setting.lattice.center(cue.cell);
+      const from = { x, y: y - setting.sizeOf(cue.ship) * 0.85 };
+      // Words that would lie on others go a line higher.
+      const isNear = (other: Point): boolean =>
+        Math.abs(other.x - x) * setting.zoom < 5 * LINE && Math.abs(other.y - from.y) * setting.zoom < LINE;
+      const taken = this.#all.filter((other) => cue.at - other.cue.at < CAPTION_SECONDS && isNear(other.from));
+      let line = 0;
+      while (taken.some((other) => other.line === line)) line++;
+      this.#all.push({ cue, from, line });
+    }
+  }
+
+  show(time: number, zoom: number): void {
+    for (const caption of this.#all) {
+      const age = (time - caption.cue.at) / CAPTION_SECONDS;
+      const visible = age >= 0 && age < 1;
+      if (visible) caption.letters ??= this.container.addChild(lettering(caption.cue));
+      const { letters, from, line } = caption;
+      if (!letters) continue;
+      letters.visible = visible;
+      const arrived = this.isCalm ? 1 : 1 - (1 - Math.min(1, age * 5)) ** 3;
+      letters.position.set(from.x, from.y - (line * LINE + CLIMB * arrived) / zoom);
+      letters.scale.set((1.35 - 0.35 * arrived) / zoom);
+      letters.alpha = smooth(age / (this.isCalm ? 0.25 : 0.06)) * smooth((1 - age) / 0.2);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// The PIXI objects that play one script. They hold no clock: `show` is told the time.
+import type { ShipId } from "../../../../battle/state/state.ts";
+import type { Lattice } from "../../../documents/scenes/lattice.ts";
+import { sideMarking } from "../../../surfaces/canvas/drawing/chart.ts";
+import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
+import { endOf, type Glide, type Script, type ShipCue } from "../script/cues.ts";
+import type { Setting } from "./brush.ts";
+import { CAPTION_SECONDS, Captions } from "./captions.ts";
+import { dartArt, Hull, type Art } from "./hull.ts";
+import { particlesOf } from "./paint.ts";
+import { particleMesh } from "./particle-mesh.ts";
+
+export interface ShowOptions {
+  readonly lattice: Lattice;
+  readonly zoom: number;
+  readonly isCalm: boolean;
+  /** The picture of the token that shows a ship, if one does. */
+  artOf(ship: ShipId): Art | null;
+}
+
+/** In screen pixels. */
+const LEAST_SHIP = 20;
+
+function settingOf({ before, after }: Script, { lattice, zoom, artOf }: ShowOptions): Setting {
+  return {
+    lattice,
+    zoom,
+    sizeOf: (ship) => Math.max(artOf(ship)?.height ?? 0, lattice.size, LEAST_SHIP / zoom),
+    colorOf(ship) {
+      const vessel = after.vessels[ship] ?? before.vessels[ship];
+      return vessel ? sideMarking(after, vessel.side).color : COLORS.dim;
+    },
+  };
+}
+
+function hullCues({ cues }: Script): Map<ShipId, (Glide | ShipCue)[]> {
+  const byShip = new Map<ShipId, (Glide | ShipCue)[]>();
+  for (const cue of cues) {
+    if (cue.kind === "glide" || cue.kind === "jump" || cue.kind === "breakUp")
+      byShip.set(cue.ship, [...(byShip.get(cue.ship) ?? []), cue]);
+  }
+  return byShip;
+}
+
+export class Show {
+  readonly container = new PIXI.Container();
+  /** Whoever plays the show hides each one that a token or another show stands in for. */
+  readonly hulls = new Map<ShipId, Hull>();
+  /** When its last spark has died. */
+  readonly ends: number;
+  readonly #particles: PIXI.Mesh<PIXI.Shader>;
+  readonly #captions: Captions;
+
+  constructor(script: Script, options: ShowOptions) {
+    const setting = settingOf(script, options);
+    for (const [ship, cues] of options.isCalm ? [] : hullCues(script)) {
+      const hull = new Hull(
+        options.artOf(ship) ?? dartArt(setting.sizeOf(ship), setting.colorOf(ship)),
+        options.lattice,
+        cues,
+      );
+      this.hulls.set(ship, hull);
+      this.container.addChild(hull.container);
+    }
+    const particles = particlesOf(script, setting, options.isCalm);
+    const captions = script.cues.filter((cue) => cue.kind === "caption");
+    this.#particles = particleMesh(particles);
+    this.#captions = new Captions(captions, setting, options.isCalm);
+    this.container.addChild(this.#particles, this.#captions.container);
+    const lingers = Math.max(script.length, ...captions.map(({ at }) => at + CAPTION_SECONDS));
+    this.ends = particles.reduce((latest, particle) => Math.max(latest, endOf(particle)), lingers);
+  }
+
+  show(time: number, zoom: number): void {
+    this.#particles.shader.uniforms.uTime = time;
+    for (const hull of this.hulls.values()) if (hull.container.visible) hull.show(time);
+    this.#captions.show(time, zoom);
+  }
+
+  destroy(): void {
+    if (!this.container.destroyed) this.container.destroy({ children: true });
+  }
+}

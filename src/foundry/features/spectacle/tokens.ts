@@ -1,0 +1,31 @@
+// A token whose ship is gliding keeps its place and still takes clicks. Only its picture is not drawn.
+import type { ShipId } from "../../../battle/state/state.ts";
+import { tokenOf, type TableBattle } from "../../session/battle/client.ts";
+import type { Art } from "./drawing/hull.ts";
+
+let hidden = new Set<Token.Implementation>();
+
+/** The token that this user sees for a ship, if any. */
+export function shownToken(battle: TableBattle, ship: ShipId): Token.Implementation | null {
+  const token = battle.isReplay ? null : tokenOf(ship, battle);
+  return token && !token.hidden ? token.object : null;
+}
+
+export function artOf(token: Token.Implementation | null | undefined): Art | null {
+  const mesh = token?.mesh;
+  if (!mesh?.texture?.valid) return null;
+  return { texture: mesh.texture, width: Math.abs(mesh.width), height: Math.abs(mesh.height), tint: mesh.tint };
+}
+
+/** Foundry moves a token by changing its document, and leaves the place that it is bound for in the source. */
+export function hasArrived({ document, destroyed }: Token.Implementation): boolean {
+  return destroyed || (document.x === document._source.x && document.y === document._source.y);
+}
+
+/** Hides the pictures of these tokens, and shows those of the others again. */
+export function hidePictures(tokens: Iterable<Token.Implementation | null>): void {
+  const now = new Set([...tokens].filter((token) => token !== null));
+  for (const token of hidden) if (token.mesh && !now.has(token)) token.mesh.renderable = true;
+  for (const { mesh } of now) if (mesh) mesh.renderable = false;
+  hidden = now;
+}
