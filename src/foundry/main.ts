@@ -17,6 +17,7 @@ import { registerReport } from "./features/report/register.ts";
 import { registerHotbar } from "./features/rolls/hotbar.ts";
 import { registerSelfCheck } from "./features/self-check/register.ts";
 import { registerShipyard } from "./features/shipyard/register.ts";
+import { registerSpectacle } from "./features/spectacle/register.ts";
 import { registerStart } from "./features/start/register.ts";
 import { registerTutorial } from "./features/tutorial/register.ts";
 import { registerPlatform } from "./platform/register.ts";
@@ -36,6 +37,7 @@ const FEATURES = [
   registerMapTools,
   registerReport,
   registerReplay,
+  registerSpectacle,
   registerOrders,
   registerAutopilot,
   registerHunt,
