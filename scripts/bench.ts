@@ -1,4 +1,4 @@
-// npm run bench [-- engine [PART...] | layer | size | balance [PART...] [--battles N] [--fire MODEL] [--order ID]]
+// npm run bench [-- engine [PART...] | layer | spectacle | size | balance [PART...] [--battles N] [--fire MODEL] [--order ID]]
 // With no name it runs all but balance.
 import { spawnSync } from "node:child_process";
 import { report, reportRatio } from "../bench/measure.ts";
@@ -32,11 +32,20 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       const { layer, bare } = await measureLayer();
       reportRatio("Layer redraw, 100 ships and 100 salvos, against bare PIXI", [layer, bare], "ms", LAYER_GOAL);
     },
+    async spectacle() {
+      const { measureSpectacle } = await import("../bench/spectacle.ts");
+      reportRatio(
+        "A frame while a 100-ship turn plays, against a still one",
+        await measureSpectacle(),
+        "ms",
+        LAYER_GOAL,
+      );
+    },
     balance: () => bundled("balance"),
   }),
 );
 
-for (const name of wanted ? [wanted] : ["engine", "size", "layer"]) {
+for (const name of wanted ? [wanted] : ["engine", "size", "layer", "spectacle"]) {
   const benchmark = BENCHMARKS.get(name);
   if (!benchmark) throw new Error(`There is no benchmark "${name}". Try: ${[...BENCHMARKS.keys()].join(", ")}.`);
   await benchmark();

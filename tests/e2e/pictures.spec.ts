@@ -1,6 +1,8 @@
 // The pictures in docs/images: see docs/releasing.md.
-import { cards, send, viewOf } from "./support/battle.ts";
-import { helm, hoverCell, vesselOf } from "./support/map.ts";
+import { writeFileSync } from "node:fs";
+import { cards, inStep, pushOnTo, send, viewOf } from "./support/battle.ts";
+import { fight, helm, hoverCell, labels, look, newSpaceScene, vesselOf } from "./support/map.ts";
+import { holdClock, runClock, withPixels } from "./support/paint.ts";
 import { expect, loadDice, openSheet, screenshot, test } from "./support/table.ts";
 import { caughtUp, playUntil, press, trackerButton } from "./support/tracker.ts";
 
@@ -38,4 +40,67 @@ test("the duel is pictured for the manual", async ({ table }) => {
 
   const actor = await gm.evaluate((id) => game.system.api.battle.current().stage.ships[id].actor, trader);
   await screenshot(await openSheet(gm, actor), "ship");
+});
+
+test.describe(() => {
+  test.use({ spectacle: true });
+  const FRAMES_A_SECOND = 20;
+
+  test("an exchange of fire is filmed for the README", async ({ table }) => {
+    const gm = await table.open("gm");
+    await loadDice(gm, []);
+    await newSpaceScene(gm, "Squares");
+    const standing = { launch: "ask", sand: "never", returnFire: "never", ecm: "never", repair: "never" };
+    const navy = { side: "Navy", facing: 2, standing: { ...standing, launch: "never" }, vector: { x: 2, y: 0 } };
+    const pirates = { side: "Pirates", facing: 6, standing, vector: { x: -2, y: 0 } };
+    await fight(gm, [
+      { name: "Vigilant", design: "destroyer", ...navy, cell: { x: -7, y: -1 } },
+      { name: "Red Jackal", design: "raider", ...pirates, cell: { x: 6, y: 2 } },
+      { name: "Black Tide", design: "corvette", ...pirates, cell: { x: 7, y: -2 } },
+    ]);
+    // An onlooker's map has no helm and no range rings.
+    const camera = await table.openCollapsed("player4");
+    await camera.setViewportSize({ width: 880, height: 400 });
+    await inStep(gm, camera);
+    await holdClock(camera);
+    await holdClock(gm);
+
+    let frame = 0;
+    const film = async (seconds: number) => {
+      await inStep(gm, camera);
+      await look(camera, { x: 0, y: 0 }, 0.54);
+      for (const last = frame + seconds * FRAMES_A_SECOND; frame < last; frame++) {
+        await runClock(camera, 1 / FRAMES_A_SECOND);
+        const picture = await withPixels(camera, () =>
+          camera.evaluate(() => (canvas.app.render(), canvas.app.view.toDataURL().split(",")[1])),
+        );
+        writeFileSync(`${process.env.SHOTS}/frame-${String(frame).padStart(3, "0")}.png`, picture, "base64");
+      }
+    };
+    /** Gives the orders as one step, in the order in which their ships are waited for. */
+    const step = async (commands: { ship: string }[], dice: number[] = []) => {
+      const turns = (await viewOf(gm)).queue.flat();
+      const inTurn = commands.toSorted((a, b) => turns.indexOf(a.ship) - turns.indexOf(b.ship));
+      await loadDice(gm, dice);
+      expect(await gm.evaluate((all) => game.system.api.battle.sendAll(all), inTurn)).toMatchObject({ ok: true });
+    };
+
+    await step([
+      { type: "move", ship: "Vigilant", cell: { x: -4, y: 0 } },
+      { type: "move", ship: "Red Jackal", cell: { x: 1, y: 2 } },
+      { type: "move", ship: "Black Tide", cell: { x: 3, y: -1 } },
+    ]);
+    await film(1.1);
+    const launches = ["Red Jackal", "Black Tide"].map((ship) => ({ type: "launch", ship, target: "Vigilant" }));
+    await step(launches, [2, 1, 5, 5, 6, 5, 1, 1, 1, 2]);
+    await pushOnTo(gm, "fire", "Red Jackal");
+    await film(1.9);
+    await step([{ type: "fire", ship: "Red Jackal", target: "Vigilant" }], [5, 5, 6, 6, 6, 6, 1, 1]);
+    await film(1.1);
+    await step([{ type: "fire", ship: "Black Tide", target: "Vigilant" }], [5, 5, 1, 1, 1, 1]);
+    await film(1.3);
+    await step([{ type: "fire", ship: "Vigilant", target: "Black Tide" }], [6, 6, 1, 2, ...Array(200).fill(6)]);
+    await film(3.6);
+    expect(await labels(camera)).toContain("Black Tide (destroyed)");
+  });
 });

@@ -11,7 +11,7 @@ import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
 import { particlesOf } from "../../src/foundry/features/spectacle/drawing/paint.ts";
 import { verticesOf } from "../../src/foundry/features/spectacle/drawing/particles.ts";
 import { changesIn, viewAt } from "../../src/foundry/features/spectacle/script/interim.ts";
-import { sampled, tally } from "../../src/foundry/features/spectacle/script/outcomes.ts";
+import { sampled, countShots } from "../../src/foundry/features/spectacle/script/outcomes.ts";
 import { LONGEST_SECONDS, scriptOf } from "../../src/foundry/features/spectacle/script/script.ts";
 import { soundsOf } from "../../src/foundry/features/spectacle/script/sounds.ts";
 import { lookOf } from "../../src/foundry/features/spectacle/weapons.ts";
@@ -118,8 +118,8 @@ describe("fire", () => {
       { label: "attack", outcome: "fair" },
       { label: "defense", outcome: "noEffect" },
     ];
-    expect(tally([{ throws: salvo }])).toEqual({ hit: 3, miss: 4, stopped: 2 });
-    expect(tally([{ throws: margin }])).toEqual({ hit: 1, miss: 0, stopped: 1 });
+    expect(countShots([{ throws: salvo }])).toEqual({ hit: 3, miss: 4, stopped: 2 });
+    expect(countShots([{ throws: margin }])).toEqual({ hit: 1, miss: 0, stopped: 1 });
   });
 
   test("one hit among a hundred shots is still drawn", () => {
@@ -152,6 +152,13 @@ test("an unseen attacker's hit comes from nowhere", () => {
   const script = played(table.goOf("a", "fire"), [FIRE], [...HULL_HIT, 3, 3, 3, 4], "b");
   expect(script.cues.map(({ kind }) => kind)).toEqual(["hit", "caption"]);
   expect(of(script, "hit")).toMatchObject([{ ship: "b", from: null }]);
+});
+
+test("whoever hears of an unseen attack twice sees it once", () => {
+  const table = close({ a: armed({ mesonGun: 1 }), b: { known: "spotted" }, switches: { hiddenMovement: true } });
+  const script = played(table.goOf("a", "fire"), [FIRE], [...HULL_HIT, 3, 3, 3, 4], "a");
+  expect(script.events.map(({ code }) => code)).toEqual(expect.arrayContaining(["attack", "struckUnseen"]));
+  expect(script.cues.map(({ kind }) => kind)).toEqual(["beam", "hit", "caption"]);
 });
 
 describe.each([

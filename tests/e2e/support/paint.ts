@@ -40,3 +40,22 @@ export function colorAt(page: Page, point: { x: number; y: number }): Promise<nu
     }, point),
   );
 }
+
+/** Stops the clock by which the tab plays steps and paints. Only `runClock` moves it on. */
+export function holdClock(page: Page) {
+  return page.evaluate(async () => {
+    // The system loads this with the first battle, and plays nothing until it has.
+    await import("/systems/vector-broadside/chunks/player.js");
+    window.heldAt = performance.now();
+    performance.now = () => window.heldAt;
+  });
+}
+
+export function runClock(page: Page, seconds: number) {
+  return page.evaluate(async (seconds) => {
+    window.heldAt += 1000 * seconds;
+    canvas.app.ticker.update();
+    // The map is drawn again on the next animation frame.
+    await new Promise(requestAnimationFrame);
+  }, seconds);
+}

@@ -12,7 +12,7 @@ import { changesIn, viewAt } from "./script/interim.ts";
 import { scriptOf } from "./script/script.ts";
 import { soundsOf, type Sounding } from "./script/sounds.ts";
 import { animation, isCalm, volume } from "./settings.ts";
-import { artOf, hasArrived, hidePictures, shownToken } from "./tokens.ts";
+import { artOf, hasArrived, hidePictures, keepPicturesHidden, shownToken } from "./tokens.ts";
 
 interface Act {
   readonly battleId: string;
@@ -24,6 +24,7 @@ interface Act {
   /** The sounds, and the times at which the map is drawn again, that are still to come. */
   readonly sounds: Sounding[];
   readonly changes: number[];
+  waitsForToken: boolean;
 }
 
 /** In seconds. Earlier steps are hurried so that a new one waits no longer than this. */
@@ -50,22 +51,26 @@ function playSounds({ sounds }: Act, time: number): void {
 }
 
 /** Each ship is shown by the first act that has something left for it to do, or else by its token. */
-function castHulls(): Set<Act> {
-  const [cast, busy] = [new Map<ShipId, Token.Implementation | null>(), new Set<Act>()];
+function castHulls(): void {
+  const cast = new Map<ShipId, Token.Implementation | null>();
   for (const act of acts) {
     const time = clock - act.starts;
+    act.waitsForToken = false;
     for (const [ship, hull] of act.show?.hulls ?? []) {
       const token = act.tokens.get(ship) ?? null;
       const isLast = !acts.some((later) => later.starts > act.starts && later.show?.hulls.has(ship));
-      const waits = (): boolean => isLast && token !== null && time < hull.ends + TOKEN_WAIT && !hasArrived(token);
-      hull.container.visible = !cast.has(ship) && (time < hull.ends || waits());
-      if (!hull.container.visible) continue;
-      cast.set(ship, token);
-      busy.add(act);
+      const isDone = time >= hull.ends;
+      const waits = isDone && isLast && token !== null && time < hull.ends + TOKEN_WAIT && !hasArrived(token);
+      hull.container.visible = !cast.has(ship) && (!isDone || waits);
+      if (hull.container.visible) cast.set(ship, token);
+      act.waitsForToken ||= waits;
     }
   }
   hidePictures(cast.values());
-  return busy;
+}
+
+function isOver({ starts, show, script, changes, waitsForToken }: Act): boolean {
+  return clock - starts > (show?.ends ?? script.length) && changes.length === 0 && !waitsForToken;
 }
 
 function tick(): void {
@@ -74,19 +79,18 @@ function tick(): void {
   const passed = now - ticked;
   clock += passed + Math.min(passed, waiting / hurry) * (hurry - 1);
   ticked = now;
-  const busy = castHulls();
-  for (const act of acts) {
-    const time = clock - act.starts;
-    playSounds(act, time);
-    act.show?.show(time, zoomNow());
-    while ((act.changes[0] ?? Infinity) <= time) {
-      act.changes.shift();
-      refresh();
-    }
+  let isChanged = false;
+  for (const { changes, starts } of acts) {
+    for (; (changes[0] ?? Infinity) <= clock - starts; isChanged = true) changes.shift();
   }
-  drop(
-    (act) => clock - act.starts > (act.show?.ends ?? act.script.length) && act.changes.length === 0 && !busy.has(act),
-  );
+  if (isChanged) refresh();
+  if (isChanged || acts.some(({ waitsForToken }) => waitsForToken)) castHulls();
+  keepPicturesHidden();
+  for (const act of acts) {
+    playSounds(act, clock - act.starts);
+    act.show?.show(clock - act.starts, zoomNow());
+  }
+  drop(isOver);
 }
 
 /** With no scene there is no canvas, and so no ticker, but the sounds still play. */
@@ -101,8 +105,8 @@ function wind(): void {
   }
 }
 
-function drop(isOver: (act: Act) => boolean): void {
-  const over = acts.filter(isOver);
+function drop(isDropped: (act: Act) => boolean): void {
+  const over = acts.filter(isDropped);
   if (over.length === 0) return;
   acts = acts.filter((act) => !over.includes(act));
   for (const { show } of over) show?.destroy();
@@ -135,7 +139,8 @@ export function play(battleId: string, step: SeenStep): void {
   const show = lattice && animation.get() !== "off" ? new Show(script, { lattice, ...options }) : null;
   if (show) spectacleLayer()?.addChild(show.container);
   const changes = show && !options.isCalm ? changesIn(script) : [];
-  acts.push({ battleId, script, starts, show, tokens, changes, sounds: soundsOf(script) });
+  acts.push({ battleId, script, starts, show, tokens, changes, sounds: soundsOf(script), waitsForToken: false });
+  castHulls();
   tick();
 }
 

@@ -9,6 +9,9 @@ import {
   onBattleEvents,
   type TableBattle,
 } from "../../session/battle/client.ts";
+import { BATTLES } from "../../session/battle/stored.ts";
+import type { Chart } from "../../surfaces/canvas/drawing/chart.ts";
+import { chartNow, type MapState } from "../../surfaces/canvas/helm/map-state.ts";
 import { isReframing } from "../../surfaces/canvas/reframing.ts";
 import { INTERIM_CHARTS, REPLAYED_STEPS } from "../../surfaces/canvas/slots.ts";
 import { SPECTACLE_LAYER, SpectacleLayer } from "./layer.ts";
@@ -52,6 +55,16 @@ function followBattles(): void {
   if (!player && now.size > 0 && isWanted()) void import("./player.ts").then((loaded) => (player = loaded));
 }
 
+/** Between a step's damage and its view, the map keeps the sheets that it had, or a wreck would show before the shot. */
+function interimChart(now: MapState): Chart | null {
+  const { id, revision } = now.battle;
+  const [combat, sheets] = [BATTLES.find(id), followed.get(id)?.battle.view.sheets];
+  const isMidStep = combat && sheets && animation.get() === "full" && BATTLES.summary(combat).revision > revision;
+  if (!isMidStep) return player?.interimChart(now) ?? null;
+  const held = { ...now, view: { ...now.view, sheets } };
+  return player?.interimChart(held) ?? chartNow(held);
+}
+
 export function registerSpectacle(): void {
   register(animation, sound);
   Object.assign(CONFIG.Canvas.layers, { [SPECTACLE_LAYER]: { layerClass: SpectacleLayer, group: "interface" } });
@@ -62,5 +75,5 @@ export function registerSpectacle(): void {
   });
   onHook("canvasTearDown", () => player?.stop());
   REPLAYED_STEPS.add(10, (id, before, after, events) => play(id, { before, after, events }));
-  INTERIM_CHARTS.add(10, (now) => player?.interimChart(now) ?? null);
+  INTERIM_CHARTS.add(10, interimChart);
 }

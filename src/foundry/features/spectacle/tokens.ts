@@ -26,6 +26,11 @@ export function hasArrived({ document, destroyed }: Token.Implementation): boole
 export function hidePictures(tokens: Iterable<Token.Implementation | null>): void {
   const now = new Set([...tokens].filter((token) => token !== null));
   for (const token of hidden) if (token.mesh && !now.has(token)) token.mesh.renderable = true;
-  for (const { mesh } of now) if (mesh) mesh.renderable = false;
   hidden = now;
+  keepPicturesHidden();
+}
+
+/** For every frame, since Foundry or a module may draw a token afresh at any time. */
+export function keepPicturesHidden(): void {
+  for (const { mesh } of hidden) if (mesh) mesh.renderable = false;
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { bearing, gap, toward } from "../../../surfaces/canvas/drawing/pen.ts";
-import { endOf, type BeamFire, type Fate } from "../script/cues.ts";
+import { endOf, type BeamFire, type ShotEnd } from "../script/cues.ts";
 import { lookOf, type BeamLook } from "../weapons.ts";
 import { TURN, type Brush } from "./brush.ts";
 import { between } from "./particles.ts";
@@ -122,12 +122,12 @@ const FORMS: Readonly<Record<BeamLook["form"], (brush: Brush, shot: Shot) => voi
 export function lineOfFire(
   brush: Brush,
   cue: BeamFire,
-  fate: Fate,
+  fate: ShotEnd,
   index: number,
 ): Pick<Shot, "from" | "to" | "overshoot"> {
-  const { setting } = brush;
-  const [firer, target] = [setting.lattice.center(cue.cell), setting.lattice.center(cue.to)];
-  const [own, size, range] = [setting.sizeOf(cue.ship), setting.sizeOf(cue.target), gap(firer, target)];
+  const { scenery } = brush;
+  const [firer, target] = [scenery.lattice.center(cue.cell), scenery.lattice.center(cue.to)];
+  const [own, size, range] = [scenery.sizeOf(cue.ship), scenery.sizeOf(cue.target), gap(firer, target)];
   const angle = range > 0 ? bearing(firer, target) : brush.random(0, TURN);
   const aside = angle + (index % 2 ? TURN : -TURN) / 4;
   const across = cue.shots.length > 1 ? 0.1 + 0.07 * Math.floor(index / 2) : 0;

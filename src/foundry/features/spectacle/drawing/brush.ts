@@ -7,7 +7,7 @@ import { bearing, gap, toward } from "../../../surfaces/canvas/drawing/pen.ts";
 import { between, type Particle } from "./particles.ts";
 
 /** What a step is played on. */
-export interface Setting {
+export interface Scenery {
   readonly lattice: Lattice;
   readonly zoom: number;
   /** The width of the ship's picture, in canvas pixels. */
@@ -39,11 +39,11 @@ export class Brush {
 
   /** `detail` is the share of sparks and smoke to draw, which is less in a crowd. */
   constructor(
-    readonly setting: Setting,
+    readonly scenery: Scenery,
     readonly detail: number,
     seed: number,
   ) {
-    this.unit = Math.max(setting.lattice.size, LEAST_UNIT / setting.zoom);
+    this.unit = Math.max(scenery.lattice.size, LEAST_UNIT / scenery.zoom);
     this.#generator = xoroshiro128plus(seed);
     this.#generator.jump();
   }

@@ -3,7 +3,7 @@ import type { Point } from "../../../documents/scenes/lattice.ts";
 import { valueText } from "../../../platform/words/words.ts";
 import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
 import type { Caption } from "../script/cues.ts";
-import type { Setting } from "./brush.ts";
+import type { Scenery } from "./brush.ts";
 import { smooth } from "./particles.ts";
 
 export const CAPTION_SECONDS = 1.9;
@@ -36,15 +36,15 @@ export class Captions {
 
   constructor(
     cues: readonly Caption[],
-    setting: Setting,
+    scenery: Scenery,
     private readonly isCalm: boolean,
   ) {
     for (const cue of cues) {
-      const { x, y } = setting.lattice.center(cue.cell);
-      const from = { x, y: y - setting.sizeOf(cue.ship) * 0.85 };
+      const { x, y } = scenery.lattice.center(cue.cell);
+      const from = { x, y: y - scenery.sizeOf(cue.ship) * 0.85 };
       // Words that would lie on others go a line higher.
       const isNear = (other: Point): boolean =>
-        Math.abs(other.x - x) * setting.zoom < 5 * LINE && Math.abs(other.y - from.y) * setting.zoom < LINE;
+        Math.abs(other.x - x) * scenery.zoom < 5 * LINE && Math.abs(other.y - from.y) * scenery.zoom < LINE;
       const taken = this.#all.filter((other) => cue.at - other.cue.at < CAPTION_SECONDS && isNear(other.from));
       let line = 0;
       while (taken.some((other) => other.line === line)) line++;

@@ -5,7 +5,7 @@ import { bufferData } from "../../../platform/casts.ts";
 import { toward } from "../../../surfaces/canvas/drawing/pen.ts";
 import { endOf, type Glide, type ShipCue } from "../script/cues.ts";
 import { TURN } from "./brush.ts";
-import { courseOf, type Course } from "./course.ts";
+import { glidePathOf, type GlidePath } from "./glide-path.ts";
 import { along, smooth } from "./particles.ts";
 import { BURSTS, JUMP_RUN, LEAVES } from "./ships.ts";
 
@@ -58,7 +58,7 @@ export class Hull {
   readonly container = new PIXI.Container();
   readonly #sprite: PIXI.Sprite;
   readonly #shards: PIXI.SimpleMesh[] = [];
-  readonly #courses = new Map<Glide, Course>();
+  readonly #paths = new Map<Glide, GlidePath>();
 
   /** `cues` are in order, and there is at least one. */
   constructor(
@@ -73,7 +73,7 @@ export class Hull {
     });
     this.#sprite.anchor.set(0.5);
     this.container.addChild(this.#sprite);
-    for (const cue of cues) if (cue.kind === "glide") this.#courses.set(cue, courseOf(lattice, cue));
+    for (const cue of cues) if (cue.kind === "glide") this.#paths.set(cue, glidePathOf(lattice, cue));
     if (cues.some(({ kind }) => kind === "breakUp")) {
       for (let index = 0; index < SHARDS; index++)
         this.#shards.push(Object.assign(shardOf(art, index), { tint: CHARRED, visible: false }));
@@ -101,11 +101,11 @@ export class Hull {
   }
 
   #glide(cue: Glide, part: number): void {
-    const course = this.#courses.get(cue);
-    if (!course) return;
-    const [first, burn, last] = course.headings;
+    const path = this.#paths.get(cue);
+    if (!path) return;
+    const [first, burn, last] = path.headings;
     const angle = first + (burn - first) * smooth(part / TURNING) + (last - burn) * smooth((part - 1) / TURNING + 1);
-    this.#place(along(course.from, course.via, course.to, smooth(part)), angle);
+    this.#place(along(path.from, path.via, path.to, smooth(part)), angle);
   }
 
   #jump(center: Point, angle: number, part: number): void {
@@ -115,7 +115,7 @@ export class Hull {
     this.container.alpha = 1 - run * run;
   }
 
-  /** The hull shudders and flies apart, and the hulk that stays on the map comes out of the smoke. */
+  /** The hull shudders and flies apart, and the wreck that stays on the map comes out of the smoke. */
   #breakUp(center: Point, angle: number, part: number): void {
     const since = Math.max(0, (part - BURSTS) / (1 - BURSTS));
     const shudder = since > 0 ? 0 : (part / BURSTS) * this.art.width * 0.035;

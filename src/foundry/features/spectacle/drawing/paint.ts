@@ -3,7 +3,7 @@ import { gap } from "../../../surfaces/canvas/drawing/pen.ts";
 import type { Cue, Script } from "../script/cues.ts";
 import { lookOf, missileLookOf } from "../weapons.ts";
 import { drawBeams, lineOfFire } from "./beams.ts";
-import { Brush, FLAME, type Setting } from "./brush.ts";
+import { Brush, FLAME, type Scenery } from "./brush.ts";
 import { drawMissiles } from "./missiles.ts";
 import type { Particle } from "./particles.ts";
 import { drawGlide, drawHit, drawShipCue, JUMP, SAND, SCREEN } from "./ships.ts";
@@ -24,7 +24,7 @@ function drawInFull(brush: Brush, cue: Cue): void {
 
 /** Lines and rings that stand still, and only fade in and out. */
 function drawCalmly(brush: Brush, cue: Cue): void {
-  const { lattice } = brush.setting;
+  const { lattice } = brush.scenery;
   const still = { ...CALM, at: cue.at };
   const line = { ...still, shape: "line", width: brush.unit * 0.2, strength: 1 } as const;
   if (cue.kind === "beam") {
@@ -42,13 +42,13 @@ function drawCalmly(brush: Brush, cue: Cue): void {
         : cue.kind === "jump" || cue.kind === "charge"
           ? JUMP
           : FLAME;
-    const length = brush.setting.sizeOf(cue.ship) * (cue.kind === "hit" ? 1.7 : 2.6);
+    const length = brush.scenery.sizeOf(cue.ship) * (cue.kind === "hit" ? 1.7 : 2.6);
     brush.add({ ...still, shape: "ring", color, from: lattice.center(cue.cell), length });
   }
 }
 
-export function particlesOf({ cues, after }: Script, setting: Setting, isCalm: boolean): Particle[] {
-  const brush = new Brush(setting, Math.max(LEAST_DETAIL, Math.min(1, CROWD / cues.length)), after.turn + cues.length);
+export function particlesOf({ cues, after }: Script, scenery: Scenery, isCalm: boolean): Particle[] {
+  const brush = new Brush(scenery, Math.max(LEAST_DETAIL, Math.min(1, CROWD / cues.length)), after.turn + cues.length);
   for (const cue of cues) (isCalm ? drawCalmly : drawInFull)(brush, cue);
   return brush.particles;
 }

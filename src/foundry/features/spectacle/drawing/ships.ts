@@ -3,7 +3,7 @@ import type { Point } from "../../../documents/scenes/lattice.ts";
 import { bearing, gap, toward } from "../../../surfaces/canvas/drawing/pen.ts";
 import { endOf, type Glide, type Hit, type ShipCue } from "../script/cues.ts";
 import { FLAME, TURN, type Brush } from "./brush.ts";
-import { courseOf } from "./course.ts";
+import { glidePathOf } from "./glide-path.ts";
 import { along, smooth } from "./particles.ts";
 
 export const SAND = 0xe8c88a;
@@ -23,9 +23,9 @@ export function screenRadius(size: number): number {
 }
 
 export function drawGlide(brush: Brush, cue: Glide): void {
-  const { setting } = brush;
-  const { from, via, to, headings } = courseOf(setting.lattice, cue);
-  const [size, color] = [setting.sizeOf(cue.ship), setting.colorOf(cue.ship)];
+  const { scenery } = brush;
+  const { from, via, to, headings } = glidePathOf(scenery.lattice, cue);
+  const [size, color] = [scenery.sizeOf(cue.ship), scenery.colorOf(cue.ship)];
   const { at, lasts, g } = cue;
   const path = (part: number): Point => along(from, via, to, smooth(part));
   if (gap(from, to) > 0) brush.trail(path, at, lasts, { color, width: size * 0.2, lasts: 0.8, strength: 0.55 });
@@ -60,9 +60,9 @@ export function drawGlide(brush: Brush, cue: Glide): void {
 }
 
 export function drawHit(brush: Brush, { ship, cell, from, at, screened, harms, vents }: Hit): void {
-  const { setting } = brush;
-  const [center, size] = [setting.lattice.center(cell), setting.sizeOf(ship)];
-  const source = from && setting.lattice.center(from);
+  const { scenery } = brush;
+  const [center, size] = [scenery.lattice.center(cell), scenery.sizeOf(ship)];
+  const source = from && scenery.lattice.center(from);
   const angle = source && gap(source, center) > 0 ? bearing(center, source) : brush.random(0, TURN);
   const struck = toward(center, angle, screened ? screenRadius(size) : size * 0.15);
   if (screened) {
@@ -165,7 +165,7 @@ const charge: Figure = (brush, { at, lasts }, center, size) => {
 };
 
 const jump: Figure = (brush, cue, center, size) => {
-  const angle = brush.setting.lattice.angleOf(cue.facing);
+  const angle = brush.scenery.lattice.angleOf(cue.facing);
   const [leaves, far] = [cue.at + cue.lasts * LEAVES, toward(center, angle, size * JUMP_RUN)];
   charge(brush, { ...cue, lasts: cue.lasts * LEAVES }, center, size);
   brush.flash(center, leaves, size * 3.4, JUMP, 0.5);
@@ -233,5 +233,5 @@ const disabled: Figure = (brush, { at, lasts }, center, size) => {
 const FIGURES: Readonly<Record<ShipCue["kind"], Figure>> = { launch, sand, charge, jump, breakUp, disabled };
 
 export function drawShipCue(brush: Brush, cue: ShipCue): void {
-  FIGURES[cue.kind](brush, cue, brush.setting.lattice.center(cue.cell), brush.setting.sizeOf(cue.ship));
+  FIGURES[cue.kind](brush, cue, brush.scenery.lattice.center(cue.cell), brush.scenery.sizeOf(cue.ship));
 }

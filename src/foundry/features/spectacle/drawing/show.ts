@@ -4,7 +4,7 @@ import type { Lattice } from "../../../documents/scenes/lattice.ts";
 import { sideMarking } from "../../../surfaces/canvas/drawing/chart.ts";
 import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
 import { endOf, type Glide, type Script, type ShipCue } from "../script/cues.ts";
-import type { Setting } from "./brush.ts";
+import type { Scenery } from "./brush.ts";
 import { CAPTION_SECONDS, Captions } from "./captions.ts";
 import { dartArt, Hull, type Art } from "./hull.ts";
 import { particlesOf } from "./paint.ts";
@@ -21,7 +21,7 @@ export interface ShowOptions {
 /** In screen pixels. */
 const LEAST_SHIP = 20;
 
-function settingOf({ before, after }: Script, { lattice, zoom, artOf }: ShowOptions): Setting {
+function sceneryOf({ before, after }: Script, { lattice, zoom, artOf }: ShowOptions): Scenery {
   return {
     lattice,
     zoom,
@@ -52,20 +52,20 @@ export class Show {
   readonly #captions: Captions;
 
   constructor(script: Script, options: ShowOptions) {
-    const setting = settingOf(script, options);
+    const scenery = sceneryOf(script, options);
     for (const [ship, cues] of options.isCalm ? [] : hullCues(script)) {
       const hull = new Hull(
-        options.artOf(ship) ?? dartArt(setting.sizeOf(ship), setting.colorOf(ship)),
+        options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)),
         options.lattice,
         cues,
       );
       this.hulls.set(ship, hull);
       this.container.addChild(hull.container);
     }
-    const particles = particlesOf(script, setting, options.isCalm);
+    const particles = particlesOf(script, scenery, options.isCalm);
     const captions = script.cues.filter((cue) => cue.kind === "caption");
     this.#particles = particleMesh(particles);
-    this.#captions = new Captions(captions, setting, options.isCalm);
+    this.#captions = new Captions(captions, scenery, options.isCalm);
     this.container.addChild(this.#particles, this.#captions.container);
     const lingers = Math.max(script.length, ...captions.map(({ at }) => at + CAPTION_SECONDS));
     this.ends = particles.reduce((latest, particle) => Math.max(latest, endOf(particle)), lingers);

@@ -35,14 +35,14 @@ export interface Glide extends Timed {
 }
 
 /** What became of one shot or missile. One that is `stopped` met sand or a laser. */
-export type Fate = "hit" | "miss" | "stopped";
+export type ShotEnd = "hit" | "miss" | "stopped";
 
 export interface BeamFire extends AtShip {
   readonly kind: "beam";
   readonly weapon: string;
   readonly target: ShipId;
   readonly to: Cell;
-  readonly shots: readonly Fate[];
+  readonly shots: readonly ShotEnd[];
   /** The shots end on the target's screen. */
   readonly screened: boolean;
 }
@@ -57,7 +57,7 @@ export interface MissileFlight extends Timed {
   /** The ship that they attack at the end of this flight. */
   readonly target: ShipId | null;
   /** One for each missile that is drawn. With `flies`, it is still on its way. */
-  readonly fates: readonly (Fate | "flies" | "lost")[];
+  readonly fates: readonly (ShotEnd | "flies" | "lost")[];
   /** The target's lasers fire at them. */
   readonly opposed: boolean;
 }

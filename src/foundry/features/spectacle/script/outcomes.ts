@@ -3,18 +3,18 @@ import type { BattleEvent, Line } from "../../../../battle/state/event.ts";
 import type { Throw } from "../../../../rules/dice/dice.ts";
 import { sum } from "../../../../rules/numbers.ts";
 import { word, type Value } from "../../../../rules/words.ts";
-import type { Caption, Fate } from "./cues.ts";
+import type { Caption, ShotEnd } from "./cues.ts";
 
-export type Tally = Readonly<Record<Fate, number>>;
+export type ShotCounts = Readonly<Record<ShotEnd, number>>;
 
-const FATES: readonly Fate[] = ["stopped", "hit", "miss"];
+const SHOT_ENDS: readonly ShotEnd[] = ["stopped", "hit", "miss"];
 
 /** `beamLaser`, from the word `weapon.beamLaser`. */
 export function kindIn(value: Value | undefined): string {
   return typeof value === "object" ? value.word.slice(value.word.indexOf(".") + 1) : "";
 }
 
-function tallyOf({ label, outcome, values = {} }: Throw): Partial<Tally> {
+function countsOf({ label, outcome, values = {} }: Throw): Partial<ShotCounts> {
   if (label === "attack") return outcome === "miss" ? { miss: 1 } : { hit: 1 };
   if (label === "salvo")
     return { hit: Number(values.hits), miss: Math.max(0, Number(values.weapons) - Number(values.hits)) };
@@ -24,16 +24,16 @@ function tallyOf({ label, outcome, values = {} }: Throw): Partial<Tally> {
   return label === "warhead" ? { hit: 1 } : {};
 }
 
-export function tally(events: readonly BattleEvent[]): Tally {
-  const parts = events.flatMap(({ throws = [] }) => throws.map(tallyOf));
-  const total = (fate: Fate): number => Math.max(0, sum(parts.map((part) => part[fate] ?? 0)));
+export function countShots(events: readonly BattleEvent[]): ShotCounts {
+  const parts = events.flatMap(({ throws = [] }) => throws.map(countsOf));
+  const total = (fate: ShotEnd): number => Math.max(0, sum(parts.map((part) => part[fate] ?? 0)));
   return { hit: total("hit"), miss: total("miss"), stopped: total("stopped") };
 }
 
-/** About `most` fates in the tally's proportions, mixed, and with at least one of each kind that it has. */
-export function sampled(counts: Tally, most: number): Fate[] {
+/** About `most` fates in these proportions, mixed, and with at least one of each kind that it has. */
+export function sampled(counts: ShotCounts, most: number): ShotEnd[] {
   const share = Math.min(1, most / sum(Object.values(counts)));
-  return FATES.flatMap((fate) => {
+  return SHOT_ENDS.flatMap((fate) => {
     const length = counts[fate] && Math.max(1, Math.round(counts[fate] * share));
     return Array.from({ length }, (_, index) => ({ fate, place: (index + 0.5) / length }));
   })
@@ -67,7 +67,7 @@ const WRECK_WORDS = new Map<string, Value>([
 ]);
 
 /** The harms that a captain would shout first. A mount comes after these, and before the rest. */
-const GRAVEST = ["power", "maneuver", "crew"];
+const GRAVEST = ["power", "maneuver", "crew", "computer"];
 
 function gravity({ code, values }: Line): number {
   const place = GRAVEST.indexOf(kindIn(values.part));
@@ -75,7 +75,7 @@ function gravity({ code, values }: Line): number {
 }
 
 /** The word or two for what an attack did, or `null` while its damage waits. */
-export function verdict(counts: Tally, results: readonly Line[]): Pick<Caption, "text" | "tone"> | null {
+export function captionFor(counts: ShotCounts, results: readonly Line[]): Pick<Caption, "text" | "tone"> | null {
   const wreck = WRECK_WORDS.get(wreckIn(results) ?? "");
   if (wreck) return { text: wreck, tone: "bad" };
   const part = harmsIn(results).sort((a, b) => gravity(a) - gravity(b))[0]?.values.part;

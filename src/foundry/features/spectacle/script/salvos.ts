@@ -4,7 +4,7 @@ import type { Salvo } from "../../../../battle/state/salvo.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { word } from "../../../../rules/words.ts";
-import { blowCues, type TurnPart } from "./blows.ts";
+import { struckCues, type TurnPart } from "./exchanges.ts";
 import type { Cue, MissileFlight, SeenStep } from "./cues.ts";
 import { isOpposed, kindIn, sampled, tally } from "./outcomes.ts";
 
@@ -77,10 +77,10 @@ export class Salvos {
     if (target === undefined || !to) return [];
     // A salvo waits in its target's cell while the defenders decide, so its last move is shown again.
     const from = salvo ? (sameCell(salvo.cell, to) ? minus(to, salvo.vector) : salvo.cell) : this.#origin(part, ship);
-    const [counts, lands] = [tally([event]), at + FLIGHT_SECONDS];
+    const [counts, lands] = [countShots([event]), at + FLIGHT_SECONDS];
     const blow: Cue[] = isJamming(event)
       ? [{ kind: "caption", at: lands, lasts: 0, ship: target, cell: to, text: word("spectacle.jammed"), tone: "dim" }]
-      : blowCues(part, { ship: target, from, counts, results: event.results ?? [] }, lands);
+      : struckCues(part, { ship: target, from, counts, results: event.results ?? [] }, lands);
     if (!from) return blow;
     const fates = isJamming(event) ? allOf("lost", missiles) : sampled(counts, Math.min(missiles, MOST_MISSILES));
     const flight = { missile: kindIn(event.values.missile), from, to, target, fates, opposed: isOpposed(event) };

@@ -2,7 +2,7 @@
 import type { BattleEvent } from "../../../../battle/state/event.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { minus, sameCell } from "../../../../rules/flight/cell.ts";
-import { exchangeCues, type TurnPart } from "./blows.ts";
+import { exchangeCues, type TurnPart } from "./exchanges.ts";
 import { endOf, type Cue, type Script, type SeenStep, type ShipCue } from "./cues.ts";
 import { harmsIn, wreckIn } from "./outcomes.ts";
 import { Salvos } from "./salvos.ts";
@@ -61,9 +61,15 @@ function solos({ events, where, turn }: TurnPart, kinds: ReadonlyMap<string, Sol
   return [...cues.values()];
 }
 
-function isBlow({ code, results = [] }: BattleEvent): boolean {
+function isFireOrHarm({ code, results = [] }: BattleEvent): boolean {
   if (code === "missileStrike" || COLLISIONS.has(code)) return false;
   return FIRE.has(code) || harmsIn(results).length > 0 || wreckIn(results) !== undefined;
+}
+
+/** Whoever tracks both ships hears of an attack and then, like everyone who tracks its target, of the results alone. */
+function isEcho({ code, target, results }: BattleEvent, last: BattleEvent | undefined): boolean {
+  if (code !== "struckUnseen" || last?.ship === undefined) return false;
+  return last.target === target && JSON.stringify(last.results) === JSON.stringify(results);
 }
 
 /** Neighboring events of one ship against one target are one exchange. */
@@ -105,7 +111,8 @@ function withFewCaptions(cues: readonly Cue[]): Cue[] {
 }
 
 export function scriptOf(step: SeenStep): Script {
-  const { before, after, events } = step;
+  const { before, after } = step;
+  const events = step.events.filter((event, index) => !isEcho(event, step.events[index - 1]));
   const [where, salvos] = [new Whereabouts(step), new Salvos(step)];
   const cues: Cue[] = [];
   let clock = 0;
@@ -126,7 +133,7 @@ export function scriptOf(step: SeenStep): Script {
     );
     play(solos(part, ORDNANCE, clock));
     play(salvos.cues(part, clock));
-    play(inSequence(part, part.events.filter(isBlow), clock));
+    play(inSequence(part, part.events.filter(isFireOrHarm), clock));
     play(solos(part, JUMPS, clock));
   }
   const scale = Math.min(1, LONGEST_SECONDS / clock);

@@ -5,7 +5,7 @@ import { bearing } from "../../../surfaces/canvas/drawing/pen.ts";
 import type { Glide } from "../script/cues.ts";
 import { between } from "./particles.ts";
 
-export interface Course {
+export interface GlidePath {
   readonly from: Point;
   readonly via: Point;
   readonly to: Point;
@@ -19,7 +19,7 @@ function nearest(start: number, angle: number): number {
 }
 
 /** It sets out along its old vector, and the burn bends it to its new cell. */
-export function courseOf(lattice: Lattice, { from: cell, to: goal, drift, facings, g }: Glide): Course {
+export function glidePathOf(lattice: Lattice, { from: cell, to: goal, drift, facings, g }: Glide): GlidePath {
   const [from, coasted, to] = [lattice.center(cell), lattice.center(plus(cell, drift)), lattice.center(goal)];
   const [first, last] = [lattice.angleOf(facings[0]), lattice.angleOf(facings[1])];
   const isBent = g > 0 && !isZero(minus(goal, plus(cell, drift)));

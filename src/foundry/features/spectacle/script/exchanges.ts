@@ -6,7 +6,16 @@ import { sideToward } from "../../../../rules/flight/sight.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { lookOf } from "../weapons.ts";
 import type { Cue, SeenStep } from "./cues.ts";
-import { harmsIn, kindIn, sampled, splitCollision, tally, verdict, wreckIn, type Tally } from "./outcomes.ts";
+import {
+  harmsIn,
+  kindIn,
+  sampled,
+  splitCollision,
+  countShots,
+  captionFor,
+  wreckIn,
+  type ShotCounts,
+} from "./outcomes.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 /** One turn's part of a step. */
@@ -15,10 +24,10 @@ export interface TurnPart extends SeenStep {
   readonly where: Whereabouts;
 }
 
-export interface Blow {
+export interface Struck {
   readonly ship: ShipId;
   readonly from: Cell | null;
-  readonly counts: Tally;
+  readonly counts: ShotCounts;
   readonly results: readonly Line[];
 }
 
@@ -35,11 +44,11 @@ function isScreened({ before, after, where, turn }: TurnPart, ship: ShipId, from
   return ratingsOf(sheet).screens[sideToward(after.map.grid, attitude, minus(from, attitude.cell))] > 0;
 }
 
-export function blowCues(part: TurnPart, { ship, from, counts, results }: Blow, at: number): Cue[] {
+export function struckCues(part: TurnPart, { ship, from, counts, results }: Struck, at: number): Cue[] {
   const attitude = part.where.attitude(ship, part.turn);
   if (!attitude) return [];
   const { cell, facing } = attitude;
-  const [harms, wreck, words] = [harmsIn(results).length, wreckIn(results), verdict(counts, results)];
+  const [harms, wreck, words] = [harmsIn(results).length, wreckIn(results), captionFor(counts, results)];
   const cues: Cue[] = [];
   if (counts.hit > 0 || harms > 0) {
     const vents = results.some(({ code }) => code === "decompressed");
@@ -64,7 +73,7 @@ function beamCues(part: TurnPart, events: readonly BattleEvent[], at: number): {
   const fired = events.filter(({ values }) => "weapon" in values);
   const screened = isScreened(part, target, cell);
   const cues = [...new Set(fired.map(({ values }) => kindIn(values.weapon)))].map((weapon, index): Cue => {
-    const shots = sampled(tally(fired.filter(({ values }) => kindIn(values.weapon) === weapon)), MOST_SHOTS);
+    const shots = sampled(countShots(fired.filter(({ values }) => kindIn(values.weapon) === weapon)), MOST_SHOTS);
     const timing = { at: at + index * RIPPLE, lasts: lookOf(weapon).flight };
     return { kind: "beam", ...timing, weapon, ship, cell, target, to, shots, screened };
   });
@@ -75,7 +84,9 @@ function collisionCues(part: TurnPart, { ship, target, results = [] }: BattleEve
   const [dealt, taken] = splitCollision(results);
   const counts = { hit: 1, miss: 0, stopped: 0 };
   const suffered = (id: ShipId | undefined, lines: readonly Line[]): Cue[] =>
-    id === undefined || lines.length === 0 ? [] : blowCues(part, { ship: id, from: null, counts, results: lines }, at);
+    id === undefined || lines.length === 0
+      ? []
+      : struckCues(part, { ship: id, from: null, counts, results: lines }, at);
   return [...suffered(target, dealt), ...suffered(ship, taken)];
 }
 
@@ -88,5 +99,5 @@ export function exchangeCues(part: TurnPart, events: readonly BattleEvent[], at:
   const { cues, lands } = beamCues(part, events, at);
   const from = first.ship === struck ? null : part.where.cell(first.ship, part.turn);
   const results = events.flatMap((event) => event.results ?? []);
-  return [...cues, ...blowCues(part, { ship: struck, from, counts: tally(events), results }, lands)];
+  return [...cues, ...struckCues(part, { ship: struck, from, counts: countShots(events), results }, lands)];
 }
