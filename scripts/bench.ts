@@ -40,13 +40,22 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);
       await (await import("../bench/large/large.ts")).benchLarge(resolve("dist"));
     },
+    async spectacle() {
+      const { measureSpectacle } = await import("../bench/spectacle.ts");
+      reportRatio(
+        "A frame while a 100-ship turn plays, against a still one",
+        await measureSpectacle(),
+        "ms",
+        LAYER_GOAL,
+      );
+    },
     balance: () => bundled("balance"),
     opposition: () => bundled("opposition"),
     plotter: () => bundled("plotter"),
   }),
 );
 
-for (const name of wanted ? [wanted] : ["engine", "size", "layer", "large"]) {
+for (const name of wanted ? [wanted] : ["engine", "size", "layer", "large", "spectacle"]) {
   const benchmark = BENCHMARKS.get(name);
   if (!benchmark) throw new Error(`There is no benchmark "${name}". Try: ${[...BENCHMARKS.keys()].join(", ")}.`);
   await benchmark();
