@@ -1,4 +1,5 @@
 // What sheets and macros call. Each works the same in a battle and outside one.
+import type { AttackOdds } from "../../../battle/reports/attack-odds.ts";
 import { goRefusal } from "../../../battle/state/go.ts";
 import { nameOf, rangeBetween, sheetOf } from "../../../battle/state/roster.ts";
 import { isOutOfBattle } from "../../../battle/state/state.ts";
@@ -15,9 +16,9 @@ import { actingShipOf, type Mounts } from "./aim.ts";
 import { FireDialog } from "./dialog.ts";
 import { PHASE_OF, previewShot, weaponKindOf, type WeaponKind } from "./preview.ts";
 
-export interface FireStatus {
+export interface FireStatus<Figures extends Odds = Odds> {
   /** Against the target at the range below; outside a battle and with no target, against a plain hull. */
-  readonly odds: Odds | null;
+  readonly odds: Figures | null;
   /** Why it cannot fire. */
   readonly refusal: Refusal | null;
   /** Why it may not fire just now, though it could. */
@@ -35,12 +36,18 @@ function gmRefusal(actor: Actor.Implementation): Refusal | null {
 const NO_SHOT = { odds: null, waiting: null, target: null, range: null, band: null, inBattle: false };
 
 /** `mount` is a mount's id, or "all". With no `arm` named, it is what `fire` would use. */
-export function fireStatus(given: Actor.Implementation, mount: string, arm?: WeaponKind): FireStatus {
+export function fireStatus(actor: Actor.Implementation, mount: string, arm?: WeaponKind): FireStatus {
+  const { odds, ...status } = shotStatus(actor, mount === "all" ? "all" : [mount], arm);
+  return { ...status, odds: odds && { hit: odds.hit, damage: odds.damage, mean: odds.mean } };
+}
+
+/** Of the mounts fired together. */
+export function shotStatus(given: Actor.Implementation, mounts: Mounts, arm?: WeaponKind): FireStatus<AttackOdds> {
   const actor = shipMeant(given);
   if (!actor) return { ...NO_SHOT, refusal: patternRefusal(given) };
   const acting = actingShipOf(actor);
   const { view, ship, target } = acting;
-  const mounts = mount === "all" ? "all" : [mount];
+
   const used = arm ?? weaponKindOf(acting, mounts);
   const { plan } = previewShot(acting, mounts, used);
   const range = target === null ? null : rangeBetween(view, ship, target);

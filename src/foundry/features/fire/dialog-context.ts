@@ -8,7 +8,6 @@ import { isOutOfBattle } from "../../../battle/state/state.ts";
 import { FIRE_MODELS } from "../../../rules/fire/models.ts";
 import { MAX_RANGE } from "../../../rules/fire/range.ts";
 import { modifierKey, totalOf, type Modifier } from "../../../rules/modifier.ts";
-import { sum } from "../../../rules/numbers.ts";
 import { FACINGS } from "../../../rules/ship/protection.ts";
 import { isRefusal, refusal, type Refusal } from "../../../rules/words.ts";
 import { MAX_SAND, type FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
@@ -19,6 +18,7 @@ import { numberText, percent, refusalText, signedText, t } from "../../platform/
 import { shipActorAt } from "../../session/battle/stage.ts";
 import { outOfBattleTargets } from "../../session/out-of-battle/aim.ts";
 import { actingShipOf, battleTargets, type ActingShip, type Mounts } from "./aim.ts";
+import { hitText } from "./odds-text.ts";
 import {
   PHASE_OF,
   previewShot,
@@ -56,7 +56,8 @@ interface OptionView {
   readonly selected?: boolean;
 }
 
-interface ShotRow extends Readonly<Record<"hit" | "damage" | "mean", string>> {
+interface ShotRow extends Readonly<Record<"damage" | "mean", string>> {
+  readonly toHit: { readonly rolls: number; readonly each: string } | false;
   readonly shots: number;
   readonly checked: boolean;
   readonly best: boolean;
@@ -148,13 +149,13 @@ function shotRows({ acting, arm, settings }: DialogShot, { maxShots }: ShotPlan,
     return isRefusal(plan) ? [] : [{ shots, ...plan.odds }];
   });
   const most = Math.max(...options.map(({ mean }) => mean));
-  return options.map(({ shots, hit, damage, mean }) => ({
+  return options.map(({ shots, ...odds }) => ({
     shots,
     checked: shots === settings.shots,
-    best: options.length > 1 && mean > 0 && mean === most,
-    hit: percent(hit),
-    damage: percent(damage),
-    mean: numberText(mean),
+    best: options.length > 1 && odds.mean > 0 && odds.mean === most,
+    toHit: "rolls" in odds && { rolls: odds.rolls, each: hitText(odds) },
+    damage: percent(odds.damage),
+    mean: numberText(odds.mean),
   }));
 }
 
@@ -182,7 +183,7 @@ function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): PlanView
     mayAim && shot.arm === "beams" ? FIRE_MODELS[view.switches.fireModel].locations(sheetOf(view, target)) : [];
   return {
     shots: shotRows(shot, plan, mounts),
-    missiles: shot.arm === "missiles" && sum(batteries.map(({ attack }) => attack.mounts * attack.count)),
+    missiles: "missiles" in plan.odds && plan.odds.missiles,
     impact: plan.impact && eventText(plan.impact),
     unit: t(`fireModel.${view.switches.fireModel}.unit`),
     groups: modifierGroups(plan),

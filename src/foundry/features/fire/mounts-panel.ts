@@ -1,22 +1,23 @@
 import { reloadRefusal } from "../../../battle/fire/reload.ts";
 import { vaneRefusal } from "../../../battle/fire/vanes.ts";
+import { groupedMounts, type MountGroup } from "../../../battle/reports/diagram.ts";
 import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
 import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
-import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
+import { beamsOf, fullLoad } from "../../../rules/ship/mount.ts";
 import { isRefusal } from "../../../rules/words.ts";
-import { numberText, percent, plural, refusalText, t } from "../../platform/words/words.ts";
+import { plural, refusalText, t } from "../../platform/words/words.ts";
 import { act, mayActOn } from "../../session/act.ts";
 import { copiesInPlay } from "../../session/patterns.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
 import { skillText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipInPlay, ShipState } from "../../surfaces/sheets/ship/state.ts";
-import { fire, fireStatus } from "./actions.ts";
+import { fire, fireStatus, shotStatus } from "./actions.ts";
+import type { Mounts } from "./aim.ts";
+import { oddsText, type OddsText } from "./odds-text.ts";
 import { PHASE_OF, type WeaponKind } from "./preview.ts";
 
 /** With more mounts than this, like ones share a row. */
 const ROWS_APART = 6;
-
-type AlikeMounts = [Mount, ...Mount[]];
 
 interface ArmView {
   readonly isDisabled: boolean;
@@ -25,7 +26,9 @@ interface ArmView {
   readonly reason: string | null;
   /** The reason, unless it is only that the ship must wait. */
   readonly fault: string | null;
-  readonly odds: Readonly<Record<"hit" | "damage" | "mean", string>> | false | null;
+  readonly odds: OddsText | null;
+  /** It could fire, but do no damage. */
+  readonly isFutile: boolean;
 }
 
 /** The fields of an `ArmView` are those of the mount's beams. */
@@ -46,7 +49,7 @@ export interface MountRowView
   readonly copyable: boolean;
 }
 
-function roundsText(alike: AlikeMounts): string {
+function roundsText(alike: MountGroup): string {
   const [{ weapons, missile }] = alike;
   const kinds = (["missiles", "sand"] as const).filter((kind) => fullLoad(weapons)[kind] > 0);
   const texts = kinds.map((kind) =>
@@ -59,27 +62,25 @@ function roundsText(alike: AlikeMounts): string {
   return texts.join(" · ");
 }
 
-function armView({ actor, rules }: ShipInPlay, mount: Mount, arm: WeaponKind): ArmView {
-  const { odds, refusal, waiting, target } = fireStatus(actor, mount.id, arm);
+function armView({ actor, rules }: ShipInPlay, mounts: Mounts, arm: WeaponKind): ArmView {
+  const { odds, refusal, waiting, target } = shotStatus(actor, mounts, arm);
   const reason = refusal ?? waiting;
   return {
     isDisabled: reason !== null,
     optionsDisabled: waiting !== null,
     reason: reason && refusalText(reason),
     fault: refusal && refusalText(refusal),
-    odds: target !== null &&
-      odds && {
-        hit: percent(odds.hit),
-        damage: percent(odds.damage),
-        mean: t("ship.meanDamage", { mean: numberText(odds.mean), unit: t(`fireModel.${rules.fireModel}.unit`) }),
-      },
+    odds: target === null ? null : odds && oddsText(odds, rules),
+    isFutile: target !== null && odds?.damage === 0,
   };
 }
 
 /** The row says why the weapon of this phase, beams or racks, cannot fire. Of the other it names only a fault. */
-function fireView(inPlay: ShipInPlay, mount: Mount): FireView {
-  const beams = beamsOf(mount).length > 0 ? armView(inPlay, mount, "beams") : null;
-  const racks = mount.weapons.missileRack > 0 ? armView(inPlay, mount, "missiles") : null;
+function fireView(inPlay: ShipInPlay, alike: MountGroup): FireView {
+  const [mount] = alike;
+  const ids = alike.map(({ id }) => id);
+  const beams = beamsOf(mount).length > 0 ? armView(inPlay, ids, "beams") : null;
+  const racks = mount.weapons.missileRack > 0 ? armView(inPlay, ids, "missiles") : null;
   const first = inPlay.view.phase === PHASE_OF.missiles ? (racks ?? beams) : (beams ?? racks);
   const fault = brokenMountRefusal(inPlay.ship, mount);
   const reasons = first ? [first.reason, beams?.fault, racks?.fault] : [fault && refusalText(fault)];
@@ -87,13 +88,13 @@ function fireView(inPlay: ShipInPlay, mount: Mount): FireView {
 }
 
 /** What the partial `vbMount` shows for one mount, or for several that are alike. */
-export function mountRow(inPlay: ShipInPlay, alike: AlikeMounts): MountRowView {
+export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
   const { actor, ship, view, id } = inPlay;
   const [mount] = alike;
   const station = mountStation(mount.id);
   const served = mayActOn(actor, station);
   return {
-    ...(copiesInPlay(actor).length === 0 && fireView(inPlay, mount)),
+    ...(copiesInPlay(actor).length === 0 && fireView(inPlay, alike)),
     id: mount.id,
     ids: alike.map((each) => each.id).join(" "),
     uuid: actor.items.get(mount.id)?.uuid,
@@ -112,19 +113,13 @@ export function mountRow(inPlay: ShipInPlay, alike: AlikeMounts): MountRowView {
   };
 }
 
-function mountGroupsOf({ ship, view, id, editing }: ShipState): AlikeMounts[] {
+function mountGroupsOf({ ship, view, id, editing }: ShipState): MountGroup[] {
   if (editing || ship.mounts.length <= ROWS_APART) return ship.mounts.map((mount) => [mount]);
-  const groups = new Map<string, AlikeMounts>();
-  for (const mount of ship.mounts) {
-    const { id: mountId, name: _name, ...build } = mount;
+  return groupedMounts(ship.mounts, ({ id: mountId, name: _name, ...build }) => {
     const station = mountStation(mountId);
     const spent = view.vessels[id]?.thisTurn.spent.includes(station);
-    const key = JSON.stringify([build, ship.crew[station]?.ref, ship.readiness[station] ?? 0, spent]);
-    const alike = groups.get(key);
-    if (alike) alike.push(mount);
-    else groups.set(key, [mount]);
-  }
-  return [...groups.values()];
+    return [build, ship.crew[station]?.ref, ship.readiness[station] ?? 0, spent];
+  });
 }
 
 function mountIdsAt(target: Element): string[] {
@@ -162,11 +157,11 @@ export const mountsPanel: Panel<ShipState> = {
   context(state) {
     const { actor, ship } = state;
     const armed = ship.mounts.filter((mount) => beamsOf(mount).length > 0 && mayActOn(actor, mountStation(mount.id)));
-    const { refusal, waiting } = fireStatus(actor, "all", "beams");
+
     return {
       onShip: true,
       target: copiesInPlay(actor).length === 0 && targetText(actor),
-      fireAll: armed.length > 1 && { isDisabled: (refusal ?? waiting) !== null },
+      fireAll: armed.length > 1 && armView(state, "all", "beams"),
       mounts: mountGroupsOf(state).map((alike) => mountRow(state, alike)),
     };
   },

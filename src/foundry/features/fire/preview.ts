@@ -1,11 +1,12 @@
 // Beams and missiles as buttons and the dialog see them: a command, and what it would come to.
-import { oddsOf, type Adjustments, type FireOrder } from "../../../battle/fire/plan.ts";
+import type { Adjustments, FireOrder } from "../../../battle/fire/plan.ts";
 import { impactLine } from "../../../battle/missiles/launch.ts";
-import { launchOdds, planLaunch } from "../../../battle/missiles/plan.ts";
+import { planLaunch } from "../../../battle/missiles/plan.ts";
+import { beamOdds, missileOdds, type AttackOdds } from "../../../battle/reports/attack-odds.ts";
 import type { Line } from "../../../battle/state/event.ts";
 import { sheetOf } from "../../../battle/state/roster.ts";
 import { isOutOfBattle, type PhaseId, type ShipId } from "../../../battle/state/state.ts";
-import type { Attack, Odds } from "../../../rules/fire/model.ts";
+import type { Attack } from "../../../rules/fire/model.ts";
 import type { Modifier } from "../../../rules/modifier.ts";
 import { beamsOf } from "../../../rules/ship/mount.ts";
 import { isRefusal, type Refusal } from "../../../rules/words.ts";
@@ -29,7 +30,7 @@ export interface ShotPlan {
   readonly target: ShipId;
   readonly batteries: readonly { readonly attack: Attack; readonly modifiers: readonly Modifier[] }[];
   readonly maxShots: number;
-  readonly odds: Odds;
+  readonly odds: AttackOdds;
   /** When missiles would strike. */
   readonly impact: Line | null;
 }
@@ -60,7 +61,7 @@ function previewLaunch(acting: ActingShip, mounts: Mounts, { without, dm, speed,
   if (isRefusal(plan)) return { command, plan };
   const { target, volleys } = plan;
   const impact = !isOutOfBattle(view) && volleys[0] ? impactLine(view, volleys[0]) : null;
-  return { command, plan: { target, batteries: volleys, maxShots: 1, odds: launchOdds(view, plan), impact } };
+  return { command, plan: { target, batteries: volleys, maxShots: 1, odds: missileOdds(view, plan), impact } };
 }
 
 export function previewShot(
@@ -74,7 +75,7 @@ export function previewShot(
   const { order, plan } = planShot(acting, mounts, choices);
   return {
     command: fireCommand(order),
-    plan: isRefusal(plan) ? plan : { ...plan, odds: oddsOf(acting.view, plan), impact: null },
+    plan: isRefusal(plan) ? plan : { ...plan, odds: beamOdds(acting.view, plan), impact: null },
   };
 }
 

@@ -1,5 +1,6 @@
-import { oddsOf, planFire } from "../../../battle/fire/plan.ts";
+import { planFire } from "../../../battle/fire/plan.ts";
 import { reloadRefusal } from "../../../battle/fire/reload.ts";
+import { beamOdds } from "../../../battle/reports/attack-odds.ts";
 import { mountOf, sheetOf } from "../../../battle/state/roster.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
@@ -35,7 +36,7 @@ export function fireActions(shipContext: ShipContext): Row[] {
     icon: "fa-crosshairs",
     oddsAt(target, mounts) {
       const plan = planFire(view, { ship, target, mounts });
-      return isRefusal(plan) ? plan : oddsOf(view, plan);
+      return isRefusal(plan) ? plan : beamOdds(view, plan);
     },
   });
   return [...beams, ...reloads(shipContext)];

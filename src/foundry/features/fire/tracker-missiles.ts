@@ -1,4 +1,5 @@
-import { launchOdds, planLaunch } from "../../../battle/missiles/plan.ts";
+import { planLaunch } from "../../../battle/missiles/plan.ts";
+import { missileOdds } from "../../../battle/reports/attack-odds.ts";
 import { mountStation } from "../../../rules/ship/crew.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
@@ -28,7 +29,7 @@ export function ordnanceActions(shipContext: ShipContext): Row[] {
     icon: "fa-rocket",
     oddsAt(target, mounts) {
       const plan = planLaunch(view, { ship, target, mounts });
-      return isRefusal(plan) ? plan : launchOdds(view, plan);
+      return isRefusal(plan) ? plan : missileOdds(view, plan);
     },
   });
   const sand: Button = {

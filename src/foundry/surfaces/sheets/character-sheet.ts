@@ -31,7 +31,7 @@ const LAYOUT: Layout<CharacterState> = {
       icon: "fa-user",
       panels: () => CHARACTER_PANELS.parts,
     },
-    { id: "notes", icon: "fa-book", panels: () => [textPanel("notes")] },
+    { id: "notes", icon: "fa-book", panels: () => [textPanel("notes")], rules: () => "characters" },
   ],
   holds: ["skill", "gear"],
 };

@@ -1,3 +1,4 @@
+import { groupedMounts, mountGroupsIn, mountParts, type MountGroup } from "../../../../battle/reports/diagram.ts";
 import { planRepair } from "../../../../battle/upkeep/repair.ts";
 import { commsLoss } from "../../../../rules/fire/common.ts";
 import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
@@ -13,6 +14,7 @@ import {
 } from "../../../../rules/ship/damage.ts";
 import { damageOf, type Part } from "../../../../rules/ship/harm.ts";
 import { structureCapacity } from "../../../../rules/ship/hull.ts";
+import { batteryName, unnumbered } from "../../../../rules/ship/mount.ts";
 import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { repairableParts } from "../../../../rules/ship/repair.ts";
@@ -24,9 +26,9 @@ import { saveShip } from "../../../documents/writes/ship-writes.ts";
 import { confirmed } from "../../../platform/windows/confirm.ts";
 import { inOrder } from "../../../platform/windows/edits.ts";
 import { notify, percent, plural, refusalText, t } from "../../../platform/words/words.ts";
-import { act, mayActOn } from "../../../session/act.ts";
 import { field } from "../fields.ts";
-import { dataAt, type Panel } from "../layout.ts";
+import type { Panel } from "../layout.ts";
+import { repair, repairOffer } from "./repairs.ts";
 import { shipInPlay, type ShipState } from "./state.ts";
 
 interface NamedPart {
@@ -47,7 +49,7 @@ function isHurt({ hits, level }: Damage): boolean {
 }
 
 /** What the damage to a part means for the ship now. */
-function effectText(ship: Ship, part: Part): string {
+export function effectText(ship: Ship, part: Part): string {
   const now = ratingsOf(ship);
   const damage = damageOf(ship, part);
   const facing = FACINGS.find((each) => SCREEN_SYSTEMS[each] === part.system);
@@ -85,6 +87,20 @@ function effectText(ship: Ship, part: Part): string {
   return effects[part.system] ?? (isDisabled(damage) ? say("down") : "");
 }
 
+export function harmTexts(damage: Damage): string[] {
+  const open = openHits(damage);
+  return [open > 0 && plural("ship.hits", open), damage.level !== "none" && t(`damageLevel.${damage.level}`)].filter(
+    (text) => typeof text === "string",
+  );
+}
+
+/** Mounts of different names go by their kind. */
+export function batteryText(mounts: MountGroup): string {
+  const [{ name, kind }] = mounts;
+  const isAlike = mounts.every((mount) => unnumbered(mount.name) === unnumbered(name));
+  return isAlike ? batteryName(mounts) : t("ship.times", { count: mounts.length, name: t(`mountKind.${kind}`) });
+}
+
 interface DamageRowView {
   readonly key: string;
   readonly name: string;
@@ -101,20 +117,27 @@ function damageRow(state: ShipState, { key, name, part }: NamedPart): DamageRowV
   const damage = damageOf(state.ship, part);
   const open = openHits(damage);
   const patched = damage.hits - open;
-  const plan = planRepair(state.view, state.id, part);
+  const offer = repairOffer(state, [part]);
   return {
     key,
     name,
-    harm: [open > 0 && plural("ship.hits", open), damage.level !== "none" && t(`damageLevel.${damage.level}`)].filter(
-      (text) => typeof text === "string",
-    ),
+    harm: harmTexts(damage),
     tone: open > 0 || isDisabled(damage) ? "bad" : "warn",
     temporary: [patched > 0 && plural("ship.patched", patched), damage.rigged && t("ship.rigged")].filter(
       (text) => typeof text === "string",
     ),
     effect: effectText(state.ship, part),
-    chance: "chance" in plan && mayActOn(state.actor, "engineer") && percent(plan.chance),
+    chance: offer !== null && percent(offer.chance),
   };
+}
+
+/** Mounts of one battery that have the same damage share a row, whose button repairs the first. */
+function listedParts(ship: Ship): NamedPart[] {
+  const alike = mountGroupsIn(ship).flatMap((battery) => groupedMounts(battery, ({ damage }) => damage));
+  return [
+    ...partsOf(ship).filter(({ part }) => part.system !== "mount"),
+    ...alike.map((mounts) => ({ key: mounts[0].id, name: batteryText(mounts), part: mountParts(mounts)[0] })),
+  ];
 }
 
 export const damagePanel: Panel<ShipState> = {
@@ -122,18 +145,14 @@ export const damagePanel: Panel<ShipState> = {
   context(state) {
     const { ship, view, id } = state;
     const plan = planRepair(view, id);
-    const hurt = partsOf(ship).filter(({ part }) => isHurt(damageOf(ship, part)));
+    const hurt = listedParts(ship).filter(({ part }) => isHurt(damageOf(ship, part)));
     return {
       crippled: ship.crippled,
       rows: hurt.map((each) => damageRow(state, each)),
       refused: isRefusal(plan) && repairableParts(ship).length > 0 && refusalText(plan),
     };
   },
-  actions: {
-    repair({ actor, ship }, target) {
-      return act(actor, { type: "repair", part: partsOf(ship).find(({ key }) => key === dataAt(target, "key"))?.part });
-    },
-  },
+  actions: { repair },
 };
 
 /** The ship is read afresh, as it may have been hit while the confirmation was open. */

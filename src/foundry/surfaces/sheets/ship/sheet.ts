@@ -7,11 +7,12 @@ import { systemSheet } from "../sheet.ts";
 import { SHIP_DESIGN_PANELS, SHIP_FIGHT_PANELS, SHIP_HEADER_BUTTONS, SHIP_TABS } from "../slots.ts";
 import { damageEditor, damagePanel } from "./damage.ts";
 import { DESIGN_PANELS } from "./design.ts";
+import { diagramPanel } from "./diagram.ts";
 import { patternPanel, showsPattern } from "./pattern.ts";
 import { programsPanel } from "./programs.ts";
 import { shipState, type ShipState } from "./state.ts";
 import { stationsPanel, takeStation } from "./stations.ts";
-import { protectionPanel, reachPanel, readinessPanel, readoutsPanel } from "./status.ts";
+import { reachPanel, readinessPanel, readoutsPanel } from "./status.ts";
 
 export function addShipParts(): void {
   SHIP_TABS.add(10, {
@@ -20,7 +21,12 @@ export function addShipParts(): void {
     panels: () => SHIP_FIGHT_PANELS.parts,
     rules: ({ rules }) => rules.fireModel,
   });
-  SHIP_TABS.add(20, { id: "design", icon: "fa-compass-drafting", panels: () => SHIP_DESIGN_PANELS.parts });
+  SHIP_TABS.add(20, {
+    id: "design",
+    icon: "fa-compass-drafting",
+    panels: () => SHIP_DESIGN_PANELS.parts,
+    rules: () => "shipyard",
+  });
   SHIP_TABS.add(40, {
     id: "programs",
     icon: "fa-microchip",
@@ -32,15 +38,17 @@ export function addShipParts(): void {
     icon: "fa-burst",
     panels: () => [patternPanel, damageEditor],
     shown: ({ isGM }) => isGM,
+    rules: ({ rules }) => rules.fireModel,
   });
   SHIP_TABS.add(70, {
     id: "notes",
     icon: "fa-book",
     panels: () => [textPanel("notes"), textPanel("gmNotes", ({ isGM }) => isGM)],
+    rules: () => "battle",
   });
-  SHIP_FIGHT_PANELS.add(10, patternPanel, readoutsPanel);
+  SHIP_FIGHT_PANELS.add(10, patternPanel, readoutsPanel, diagramPanel);
   SHIP_FIGHT_PANELS.add(40, damagePanel);
-  SHIP_FIGHT_PANELS.add(60, protectionPanel, stationsPanel, readinessPanel, reachPanel);
+  SHIP_FIGHT_PANELS.add(60, stationsPanel, readinessPanel, reachPanel);
   SHIP_DESIGN_PANELS.add(10, ...DESIGN_PANELS);
 }
 

@@ -3,10 +3,8 @@ import { isOutOfBattle } from "../../../../battle/state/state.ts";
 import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
 import { bandLimits, RANGE_BANDS } from "../../../../rules/fire/range.ts";
 import { postsOf, readinessAt } from "../../../../rules/readiness/posts.ts";
-import { FACINGS } from "../../../../rules/ship/protection.ts";
-import { builtJump, builtThrust, protectionOf, ratingsOf } from "../../../../rules/ship/ratings.ts";
+import { builtJump, builtThrust, ratingsOf } from "../../../../rules/ship/ratings.ts";
 import type { KeyUnder } from "../../../../rules/text-keys.ts";
-import { iconOf } from "../../../documents/models/first-data.ts";
 import { numberText, signedText, t, valueText } from "../../../platform/words/words.ts";
 import { act } from "../../../session/act.ts";
 import { copiesInPlay } from "../../../session/patterns.ts";
@@ -43,30 +41,6 @@ export const readoutsPanel: Panel<ShipState> = {
           ? [readout("fuel", fuel, Math.max(fuel, ship.capacity.fuel), t("readout.tons"))]
           : []),
       ],
-    };
-  },
-};
-
-export const protectionPanel: Panel<ShipState> = {
-  template: "ship/protection",
-  place: "side",
-  context({ ship }) {
-    const { screens } = ratingsOf(ship);
-    return {
-      armor: ship.armor,
-      outline: iconOf("ship"),
-      facings: FACINGS.map((id) => ({
-        id,
-        name: t(`facing.${id}`),
-        protection: protectionOf(ship, id),
-        weakened: screens[id] < ship.screens[id],
-        screen:
-          ship.screens[id] > 0 &&
-          t(screens[id] < ship.screens[id] ? "ship.screenOf" : "ship.screen", {
-            now: screens[id],
-            built: ship.screens[id],
-          }),
-      })),
     };
   },
 };
