@@ -32,6 +32,11 @@ function markdownFor(pages: ReadonlyMap<string, string>): Marked {
   });
 }
 
+/** The system's styles set such a table tight, and in a narrow window it scrolls by itself. */
+function withFramedTables(html: string): string {
+  return html.replace(/<table>.*?<\/table>/gs, (table) => `<div class="vb-rules-table">${table}</div>`);
+}
+
 export function rulesJournal(sources: ReadonlyMap<string, string>): PackDocument {
   if (new Set([...sources.keys()].map(rulePageId)).size < sources.size) {
     throw new Error("Two pages of docs/rules have names that begin with the same 16 letters, and so the same id.");
@@ -39,12 +44,13 @@ export function rulesJournal(sources: ReadonlyMap<string, string>): PackDocument
   const markdown = markdownFor(sources);
   const pages = [...sources].map(([page, source], at) => {
     const [heading = "", name = page] = /^# (.+)\n/.exec(source) ?? [];
+    const html = markdown.parse(source.slice(heading.length), { async: false });
     return stamped("journal.pages", [RULES_JOURNAL_ID, rulePageId(page)], {
       name,
       type: "text",
       sort: (at + 1) * 100_000,
       title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: markdown.parse(source.slice(heading.length), { async: false }) },
+      text: { format: HTML_FORMAT, content: withFramedTables(html) },
     });
   });
   return stamped("journal", [RULES_JOURNAL_ID], { name: "Vector Broadside Rules", pages });
