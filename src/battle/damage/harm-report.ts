@@ -1,3 +1,4 @@
+import { canStillFire } from "../../rules/ship/arms.ts";
 import { damageOf, type Harm, type Part } from "../../rules/ship/harm.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
@@ -35,7 +36,10 @@ export function consequences(before: Ship, after: Ship): Line[] {
   const lines = FIGURES.filter((figure) =>
     typeof now[figure] === "object" ? typeof was[figure] !== "object" : now[figure] !== was[figure],
   ).map((figure): Line => ({ code: `now.${figure}`, values: { value: now[figure] } }));
-  return pressurized || !ratingsOf(before).pressurized ? lines : [...lines, { code: "decompressed", values: {} }];
+  if (!pressurized && ratingsOf(before).pressurized) lines.push({ code: "decompressed", values: {} });
+  const isArmed = canStillFire(after);
+  if (isArmed !== canStillFire(before)) lines.push({ code: isArmed ? "rearmed" : "disarmed", values: {} });
+  return lines;
 }
 
 export function harmLines(before: Ship, after: Ship, harm: Harm): Line[] {

@@ -27,7 +27,7 @@ export interface Recap {
   readonly highlights: readonly BattleEvent[];
 }
 
-const TURNING_POINTS = new Set([
+export const TURNING_POINTS: ReadonlySet<string> = new Set([
   "joined",
   "brokeOff",
   "surrendered",

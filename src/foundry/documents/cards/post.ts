@@ -1,3 +1,4 @@
+import { isSummary } from "../../../autopilot/summary.ts";
 import { createDocument, idOf } from "../../platform/casts.ts";
 import { rollJson } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
@@ -8,6 +9,8 @@ import { CARD_TYPE, cardData, type Card } from "./card.ts";
 const EVENTS_KEPT = 200;
 /** Dice modules animate every Roll of a message. The card itself lists all the dice. */
 const ROLLS_KEPT = 30;
+/** Enough for the autopilot to be heard rolling. */
+const SUMMARY_ROLLS_KEPT = 4;
 
 /** A card that is yet to be posted. Plain JSON, with its id chosen beforehand so that it is posted once. */
 export interface CardPost {
@@ -36,7 +39,7 @@ function plainContent({ events, battle }: Card): string {
 export async function postCard({ id, alias, whisper, blind, card }: CardPost): Promise<void> {
   if (game.messages.has(id)) return;
   const throws = card.events.flatMap((event) => event.throws ?? []).filter(({ faces }) => faces.length > 0);
-  const rolls = throws.slice(0, ROLLS_KEPT).map(rollJson);
+  const rolls = throws.slice(0, isSummary(card.events[0]) ? SUMMARY_ROLLS_KEPT : ROLLS_KEPT).map(rollJson);
   const message = {
     _id: id,
     type: CARD_TYPE,

@@ -144,8 +144,12 @@ export function pastResults(event: BattleEvent): readonly string[] {
   return presentEvent({ ...event, results: event.results?.filter((result) => !isWait(result)) ?? [] }).results;
 }
 
+export function sentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
 export function toldInFull(event: BattleEvent): string {
   const { heading, verdict, results } = presentEvent(event);
   const sentences = [heading, ...(verdict ? [verdict.text] : []), ...results];
-  return sentences.map((text) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(" ");
+  return sentences.map(sentence).join(" ");
 }

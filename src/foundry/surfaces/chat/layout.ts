@@ -11,9 +11,9 @@ const EVENTS_LISTED = 5;
 const LINES_IN_SIGHT = 12;
 const MODIFIER_LINES = 5;
 const THROWS_LISTED = 300;
-const HEADLINES = 4;
+export const HEADLINES = 4;
 
-interface EventBlock extends EventView {
+export interface EventBlock extends EventView {
   readonly brief: boolean;
   /** The label of the fold that hides its dice and modifiers, if they are many. */
   readonly fold: string | null;
@@ -32,7 +32,7 @@ function raisesDecision({ results = [] }: BattleEvent): boolean {
   return results.some(isWait);
 }
 
-function blockOf(event: BattleEvent, brief: boolean, isLong: boolean, digestLines: number): EventBlock {
+export function blockOf(event: BattleEvent, brief: boolean, isLong: boolean, digestLines = LINES_IN_SIGHT): EventBlock {
   const { throws, ...view } = presentEvent(event);
   const unlisted = throws.length - THROWS_LISTED;
   const isUntold = brief && !view.verdict && view.results.length === 0;

@@ -1,14 +1,16 @@
-import { CARD_TYPE, cardOf, cardSchema, type StoredCard } from "../../documents/cards/card.ts";
+import { isSummary, type Summary } from "../../../autopilot/summary.ts";
+import { CARD_TYPE, cardOf, cardSchema, type Card, type StoredCard } from "../../documents/cards/card.ts";
 import { isOthersSelfCard } from "../../documents/cards/self-card.ts";
 import type { Schema } from "../../documents/models/fields.ts";
 import { idOf, onHook, scrollChatToEnd } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { onBattleChanged } from "../../session/battle/client.ts";
 import { controlsOf, press } from "./controls.ts";
+import { digestLayout, foldLayout } from "./digest.ts";
 import { layoutOf } from "./layout.ts";
 import { rulesPageOf } from "./rules-page.ts";
 
-type Templates = Record<"card" | "controls", Handlebars.TemplateDelegate>;
+type Templates = Record<"card" | "body" | "controls", Handlebars.TemplateDelegate>;
 
 let loading: Promise<void> | undefined;
 /** Once they are here a card is drawn within the hook, so that the chat log scrolls by its true height. */
@@ -18,8 +20,8 @@ const drawnControls = new WeakMap<Element, string>();
 async function loadTemplates(): Promise<void> {
   const load = (name: string): Promise<Handlebars.TemplateDelegate> =>
     foundry.applications.handlebars.getTemplate(templatePath(`chat/${name}`));
-  const [card, controls] = await Promise.all([load("card"), load("controls")]);
-  templates = { card, controls };
+  const [card, body, controls] = await Promise.all([load("card"), load("body"), load("controls")]);
+  templates = { card, body, controls };
 }
 
 function drawControls(element: Element, messageId: string, stored: StoredCard): void {
@@ -29,21 +31,33 @@ function drawControls(element: Element, messageId: string, stored: StoredCard): 
   drawnControls.set(element, html);
 }
 
+/** A fold is filled when it is first opened. `toggle` does not bubble, so it is caught on its way down. */
+function fillFoldsOnOpening(root: Element, summary: Summary, card: Card): void {
+  const fill = ({ target }: Event): void => {
+    const fold = [...root.querySelectorAll<HTMLElement>("[data-fold][open]")].find((each) => each === target);
+    if (fold?.childElementCount === 1 && templates)
+      fold.insertAdjacentHTML("beforeend", templates.body(foldLayout(summary, card, fold.dataset)));
+  };
+  root.addEventListener("toggle", fill, { capture: true });
+}
+
 function drawCard(message: ChatMessage.Implementation, content: Element): void {
   const stored = cardOf(message);
   if (!stored || !templates) return;
   const { card, status } = stored;
   const id = idOf(message);
+  const isSuperseded = card.proposal !== undefined && status === "followed";
+  const shown: Card = isSuperseded || !message.isContentVisible ? { events: [] } : card;
+  const [first] = shown.events;
   try {
-    const isSuperseded = card.proposal !== undefined && status === "followed";
-    const layout = layoutOf(isSuperseded || !message.isContentVisible ? { events: [] } : card);
     content.innerHTML = templates.card({
-      ...layout,
+      body: templates.body(isSummary(first) ? digestLayout(first, shown) : layoutOf(shown)),
       rulesPage: rulesPageOf(card),
       id,
       status: stored.left.length > 0 ? "partlyUndone" : status,
       live: card.battle !== undefined,
     });
+    if (isSummary(first) && content.firstElementChild) fillFoldsOnOpening(content.firstElementChild, first, shown);
   } catch {
     // A card that the system did not write keeps its plain content.
     return;

@@ -1,0 +1,178 @@
+// Many events told by ship: who hit it, and what it can no longer do. Made from events alone, it gives away no more
+// than they do.
+import { recordOf } from "../../rules/numbers.ts";
+import type { Wreck } from "../../rules/ship/ratings.ts";
+import type { KeyUnder } from "../../rules/text-keys.ts";
+import { word, type Value } from "../../rules/words.ts";
+import { isEnding, isWait, type BattleEvent, type Line } from "../state/event.ts";
+import type { ShipId } from "../state/state.ts";
+import { TURNING_POINTS } from "./recap.ts";
+
+export type Loss = KeyUnder<"digest.lost">;
+
+export const LISTS = ["hitBy", "knockedOut", "damaged", "patched", "missedBy", "launchedBy"] as const;
+export type ListName = (typeof LISTS)[number];
+
+/** The first of some ships or parts, and how many there are. */
+export interface Few {
+  readonly first: readonly Value[];
+  readonly count: number;
+}
+
+/** What happened to one ship. Plain JSON, in which what is empty is left out. */
+export interface ShipStory extends Partial<Readonly<Record<ListName, Few>>> {
+  readonly id: ShipId;
+  readonly name: Value;
+  readonly wreck?: Wreck;
+  readonly lost?: readonly Loss[];
+  /** Figures that have changed, short of a loss. */
+  readonly figures?: readonly Line[];
+  /** Whatever else it did that is not routine. */
+  readonly news?: readonly Line[];
+}
+
+const NAMED = 3;
+const MOST_LINES = 4;
+const WRECKS: readonly Wreck[] = ["destroyed", "derelict", "crewLost", "crippled"];
+
+const STRIKES: ReadonlySet<string> = new Set(["attack", "returnFire", "missileStrike", "damage", "struckUnseen"]);
+/** Told only by what they change. An event that is in neither list is news, and is told in its own words. */
+const ROUTINE = /^(launch|ecm|repair|doubleFire|strain|readiness|computerHeld|tries\..*)$/;
+
+/** The figures that are a loss at 0. */
+const LOSSES: Readonly<Partial<Record<string, Loss>>> = {
+  "now.thrust": "thrust",
+  "now.jump": "jump",
+  "now.powerPlant": "power",
+  "now.sensorClass": "sensors",
+  "now.fuel": "fuel",
+};
+const MINOR_FIGURES: readonly string[] = ["now.fuel", "now.cargo", "now.breaches"];
+
+/** A story while it is gathered. Each list is keyed so that nothing is in it twice. */
+interface Notes {
+  readonly lists: Readonly<Record<ListName, Map<string, Value>>>;
+  readonly lost: Set<Loss>;
+  readonly figures: Map<string, Line>;
+  readonly news: Line[];
+  wreck?: Wreck;
+}
+
+function newNotes(): Notes {
+  return { lists: recordOf(LISTS, () => new Map()), lost: new Set(), figures: new Map(), news: [] };
+}
+
+function noteFigure({ lost, figures }: Notes, line: Line): void {
+  const { value } = line.values;
+  const loss = LOSSES[line.code];
+  // A plant with no letter is the word "none".
+  const isGone = value === 0 || typeof value === "object";
+  figures.delete(line.code);
+  if (loss && isGone) return void lost.add(loss);
+  if (loss) lost.delete(loss);
+  if (!MINOR_FIGURES.includes(line.code)) figures.set(line.code, line);
+}
+
+/** Returns whether the line tells of the ship's condition. */
+function noteCondition(notes: Notes, line: Line): boolean {
+  const { code, values } = line;
+  const { part = "", level } = values;
+  const { lists, lost } = notes;
+  const key = JSON.stringify(part);
+  const wreck = WRECKS.find((each) => code === `wrecked.${each}`);
+  if (wreck) notes.wreck = wreck;
+  else if (code === "harm.mount") lists.knockedOut.set(key, part);
+  else if (code.startsWith("harm."))
+    lists.damaged.set(key, level ? { ...word("digest.atLevel"), values: { part, level } } : part);
+  else if (code === "soaked") lists.damaged.set(code, word("system.plating"));
+  else if (code === "patched") lists.patched.set(key, part);
+  else if (code.startsWith("now.")) noteFigure(notes, line);
+  else if (code === "decompressed") lost.add("air");
+  else if (code === "disarmed") lost.add("fire");
+  else if (code === "rearmed") lost.delete("fire");
+  else return false;
+  return true;
+}
+
+/** In a collision, the rammer's own damage follows the second line that names a ship. */
+function ownResultsFrom({ code, results = [] }: BattleEvent): number {
+  const at = code === "rammed" ? results.findLastIndex((line) => ["collisionFor", "unharmed"].includes(line.code)) : 0;
+  return at > 0 ? at : results.length;
+}
+
+function isNews({ code }: Line): boolean {
+  return !STRIKES.has(code) && !ROUTINE.test(code);
+}
+
+/** News of no one ship, such as the end of the battle. */
+export function isHeadline(event: BattleEvent): boolean {
+  return isEnding(event) || subjectOf(event) === undefined;
+}
+
+/** The ship under which an event is told: the one that is attacked, and otherwise the one that acts. */
+export function subjectOf({ code, ship, target }: BattleEvent): ShipId | undefined {
+  return STRIKES.has(code) || code === "launch" ? target : (ship ?? target);
+}
+
+function newsOf({ code, values, throws = [] }: BattleEvent, results: readonly Line[]): Line[] {
+  const [only, second] = throws;
+  const outcome = only && !second && { ...word(`outcome.${only.outcome}`), values: only.values ?? {} };
+  const told = results.filter((line) => !isWait(line) && !["collisionFor", "unharmed"].includes(line.code));
+  return [
+    { code, values },
+    ...(told.length === 0 && outcome ? [{ code: "outcome", values: { outcome } } as const] : told),
+  ];
+}
+
+function storyOf(id: ShipId, name: Value, { lists, lost, figures, news, wreck }: Notes): ShipStory {
+  for (const attacker of lists.hitBy.keys()) lists.missedBy.delete(attacker);
+  // Of a wreck it matters only who did it.
+  const told = LISTS.filter((list) => lists[list].size > 0 && (!wreck || list === "hitBy" || list === "patched"));
+  const few = (list: Map<string, Value>): Few => ({ first: [...list.values()].slice(0, NAMED), count: list.size });
+  return {
+    id,
+    name,
+    ...Object.fromEntries(told.map((list) => [list, few(lists[list])])),
+    ...(wreck && { wreck }),
+    ...(!wreck && lost.size > 0 && { lost: [...lost] }),
+    ...(!wreck && figures.size > 0 && { figures: [...figures.values()].slice(0, MOST_LINES) }),
+    ...(news.length > 0 && { news: news.slice(-MOST_LINES) }),
+  };
+}
+
+/** 0 is the weightiest. */
+function rankOf({ wreck, news = [], lost, knockedOut, damaged, hitBy, launchedBy }: ShipStory): number {
+  const isTurningPoint = news.some(({ code }) => TURNING_POINTS.has(code));
+  return [wreck, isTurningPoint, lost, news.length, knockedOut, damaged, hitBy, launchedBy, true].findIndex(Boolean);
+}
+
+/** The ships to which something happened, the worst off first. */
+export function storiesOf(events: readonly BattleEvent[], nameOf: (id: ShipId) => string | undefined): ShipStory[] {
+  const ships = new Map<ShipId, Notes>();
+  const notesOf = (id: ShipId): Notes => {
+    const notes = ships.get(id) ?? newNotes();
+    ships.set(id, notes);
+    return notes;
+  };
+  const named = (id: ShipId | undefined): Value => (id === undefined ? undefined : nameOf(id)) ?? word("digest.unseen");
+  for (const event of events) {
+    const { code, ship, target, results = [] } = event;
+    const subject = subjectOf(event);
+    if (subject === undefined || isEnding(event)) continue;
+    const ownFrom = ownResultsFrom(event);
+    const others = results.filter(
+      (line, at) => !noteCondition(notesOf((at < ownFrom ? target : ship) ?? subject), line),
+    );
+    const { lists, news } = notesOf(subject);
+    if (isNews(event)) news.push(...newsOf(event, others));
+    else if (code === "launch") lists.launchedBy.set(ship ?? "", named(ship));
+    else if (STRIKES.has(code) && (ship !== undefined || code !== "damage")) {
+      const isHit = results.some((line) => line.code !== "unharmed");
+      lists[isHit ? "hitBy" : "missedBy"].set(ship ?? "", named(ship));
+    }
+  }
+  return [...ships]
+    .map(([id, notes]) => storyOf(id, named(id), notes))
+    .filter(({ id: _id, name: _name, ...told }) => Object.keys(told).length > 0)
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
