@@ -1,5 +1,8 @@
+import { dockCraft, launchCraft } from "./craft.ts";
 import { dock } from "./endings/board.ts";
+import { hail } from "./endings/hail.ts";
 import { breakOff, jumpOut, surrender } from "./endings/leave.ts";
+import { setMorale } from "./endings/morale.ts";
 import { fireBeams, target } from "./fire/commands.ts";
 import { reload } from "./fire/reload.ts";
 import { foldVane } from "./fire/vanes.ts";
@@ -8,6 +11,7 @@ import { move } from "./flight/move.ts";
 import { changeRange } from "./flight/range-track.ts";
 import { cancelVelocity, recenter, removePlanet, setGrid, setPlanet, setSun } from "./gm/map.ts";
 import { addShip, place, removeShip } from "./gm/ships.ts";
+import { changeSide, setGoal } from "./gm/sides.ts";
 import { job } from "./jobs/work.ts";
 import { launch } from "./missiles/launch.ts";
 import { steer } from "./missiles/phase.ts";
@@ -36,6 +40,9 @@ export const COMMANDS = {
   place,
   addShip,
   removeShip,
+  changeSide,
+  setGoal,
+  setMorale,
   setPlanet,
   removePlanet,
   setSun,
@@ -64,8 +71,10 @@ export const COMMANDS = {
   breakOff,
   jumpOut,
   surrender,
+  hail,
   dock,
-
+  launchCraft,
+  dockCraft,
   job,
   repair,
   rollReadiness,
