@@ -4,8 +4,6 @@ import { isHeadline, storiesOf, subjectOf, type ShipStory } from "../battle/repo
 import { isEnding, type BattleEvent } from "../battle/state/event.ts";
 import type { ShipId } from "../battle/state/state.ts";
 
-/** The ships that a card shows before it is opened. */
-export const SHIPS_IN_SIGHT = 5;
 const SHIPS_KEPT = 12;
 /** The characters of JSON that the events on a card may take. The others are read from the battle's log. */
 const ROOM_FOR_EVENTS = 12_000;
@@ -73,7 +71,9 @@ export function summaryOf({ state, events }: Applied): BattleEvent[] {
   const told = forTheCard(events);
   const [first, second] = told;
   if (!first || !second) return told;
-  const stories = storiesOf(told, (id) => state.sheets[id]?.name);
+  // A player looks for their own ship first.
+  const isPlayers = ({ id }: ShipStory): number => Number(state.vessels[id]?.protected ?? false);
+  const stories = storiesOf(told, (id) => state.sheets[id]?.name).sort((a, b) => isPlayers(b) - isPlayers(a));
   const digest: Digest = {
     stories: stories.slice(0, SHIPS_KEPT),
     ships: stories.length,

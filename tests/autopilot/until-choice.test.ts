@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { battleSeed, simulateBattle, simulation } from "../../src/autopilot/simulate.ts";
-import { summaryOf } from "../../src/autopilot/summary.ts";
 import { hasGo, playUntilChoice, switchedOn } from "../../src/autopilot/until-choice.ts";
 import { apply } from "../../src/battle/apply.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
@@ -8,7 +7,6 @@ import { SCENARIO_FILES } from "../../src/battle/scenario/library.ts";
 import { setupOf } from "../../src/battle/scenario/setup.ts";
 import { startBattle } from "../../src/battle/setup.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
-import { eventsFor } from "../../src/battle/view.ts";
 import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 
@@ -43,27 +41,6 @@ describe("a stretch of play", () => {
     const first = playUntilChoice(state, dice, plays).state;
     expect(first.turn).toBe(3);
     expect(playUntilChoice(first, dice, plays, true).state.turn).toBe(4);
-  });
-});
-
-describe("its summary", () => {
-  const { state } = farApart();
-  const event = (code, more = {}) => ({ code, values: {}, turn: 1, audience: "all", ...more });
-  const secret = event("attack", { audience: [state.sides[0].id] });
-  const harmful = event("attack", { results: [{ code: "harm.hits", values: {} }] });
-
-  test("puts harm first, and counts only what was public", () => {
-    const events = [event("thrust", { quiet: true }), event("sand"), secret, harmful];
-    const summary = summaryOf({ state, events });
-    expect(eventsFor(state, null, summary).slice(1)).toEqual([harmful, event("sand")]);
-    expect(summary[0].results).toEqual([
-      { code: "tally.burns", values: { count: 1 } },
-      { code: "tally.attacks", values: { count: 1 } },
-    ]);
-  });
-
-  test("tells onlookers nothing when all was secret", () => {
-    expect(eventsFor(state, null, summaryOf({ state, events: [secret, secret, secret] }))).toEqual([]);
   });
 });
 

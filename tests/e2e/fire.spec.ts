@@ -109,7 +109,7 @@ test("with no scene the dialog asks for the range, and the card follows its choi
   await dialog.getByRole("group", { name: "To hit" }).getByLabel("Predict-1").uncheck();
   await dialog.getByLabel("Free DM").fill("-1");
   // Gunnery-2 gives 0, short range +2 and the free DM -1: 7 or more on two dice is 21 in 36.
-  await expect(dialog.locator(".vb-fire-shots tbody tr").first().locator("td").first()).toHaveText("58%");
+  await expect(dialog.locator(".vb-fire-shots tbody tr").first().locator("td").nth(1)).toHaveText("58%");
   await expectReadable(dialog, "dialog");
   await loadDice(gm, [3, 3]);
   await button(dialog, "Fire").click();

@@ -20,8 +20,8 @@ export type MountGroup = readonly [Mount, ...Mount[]];
 /** One place in the diagram. */
 export type Compartment = { readonly system: ShipSystem } | { readonly mounts: MountGroup };
 
-/** With more mounts than this, like ones share a compartment. */
-const MOUNTS_APART = 6;
+/** With more mounts than this, like ones are shown together. */
+export const MOUNTS_APART = 6;
 const MOST_BATTERIES = 12;
 
 function hasFailed(ship: Ship, part: Part): boolean {
@@ -106,12 +106,20 @@ export function decksOf(ship: Ship, { fireModel }: Pick<Switches, "fireModel">):
     arcs.flatMap((arc) => batteries.filter(([first]) => first.arc === arc).map((battery) => ({ mounts: battery })));
   return [
     mounts("forward"),
-    systems("sensors", "computer", "comms", "crew"),
+    systems("sensors", "computer", "comms"),
     mounts("all"),
     mounts("port", "starboard"),
-    systems("hull", "structure", "skin", "surface", "plating", "sandGrid", "jumpGrid"),
-    systems("screenFore", "screenPort", "screenStarboard", "screenAft"),
-    systems("fuel", "hold"),
+    systems("fuel", "crew", "hold"),
+    systems(
+      "hull",
+      "structure",
+      "skin",
+      "surface",
+      "plating",
+      "sandGrid",
+      "jumpGrid",
+      ...Object.values(SCREEN_SYSTEMS),
+    ),
     mounts("aft"),
     systems("power", "maneuver", "jump"),
   ].filter((deck) => deck.length > 0);

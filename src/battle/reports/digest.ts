@@ -4,7 +4,7 @@ import { recordOf } from "../../rules/numbers.ts";
 import type { Wreck } from "../../rules/ship/ratings.ts";
 import type { KeyUnder } from "../../rules/text-keys.ts";
 import { word, type Value } from "../../rules/words.ts";
-import { isEnding, isWait, type BattleEvent, type Line } from "../state/event.ts";
+import { isWait, type BattleEvent, type Line } from "../state/event.ts";
 import type { ShipId } from "../state/state.ts";
 import { TURNING_POINTS } from "./recap.ts";
 
@@ -36,7 +36,7 @@ const MOST_LINES = 4;
 const WRECKS: readonly Wreck[] = ["destroyed", "derelict", "crewLost", "crippled"];
 
 const STRIKES: ReadonlySet<string> = new Set(["attack", "returnFire", "missileStrike", "damage", "struckUnseen"]);
-/** Told only by what they change. An event that is in neither list is news, and is told in its own words. */
+/** These are told only by what they change. Any event that is neither these nor a strike is news, in its own words. */
 const ROUTINE = /^(launch|ecm|repair|doubleFire|strain|readiness|computerHeld|tries\..*)$/;
 
 /** The figures that are a loss at 0. */
@@ -80,6 +80,8 @@ function noteCondition(notes: Notes, line: Line): boolean {
   const { lists, lost } = notes;
   const key = JSON.stringify(part);
   const wreck = WRECKS.find((each) => code === `wrecked.${each}`);
+  // Damage control can bring a derelict back.
+  if (code === "rearmed" || (code === "now.thrust" && values.value !== 0)) delete notes.wreck;
   if (wreck) notes.wreck = wreck;
   else if (code === "harm.mount") lists.knockedOut.set(key, part);
   else if (code.startsWith("harm."))
@@ -106,7 +108,12 @@ function isNews({ code }: Line): boolean {
 
 /** News of no one ship, such as the end of the battle. */
 export function isHeadline(event: BattleEvent): boolean {
-  return isEnding(event) || subjectOf(event) === undefined;
+  return subjectOf(event) === undefined;
+}
+
+/** A collision hurts both ships, so its throws are shown under each. */
+export function isToldUnder(event: BattleEvent, id: ShipId | undefined): boolean {
+  return subjectOf(event) === id || (event.code === "rammed" && event.target === id);
 }
 
 /** The ship under which an event is told: the one that is attacked, and otherwise the one that acts. */
@@ -140,10 +147,10 @@ function storyOf(id: ShipId, name: Value, { lists, lost, figures, news, wreck }:
   };
 }
 
-/** 0 is the weightiest. */
+/** Lower is weightier. */
 function rankOf({ wreck, news = [], lost, knockedOut, damaged, hitBy, launchedBy }: ShipStory): number {
   const isTurningPoint = news.some(({ code }) => TURNING_POINTS.has(code));
-  return [wreck, isTurningPoint, lost, news.length, knockedOut, damaged, hitBy, launchedBy, true].findIndex(Boolean);
+  return [wreck, isTurningPoint, lost, knockedOut, damaged, hitBy, news.length, launchedBy, true].findIndex(Boolean);
 }
 
 /** The ships to which something happened, the worst off first. */
@@ -158,7 +165,7 @@ export function storiesOf(events: readonly BattleEvent[], nameOf: (id: ShipId) =
   for (const event of events) {
     const { code, ship, target, results = [] } = event;
     const subject = subjectOf(event);
-    if (subject === undefined || isEnding(event)) continue;
+    if (subject === undefined) continue;
     const ownFrom = ownResultsFrom(event);
     const others = results.filter(
       (line, at) => !noteCondition(notesOf((at < ownFrom ? target : ship) ?? subject), line),

@@ -1,6 +1,6 @@
 import { reloadRefusal } from "../../../battle/fire/reload.ts";
 import { vaneRefusal } from "../../../battle/fire/vanes.ts";
-import { groupedMounts, type MountGroup } from "../../../battle/reports/diagram.ts";
+import { groupedMounts, MOUNTS_APART, type MountGroup } from "../../../battle/reports/diagram.ts";
 import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
 import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
 import { beamsOf, fullLoad } from "../../../rules/ship/mount.ts";
@@ -9,15 +9,12 @@ import { plural, refusalText, t } from "../../platform/words/words.ts";
 import { act, mayActOn } from "../../session/act.ts";
 import { copiesInPlay } from "../../session/patterns.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
-import { skillText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
+import { mountsText, skillText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipInPlay, ShipState } from "../../surfaces/sheets/ship/state.ts";
 import { fire, fireStatus, shotStatus } from "./actions.ts";
 import type { Mounts } from "./aim.ts";
 import { oddsText, type OddsText } from "./odds-text.ts";
 import { PHASE_OF, type WeaponKind } from "./preview.ts";
-
-/** With more mounts than this, like ones share a row. */
-const ROWS_APART = 6;
 
 interface ArmView {
   readonly isDisabled: boolean;
@@ -99,8 +96,7 @@ export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
     ids: alike.map((each) => each.id).join(" "),
     uuid: actor.items.get(mount.id)?.uuid,
     station: alike.length === 1 ? station : "",
-    name:
-      alike.length === 1 ? mount.name : t("ship.times", { count: alike.length, name: t(`mountKind.${mount.kind}`) }),
+    name: mountsText(alike),
     weapons: weaponsText(mount),
     rounds: roundsText(alike),
     gunner: ship.crew[station]?.name ?? t("ship.ownCrew"),
@@ -114,7 +110,7 @@ export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
 }
 
 function mountGroupsOf({ ship, view, id, editing }: ShipState): MountGroup[] {
-  if (editing || ship.mounts.length <= ROWS_APART) return ship.mounts.map((mount) => [mount]);
+  if (editing || ship.mounts.length <= MOUNTS_APART) return ship.mounts.map((mount) => [mount]);
   return groupedMounts(ship.mounts, ({ id: mountId, name: _name, ...build }) => {
     const station = mountStation(mountId);
     const spent = view.vessels[id]?.thisTurn.spent.includes(station);

@@ -1,14 +1,14 @@
 // An autopilot's card, told by ship. What lies behind a fold is put into words only when the fold is opened.
-import { eventsBehind, othersOf, SHIPS_IN_SIGHT, type Summary } from "../../../autopilot/summary.ts";
+import { eventsBehind, othersOf, type Summary } from "../../../autopilot/summary.ts";
 import {
   isHeadline,
+  isToldUnder,
   storiesOf,
-  subjectOf,
   type Few,
   type ListName,
   type ShipStory,
 } from "../../../battle/reports/digest.ts";
-import type { BattleEvent } from "../../../battle/state/event.ts";
+import type { BattleEvent, Line } from "../../../battle/state/event.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Card } from "../../documents/cards/card.ts";
 import { eventText, sentence } from "../../platform/words/events.ts";
@@ -16,6 +16,7 @@ import { listText, plural, t, valueText } from "../../platform/words/words.ts";
 import { battleById, battleLog } from "../../session/battle/client.ts";
 import { blockOf, HEADLINES, type EventBlock } from "./layout.ts";
 
+const SHIPS_IN_SIGHT = 5;
 /** A ship with more throws than this lists its events one line each. */
 const THROWS_IN_FULL = 40;
 
@@ -24,7 +25,8 @@ interface StoryView {
   readonly name: string;
   readonly losses: readonly string[];
   readonly attackers: string;
-  readonly results: string;
+  readonly harm: string;
+  readonly news: string;
   readonly aside: string;
 }
 
@@ -49,14 +51,18 @@ function storyView(story: ShipStory): StoryView {
       const few = story[list];
       return few ? [t(`digest.${list}`, { ships: fewText(few), parts: fewText(few) })] : [];
     });
-  const lines = [...figures, ...news].map((line) => sentence(eventText(line)));
+  const sentences = (lines: readonly Line[]): string[] => lines.map((line) => sentence(eventText(line)));
+  // What the hits have cost the ship says more than where they landed.
+  const effects = [...told("knockedOut"), ...sentences(figures)];
+  const harm = effects.length + lost.length > 0 ? effects : told("damaged");
   return {
     id,
     name: valueText(name),
     losses: wreck ? [t(`fate.${wreck}`)] : lost.map((loss) => t(`digest.lost.${loss}`)),
     attackers: told("hitBy").join(" "),
-    results: [...told("knockedOut", "damaged", "patched"), ...lines].join(" "),
-    aside: told(...(story.hitBy ? [] : (["missedBy"] as const)), "launchedBy").join(" "),
+    harm: harm.join(" "),
+    news: [...told("patched"), ...sentences(news)].join(" "),
+    aside: story.hitBy ? "" : told("missedBy", "launchedBy").join(" "),
   };
 }
 
@@ -69,7 +75,7 @@ export function digestLayout(summary: Summary, { events }: Card): DigestView {
     title: eventText(summary),
     headlines: events.slice(1).filter(isHeadline).slice(-HEADLINES).map(eventText),
     stories: shown.map(storyView),
-    note: ships === 0 && t("digest.noAttack"),
+
     folds: [
       ...(ships > shown.length
         ? [{ fold: "ships", label: out > 0 ? t("digest.moreShipsOut", { ships: more, out }) : more } as const]
@@ -99,19 +105,20 @@ function knownOf(summary: Summary, card: Card): Known {
 
 function blocksOf(events: readonly BattleEvent[]): EventBlock[] {
   const isLong = sum(events.map(({ throws = [] }) => throws.length)) > THROWS_IN_FULL;
-  return events.map((event) => blockOf(event, isLong, false));
+  // Launches come first in a turn, and would push the throws out of sight.
+  const isLaunch = ({ code }: BattleEvent): number => Number(code === "launch");
+  return events.toSorted((a, b) => isLaunch(a) - isLaunch(b)).map((event) => blockOf(event, isLong, false));
 }
 
 /** What is behind the fold that has these `data-` values. */
 export function foldLayout(summary: Summary, card: Card, { fold, ship }: DOMStringMap): DigestView {
   const { events, stories, isWhole } = knownOf(summary, card);
   const note = !isWhole && t("digest.notKept");
-  if (fold === "ships") return { stories: stories.slice(SHIPS_IN_SIGHT).map(storyView), note };
+  const shown = summary.digest.stories.slice(0, SHIPS_IN_SIGHT).map(({ id }) => id);
+  if (fold === "ships") return { stories: stories.filter(({ id }) => !shown.includes(id)).map(storyView), note };
   if (fold === "others") return { listed: blocksOf(othersOf(events, stories)), note };
   return {
-    listed: blocksOf(
-      events.filter((event) => subjectOf(event) === ship || (event.code === "rammed" && event.target === ship)),
-    ),
+    listed: blocksOf(events.filter((event) => isToldUnder(event, ship))),
     note,
   };
 }

@@ -1,4 +1,4 @@
-import { groupedMounts, mountGroupsIn, mountParts, type MountGroup } from "../../../../battle/reports/diagram.ts";
+import { groupedMounts, mountGroupsIn, mountParts } from "../../../../battle/reports/diagram.ts";
 import { planRepair } from "../../../../battle/upkeep/repair.ts";
 import { commsLoss } from "../../../../rules/fire/common.ts";
 import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
@@ -14,7 +14,6 @@ import {
 } from "../../../../rules/ship/damage.ts";
 import { damageOf, type Part } from "../../../../rules/ship/harm.ts";
 import { structureCapacity } from "../../../../rules/ship/hull.ts";
-import { batteryName, unnumbered } from "../../../../rules/ship/mount.ts";
 import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { repairableParts } from "../../../../rules/ship/repair.ts";
@@ -28,6 +27,7 @@ import { inOrder } from "../../../platform/windows/edits.ts";
 import { notify, percent, plural, refusalText, t } from "../../../platform/words/words.ts";
 import { field } from "../fields.ts";
 import type { Panel } from "../layout.ts";
+import { mountsText } from "./describe.ts";
 import { repair, repairOffer } from "./repairs.ts";
 import { shipInPlay, type ShipState } from "./state.ts";
 
@@ -94,13 +94,6 @@ export function harmTexts(damage: Damage): string[] {
   );
 }
 
-/** Mounts of different names go by their kind. */
-export function batteryText(mounts: MountGroup): string {
-  const [{ name, kind }] = mounts;
-  const isAlike = mounts.every((mount) => unnumbered(mount.name) === unnumbered(name));
-  return isAlike ? batteryName(mounts) : t("ship.times", { count: mounts.length, name: t(`mountKind.${kind}`) });
-}
-
 interface DamageRowView {
   readonly key: string;
   readonly name: string;
@@ -136,7 +129,7 @@ function listedParts(ship: Ship): NamedPart[] {
   const alike = mountGroupsIn(ship).flatMap((battery) => groupedMounts(battery, ({ damage }) => damage));
   return [
     ...partsOf(ship).filter(({ part }) => part.system !== "mount"),
-    ...alike.map((mounts) => ({ key: mounts[0].id, name: batteryText(mounts), part: mountParts(mounts)[0] })),
+    ...alike.map((mounts) => ({ key: mounts[0].id, name: mountsText(mounts), part: mountParts(mounts)[0] })),
   ];
 }
 

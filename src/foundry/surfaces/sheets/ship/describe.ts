@@ -1,6 +1,7 @@
+import type { MountGroup } from "../../../../battle/reports/diagram.ts";
 import { PROGRAMS, type ProgramKind } from "../../../../rules/programs/catalog.ts";
 import type { Skill, SkillLevel } from "../../../../rules/ship/crew.ts";
-import { WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
+import { unnumbered, WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
 import { listText, percent, signedText, t } from "../../../platform/words/words.ts";
 
 export function skillText(skill: Skill, level: SkillLevel): string {
@@ -23,4 +24,12 @@ export function programText(kind: ProgramKind): string {
   const evasion = effect > 1 ? "evadeFlat" : "evadeShare";
   const job = family === "maneuver" && effect > 0 ? evasion : family;
   return t(`programJob.${job}`, { effect, dm: signedText(effect), share: percent(effect) });
+}
+
+/** Mounts that differ in name by more than a number go by their kind. */
+export function mountsText(mounts: MountGroup): string {
+  const [{ name, kind }] = mounts;
+  if (mounts.length === 1) return name;
+  const isAlike = mounts.every((mount) => unnumbered(mount.name) === unnumbered(name));
+  return t("ship.times", { count: mounts.length, name: isAlike ? unnumbered(name) : t(`mountKind.${kind}`) });
 }

@@ -1,4 +1,5 @@
 // The ship from above, bow up: a tile for each compartment inside its hull, and its screens around it.
+import { partName } from "../../../../battle/damage/harm-report.ts";
 import {
   decksOf,
   PART_STATES,
@@ -7,16 +8,16 @@ import {
   type Compartment,
   type PartState,
 } from "../../../../battle/reports/diagram.ts";
-import { partName } from "../../../../battle/damage/harm-report.ts";
-import { damageOf, type Part } from "../../../../rules/ship/harm.ts";
 import type { ShipSystem } from "../../../../rules/ship/damage.ts";
+import { damageOf, type Part } from "../../../../rules/ship/harm.ts";
 import type { Configuration } from "../../../../rules/ship/hull.ts";
 import { FACINGS } from "../../../../rules/ship/protection.ts";
 import { builtThrust, protectionOf, ratingsOf } from "../../../../rules/ship/ratings.ts";
-import type { Ship } from "../../../../rules/ship/ship.ts";
+import { isSmallCraft, type Ship } from "../../../../rules/ship/ship.ts";
 import { listText, percent, t, valueText } from "../../../platform/words/words.ts";
 import type { Panel } from "../layout.ts";
-import { batteryText, effectText, harmTexts } from "./damage.ts";
+import { effectText, harmTexts } from "./damage.ts";
+import { mountsText } from "./describe.ts";
 import { mayRepair, nextToRepair, partKey, repair, repairOffer } from "./repairs.ts";
 import type { ShipState } from "./state.ts";
 
@@ -27,7 +28,7 @@ const ICONS: Partial<Record<ShipSystem, string>> = {
   computer: "fa-microchip",
   sensors: "fa-satellite-dish",
   crew: "fa-users",
-  hull: "fa-vector-square",
+  hull: "fa-shuttle-space",
   structure: "fa-cubes",
   skin: "fa-layer-group",
   surface: "fa-gears",
@@ -55,6 +56,7 @@ interface TileView {
   readonly key: string;
   readonly name: string;
   readonly icon: string;
+  readonly isMounts: boolean;
   readonly state: PartState;
   readonly status: string;
   readonly hint: string;
@@ -100,8 +102,9 @@ function tileOf(sheet: ShipState, compartment: Compartment): TileView {
   return {
     ...("system" in compartment
       ? { name: t(`diagram.part.${compartment.system}`), icon: ICONS[compartment.system] ?? "fa-shield-halved" }
-      : { name: batteryText(compartment.mounts), icon: "fa-crosshairs" }),
+      : { name: mountsText(compartment.mounts), icon: "fa-crosshairs" }),
     key: partKey(first),
+    isMounts: first.system === "mount",
     state,
     status: isBattery ? batteryStatus(states) : partStatus(ship, first, state),
     hint: isBattery || state === "sound" ? batteryHint : effectText(ship, first),
@@ -121,6 +124,7 @@ export const diagramPanel: Panel<ShipState> = {
       armor: ship.armor,
       bow: BOWS[ship.configuration] ?? BLUNT,
       isWreck: wreck !== null,
+      isCraft: isSmallCraft(ship),
       drive: builtThrust(ship) > 0 && { share: thrust / builtThrust(ship) },
       decks: decksOf(ship, rules).map((deck) => deck.map((compartment) => tileOf(state, compartment))),
       facings: FACINGS.map((id) => {

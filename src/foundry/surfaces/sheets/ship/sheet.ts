@@ -76,5 +76,5 @@ const LAYOUT: Layout<ShipState> = {
 };
 
 export class ShipSheet extends systemSheet("Actor", LAYOUT) {
-  static override DEFAULT_OPTIONS: object = { classes: ["vb-ship"], position: { width: 780, height: 690 } };
+  static override DEFAULT_OPTIONS: object = { classes: ["vb-ship"], position: { width: 830, height: 690 } };
 }
