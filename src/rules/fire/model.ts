@@ -110,6 +110,8 @@ export interface FireModel {
   /** The model's own modifiers. `given` holds the battle's, for a model that derives from them. */
   modifiers(attack: Attack, given: readonly Modifier[]): Modifier[];
   odds(attack: Attack, modifiers: readonly Modifier[]): Odds;
+  /** How many rolls to hit the beams make, unless they fire on one roll. */
+  rolls(attack: BeamAttack, modifiers: readonly Modifier[]): number;
   strike(attack: Attack, modifiers: readonly Modifier[], dice: Dice): Strike;
   /** Where an aimed blow may land, best first. Shown as `VB.location.<location>`. */
   locations(target: Ship): readonly KeyUnder<"location">[];

@@ -3,7 +3,12 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import { PHASES } from "../../../battle/turn/phases.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
-import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
+import {
+  CONTROL_PARTIAL,
+  ControlWindow,
+  type Control,
+  type ControlView,
+} from "../../platform/windows/control-window.ts";
 import { fullKey, t } from "../../platform/words/words.ts";
 import { actorOf, currentBattle } from "../../session/battle/client.ts";
 import { onRefresh, selection, updateSelection } from "../canvas/selection.ts";
@@ -50,9 +55,16 @@ interface TrackerView extends NoticesView, TabsView {
 const MOST_CONSOLES = 4;
 const DOUBLE_CLICK_MS = 600;
 
+/** With nothing better to put forward, as when no shot can do damage, passing is the primary action. */
+function withPrimary(rows: readonly Row[]): readonly Row[] {
+  if (rows.some(({ controls }) => controls?.some((each) => "press" in each && each.variant === "primary"))) return rows;
+  const promoted = (each: Control): Control => (each.key.startsWith("pass:") ? { ...each, variant: "primary" } : each);
+  return rows.map((row) => (row.controls ? { ...row, controls: row.controls.map(promoted) } : row));
+}
+
 function joined(rows: readonly Row[]): Row[] {
   const lines: Row[] = [];
-  for (const row of rows) {
+  for (const row of withPrimary(rows)) {
     // A warning under a row of buttons has none of its own to join.
     const at = row.joins ? lines.findLastIndex(({ controls, tone }) => controls || tone !== "warn") : -1;
     const before = lines[at];

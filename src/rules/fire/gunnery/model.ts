@@ -4,6 +4,7 @@ import { gunneryLanding, gunneryLocations } from "./locations.ts";
 import { gunneryModifiers } from "./modifiers.ts";
 import { gunneryOdds } from "./odds.ts";
 import { gunneryStrike } from "./strike.ts";
+import { gunneryTerms } from "./terms.ts";
 
 export const gunnery: FireModel = {
   programDms: true,
@@ -13,6 +14,7 @@ export const gunnery: FireModel = {
   sandWanted: () => 1,
   modifiers: gunneryModifiers,
   odds: gunneryOdds,
+  rolls: (attack, modifiers) => gunneryTerms(attack, modifiers).rolls,
   strike: gunneryStrike,
   locations: gunneryLocations,
   land: gunneryLanding,

@@ -3,6 +3,7 @@ import { marginLanding, marginLocations } from "./locations.ts";
 import { marginModifiers } from "./modifiers.ts";
 import { marginOdds } from "./odds.ts";
 import { marginStrike } from "./strike.ts";
+import { marginTerms } from "./terms.ts";
 
 export const margin: FireModel = {
   programDms: false,
@@ -14,6 +15,7 @@ export const margin: FireModel = {
   sandWanted: () => 1,
   modifiers: marginModifiers,
   odds: marginOdds,
+  rolls: (attack, modifiers) => marginTerms(attack, modifiers).rolls,
   strike: marginStrike,
   locations: marginLocations,
   land: marginLanding,

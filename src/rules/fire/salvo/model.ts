@@ -4,6 +4,7 @@ import { salvoLanding, salvoLocations } from "./locations.ts";
 import { salvoModifiers } from "./modifiers.ts";
 import { salvoOdds } from "./odds.ts";
 import { salvoStrike } from "./strike.ts";
+import { salvoTerms } from "./terms.ts";
 
 export const salvo: FireModel = {
   programDms: false,
@@ -28,6 +29,7 @@ export const salvo: FireModel = {
   sandStopsMissiles: true,
   modifiers: salvoModifiers,
   odds: salvoOdds,
+  rolls: (attack, modifiers) => salvoTerms(attack, modifiers).rolls,
   strike: salvoStrike,
   locations: salvoLocations,
   land: salvoLanding,
