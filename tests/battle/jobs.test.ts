@@ -107,6 +107,9 @@ describe("a job", () => {
       ...table.state,
       sheets: { ...table.state.sheets, a: { ...table.state.sheets.a, readiness: { pilot: -1, [turret]: -3 } } },
     };
+    // Nobody is named at that mount, and the patient is its gunner.
+    const mount = table.state.sheets.a.mounts[0].name;
+    expect(planJob(table.state, order("medic", "treat")).subject).toEqual({ word: "job.gunnerOf", values: { mount } });
     expect(table.do(order("medic", "treat"), SUCCESS).state.sheets.a.readiness).toEqual({ pilot: -1, [turret]: -2 });
   });
 });

@@ -1,4 +1,5 @@
-import { postsOf, readinessAt } from "../../rules/readiness/posts.ts";
+import { postsOf, readinessAt, type Post } from "../../rules/readiness/posts.ts";
+import { stationsOf } from "../../rules/ship/crew.ts";
 import { openHits } from "../../rules/ship/damage.ts";
 import { repaired } from "../../rules/ship/repair.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
@@ -9,6 +10,13 @@ export interface Treatment {
   readonly patient: Value;
   readonly after: Ship;
   readonly line: Line;
+}
+
+/** A post that no character holds goes by the name of its mount or station, which is no name for a patient. */
+function patientAt(ship: Ship, { id, name }: Post): Value {
+  const station = stationsOf(ship).find((each) => each === id);
+  if (!station || ship.crew[station]) return name;
+  return station === "pilot" ? word("job.thePilot") : { word: "job.gunnerOf", values: { mount: name } };
 }
 
 /** What the medic would do: see to casualties, or else steady the shakiest post. */
@@ -22,7 +30,7 @@ export function treatmentOf(ship: Ship, readinessCounts: boolean): Treatment | n
   if (!readinessCounts || !post || readinessAt(ship, post.id) >= 0) return null;
   const now = readinessAt(ship, post.id) + 1;
   return {
-    patient: post.name,
+    patient: patientAt(ship, post),
     after: { ...ship, readiness: { ...ship.readiness, [post.id]: now } },
     line: { code: "job.steadied", values: { post: post.name, modifier: signed(now) } },
   };

@@ -61,7 +61,7 @@ test.describe("in the default world, which is furnished before anybody comes", (
       expect((await crews(gm)).map(({ length }) => length)).toEqual([5, 0, 0, 0]);
     });
 
-    await test.step("a double click on a name opens the sheet, though its first click moves the row", async () => {
+    await test.step("a double click on a name opens the sheet, though its first click picks the ship", async () => {
       const name = tracker(gm).getByRole("button", { name: TRADER, exact: true });
       const sheet = gm.locator(".application.sheet").filter({ hasText: TRADER });
       // Once to pick the ship, and once to let go of it.
@@ -69,7 +69,7 @@ test.describe("in the default world, which is furnished before anybody comes", (
         await name.scrollIntoViewIfNeeded();
         const { x, y } = await name.boundingBox();
         await gm.mouse.click(x + 5, y + 5);
-        await expect.poll(async () => (await name.boundingBox()).y).not.toBe(y);
+        await expect(tracker(gm).getByRole("heading", { name: TRADER })).toHaveCount(time === 0 ? 1 : 0);
         await gm.mouse.down({ clickCount: 2 });
         await gm.mouse.up({ clickCount: 2 });
         await sheet.locator("[data-action=close]").click();

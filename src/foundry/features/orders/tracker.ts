@@ -6,50 +6,25 @@ import { isActive, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import { knowsSide } from "../../../battle/view.ts";
 import { combatRating } from "../../../rules/orders/combat-rating.ts";
-import { orderRefusal } from "../../../rules/orders/given.ts";
-import { ORDERS } from "../../../rules/orders/orders.ts";
-import { trainedOrders } from "../../../rules/orders/training.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
 import { mayAct } from "../../session/battle/authority.ts";
 import type { Badge, Row, ShipContext, TrackerContext, TrackerTab } from "../../surfaces/tracker/context.ts";
-import { drillWords, ordersHint, ordersText, previewLines } from "./describe.ts";
-import { openOrders } from "./picker.ts";
+import { orderButton, pickerButton, quickOrders } from "./buttons.ts";
+import { ordersHint, ordersText } from "./describe.ts";
+import { shipsToOrder, fleetTable } from "./fleet-table.ts";
 
-function pickerButton(ship: ShipId, where: string): Button {
-  return {
-    key: `orders:${where}:${ship}`,
-    label: t("orders.choose"),
-    icon: "fa-bullhorn",
-    press: () => openOrders(ship),
-  };
-}
-
-/** An order that needs nothing named is one click. */
 export function orderActions(shipContext: ShipContext): Row[] {
   const { tracker, view, ship } = shipContext;
   if (shipContext.awaited("giveOrders").length === 0) return [];
-  const sheet = sheetOf(view, ship);
-  const quick = trainedOrders(sheet)
-    .filter((order) => !ORDERS[order].names && !orderRefusal(sheet, { order }))
-    .map((order): Button => ({
-      key: `order:${ship}:${order}`,
-      label: drillWords(order).name,
-      hint: [ordersHint([{ order }]), ...previewLines(view, ship, [{ order }])].join(" "),
-      press: () => tracker.send({ type: "giveOrders", ship, orders: [{ order }] }),
-    }));
-  const none: Button = {
-    key: `order:${ship}:none`,
-    label: t("orders.none"),
-    variant: "primary",
-    press: () => tracker.send({ type: "giveOrders", ship, orders: [] }),
-  };
-  return [
-    {
-      label: t("orders.forTurn", { turn: ordersTakeHold(view, ship) }),
-      controls: [none, ...quick, pickerButton(ship, "go")],
-    },
+  const fleet = shipsToOrder(tracker);
+  if (fleet.length > 1) return [fleetTable(shipContext, fleet)];
+  const controls: Button[] = [
+    { ...orderButton(tracker, ship, null), variant: "primary" },
+    ...quickOrders(view, ship).map((order) => orderButton(tracker, ship, order)),
+    pickerButton(ship, "go"),
   ];
+  return [{ label: t("orders.forTurn", { turn: ordersTakeHold(view, ship) }), controls }];
 }
 
 export function orderBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
@@ -70,28 +45,32 @@ export function orderBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
   return badges;
 }
 
+function shipRow({ view, battle }: TrackerContext, ship: ShipId): Row {
+  const sheet = sheetOf(view, ship);
+  const { side, orders } = vesselOf(view, ship);
+  const { standing, written } = orders;
+  const isOurs = knowsSide(view, view.viewer, side);
+  return {
+    text: t("orders.shipLine", {
+      ship: sheet.name,
+      quality: t(`crewQuality.${sheet.crewQuality}`),
+      rating: combatRating(sheet),
+    }),
+    notes: standing && written ? [t("orders.standingIs", { orders: ordersText(written) })] : [],
+    controls: isOurs && mayAct(ship, "captain", battle) ? [pickerButton(ship, "panel")] : [],
+  };
+}
+
 export const ordersTab: TrackerTab = {
   id: "orders",
   icon: "fa-bullhorn",
   shows: ({ view }) => view.switches.sailingOrders && !view.ended,
-  rows: ({ view, battle }) =>
-    view.sides.flatMap(({ id: side, name }): Row[] => [
-      { label: t("orders.sideRating", { side: name, rating: sideRating(view, side) }) },
-      ...view.order
-        .filter((ship) => vesselOf(view, ship).side === side && isActive(view, ship))
-        .map((ship): Row => {
-          const sheet = sheetOf(view, ship);
-          const { standing, written } = vesselOf(view, ship).orders;
-          const isOurs = knowsSide(view, view.viewer, side);
-          return {
-            text: t("orders.shipLine", {
-              ship: sheet.name,
-              quality: t(`crewQuality.${sheet.crewQuality}`),
-              rating: combatRating(sheet),
-            }),
-            notes: standing && written ? [t("orders.standingIs", { orders: ordersText(written) })] : [],
-            controls: isOurs && mayAct(ship, "captain", battle) ? [pickerButton(ship, "panel")] : [],
-          };
-        }),
-    ]),
+  *rows(tracker) {
+    const { view } = tracker;
+    for (const { id: side, name } of view.sides) {
+      yield { label: t("orders.sideRating", { side: name, rating: sideRating(view, side) }) };
+      for (const ship of view.order)
+        if (vesselOf(view, ship).side === side && isActive(view, ship)) yield shipRow(tracker, ship);
+    }
+  },
 };

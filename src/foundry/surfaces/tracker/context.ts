@@ -12,6 +12,7 @@ import type { Tone } from "../../platform/words/events.ts";
 import { holdersOf, isAutomatic, mayAct } from "../../session/battle/authority.ts";
 import type { TableBattle } from "../../session/battle/client.ts";
 import { send } from "../../session/battle/send.ts";
+import { selection } from "../canvas/selection.ts";
 
 export interface TrackerContext {
   readonly battle: TableBattle;
@@ -19,12 +20,16 @@ export interface TrackerContext {
   readonly waits: readonly Wait[];
   /** The ships that this user may act for. */
   readonly own: readonly ShipId[];
-  /** The ship that ranges are measured from and that the panels are about. */
+  /** The ships that are waiting for this user, in order. */
+  readonly up: readonly ShipId[];
+  /** The ship whose console shows, that ranges are measured from and that the panels are about. */
   readonly focus: ShipId | null;
   /** The ship that the user has clicked in the tracker. A GM then acts at all its stations. */
   readonly picked: ShipId | null;
   /** Whether a station is this user's to play, and not merely one that they could stand in at. */
   plays(ship: ShipId, station: Station): boolean;
+  /** The players at a station or, with nobody there, those who own the ship. */
+  holders(ship: ShipId, station: Station): readonly User.Implementation[];
   send(command: Command): Promise<Result<unknown>>;
 }
 
@@ -50,6 +55,16 @@ export interface Row {
   readonly controls?: readonly Control[];
   /** In a console, its controls go at the end of the row before. */
   readonly joins?: boolean;
+  /** A strip above the label, which chooses whose row this is. */
+  readonly tabs?: readonly Button[];
+  /** In a console, a line for each of several ships. Such a row stands above the console, in a box of its own. */
+  readonly table?: readonly TableLine[];
+}
+
+export interface TableLine {
+  readonly ship: ShipId;
+  readonly name: Button;
+  readonly cells: readonly Button[];
 }
 
 /** What this user can do aboard that ship now. */
@@ -70,19 +85,37 @@ export interface TrackerTab {
   readonly id: KeyUnder<"tracker.panel">;
   readonly icon: string;
   shows(tracker: TrackerContext): boolean;
-  rows(tracker: TrackerContext): Row[];
+  /** Only as many are taken as the user has scrolled to, so a long list is best a generator. */
+  rows(tracker: TrackerContext): Iterable<Row>;
 }
 
 /** The GM's buttons beside the turn. */
 export type ToolProvider = (tracker: TrackerContext) => Button[];
 
-export function trackerContextOf(battle: TableBattle, chosen: ShipId | null): TrackerContext {
-  const { view } = battle;
-  const plays = (ship: ShipId, station: Station): boolean => {
-    if (isAutomatic(ship, station, battle)) return false;
-    const holders = holdersOf(ship, station, battle);
-    return holders.includes(game.user) || (mayAct(ship, station, battle) && !holders.some(({ active }) => active));
+/** A render asks about the same stations many times, and each answer looks up documents. */
+function onceForEach<Answer>(ask: (ship: ShipId, station: Station) => Answer): typeof ask {
+  const answers = new Map<string, Answer>();
+  return (ship, station) => {
+    const key = `${ship} ${station}`;
+    const answer = answers.get(key) ?? ask(ship, station);
+    answers.set(key, answer);
+    return answer;
   };
+}
+
+/** `asked` is a ship that the user wants to see now, whoever is waited for. */
+export function trackerContextOf(
+  battle: TableBattle,
+  chosen: ShipId | null,
+  asked: ShipId | null = null,
+): TrackerContext {
+  const { view } = battle;
+  const holders = onceForEach((ship, station) => holdersOf(ship, station, battle));
+  const plays = onceForEach((ship, station) => {
+    if (isAutomatic(ship, station, battle)) return false;
+    const users = holders(ship, station);
+    return users.includes(game.user) || (mayAct(ship, station, battle) && !users.some(({ active }) => active));
+  });
   const own = view.order.filter(
     (ship) =>
       knowsSide(view, view.viewer, view.vessels[ship]?.side ?? "") &&
@@ -90,11 +123,26 @@ export function trackerContextOf(battle: TableBattle, chosen: ShipId | null): Tr
   );
   const waits = view.ended ? [] : awaited(view);
   const picked = findVessel(view, chosen) && chosen !== null && own.includes(chosen) ? chosen : null;
-  const up = waits.find(({ ship, station }) => plays(ship, station)) ?? waits.find(({ ship }) => own.includes(ship));
+  const ours = new Set<ShipId>();
+  for (const { ship, station } of waits)
+    if (!ours.has(ship) && (ship === picked ? mayAct(ship, station, battle) : plays(ship, station))) ours.add(ship);
+  const up = [...ours];
+  const deciding = view.pending.find(({ ship, stations }) => ship && stations.some((each) => plays(ship, each)));
   const active = own.filter((ship) => isActive(view, ship));
-  const byHand = active.find((ship) => view.vessels[ship]?.autopilot.stations !== "all");
-  const focus = picked ?? up?.ship ?? byHand ?? active[0] ?? own[0] ?? null;
-  return { battle, view, waits, own, focus, picked, plays, send: (command) => send(command, battle.id) };
+  const candidates = [
+    asked,
+    deciding?.ship,
+    // The map steers the selected ship, if it is one of several that may move.
+    ...[selection().selected, picked].filter((ship) => ship !== null && ours.has(ship)),
+    up[0],
+    picked,
+    waits.find(({ ship }) => own.includes(ship))?.ship,
+    active.find((ship) => view.vessels[ship]?.autopilot.stations !== "all"),
+    active[0],
+    own[0],
+  ];
+  const focus = candidates.find((ship) => ship && own.includes(ship)) ?? null;
+  return { battle, view, waits, own, up, focus, picked, plays, holders, send: (command) => send(command, battle.id) };
 }
 
 export function shipContextOf(tracker: TrackerContext, ship: ShipId): ShipContext {

@@ -27,9 +27,11 @@ export function noShotNotices({ battle, view, own, plays }: TrackerContext): Row
   // A GM who sees every ship needs no reminder, turn after turn, of who has found nobody yet.
   const isNews = ({ code }: BattleEvent): boolean => view.viewer !== GM || code !== "noShot.untracked";
   const recent = battleLog(battle).filter((event) => event.turn >= view.turn - 1 && isNoShot(event) && isNews(event));
+  const byShip = new Map<ShipId | undefined, BattleEvent[]>();
+  for (const event of recent) byShip.set(event.ship, [...(byShip.get(event.ship) ?? []), event]);
   const sinceMove = (ship: ShipId): BattleEvent[] => {
     const turn = vesselOf(view, ship).thisTurn.moved ? view.turn : view.turn - 1;
-    return recent.filter((event) => event.ship === ship && event.turn === turn);
+    return (byShip.get(ship) ?? []).filter((event) => event.turn === turn);
   };
   return own
     .filter((ship) => sinceMove(ship).length > 0)

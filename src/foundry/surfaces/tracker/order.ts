@@ -12,13 +12,16 @@ import {
   vesselOf,
 } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
+import type { BattleView } from "../../../battle/view.ts";
 import { rangeBand } from "../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
-import { plural, t } from "../../platform/words/words.ts";
+import { listText, plural, t } from "../../platform/words/words.ts";
 import { actorOf } from "../../session/battle/client.ts";
 import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
-import type { Badge, TrackerContext } from "./context.ts";
+import { markingAt } from "../canvas/drawing/palette.ts";
+import { badgeTextWidth, fitBadges, type FittedBadge } from "./badges/fit.ts";
+import type { TrackerContext } from "./context.ts";
 import { TRACKER_BADGES } from "./slots.ts";
 
 function isEnemy({ view, focus }: TrackerContext, ship: ShipId): boolean {
@@ -59,6 +62,42 @@ function reinforceButton({ view, send }: TrackerContext, ship: ShipId): Button |
   };
 }
 
+/** In pixels. Every line is as high as the next whatever befalls its ship, so the list stays still. */
+const LINE = { roomy: 48, tight: 32 } as const;
+const MOST_ROOMY = 3;
+const BADGE_ROOM = { alone: 262, besideButton: 164 } as const;
+
+export function isRoomy({ order }: BattleView): boolean {
+  return order.length <= MOST_ROOMY;
+}
+
+export function lineHeight(view: BattleView): number {
+  return isRoomy(view) ? LINE.roomy : LINE.tight;
+}
+
+/** The color that its side has on the map, for a style sheet. */
+export function sideColor(view: BattleView, ship: ShipId): string {
+  const { color } = markingAt(view.sides.findIndex(({ id }) => id === vesselOf(view, ship).side));
+  return `#${color.toString(16).padStart(6, "0")}`;
+}
+
+function badgesOf(tracker: TrackerContext, ship: ShipId, room: number): FittedBadge[] {
+  const badges = TRACKER_BADGES.parts.flatMap((provide) => provide(tracker, ship));
+  const { shown, rest } = fitBadges(badges, room, isRoomy(tracker.view) ? 2 : 1, badgeTextWidth);
+  const counter: FittedBadge = {
+    text: t("tracker.moreBadges", { count: rest.length }),
+    hint: listText(
+      rest.map(({ text }) => text),
+      "unit",
+    ),
+    tone: rest.some(({ tone }) => tone === "bad") ? "bad" : "dim",
+    bare: false,
+  };
+  const named = (badge: FittedBadge): FittedBadge =>
+    badge.bare ? { ...badge, hint: [badge.text, badge.hint].filter(Boolean).join(" · ") } : badge;
+  return [...shown.map(named), ...(rest.length > 0 ? [counter] : [])];
+}
+
 export interface ShipLine {
   readonly ship: ShipId;
   /** In the order, from 1. */
@@ -71,7 +110,8 @@ export interface ShipLine {
   readonly isUp: boolean;
   readonly isOut: boolean;
   readonly isFocus: boolean;
-  readonly badges: readonly Badge[];
+  readonly color: string;
+  readonly badges: readonly FittedBadge[];
   readonly control: Button | null;
 }
 
@@ -80,6 +120,7 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
   const reason = initiativeReason(view, ship);
   const isRanked = isActive(view, ship) && !view.ended && vesselOf(view, ship).thisTurn.rank.length > 0;
   const side = view.sides.find(({ id }) => id === vesselOf(view, ship).side)?.name ?? "";
+  const control = reinforceButton(tracker, ship) ?? rangeButton(tracker, ship);
   return {
     ship,
     place: index + 1,
@@ -89,8 +130,9 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
     isUp: waits.some((wait) => wait.ship === ship),
     isOut: isBeaten(view, ship),
     isFocus: ship === tracker.focus && tracker.own.length > 1,
-    badges: TRACKER_BADGES.parts.flatMap((provide) => provide(tracker, ship)),
-    control: reinforceButton(tracker, ship) ?? rangeButton(tracker, ship),
+    color: sideColor(view, ship),
+    badges: badgesOf(tracker, ship, control ? BADGE_ROOM.besideButton : BADGE_ROOM.alone),
+    control,
   };
 }
 

@@ -38,6 +38,17 @@ const openedFor = new Set<string>();
 const framed = new Set<string>();
 let lastGo: string | null = null;
 let lastSeen: TableBattle | undefined;
+let isRedrawDue = false;
+
+/** One step may announce several changes, and a box drawn round many tokens selects them one by one. */
+function redrawSoon(): void {
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  setTimeout(() => {
+    isRedrawDue = false;
+    void tracker?.render();
+  });
+}
 
 export async function openTracker(): Promise<void> {
   await (tracker ??= new TrackerWindow()).render({ force: true });
@@ -73,7 +84,7 @@ function follow(battle: TableBattle | null): void {
     keepFramed(lastSeen, battle);
   lastSeen = battle;
   if (!openedFor.has(battle.id) && !battle.view.ended) return openForBattle(battle);
-  void tracker?.render();
+  redrawSoon();
   if (!game.user.isGM) announceGo(battle);
 }
 
@@ -107,9 +118,7 @@ export function registerTracker(): void {
     const battle = battleById(battleId);
     if (battle && events.some(({ code }) => code === "recentered")) frameShips(battle);
   });
-  // A box drawn round many tokens selects them one by one.
-  const followSelection = foundry.utils.debounce(() => void tracker?.render(), 50);
-  onHook("controlToken", () => game.user.isGM && followSelection());
+  onHook("controlToken", () => game.user.isGM && redrawSoon());
   onHook("getSceneControlButtons", addTools);
   onHook("renderCombatTracker", addCombatButtons);
   game.keybindings.register(SYSTEM_ID, "tracker", {

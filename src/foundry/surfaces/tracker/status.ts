@@ -9,7 +9,7 @@ import type { Button } from "../../platform/windows/control-window.ts";
 import { decisionText, optionText } from "../../platform/words/events.ts";
 import { verdictText } from "../../platform/words/verdict.ts";
 import { listText, t } from "../../platform/words/words.ts";
-import { holdersOf, isAutomatic, maySend } from "../../session/battle/authority.ts";
+import { isAutomatic, maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { dismissBattle } from "../../session/battle/send.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
@@ -24,6 +24,7 @@ import {
 import { userNames } from "./tabs/crew.ts";
 
 const MOST_NAMED = 5;
+const MOST_DECISIONS = 4;
 
 function isOurs({ plays }: TrackerContext, { ship, stations }: Decision): boolean {
   return ship === null || stations.length === 0 ? game.user.isGM : stations.some((station) => plays(ship, station));
@@ -41,9 +42,9 @@ export function yourGo(tracker: TrackerContext): string | null {
   return actions.length > 0 ? t("tracker.yourGo", { actions: listText(new Set(actions), "unit") }) : null;
 }
 
-function waitText({ view, battle }: TrackerContext, { ship, station }: Wait): string {
+function waitText({ view, battle, holders }: TrackerContext, { ship, station }: Wait): string {
   if (isAutomatic(ship, station, battle)) return t("autopilot.awaited");
-  const users = holdersOf(ship, station, battle);
+  const users = holders(ship, station);
   if (users.length === 0) return nameOf(view, ship);
   return `${sheetOf(view, ship).crew[station]?.name ?? nameOf(view, ship)} (${userNames(users)})`;
 }
@@ -86,8 +87,14 @@ function decisionRow(tracker: TrackerContext, decision: Decision): Row {
   return { text: decisionText(decision), controls };
 }
 
+/** This user's own come first. The rest come up as those are answered. */
 export function decisionRows(tracker: TrackerContext): Row[] {
-  return tracker.view.pending.map((decision) => decisionRow(tracker, decision));
+  const pending = tracker.view.pending.toSorted((a, b) => Number(isOurs(tracker, b)) - Number(isOurs(tracker, a)));
+  const count = pending.length - MOST_DECISIONS;
+  return [
+    ...pending.slice(0, MOST_DECISIONS).map((decision) => decisionRow(tracker, decision)),
+    ...(count > 0 ? [{ text: t("tracker.moreDecisions", { count }) }] : []),
+  ];
 }
 
 export function dismissButtons({ battle }: TrackerContext): Button[] {

@@ -1,27 +1,53 @@
 import { nameOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import { PHASES } from "../../../battle/turn/phases.ts";
+import type { BattleView } from "../../../battle/view.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
 import { fullKey, t } from "../../platform/words/words.ts";
-import { actorOf, currentBattle } from "../../session/battle/client.ts";
+import { actorOf, currentBattle, type TableBattle } from "../../session/battle/client.ts";
 import { onRefresh, selection, updateSelection } from "../canvas/selection.ts";
-import { shipContextOf, trackerContextOf, type Row, type TrackerContext } from "./context.ts";
-import { shipLine, trackOf, type ShipLine, type TrackView } from "./order.ts";
-import { TRACKER_ACTIONS, TRACKER_TABS, TRACKER_TOOLS } from "./slots.ts";
+import { consoleRows, goOf } from "./console.ts";
+import { trackerContextOf, type Row, type TableLine, type TrackerContext } from "./context.ts";
+import { isRoomy, lineHeight, shipLine, sideColor, trackOf, type ShipLine, type TrackView } from "./order.ts";
+import { TRACKER_TABS, TRACKER_TOOLS } from "./slots.ts";
 import { noticesOf, statusOf } from "./status.ts";
+import { stretchOf, type Stretch } from "./stretch.ts";
 
-interface RowView extends Omit<Row, "controls"> {
-  readonly controls: readonly ControlView[] | undefined;
+interface TableLineView {
+  readonly ship: ShipId;
+  readonly color: string;
+  readonly isFocus: boolean;
+  readonly name: ControlView;
+  readonly cells: readonly ControlView[];
 }
 
-/** The box of buttons for one ship. */
+interface RowView extends Pick<Row, "label" | "text" | "notes" | "tone"> {
+  readonly details: string | undefined;
+  readonly controls: readonly ControlView[] | undefined;
+  readonly tabs: readonly ControlView[] | undefined;
+}
+
 interface ConsoleView {
-  readonly ship: ShipId;
-  /** Left out for a user with only one ship. */
-  readonly name: string | false;
-  readonly rows: readonly RowView[];
+  readonly tables: readonly (RowView & { readonly table: readonly TableLineView[] })[];
+  readonly console: {
+    readonly ship: ShipId;
+    /** Left out for a user with only one ship. */
+    readonly name: string | false;
+    readonly next: ControlView | false;
+    readonly rows: readonly RowView[];
+  } | null;
+}
+
+interface ListView {
+  readonly count: number;
+  readonly isRoomy: boolean;
+  /** In pixels: a line, and those that are left out at either end. */
+  readonly line: number;
+  readonly above: number;
+  readonly below: number;
+  readonly ships: readonly (Omit<ShipLine, "control"> & { readonly control: ControlView | null })[];
 }
 
 interface TabsView {
@@ -34,33 +60,23 @@ interface NoticesView {
   readonly notices: readonly RowView[];
 }
 
-interface TrackerView extends NoticesView, TabsView {
+interface TrackerView extends NoticesView, ConsoleView, TabsView {
   readonly revision: number;
   readonly turn: string;
   readonly phase: string;
   readonly phases: readonly { readonly name: string; readonly isNow: boolean }[];
   readonly tools: readonly ControlView[] | false;
   readonly status: ReturnType<typeof statusOf>;
-  readonly consoles: readonly ConsoleView[];
+  /** Notices that ask nothing. They come after the console, so as not to move its buttons. */
+  readonly remarks: readonly RowView[];
   readonly track: TrackView | null;
-  readonly ships: readonly (Omit<ShipLine, "control"> & { readonly control: ControlView | null })[];
+  readonly list: ListView;
 }
 
-/** When more ships than this are waited for at once, the rest get their consoles as the first ones finish. */
-const MOST_CONSOLES = 4;
-const DOUBLE_CLICK_MS = 600;
-
-function joined(rows: readonly Row[]): Row[] {
-  const lines: Row[] = [];
-  for (const row of rows) {
-    // A warning under a row of buttons has none of its own to join.
-    const at = row.joins ? lines.findLastIndex(({ controls, tone }) => controls || tone !== "warn") : -1;
-    const before = lines[at];
-    if (before) lines[at] = { ...before, controls: [...(before.controls ?? []), ...(row.controls ?? [])] };
-    else lines.push(row);
-  }
-  return lines;
-}
+/** An open tab draws this many rows, and as many more each time that the user scrolls near their end. */
+const PANEL_ROWS = 16;
+/** Of the screen's height. The style sheet keeps the list within it. */
+const LIST_SHARE = 0.3;
 
 /** Beside the scene controls. */
 const TRACKER_PLACE = { width: 340, top: 56, left: 104 } as const;
@@ -72,8 +88,8 @@ export class TrackerWindow extends ControlWindow {
     window: { title: fullKey("tracker.title"), icon: "fa-solid fa-crosshairs" },
     position: { ...TRACKER_PLACE },
     actions: {
-      pick(this: TrackerWindow, _event: MouseEvent, { dataset: { ship = "" } }: HTMLElement) {
-        this.#pick(ship);
+      pick(this: TrackerWindow, { detail }: MouseEvent, { dataset: { ship = "" } }: HTMLElement) {
+        this.#pick(ship, detail);
       },
     },
   };
@@ -88,56 +104,77 @@ export class TrackerWindow extends ControlWindow {
   panel: string | null = null;
   #picked: ShipId | null = null;
 
-  /** The last click, if it was on a ship's name. */
-  #named: ShipId | null = null;
-  /** The facing and roll on the helm bar that the move buttons were worked out for. */
-  #helm = selection().helm;
+  /** The ship that the user has turned to. It gives way to the next that is waited for once `go` is over. */
+  #asked: { readonly ship: ShipId; readonly go: string } | null = null;
+  /** What the map had chosen at the last render. The move buttons follow its helm, and the console its ship. */
+  #selection = selection();
+  /** The lines of the list that are drawn. */
+  #drawn: Stretch = { from: 0, to: 0 };
+  #panelRows = PANEL_ROWS;
+  #hasMoreRows = false;
+  /** The go and the ship that the console was last drawn for. */
+  #subject = "";
 
   constructor() {
     super();
     onRefresh(() => {
-      if (this.rendered && this.#helm !== selection().helm) void this.render();
+      const { helm, selected } = selection();
+      if (this.rendered && (helm !== this.#selection.helm || selected !== this.#selection.selected)) void this.render();
     });
   }
 
-  /** Picking a ship moves its row, so the second click of a double click counts wherever in the window it lands. */
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    const { element } = this;
-    const onClick = (event: MouseEvent): void => {
-      const ship = this.#named;
-      this.#named = null;
-      if (ship === null || event.detail !== 2) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      this.#openSheet(ship);
-    };
-    element.addEventListener("click", onClick, { capture: true });
-    // Nor does it open a list that has come to lie there.
-    element.addEventListener("mousedown", (event) => {
-      if (this.#named !== null && event.detail === 2) event.preventDefault();
-    });
+    this.element.addEventListener("scroll", ({ target }) => this.#onScroll(target), { capture: true, passive: true });
   }
 
-  /** The window does not shrink from under the pointer, which would leave a second click to the map. */
-  #holdHeight(): void {
-    const { style, offsetHeight } = this.element;
-    style.minHeight = `${offsetHeight}px`;
-    setTimeout(() => (style.minHeight = ""), DOUBLE_CLICK_MS);
+  #onScroll(box: EventTarget | null): void {
+    const view = currentBattle()?.view;
+    if (!(box instanceof HTMLElement) || !view) return;
+    if (box.matches(".vb-tracker-list")) {
+      const { from, to } = this.#stretch(view);
+      if (from < this.#drawn.from || to > this.#drawn.to) void this.render();
+    } else if (box.dataset.panel && this.#hasMoreRows && box.scrollTop + 2 * box.clientHeight > box.scrollHeight) {
+      this.#hasMoreRows = false;
+      this.#panelRows += PANEL_ROWS;
+      void this.render();
+    }
+  }
+
+  #stretch(view: BattleView): Stretch {
+    const top = this.state > 0 ? (this.element.querySelector(".vb-tracker-list")?.scrollTop ?? 0) : 0;
+    const line = lineHeight(view);
+    return stretchOf(view.order.length, top / line, (LIST_SHARE * window.innerHeight) / line);
+  }
+
+  #trackerOf(battle: TableBattle): TrackerContext {
+    const tracker = trackerContextOf(battle, this.#picked);
+    if (this.#asked?.go !== goOf(tracker)) this.#asked = null;
+    return this.#asked ? trackerContextOf(battle, this.#picked, this.#asked.ship) : tracker;
+  }
+
+  /** A user who scrolled down for one ship's buttons must not miss the next ship's, or a question. */
+  #scrollToNews(tracker: TrackerContext): void {
+    const subject = JSON.stringify([goOf(tracker), tracker.focus, tracker.view.pending.map(({ id }) => id)]);
+    if (subject !== this.#subject && this.state > 0) this.element.querySelector(".vb-tracker-main")?.scrollTo(0, 0);
+    this.#subject = subject;
+  }
+
+  #turnTo(battle: TableBattle, ship: ShipId | null): void {
+    this.#asked = ship === null ? null : { ship, go: goOf(trackerContextOf(battle, this.#picked)) };
+    updateSelection({ selected: ship, salvo: null });
+    void this.render();
   }
 
   /** A click picks one of the user's ships or lets go of it. A double click, or a click on any other, opens its sheet. */
-  #pick(ship: ShipId): void {
-    this.#named = ship;
+  #pick(ship: ShipId, clicks: number): void {
     const battle = currentBattle();
-    const own = battle ? trackerContextOf(battle, null).own : [];
-    if (own.includes(ship) && (own.length > 1 || game.user.isGM)) {
-      this.#picked = this.#picked === ship ? null : ship;
-      updateSelection({ selected: this.#picked, salvo: null });
-      this.#holdHeight();
-      return void this.render();
-    }
-    this.#openSheet(ship);
+    if (!battle) return;
+    const { own, focus } = this.#trackerOf(battle);
+    const canPick = own.includes(ship) && (own.length > 1 || game.user.isGM);
+    if (!canPick || clicks > 1) return this.#openSheet(ship);
+    this.#picked = this.#picked === ship && focus === ship ? null : ship;
+    this.#turnTo(battle, this.#picked);
   }
 
   #openSheet(ship: ShipId): void {
@@ -146,25 +183,65 @@ export class TrackerWindow extends ControlWindow {
     if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
 
-  #rows(rows: readonly Row[]): RowView[] {
-    return rows.map((row) => ({ ...row, controls: row.controls?.map((control) => this.show(control)) }));
+  #row({ details, controls, tabs, ...words }: Row): RowView {
+    return {
+      ...words,
+      details: details?.join("\n"),
+      controls: controls?.map((control) => this.show(control)),
+      tabs: tabs?.map((tab) => this.show(tab)),
+    };
   }
 
-  #consoles(tracker: TrackerContext): ConsoleView[] {
-    const { view, own, picked, waits } = tracker;
-    if (view.ended || view.pending.some(({ ship }) => ship === null)) return [];
-    const isUp = (ship: ShipId): boolean =>
-      waits.some((wait) => wait.ship === ship && tracker.plays(ship, wait.station));
-    const ships = new Set([
-      ...own.filter((ship) => ship === picked),
-      ...own.filter(isUp),
-      ...(game.user.isGM ? [] : own),
-    ]);
-    return [...ships].slice(0, MOST_CONSOLES).flatMap((ship) => {
-      const shipContext = shipContextOf(tracker, ship);
-      const rows = joined(TRACKER_ACTIONS.parts.flatMap((provide) => provide(shipContext)));
-      return rows.length > 0 ? [{ ship, name: own.length > 1 && nameOf(view, ship), rows: this.#rows(rows) }] : [];
+  #rows(rows: readonly Row[]): RowView[] {
+    return rows.map((row) => this.#row(row));
+  }
+
+  #nextButton({ battle, view, up }: TrackerContext, ship: ShipId): ControlView | false {
+    const next = up[(up.indexOf(ship) + 1) % up.length];
+    if (next === undefined || next === ship) return false;
+    return this.show({
+      key: "nextShip",
+      label: t("tracker.nextShip", { ship: nameOf(view, next) }),
+      hint: t("tracker.nextShipHint", { count: up.length }),
+      icon: "fa-hourglass-half",
+      variant: "quiet",
+      press: () => this.#turnTo(battle, next),
     });
+  }
+
+  #console(tracker: TrackerContext): ConsoleView {
+    const { view, own, focus } = tracker;
+    const all = consoleRows(tracker);
+    const lineOf = ({ ship, name, cells }: TableLine): TableLineView => ({
+      ship,
+      color: sideColor(view, ship),
+      isFocus: ship === focus,
+      name: this.show(name),
+      cells: cells.map((cell) => this.show(cell)),
+    });
+    const tables = all.flatMap((row) => (row.table ? [{ ...this.#row(row), table: row.table.map(lineOf) }] : []));
+    const rows = this.#rows(all.filter(({ table }) => !table));
+    if (focus === null || rows.length === 0) return { tables, console: null };
+    const name = own.length > 1 && nameOf(view, focus);
+    return { tables, console: { ship: focus, name, next: this.#nextButton(tracker, focus), rows } };
+  }
+
+  #list(tracker: TrackerContext): ListView {
+    const { view } = tracker;
+    const [count, line] = [view.order.length, lineHeight(view)];
+    const { from, to } = (this.#drawn = this.#stretch(view));
+    const ships = view.order
+      .slice(from, to)
+      .map((ship, index) => shipLine(tracker, ship, from + index))
+      .map((ship) => ({ ...ship, control: ship.control && this.show(ship.control) }));
+    return { count, isRoomy: isRoomy(view), line, above: from * line, below: (count - to) * line, ships };
+  }
+
+  #firstRows(rows: Iterable<Row>): RowView[] {
+    const first: RowView[] = [];
+    for (const row of rows) if (first.push(this.#row(row)) === this.#panelRows) break;
+    this.#hasMoreRows = first.length === this.#panelRows;
+    return first;
   }
 
   #panels(tracker: TrackerContext): TabsView {
@@ -178,23 +255,27 @@ export class TrackerWindow extends ControlWindow {
         pressed: id === open?.id,
         press: () => {
           this.panel = id === open?.id ? null : id;
+          this.#panelRows = PANEL_ROWS;
           void this.render();
         },
       }),
     );
     return {
       tabs,
-      panel: open && { id: open.id, name: t(`tracker.panel.${open.id}`), rows: this.#rows(open.rows(tracker)) },
+      panel: open && { id: open.id, name: t(`tracker.panel.${open.id}`), rows: this.#firstRows(open.rows(tracker)) },
     };
   }
 
   protected override async _prepareContext(): Promise<TrackerView | NoticesView> {
-    this.#helm = selection().helm;
+    this.#selection = selection();
     const battle = currentBattle();
     if (!battle) return { notices: this.#rows(noticesOf(null)) };
-    const tracker = trackerContextOf(battle, this.#picked);
+    const tracker = this.#trackerOf(battle);
     const { view } = tracker;
-    const ships = view.order.map((ship, index) => shipLine(tracker, ship, index));
+    this.#scrollToNews(tracker);
+    const notices = noticesOf(tracker);
+    const isRemark = ({ controls = [] }: Row): boolean =>
+      controls.length === 0 && view.pending.length === 0 && !battle.isReplay;
     return {
       revision: battle.revision,
       turn: t("event.turn", { turn: view.turn }),
@@ -205,10 +286,11 @@ export class TrackerWindow extends ControlWindow {
         !battle.isReplay &&
         TRACKER_TOOLS.parts.flatMap((provide) => provide(tracker)).map((tool) => this.show(tool)),
       status: statusOf(tracker),
-      notices: this.#rows(noticesOf(tracker)),
-      consoles: this.#consoles(tracker),
+      notices: this.#rows(notices.filter((row) => !isRemark(row))),
+      remarks: this.#rows(notices.filter(isRemark)),
       track: trackOf(tracker),
-      ships: ships.map((line) => ({ ...line, control: line.control && this.show(line.control) })),
+      list: this.#list(tracker),
+      ...this.#console(tracker),
       ...this.#panels(tracker),
     };
   }

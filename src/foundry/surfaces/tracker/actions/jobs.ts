@@ -1,7 +1,8 @@
 import { partName } from "../../../../battle/damage/harm-report.ts";
+import { JOB_IDS } from "../../../../battle/jobs/catalog.ts";
 import { assistable, jobsOpenTo, planJob, type JobPlan } from "../../../../battle/jobs/plan.ts";
 import { stationsWith } from "../../../../battle/jobs/workers.ts";
-import { holderName } from "../../../../battle/ship/names.ts";
+import { holderName, stationName } from "../../../../battle/ship/names.ts";
 import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import { planRepair } from "../../../../battle/upkeep/repair.ts";
 import { mountIdOf, type Station } from "../../../../rules/ship/crew.ts";
@@ -9,10 +10,29 @@ import { repairableParts } from "../../../../rules/ship/repair.ts";
 import { isRefusal } from "../../../../rules/words.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { percent, t, valueText } from "../../../platform/words/words.ts";
+import { announceChange } from "../../../session/battle/client.ts";
 import type { Row, ShipContext } from "../context.ts";
 
 const MOST_REPAIRS = 3;
 const MOST_ASSISTS = 3;
+
+/** The battle, turn, ship and station whose jobs the user has asked to see. */
+let chosen: string | null = null;
+
+/** Somebody with a job left, under the first of their stations. */
+interface Worker {
+  readonly station: Station;
+  readonly repairs: readonly Button[];
+  readonly plans: readonly JobPlan[];
+  readonly isAwaited: boolean;
+}
+
+/** Who is waited for comes up first, then a repair, then the best job. */
+function byUrgency(a: Worker, b: Worker): number {
+  const rank = ({ repairs, plans }: Worker): number =>
+    repairs.length > 0 ? -1 : Math.min(...plans.map(({ job }) => JOB_IDS.indexOf(job)));
+  return Number(b.isAwaited) - Number(a.isAwaited) || rank(a) - rank(b);
+}
 
 function repairs({ tracker, view, ship }: ShipContext): Button[] {
   const sheet = sheetOf(view, ship);
@@ -48,8 +68,8 @@ function jobsOf({ view, ship, stations }: ShipContext, station: Station): JobPla
     .filter((plan): plan is JobPlan => !isRefusal(plan));
 }
 
-/** A row for each character, and one for the nameless crew. The GM's own ships keep theirs out of the way until the GM picks the ship. */
-export function jobActions(shipContext: ShipContext): Row[] {
+/** The GM's own ships keep their jobs out of the way until the GM picks the ship. */
+function workersOf(shipContext: ShipContext): Worker[] {
   const { tracker, view, ship, stations } = shipContext;
   const sheet = sheetOf(view, ship);
   if (vesselOf(view, ship).status !== "active") return [];
@@ -64,24 +84,38 @@ export function jobActions(shipContext: ShipContext): Row[] {
   const people = stations.filter(
     (station) => stationsWith(sheet, station).find((each) => stations.includes(each)) === station,
   );
-  const rowOf = (station: Station): Row[] => {
+  return people.filter(isOffered).flatMap((station) => {
     const mends = stations.includes("engineer") && stationsWith(sheet, station).includes("engineer");
     const plans = jobsOf(shipContext, station).filter(
       ({ job }) => job !== "assist" || sheet.crew[station] || stations.length === 1,
     );
-    const [first, ...rest] = [
-      ...(mends ? repairs(shipContext) : []),
-      ...plans.map((plan) => jobButton(shipContext, plan)),
-    ];
-    if (!first) return [];
-    const label = t("tracker.jobOf", { name: valueText(holderName(sheet, station)) });
-    return [{ label, controls: [{ ...first, variant: isAwaited(station) ? "primary" : undefined }, ...rest] }];
-  };
-  const offered = people.filter(isOffered);
-  const unnamedCrew = offered.filter((station) => !sheet.crew[station]).flatMap(rowOf);
-  const together = { label: t("tracker.crewJobs"), controls: unnamedCrew.flatMap(({ controls = [] }) => controls) };
-  return [
-    ...offered.filter((station) => sheet.crew[station]).flatMap(rowOf),
-    ...(unnamedCrew.length > 1 ? [together] : unnamedCrew),
-  ];
+    const worker = { station, repairs: mends ? repairs(shipContext) : [], plans, isAwaited: isAwaited(station) };
+    return worker.repairs.length + plans.length > 0 ? [worker] : [];
+  });
+}
+
+/** The jobs of one person at a time. When theirs is done, the next comes up. */
+export function jobActions(shipContext: ShipContext): Row[] {
+  const { tracker, view, ship } = shipContext;
+  const sheet = sheetOf(view, ship);
+  const workers = workersOf(shipContext);
+  const keyOf = ({ station }: Worker): string => `${tracker.battle.id} ${view.turn} ${view.phase} ${ship} ${station}`;
+  const shown = workers.find((worker) => keyOf(worker) === chosen) ?? workers.toSorted(byUrgency)[0];
+  if (!shown) return [];
+  const tabs = workers.map((worker): Button => ({
+    key: `station:${ship}:${worker.station}`,
+    label: valueText(stationName(sheet, worker.station)),
+    hint: sheet.crew[worker.station]?.name,
+    pressed: worker === shown,
+    ...(worker.isAwaited && { icon: "fa-hourglass-half" }),
+    press() {
+      chosen = keyOf(worker);
+      announceChange();
+    },
+  }));
+  const controls = [...shown.repairs, ...shown.plans.map((plan) => jobButton(shipContext, plan))].map(
+    (button, index): Button => (index === 0 && shown.isAwaited ? { ...button, variant: "primary" } : button),
+  );
+  const label = t("tracker.jobOf", { name: valueText(holderName(sheet, shown.station)) });
+  return [{ label, controls, ...(tabs.length > 1 && { tabs }) }];
 }

@@ -31,16 +31,16 @@ function lendButtons({ battle, view }: TrackerContext, ship: ShipId, station: St
 }
 
 /** For the GM: a row for each absent player who is waited for. One click lends all that they hold on that ship. */
-export function absences({ battle, view, waits }: TrackerContext): Row[] {
+export function absences({ battle, view, waits, holders: holdersAt }: TrackerContext): Row[] {
   const present = game.users.filter(({ isGM, active }) => active && !isGM);
   if (!game.user.isGM || present.length === 0) return [];
   const rows = new Map<string, Row>();
   for (const { ship, station } of waits) {
-    const holders = holdersOf(ship, station, battle);
+    const holders = holdersAt(ship, station);
     const [absent] = holders;
     if (!absent || holders.some(({ active }) => active)) continue;
     const isTheirs = (each: Station): boolean => {
-      const others = holdersOf(ship, each, battle);
+      const others = holdersAt(ship, each);
       return others.includes(absent) && !others.some(({ active }) => active);
     };
     const key = `absent:${ship}:${absent.id}`;
@@ -110,10 +110,10 @@ export const crewTab: TrackerTab = {
   id: "crew",
   icon: "fa-users",
   shows: ({ focus, view }) => focus !== null && !view.ended,
-  rows(tracker) {
+  *rows(tracker) {
     const players = tracker.own.filter((ship) => vesselOf(tracker.view, ship).protected);
     const ships =
       tracker.picked === null && players.length > 0 ? players : tracker.own.filter((ship) => ship === tracker.focus);
-    return ships.flatMap((ship) => crewRows(tracker, ship));
+    for (const ship of ships) yield* crewRows(tracker, ship);
   },
 };

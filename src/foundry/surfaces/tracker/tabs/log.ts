@@ -1,13 +1,13 @@
 import type { BattleEvent } from "../../../../battle/state/event.ts";
+import { memo } from "../../../../rules/memo.ts";
 import { presentEvent } from "../../../platform/words/events.ts";
 import { listText, t } from "../../../platform/words/words.ts";
 import { battleLog } from "../../../session/battle/client.ts";
 import type { Row, TrackerTab } from "../context.ts";
 
-const LATEST = 60;
 const MOST_THROWS = 40;
 
-function rowOf(event: BattleEvent): Row {
+const rowOf = memo((event: BattleEvent): Row => {
   const { heading, verdict, results, throws, modifiers } = presentEvent(event);
   const dice = throws
     .slice(0, MOST_THROWS)
@@ -23,7 +23,7 @@ function rowOf(event: BattleEvent): Row {
   );
   const notes = verdict && !event.quiet ? [verdict.text, ...results] : results;
   return { text: heading, notes, details: [...dice, ...reasons], tone: event.quiet ? "dim" : undefined };
-}
+});
 
 /** What happens as the battle starts counts to its first turn. */
 function turnOf({ turn }: BattleEvent): number {
@@ -35,15 +35,13 @@ export const logTab: TrackerTab = {
   id: "log",
   icon: "fa-list",
   shows: () => true,
-  rows({ battle }) {
-    const events = battleLog(battle)
-      .filter(({ code }) => code !== "turn")
-      .slice(-LATEST)
-      .toReversed();
-    return events.map((event, index): Row => {
-      const later = events[index - 1];
-      const isFirst = !later || turnOf(later) !== turnOf(event);
-      return { ...rowOf(event), label: isFirst ? t("event.turn", { turn: turnOf(event) }) : undefined };
-    });
+  *rows({ battle }) {
+    let turn: number | undefined;
+    for (const event of battleLog(battle).toReversed()) {
+      if (event.code === "turn") continue;
+      const isFirst = turn !== turnOf(event);
+      turn = turnOf(event);
+      yield { ...rowOf(event), label: isFirst ? t("event.turn", { turn }) : undefined };
+    }
   },
 };

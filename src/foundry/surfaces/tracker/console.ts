@@ -1,0 +1,29 @@
+// The box of buttons for the ship in focus. No other ship's buttons are worked out.
+import { shipContextOf, type Row, type TrackerContext } from "./context.ts";
+import { TRACKER_ACTIONS } from "./slots.ts";
+
+function joined(rows: readonly Row[]): Row[] {
+  const lines: Row[] = [];
+  for (const row of rows) {
+    // A warning under a row of buttons has none of its own to join.
+    const at = row.joins ? lines.findLastIndex(({ controls, tone }) => controls || tone !== "warn") : -1;
+    const before = lines[at];
+    if (before) lines[at] = { ...before, controls: [...(before.controls ?? []), ...(row.controls ?? [])] };
+    else lines.push(row);
+  }
+  return lines;
+}
+
+/** A GM has a console only for a ship that is picked or that waits for them. */
+export function consoleRows(tracker: TrackerContext): Row[] {
+  const { view, focus, picked, up } = tracker;
+  if (focus === null || view.ended || view.pending.some(({ ship }) => ship === null)) return [];
+  if (game.user.isGM && focus !== picked && !up.includes(focus)) return [];
+  const shipContext = shipContextOf(tracker, focus);
+  return joined(TRACKER_ACTIONS.parts.flatMap((provide) => provide(shipContext)));
+}
+
+/** It changes when the battle moves on, or this user has finished with a ship. */
+export function goOf({ battle, view, up }: TrackerContext): string {
+  return JSON.stringify([battle.id, view.turn, view.phase, up]);
+}

@@ -1,0 +1,134 @@
+// The tracker on a small screen: a list that stays still, and one ship or station at a time under it.
+import type { Page } from "@playwright/test";
+import { launch, placeShips, viewOf } from "./support/battle.ts";
+import { expect, expectAccessible, loadDice, screenshot, test, USER } from "./support/table.ts";
+import {
+  caughtUp,
+  openStart,
+  press,
+  pressStart,
+  tracker,
+  trackerButton,
+  trackerPanel,
+  whoseGo,
+} from "./support/tracker.ts";
+
+const list = (page: Page) => tracker(page).locator(".vb-tracker-list");
+const lineOf = (page: Page, name: string) => tracker(page).getByRole("listitem").filter({ hasText: name });
+
+/** How many pixels of the list and of the buttons can be seen only by scrolling. */
+function outOfSight(page: Page): Promise<number[]> {
+  return tracker(page)
+    .locator(".vb-tracker-list, .vb-tracker-main")
+    .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight));
+}
+
+async function begin(gm: Page, scenario: string, players: string[]) {
+  await gm.evaluate(async ([scenario, players]) => void (await game.system.api.setUpScenario(scenario, { players })), [
+    scenario,
+    players,
+  ] as const);
+  await gm.waitForFunction(() => canvas.ready && canvas.tokens.placeables.length > 0);
+  await loadDice(gm, [], 5);
+  await openStart(gm);
+  await pressStart(gm);
+}
+
+test("seven ships get their orders from a table, under a list that stays whole and still", async ({ table }) => {
+  const gm = await table.open("gm");
+  await begin(gm, "fleet-action", []);
+  const place = await list(gm).boundingBox();
+  const lines = tracker(gm).getByRole("row");
+  await expect(lines).toHaveCount(7);
+  await screenshot(gm, "tracker-orders");
+  expect(await outOfSight(gm)).toEqual([0, 0]);
+
+  const evade = lines.filter({ hasText: "Frigate Ember" }).getByRole("button", { name: "Evade" });
+  const before = await evade.boundingBox();
+  await press(evade);
+  await expect(evade).toHaveAttribute("aria-pressed", "true");
+  expect(await evade.boundingBox()).toEqual(before);
+  await expectAccessible(gm, "#vb-tracker");
+  await screenshot(gm, "tracker-orders-given");
+  await press(trackerButton(gm, "None for the rest"));
+  const { phase, vessels, sheets } = await viewOf(gm);
+  expect(phase).not.toBe("orders");
+  const ordered = Object.values(vessels).filter(({ orders }) => orders.now.length + orders.next.length > 0);
+  expect(ordered.map(({ id }) => sheets[id].name)).toEqual(["Frigate Ember"]);
+
+  // A pick gives way to the next ship that is waited for.
+  const { queue } = await viewOf(gm);
+  const heading = tracker(gm).getByRole("heading", { level: 3 });
+  await expect(heading).toHaveText(sheets[queue[0][0]].name);
+  const last = sheets[queue.at(-1)[0]].name;
+  await lineOf(gm, last).locator("[data-action=pick]").click();
+  await expect(heading).toHaveText(last);
+  await screenshot(gm, "tracker-picked");
+  await press(trackerButton(gm, "Push on"));
+  await expect(heading).toHaveText(sheets[queue[1][0]].name);
+  expect(await list(gm).boundingBox()).toEqual(place);
+});
+
+test("a lone player sees the jobs of one station at a time, and what a hit has cost the enemy", async ({ table }) => {
+  const [gm, player] = [await table.open("gm"), await table.open("player1")];
+  await begin(gm, "pirate-ambush", [USER.player1]);
+  await caughtUp(gm, player);
+  const place = await list(player).boundingBox();
+  const stations = tracker(player).getByRole("group", { name: "Stations with a job left" }).getByRole("button");
+  await expect(stations).toHaveCount(5);
+  await stations.filter({ hasText: "Sensors" }).click();
+  await press(trackerButton(player, /^Jam/));
+  await expect(stations).toHaveCount(4);
+  await expect(trackerButton(player, /^Inspire/)).toBeVisible();
+
+  await gm.evaluate(() =>
+    canvas.scene.tokens
+      .getName("Red Jackal")
+      .actor.update({ "system.damage.maneuver.hits": 20, "system.damage.hull.hits": 1 }),
+  );
+  await expect(lineOf(player, "Red Jackal").locator(".vb-pill")).toHaveText(["No thrust", "No air"]);
+
+  await loadDice(gm, Array(400).fill(2));
+  const phases = new Set<string>();
+  while ((await viewOf(gm)).turn === 1) {
+    const page = await whoseGo([player, gm]);
+    if (page === player) {
+      const { phase } = await viewOf(player);
+      if (!phases.has(phase)) await screenshot(player, `tracker-lone-${phase}`);
+      phases.add(phase);
+      expect([await list(player).boundingBox(), await outOfSight(player)]).toEqual([place, [0, 0]]);
+    }
+    await press(tracker(page).locator(".vb-primary").first());
+  }
+  expect([...phases]).toEqual(expect.arrayContaining(["move", "fire", "upkeep"]));
+});
+
+test("a long list and a long log are drawn as they are scrolled to", async ({ table }) => {
+  const gm = await table.open("gm");
+  const ships = await placeShips(gm, [
+    { name: "Wasp", x: -2, y: -9, copies: 15 },
+    { name: "Moth", x: 2, y: -9, copies: 15 },
+  ]);
+  await launch(gm, ships, { sailingOrders: true });
+  await caughtUp(gm);
+  const lines = tracker(gm).getByRole("listitem");
+  expect(await lines.count()).toBeLessThanOrEqual(12);
+  await list(gm).evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(lines.last()).toHaveAttribute("aria-posinset", "30");
+  await expect(lines.last()).toBeInViewport();
+  await screenshot(gm, "tracker-long");
+
+  const { order } = await viewOf(gm);
+  await gm.evaluate(
+    (ships) => game.system.api.battle.sendAll(ships.map((ship) => ({ type: "giveOrders", ship, orders: [] }))),
+    order.slice(0, 28),
+  );
+  await expect(tracker(gm)).toContainText("ships 29 to 30 of 30");
+  await expect(lines.last()).toBeInViewport();
+  const log = await trackerPanel(gm, "log");
+  const rows = log.locator(".vb-tracker-row");
+  await expect(rows).toHaveCount(16);
+  await log.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect.poll(() => rows.count()).toBeGreaterThanOrEqual(28);
+  await screenshot(gm, "tracker-long-log");
+});
