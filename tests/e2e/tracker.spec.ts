@@ -116,6 +116,8 @@ test("a long list and a long log are drawn as they are scrolled to", async ({ ta
   await list(gm).evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await expect(lines.last()).toHaveAttribute("aria-posinset", "30");
   await expect(lines.last()).toBeInViewport();
+  await expect(lines.first(), "the ship whose go it is").toHaveAttribute("aria-posinset", "1");
+  await expect(lines.first()).toBeInViewport();
   await screenshot(gm, "tracker-long");
 
   const { order } = await viewOf(gm);

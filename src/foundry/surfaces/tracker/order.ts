@@ -110,6 +110,8 @@ export interface ShipLine {
   readonly isUp: boolean;
   readonly isOut: boolean;
   readonly isFocus: boolean;
+  /** It is in focus, and the user has other ships that could be. */
+  readonly isMarked: boolean;
   readonly color: string;
   readonly badges: readonly FittedBadge[];
   readonly control: Button | null;
@@ -129,7 +131,8 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
     reason: isRanked ? `${side} · ${t(reason.code, reason.values)}` : side,
     isUp: waits.some((wait) => wait.ship === ship),
     isOut: isBeaten(view, ship),
-    isFocus: ship === tracker.focus && tracker.own.length > 1,
+    isFocus: ship === tracker.focus,
+    isMarked: ship === tracker.focus && tracker.own.length > 1,
     color: sideColor(view, ship),
     badges: badgesOf(tracker, ship, control ? BADGE_ROOM.besideButton : BADGE_ROOM.alone),
     control,

@@ -230,11 +230,14 @@ export class TrackerWindow extends ControlWindow {
     const { view } = tracker;
     const [count, line] = [view.order.length, lineHeight(view)];
     const { from, to } = (this.#drawn = this.#stretch(view));
-    const ships = view.order
-      .slice(from, to)
-      .map((ship, index) => shipLine(tracker, ship, from + index))
+    // The ship in focus sticks to the nearer end of the list, so its line is drawn wherever it is.
+    const lines = [...view.order.entries()].filter(([at, ship]) => (at >= from && at < to) || ship === tracker.focus);
+    const ships = lines
+      .map(([at, ship]) => shipLine(tracker, ship, at))
       .map((ship) => ({ ...ship, control: ship.control && this.show(ship.control) }));
-    return { count, isRoomy: isRoomy(view), line, above: from * line, below: (count - to) * line, ships };
+    const above = from - lines.filter(([at]) => at < from).length;
+    const below = count - above - lines.length;
+    return { count, isRoomy: isRoomy(view), line, above: above * line, below: below * line, ships };
   }
 
   #firstRows(rows: Iterable<Row>): RowView[] {
