@@ -1,4 +1,5 @@
 import { distance } from "../../rules/flight/cell.ts";
+import { canStillFire, isBuiltArmed } from "../../rules/ship/arms.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
@@ -6,7 +7,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { ceasefireRefusal, possibleFoes, sideKnows } from "./conditions.ts";
 import { refuse } from "./refused.ts";
 import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state.ts";
-import { teamOf } from "./teams.ts";
+import { isBystanderSide, shipOfGoal, teamOf } from "./teams.ts";
 
 export function findVessel(battle: StoredBattle, id: ShipId | null | undefined): Vessel | undefined {
   return id && Object.hasOwn(battle.vessels, id) ? battle.vessels[id] : undefined;
@@ -52,11 +53,34 @@ export function findKnown(battle: StoredBattle, id: ShipId, other: ShipId | null
   return vessel && isPresent(vessel) && sideKnows(battle, vesselOf(battle, id).side, vessel.id) ? vessel : undefined;
 }
 
-/** An active ship of another team, that this one knows of. */
+export function isBystander(battle: StoredBattle, id: ShipId): boolean {
+  return isBystanderSide(battle, vesselOf(battle, id).side);
+}
+
+export function isAboardCarrier({ status, carrier }: Vessel): boolean {
+  return status === "reserve" && carrier !== null;
+}
+
+/** A reinforcement that has yet to come. Only the GM knows of it, unless it is a player's own ship. */
+export function isUnannounced(battle: StoredBattle, vessel: Vessel): boolean {
+  if (vessel.status !== "reserve" || vessel.protected) return false;
+  const carrier = findVessel(battle, vessel.carrier);
+  return !carrier || isUnannounced(battle, carrier);
+}
+
+/** A bystander is left alone, unless this team is out to take it, or another team to protect it. */
+function isAtStake({ sides }: StoredBattle, team: string, bystander: ShipId): boolean {
+  return sides.some(
+    ({ team: other, goal }) => goal && shipOfGoal(goal) === bystander && "take" in goal === (other === team),
+  );
+}
+
+/** An active ship of another team, that this one knows of. A bystander has no foe. */
 export function isFoe(battle: Battle, id: ShipId, other: ShipId): boolean {
-  if (!isActive(battle, other)) return false;
-  const { side } = vesselOf(battle, id);
-  return !areAllies(battle, side, vesselOf(battle, other).side) && sideKnows(battle, side, other);
+  const [own, their] = [vesselOf(battle, id).side, findVessel(battle, other)?.side];
+  if (their === undefined || areAllies(battle, own, their) || !isActive(battle, other)) return false;
+  if (isBystanderSide(battle, own)) return false;
+  return isBystanderSide(battle, their) ? isAtStake(battle, teamOf(battle, own), other) : sideKnows(battle, own, other);
 }
 
 /** Whether any foe passes the test.  */
@@ -73,6 +97,12 @@ export function hasSpent(battle: StoredBattle, id: ShipId, act: string): boolean
   return vesselOf(battle, id).thisTurn.spent.includes(act);
 }
 
+/** Why a ship's crew will not attack anyone, though it could. */
+export function willRefusal(battle: Battle, id: ShipId): Refusal | null {
+  if (vesselOf(battle, id).morale.broken) return refusal("running", { ship: nameOf(battle, id) });
+  return isBystander(battle, id) ? refusal("bystander", { ship: nameOf(battle, id) }) : null;
+}
+
 /** Why a ship may use no weapon at all now. */
 export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
   const { status, surprised } = vesselOf(battle, id);
@@ -80,4 +110,12 @@ export function shipRefusal(battle: Battle, id: ShipId): Refusal | null {
   if (ceasefire) return ceasefire;
   if (status !== "active") return refusal("outOfFight", { ship: nameOf(battle, id) });
   return surprised && battle.turn === 1 ? refusal("surprised", { ship: nameOf(battle, id) }) : null;
+}
+
+/** Out of the fight, by its damage or its crew's morale. A reinforcement that is due is not. */
+export function isBeaten(battle: Battle, id: ShipId): boolean {
+  const { status, arrives, morale } = vesselOf(battle, id);
+  if (!isActive(battle, id)) return status !== "reserve" || arrives === null;
+  const ship = sheetOf(battle, id);
+  return morale.broken || (isBuiltArmed(ship) ? !canStillFire(ship) : ratingsOf(ship).thrust === 0);
 }

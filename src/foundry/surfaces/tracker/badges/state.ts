@@ -27,7 +27,7 @@ function damageBadges(view: BattleView, ship: ShipId): Badge[] {
     .filter((each) => !isSaid(each))
     .map((each): Badge => ({ text: shortfallText(each), tone: each.now === 0 ? "bad" : "warn", hint }));
   if (fate === "unharmed" || (fate === "damaged" && lost.length > 0)) return lost;
-  const tone = fate === "damaged" ? "warn" : fate === "reserve" || fate === "gone" ? "dim" : "bad";
+  const tone = fate === "damaged" ? "warn" : fate === "reserve" || fate === "aboard" || fate === "gone" ? "dim" : "bad";
   return [{ text: t(`fate.${fate}`), tone, hint }, ...lost];
 }
 
