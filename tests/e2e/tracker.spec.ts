@@ -64,6 +64,10 @@ test("seven ships get their orders from a table, under a list that stays whole a
   await lineOf(gm, last).locator("[data-action=pick]").click();
   await expect(heading).toHaveText(last);
   await screenshot(gm, "tracker-picked");
+  await trackerButton(gm, /^Next: /).click();
+  await expect(heading).toHaveText(sheets[queue[0][0]].name);
+  await lineOf(gm, last).locator("[data-action=pick]").click();
+  await expect(heading).toHaveText(last);
   await press(trackerButton(gm, "Push on"));
   await expect(heading).toHaveText(sheets[queue[1][0]].name);
   expect(await list(gm).boundingBox()).toEqual(place);

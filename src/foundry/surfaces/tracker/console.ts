@@ -1,6 +1,14 @@
 // The box of buttons for the ship in focus. No other ship's buttons are worked out.
+import type { Control } from "../../platform/windows/control-window.ts";
 import { shipContextOf, type Row, type TrackerContext } from "./context.ts";
 import { TRACKER_ACTIONS } from "./slots.ts";
+
+/** With nothing better to put forward, as when no shot can do damage, passing is the primary action. */
+function withPrimary(rows: readonly Row[]): readonly Row[] {
+  if (rows.some(({ controls }) => controls?.some((each) => "press" in each && each.variant === "primary"))) return rows;
+  const promoted = (each: Control): Control => (each.key.startsWith("pass:") ? { ...each, variant: "primary" } : each);
+  return rows.map((row) => (row.controls ? { ...row, controls: row.controls.map(promoted) } : row));
+}
 
 function joined(rows: readonly Row[]): Row[] {
   const lines: Row[] = [];
@@ -20,7 +28,7 @@ export function consoleRows(tracker: TrackerContext): Row[] {
   if (focus === null || view.ended || view.pending.some(({ ship }) => ship === null)) return [];
   if (game.user.isGM && focus !== picked && !up.includes(focus)) return [];
   const shipContext = shipContextOf(tracker, focus);
-  return joined(TRACKER_ACTIONS.parts.flatMap((provide) => provide(shipContext)));
+  return joined(withPrimary(TRACKER_ACTIONS.parts.flatMap((provide) => provide(shipContext))));
 }
 
 /** It changes when the battle moves on, or this user has finished with a ship. */

@@ -104,7 +104,7 @@ export interface ShipLine {
   readonly place: number;
   readonly name: string;
   readonly img: string | null | undefined;
-  /** Its side, and why it has that place. */
+  /** Why it has that place, and its side. */
   readonly reason: string;
   /** The phase is waiting for it. */
   readonly isUp: boolean;
@@ -128,7 +128,7 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
     place: index + 1,
     name: nameOf(view, ship),
     img: actorOf(ship, battle)?.img,
-    reason: isRanked ? `${side} · ${t(reason.code, reason.values)}` : side,
+    reason: isRanked ? `${t(reason.code, reason.values)} · ${side}` : side,
     isUp: waits.some((wait) => wait.ship === ship),
     isOut: isBeaten(view, ship),
     isFocus: ship === tracker.focus,

@@ -4,10 +4,10 @@ import { Slot } from "../../platform/slot.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import type { ActionProvider, BadgeProvider, Row, ToolProvider, TrackerContext, TrackerTab } from "./context.ts";
 
-/** Rows of buttons for a ship at which this user has a station. */
+/** Rows of buttons for the ship in focus, if this user has a station there. */
 export const TRACKER_ACTIONS = new Slot<ActionProvider>();
 
-/** Marks on a ship's line. */
+/** Marks on a ship's line. Where room is short the last shrink to their icons, and then to a count. */
 export const TRACKER_BADGES = new Slot<BadgeProvider>();
 
 export const TRACKER_TABS = new Slot<TrackerTab>();
@@ -15,10 +15,10 @@ export const TRACKER_TABS = new Slot<TrackerTab>();
 /** The GM's buttons beside the turn. */
 export const TRACKER_TOOLS = new Slot<ToolProvider>();
 
-/** Rows under the heading, while the battle runs. */
+/** Rows under the status line, while the battle runs. One with no controls goes below the console. */
 export const TRACKER_NOTICES = new Slot<(tracker: TrackerContext) => Row[]>();
 
-/** Buttons under the heading, once the battle is over. */
+/** Buttons under the status line, once the battle is over. */
 export const AFTER_BATTLE_BUTTONS = new Slot<ToolProvider>();
 
 /** In place of the notices, while a moment of the past is shown. */

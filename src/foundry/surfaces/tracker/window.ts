@@ -6,72 +6,16 @@ import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
 import { fullKey, t } from "../../platform/words/words.ts";
-import { actorOf, currentBattle, type TableBattle } from "../../session/battle/client.ts";
-import { onRefresh, selection, updateSelection } from "../canvas/selection.ts";
+import { actorOf, currentBattle } from "../../session/battle/client.ts";
+import { onRefresh, selection } from "../canvas/selection.ts";
 import { consoleRows, goOf } from "./console.ts";
-import { trackerContextOf, type Row, type TableLine, type TrackerContext } from "./context.ts";
-import { isRoomy, lineHeight, shipLine, sideColor, trackOf, type ShipLine, type TrackView } from "./order.ts";
+import type { Row, TableLine, TrackerContext } from "./context.ts";
+import { isRoomy, lineHeight, shipLine, sideColor, trackOf } from "./order.ts";
+import { contextAsPicked, togglePick, turnTo } from "./picking.ts";
 import { TRACKER_TABS, TRACKER_TOOLS } from "./slots.ts";
 import { noticesOf, statusOf } from "./status.ts";
 import { stretchOf, type Stretch } from "./stretch.ts";
-
-interface TableLineView {
-  readonly ship: ShipId;
-  readonly color: string;
-  readonly isFocus: boolean;
-  readonly name: ControlView;
-  readonly cells: readonly ControlView[];
-}
-
-interface RowView extends Pick<Row, "label" | "text" | "notes" | "tone"> {
-  readonly details: string | undefined;
-  readonly controls: readonly ControlView[] | undefined;
-  readonly tabs: readonly ControlView[] | undefined;
-}
-
-interface ConsoleView {
-  readonly tables: readonly (RowView & { readonly table: readonly TableLineView[] })[];
-  readonly console: {
-    readonly ship: ShipId;
-    /** Left out for a user with only one ship. */
-    readonly name: string | false;
-    readonly next: ControlView | false;
-    readonly rows: readonly RowView[];
-  } | null;
-}
-
-interface ListView {
-  readonly count: number;
-  readonly isRoomy: boolean;
-  /** In pixels: a line, and those that are left out at either end. */
-  readonly line: number;
-  readonly above: number;
-  readonly below: number;
-  readonly ships: readonly (Omit<ShipLine, "control"> & { readonly control: ControlView | null })[];
-}
-
-interface TabsView {
-  readonly tabs: readonly ControlView[];
-  /** What the open tab holds. */
-  readonly panel: { readonly id: string; readonly name: string; readonly rows: readonly RowView[] } | undefined;
-}
-
-interface NoticesView {
-  readonly notices: readonly RowView[];
-}
-
-interface TrackerView extends NoticesView, ConsoleView, TabsView {
-  readonly revision: number;
-  readonly turn: string;
-  readonly phase: string;
-  readonly phases: readonly { readonly name: string; readonly isNow: boolean }[];
-  readonly tools: readonly ControlView[] | false;
-  readonly status: ReturnType<typeof statusOf>;
-  /** Notices that ask nothing. They come after the console, so as not to move its buttons. */
-  readonly remarks: readonly RowView[];
-  readonly track: TrackView | null;
-  readonly list: ListView;
-}
+import type { ConsoleView, ListView, NoticesView, RowView, TableLineView, TabsView, TrackerView } from "./views.ts";
 
 /** An open tab draws this many rows, and as many more each time that the user scrolls near their end. */
 const PANEL_ROWS = 16;
@@ -102,10 +46,6 @@ export class TrackerWindow extends ControlWindow {
 
   /** The id of the open panel. */
   panel: string | null = null;
-  #picked: ShipId | null = null;
-
-  /** The ship that the user has turned to. It gives way to the next that is waited for once `go` is over. */
-  #asked: { readonly ship: ShipId; readonly go: string } | null = null;
   /** What the map had chosen at the last render. The move buttons follow its helm, and the console its ship. */
   #selection = selection();
   /** The lines of the list that are drawn. */
@@ -147,12 +87,6 @@ export class TrackerWindow extends ControlWindow {
     return stretchOf(view.order.length, top / line, (LIST_SHARE * window.innerHeight) / line);
   }
 
-  #trackerOf(battle: TableBattle): TrackerContext {
-    const tracker = trackerContextOf(battle, this.#picked);
-    if (this.#asked?.go !== goOf(tracker)) this.#asked = null;
-    return this.#asked ? trackerContextOf(battle, this.#picked, this.#asked.ship) : tracker;
-  }
-
   /** A user who scrolled down for one ship's buttons must not miss the next ship's, or a question. */
   #scrollToNews(tracker: TrackerContext): void {
     const subject = JSON.stringify([goOf(tracker), tracker.focus, tracker.view.pending.map(({ id }) => id)]);
@@ -160,21 +94,11 @@ export class TrackerWindow extends ControlWindow {
     this.#subject = subject;
   }
 
-  #turnTo(battle: TableBattle, ship: ShipId | null): void {
-    this.#asked = ship === null ? null : { ship, go: goOf(trackerContextOf(battle, this.#picked)) };
-    updateSelection({ selected: ship, salvo: null });
-    void this.render();
-  }
-
   /** A click picks one of the user's ships or lets go of it. A double click, or a click on any other, opens its sheet. */
   #pick(ship: ShipId, clicks: number): void {
     const battle = currentBattle();
-    if (!battle) return;
-    const { own, focus } = this.#trackerOf(battle);
-    const canPick = own.includes(ship) && (own.length > 1 || game.user.isGM);
-    if (!canPick || clicks > 1) return this.#openSheet(ship);
-    this.#picked = this.#picked === ship && focus === ship ? null : ship;
-    this.#turnTo(battle, this.#picked);
+    if (battle && clicks < 2 && togglePick(battle, ship)) void this.render();
+    else this.#openSheet(ship);
   }
 
   #openSheet(ship: ShipId): void {
@@ -205,7 +129,10 @@ export class TrackerWindow extends ControlWindow {
       hint: t("tracker.nextShipHint", { count: up.length }),
       icon: "fa-hourglass-half",
       variant: "quiet",
-      press: () => this.#turnTo(battle, next),
+      press: () => {
+        turnTo(battle, next);
+        void this.render();
+      },
     });
   }
 
@@ -273,7 +200,7 @@ export class TrackerWindow extends ControlWindow {
     this.#selection = selection();
     const battle = currentBattle();
     if (!battle) return { notices: this.#rows(noticesOf(null)) };
-    const tracker = this.#trackerOf(battle);
+    const tracker = contextAsPicked(battle);
     const { view } = tracker;
     this.#scrollToNews(tracker);
     const notices = noticesOf(tracker);
