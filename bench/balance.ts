@@ -3,10 +3,11 @@ import { parseArgs } from "node:util";
 import { forecastOf } from "../src/autopilot/forecast.ts";
 import { battleSeed, simulateBattle } from "../src/autopilot/simulate.ts";
 import { SCENARIO_FILES } from "../src/battle/scenario/library.ts";
-import { percent } from "../src/foundry/platform/words/words.ts";
 import { FIRE_MODEL_IDS, type FireModelId } from "../src/rules/fire/models.ts";
 import { ORDER_IDS } from "../src/rules/orders/orders.ts";
-import { report, runParts, scenario } from "./measure.ts";
+import { fight } from "./duels.ts";
+import { countDraws, fightCases, FITTINGS, FLYING, HABITS } from "./flying.ts";
+import { percent, report, runParts, scenario } from "./measure.ts";
 import { standingOrderDuel } from "./standing-order.ts";
 
 const options = {

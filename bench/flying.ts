@@ -8,9 +8,10 @@ import { chosenEnemy } from "../src/battle/space/foes.ts";
 import { expectedMotion } from "../src/battle/space/sky.ts";
 import type { ShipId } from "../src/battle/state/state.ts";
 import type { BattleView } from "../src/battle/view.ts";
-import { percent } from "../src/foundry/platform/words/words.ts";
 import type { FireModelId } from "../src/rules/fire/models.ts";
 import { distance } from "../src/rules/flight/cell.ts";
+import { duel, fight, withArmor, withSand, withScreens, withSkill, withThrust, type Refit } from "./duels.ts";
+import { percent, report } from "./measure.ts";
 
 interface Case {
   readonly name: string;

@@ -7,6 +7,7 @@ import type { GivenOrder } from "../src/rules/orders/given.ts";
 import { ORDERS, type OrderId } from "../src/rules/orders/orders.ts";
 import { FACINGS } from "../src/rules/ship/protection.ts";
 import type { Ship } from "../src/rules/ship/ship.ts";
+import { fight } from "./duels.ts";
 
 /** The autopilot, with a captain who says one thing and leaves it standing. */
 function leaving(orders: GivenOrder[]): Player {
