@@ -6,7 +6,7 @@ import { minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.
 import { word } from "../../../../rules/words.ts";
 import { struckCues, type TurnPart } from "./exchanges.ts";
 import type { Cue, MissileFlight, SeenStep } from "./cues.ts";
-import { isOpposed, kindIn, sampled, tally } from "./outcomes.ts";
+import { isOpposed, kindIn, sampled, countShots } from "./outcomes.ts";
 
 const FLIGHT_SECONDS = 1.1;
 const MOST_MISSILES = 6;
