@@ -12,14 +12,11 @@ export async function openStart(gm: Page): Promise<Locator> {
 
 /** Starts the battle that the start window offers, with its NPCs left to the GM, and waits for the tracker. */
 export async function pressStart(gm: Page) {
-  await gm.locator("#vb-start [data-key=start]").waitFor();
-  for (const box of await gm
-    .locator("#vb-start")
-    .getByLabel(/^NPCs /)
-    .all())
-    await box.uncheck();
-  await gm.locator("#vb-start").getByRole("button", { name: "Start", exact: true }).click();
-  await expect(gm.locator("#vb-start")).toBeHidden();
+  const start = gm.locator("#vb-start");
+  await start.locator("[data-key=start]").waitFor();
+  for (const box of await start.getByRole("checkbox", { name: /^NPCs / }).all()) await box.uncheck();
+  await start.getByRole("button", { name: "Start", exact: true }).click();
+  await expect(start).toBeHidden();
   await expect(tracker(gm).getByRole("heading", { level: 2 })).toContainText("Turn 1");
 }
 
