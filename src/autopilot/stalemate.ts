@@ -3,7 +3,7 @@ import { QUIET_TURNS_TO_DRAW } from "../battle/endings/verdict.ts";
 import { damagedParts } from "../battle/reports/recap.ts";
 import { foesOf } from "../battle/space/foes.ts";
 import { isAnythingHidden } from "../battle/state/conditions.ts";
-import { isBeaten, rangeBetween, sheetOf } from "../battle/state/roster.ts";
+import { isBeaten, rangeBetween, sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 
 const LONG_FIGHT = 30;
@@ -20,11 +20,18 @@ function isWorseOff(view: Battle, id: ShipId, foe: ShipId): boolean {
   return lead === 0 ? id < foe : lead > 0;
 }
 
+/** Players decide for themselves, and so does a captain who has handed over only other stations. */
+function hasOwnCaptain(view: Battle, id: ShipId): boolean {
+  const { protected: isPlayers, autopilot } = vesselOf(view, id);
+  const { stations } = autopilot;
+  return isPlayers || (stations !== "all" && stations.length > 0 && !stations.includes("captain"));
+}
+
 /** A hunt has its own last turn, and a goal is worth waiting for. */
 export function givesUp(view: Battle, id: ShipId): boolean {
   const { turn, lastAction, sides } = view;
   const isLull = turn - lastAction >= LONG_LULL;
-  if ((turn < LONG_FIGHT && !isLull) || isAnythingHidden(view)) return false;
+  if ((turn < LONG_FIGHT && !isLull) || isAnythingHidden(view) || hasOwnCaptain(view, id)) return false;
   if (sides.some(({ goal }) => goal && "lastUntil" in goal && goal.lastUntil >= turn)) return false;
   const foe = foesOf(view, id).find((other) => !isBeaten(view, other));
   if (foe === undefined) return false;

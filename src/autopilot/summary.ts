@@ -6,7 +6,7 @@ import type { ShipId } from "../battle/state/state.ts";
 
 const SHIPS_KEPT = 12;
 /** The characters of JSON that the events on a card may take. The others are read from the battle's log. */
-const ROOM_FOR_EVENTS = 12_000;
+const ROOM_FOR_EVENTS = 11_000;
 
 export interface Digest {
   /** The first of the ships to which something happened. */

@@ -51,7 +51,8 @@ describe.each(["square", "hex", "line"])("on the %s grid", (grid) => {
     for (const seed of SEEDS) {
       const sheet = ship(slug);
       const b = dummy({ cell: at(40), vector: at(1) });
-      const ranges = fly({ map: { grid }, a: { sheet, standing: QUIET }, b }, 26, { ...PILOT, seed }).ranges();
+      const a = { sheet, standing: QUIET, autopilot: { ...PILOT, stance: "attack", ward: null } };
+      const ranges = fly({ map: { grid }, a, b }, 26, { ...PILOT, seed }).ranges();
       for (const range of ranges.slice(-5))
         expect(Math.abs(range - sheet.computer.model), ranges.join()).toBeLessThanOrEqual(2);
     }

@@ -92,13 +92,13 @@ describe("the card of a hunt", () => {
   });
 });
 
-describe("the card of 100 ships", () => {
+describe("the card of 100 ships", async () => {
   const dice = seededDice(1);
   const mirror = setupOf(readScenario(SCENARIO_FILES.get("mirror")), scenarioShip);
   const ships = mirror.ships.flatMap((ship, side) =>
     Array.from({ length: 50 }, (_, y) => ({ ...ship, id: `s${side}-${y}`, cell: { x: side * 4, y } })),
   );
-  const first = playUntilChoice(startBattle({ ...mirror, ships }, dice).state, dice, () => true);
+  const first = await playUntilChoice(startBattle({ ...mirror, ships }, dice).state, dice, () => true);
   const card = summaryOf(first);
   const told = first.events.filter(({ audience, quiet }) => audience === "all" && !quiet);
 

@@ -258,3 +258,17 @@ test.each([
   table.until(({ turn }) => turn === 3);
   expect(table.state.sheets.b.mounts[0].ready.sand < 3).toBe(casts);
 });
+
+test.each([
+  [1, 3],
+  // The salvo is two turns in flight, and a factor takes two of the six canisters.
+  [2, 2],
+])(
+  "under salvo fire, %i sandcasters on 200 tons cast only a whole factor, and keep %i canisters",
+  (sandcaster, kept) => {
+    const sheet = { mounts: [newMount("s", { weapons: { sandcaster } })], programs: programs("target", "launch") };
+    const table = range({ b: { sheet }, switches: { fireModel: "salvo" } }).do(launch);
+    table.until(({ turn }) => turn === 3);
+    expect(table.state.sheets.b.mounts[0].ready.sand).toBe(kept);
+  },
+);

@@ -41,6 +41,7 @@ test.each([
   ["--seed", "2"],
   ["--fire", "margin"],
   ["--random", "a"],
+  ["--still", "a"],
 ])("%s changes the battles", (...flag) => {
   const results = (text) => text.split("\n").slice(1);
   expect(results(timeless("mirror", ...flag))).not.toEqual(results(timeless("mirror")));
@@ -62,6 +63,7 @@ test.each([
   [["mirror", "--copies", "251"], "--copies takes a whole number from 1 to 250"],
   [["mirror", "--fire", "lasers"], "--fire takes one of gunnery, salvo, margin"],
   [["mirror", "--random", "c"], "--random takes one of a, b"],
+  [["mirror", "--still", "c"], "--still takes one of a, b"],
   [[fileWith("torn.json", "{")], "torn.json: This is not valid JSON at line 1"],
   [[fileWith("grid.json", { ...mirror, grid: "round" })], 'At "grid"'],
   [[fileWith("alone.json", { ...mirror, ships: [blue] })], "two sides"],

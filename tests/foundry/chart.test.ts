@@ -10,6 +10,7 @@ import { salvos } from "../../src/foundry/surfaces/canvas/overlays/salvos.ts";
 import { viewShowing } from "../../src/foundry/surfaces/canvas/screen-area.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";
+import { hull } from "../support/fire.ts";
 
 const english = JSON.parse(readFileSync("lang/en.json", "utf8"));
 const localize = (key) => key.split(".").reduce((at, name) => at?.[name], english);
@@ -67,7 +68,7 @@ test("a cell's missiles are counted together, side by side", () => {
 });
 
 test("damage is drawn for a hurt ship, and in a hunt only to those who see it", () => {
-  const b = { sheet: { damage: { maneuver: { hits: 30 } } } };
+  const b = { sheet: hull({}, { system: "maneuver", hits: 30 }) };
   expect(drawn(damage, view(duel().state, "a")).quads).toBe(0);
   expect(drawn(damage, view(duel({ b }).state, "a")).quads).toBeGreaterThan(0);
   const { state } = duel({ b, switches: { hiddenMovement: true } });

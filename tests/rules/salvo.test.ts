@@ -245,9 +245,10 @@ describe("where hits land", () => {
     const faces = [Math.floor(total / 2), Math.ceil(total / 2)];
     return salvo.land({ kind, size, facing: "aft", aimed: false }, ship, scriptedDice(faces)).harms;
   };
-  const column = (kind) =>
+  const column = (kind, size = 1) =>
     [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
-      .map((total) => land(kind, 1, total).map((harm) => harm.mount ?? harm.system))
+      .map((total) => land(kind, size, total)[0])
+      .map((harm) => harm.mount ?? harm.system)
       .join(" ");
 
   test("internal hits reach drives, crew and spinal mounts", () => {
@@ -255,10 +256,20 @@ describe("where hits land", () => {
   });
 
   test("surface hits reach what is outside", () => {
-    expect(column("surface")).toBe("comms jumpGrid sensors screenAft t skin skin sandGrid comms t jumpGrid");
+    expect(column("surface", 2)).toBe("comms jumpGrid sensors screenAft t skin skin sandGrid comms t jumpGrid");
   });
 
-  test("a place takes half of a blow at most, and the hull the rest", () => {
+  test("one point on the surface never costs a mount, or armor would be a burden", () => {
+    for (const total of [6, 11]) expect(land("surface", 1, total)).toEqual([{ system: "skin", hits: 1 }]);
+  });
+
+  test("the plant's last letter is safe while half the structure stands", () => {
+    const plan = { powerPlant: "B", overrides: { structureCapacity: 10 } };
+    const onPlant = (worn) => land("internal", 4, 7, hull(plan, { system: "structure", hits: worn }))[0];
+    expect([onPlant(4), onPlant(5)]).toEqual([1, 2].map((hits) => ({ system: "power", hits })));
+  });
+
+  test("a place takes about half of a blow, and the hull the rest", () => {
     expect(land("internal", 5, 7, hull({ powerPlant: "H" }))).toEqual([
       { system: "power", hits: 3 },
       { system: "structure", hits: 2 },
