@@ -12,7 +12,7 @@ import { missiles } from "../support/fire.ts";
 import { at } from "../support/staging.ts";
 
 const [NORTH, EAST, WEST] = [0, 2, 6];
-const OURS = ["jinking", "abeam", "astern"];
+const OURS = ["jinking", "tracking", "abeam", "astern"];
 const ours = (modifiers) =>
   Object.fromEntries(
     modifiers.filter(({ source }) => OURS.includes(source)).map(({ source, value }) => [source, value]),
@@ -59,6 +59,25 @@ describe.each(FIRE_MODEL_IDS)("under %s fire", (fireModel) => {
     expect(meanAfter(at(9))).toBeLessThan(meanAfter(at(11)));
   });
 });
+
+test.each([
+  [1, 4, { jinking: -4 }],
+  [3, 4, { jinking: -4, tracking: 1 }],
+  [6, 6, { jinking: -4, tracking: 3 }],
+  [6, 1, { jinking: -1, tracking: 1 }],
+  [6, 0, {}],
+])(
+  "a firer that burns %i G at a target that burns %i wins back half its own G, and no more than the jink",
+  (g, targetG, dms) => {
+    const table = duel({
+      a: { facing: EAST, sheet: { tons: 1000, overrides: { thrust: 6 } } },
+      b: { cell: at(20), facing: WEST, sheet: { tons: 10, overrides: { thrust: 6 } } },
+      switches: { initiative: "sizeTable", dogfighting: true },
+    });
+    table.goOf("a", "move").do({ type: "move", ship: "a", cell: at(g) });
+    expect(shotAfter(table.goOf("b", "move"), at(20 - targetG))).toEqual(dms);
+  },
+);
 
 test("a burn protects a ship for that turn only", () => {
   const table = chase(WEST).do({ type: "move", ship: "b", cell: at(10) });

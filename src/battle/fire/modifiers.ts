@@ -15,7 +15,7 @@ import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
 import { effectsFor } from "../ship/effects.ts";
 import { attackPoints } from "../ship/points.ts";
-import { asternModifiers, jinkModifiers, missileJinkModifiers } from "../space/dogfight.ts";
+import { beamModifiers, missileJinkModifiers } from "../space/dogfight.ts";
 import { findVessel, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
@@ -95,7 +95,7 @@ export function attackModifiers(battle: Battle, engagement: Engagement, struck: 
     ...evade(battle, engagement),
     ...(missiles
       ? missileJinkModifiers(battle, burn)
-      : [...jinkModifiers(battle, burn), ...asternModifiers(battle, struck)]),
+      : beamModifiers(battle, vesselOf(battle, ship).thisTurn.burn, burn, struck)),
     ...attackPoints(battle, engagement),
     ...gunneryRules(battle, engagement),
     ...orderModifiers(battle, engagement, struck),

@@ -1,6 +1,6 @@
 // The modifiers of the Dogfighting switch. With it off, or with no battle, every list here is empty.
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
-import { ASPECT_DMS, jinkDm } from "../../rules/flight/dogfighting.ts";
+import { ASPECT_DMS, jinkDm, trackingDm } from "../../rules/flight/dogfighting.ts";
 import { modifier, type Modifier } from "../../rules/modifier.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { isOutOfBattle, type StoredBattle } from "../state/state.ts";
@@ -20,7 +20,12 @@ export function missileJinkModifiers(battle: StoredBattle, g: number): Modifier[
   return jinkModifiers(battle, g).map((each) => ({ ...each, applies }));
 }
 
-/** On beams that strike this side of a ship. */
-export function asternModifiers(battle: StoredBattle, struck: Facing): Modifier[] {
-  return isDogfight(battle) ? modifier(struck === "aft" ? "astern" : "abeam", "attack", ASPECT_DMS[struck]) : [];
+/** On the beams of a ship that burns `g`, which strike this side of one that burns `targetG`. */
+export function beamModifiers(battle: StoredBattle, g: number, targetG: number, struck: Facing): Modifier[] {
+  if (!isDogfight(battle)) return [];
+  return [
+    ...jinkModifiers(battle, targetG),
+    ...modifier("tracking", "attack", trackingDm(g, targetG), { g }),
+    ...modifier(struck === "aft" ? "astern" : "abeam", "attack", ASPECT_DMS[struck]),
+  ];
 }

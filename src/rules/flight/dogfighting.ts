@@ -11,3 +11,8 @@ export const ASPECT_DMS: Readonly<Record<Facing, number>> = { fore: 0, port: 1, 
 export function jinkDm(g: number): number {
   return 0 - Math.min(g, MOST_JINK);
 }
+
+/** What a firer that burns `g` wins back of its target's jink. Without it, two fast ships could never hit each other. */
+export function trackingDm(g: number, targetG: number): number {
+  return Math.min(Math.floor(g / 2), targetG, MOST_JINK);
+}
