@@ -1,14 +1,13 @@
 import * as rules from "../rules/index.ts";
 import type { Result } from "../rules/words.ts";
-import { forecast, setAutopilotOf, suggest } from "./features/autopilot/api.ts";
-import { openForecast } from "./features/autopilot/forecast-window.ts";
+import { setAutopilotOf, suggest } from "./features/autopilot/api.ts";
 import { playNpcs, playOnAfterPause } from "./features/autopilot/playing.ts";
 import type { TrialOptions } from "./features/autopilot/trials.ts";
 import { currentEncounter } from "./features/encounter/client.ts";
 import { beginEncounter, joinCombat } from "./features/encounter/launch.ts";
 import { openEncounter } from "./features/encounter/open.ts";
 import { sendToEncounter } from "./features/encounter/writer.ts";
-import { exportShips, importShips, openExport, openImport } from "./features/exchange/register.ts";
+import { openExport, openImport } from "./features/exchange/register.ts";
 import { fire, fireStatus } from "./features/fire/actions.ts";
 import { rollByUuid } from "./features/rolls/roll.ts";
 import { listScenarios, setUpScenario, startFromOptions } from "./features/start/api.ts";
@@ -29,6 +28,18 @@ function answering<Args extends unknown[], Success>(
 ): (...args: Args) => Promise<Answer<Success>> {
   return async (...args) => answerOf(await call(...args));
 }
+
+/** A function whose script is fetched at its first call. */
+function onDemand<Args extends unknown[], Value>(
+  load: () => Promise<(...args: Args) => Promise<Value>>,
+): (...args: Args) => Promise<Value> {
+  return async (...args) => (await load())(...args);
+}
+
+const forecast = onDemand(async () => (await import("./features/autopilot/forecast-api.ts")).forecast);
+const openForecast = onDemand(async () => (await import("./features/autopilot/forecast-window.ts")).openForecast);
+const importShips = onDemand(async () => (await import("./features/exchange/macros.ts")).importShips);
+const exportShips = onDemand(async () => (await import("./features/exchange/macros.ts")).exportShips);
 
 /** `null` while the dialog is open, which is neither done nor refused. */
 async function fireOrAsk(...args: Parameters<typeof fire>): Promise<Answer | null> {

@@ -13,7 +13,8 @@ import {
 import { plural, t } from "../../platform/words/words.ts";
 import { readOptions } from "../start/api.ts";
 import { lineupRefusal } from "../start/launch.ts";
-import { currentLineup, type Lineup } from "../start/lineup.ts";
+import type { Lineup } from "../start/lineup.ts";
+import { macroLineup } from "../start/staging/macro-lineup.ts";
 import { forecastChart, type ForecastChart } from "./chart.ts";
 import { runTrials, setupFrom, TrialOptions, type Trials } from "./trials.ts";
 
@@ -108,18 +109,10 @@ let forecastWindow: ForecastWindow | undefined;
 
 /** Resolves when the run is over. */
 export function openForecast(lineup?: () => Lineup, options: TrialOptions = {}): Promise<Result<unknown>> {
-  return asGm(() => {
-    const offered = lineup ? lineup() : currentLineup();
+  return asGm(async () => {
+    const offered = lineup ? lineup() : await macroLineup();
     // Over the sidebar, where it hides neither the start window nor much of the map.
     forecastWindow ??= new ForecastWindow({ position: { left: window.innerWidth - WIDTH - 8 } });
     return forecastWindow.forecast(lineup ?? (() => offered), readOptions(TrialOptions, options));
   });
-}
-
-export function refreshForecast(): void {
-  void forecastWindow?.render();
-}
-
-export async function closeForecast(): Promise<void> {
-  if (forecastWindow?.rendered) await forecastWindow.close();
 }

@@ -4,14 +4,22 @@ import { t } from "../../platform/words/words.ts";
 import { TRACKER_ACTIONS, TRACKER_BADGES, TRACKER_NOTICES, TRACKER_TABS } from "../../surfaces/tracker/slots.ts";
 import type { Lineup } from "../start/lineup.ts";
 import { START_FOOTER_BUTTONS, START_LISTENERS } from "../start/slots.ts";
-import { closeForecast, openForecast, refreshForecast } from "./forecast-window.ts";
 import { askPlay, playWhenDue } from "./playing.ts";
 import { suggestActions, suggestJobActions } from "./suggest.ts";
 import { autopilotBadges, autopilotNotices, autopilotTab } from "./tracker.ts";
 
 function forecastButton(lineup: () => Lineup): Button {
   const [label, hint] = [t("forecast.title"), t("forecast.hint")];
-  return { key: "forecast", label, icon: "fa-chart-simple", hint, press: () => openForecast(lineup) };
+  const press = async (): Promise<unknown> => (await import("./forecast-window.ts")).openForecast(lineup);
+  return { key: "forecast", label, icon: "fa-chart-simple", hint, press };
+}
+
+function refreshForecast(): void {
+  void foundry.applications.instances.get("vb-forecast")?.render();
+}
+
+async function closeForecast(): Promise<void> {
+  await foundry.applications.instances.get("vb-forecast")?.close();
 }
 
 export function registerAutopilot(): void {

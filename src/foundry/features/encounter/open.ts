@@ -1,14 +1,21 @@
 import type { EncounterView } from "../../../encounter/view.ts";
 import type { TableEncounter } from "./client.ts";
-import { EncounterWindow } from "./window.ts";
+import type { EncounterWindow } from "./window.ts";
 
 let encounterWindow: EncounterWindow | undefined;
 let lastPhaseKey: string | null = null;
 let lastRound: string | undefined;
 
-export async function openEncounter(): Promise<void> {
-  (encounterWindow ??= new EncounterWindow()).reloadShips();
+/** The window's script is fetched at its first use, and by then `isWanted` may have changed its mind. */
+async function open(isWanted: () => boolean): Promise<void> {
+  const loaded = await import("./window.ts");
+  if (!isWanted()) return;
+  (encounterWindow ??= new loaded.EncounterWindow()).reloadShips();
   await encounterWindow.render({ force: true });
+}
+
+export function openEncounter(): Promise<void> {
+  return open(() => true);
 }
 
 /**
@@ -28,5 +35,5 @@ export function openOnNewPhase(encounter: TableEncounter | null): void {
   const isNew = phaseKey !== lastPhaseKey || (round !== undefined && round !== lastRound);
   [lastPhaseKey, lastRound] = [phaseKey, round];
   if (!isNew) void encounterWindow?.render();
-  else void (phaseKey ? openEncounter() : encounterWindow?.close());
+  else void (phaseKey ? open(() => lastPhaseKey !== null) : encounterWindow?.close());
 }

@@ -5,7 +5,7 @@ import { isShip, shipOf } from "../../documents/ships/ship-of.ts";
 import { onHook, sourceOf, type Data } from "../../platform/casts.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
 import { listText, plural } from "../../platform/words/words.ts";
-import { duplicateKey } from "./create.ts";
+import { duplicateKey } from "./duplicate-key.ts";
 
 /** The id of the world's character who was chosen to serve for a compendium's, so that the next ship does not ask again. */
 const chosen = new Map<string, string>();

@@ -12,6 +12,7 @@ import {
 import { stockArtOf } from "../../../exchange/foundry-data/to-documents.ts";
 import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { createDocuments, idOf } from "../../platform/casts.ts";
+import { duplicateKey } from "./duplicate-key.ts";
 import { replaceActor } from "./replace.ts";
 import { actorPack, foldersAbove, type ActorPack } from "./ship-lists.ts";
 import { unpackedArt } from "./token-art.ts";
@@ -38,10 +39,6 @@ export interface ImportCounts {
 
 /** One request to the server for each. */
 const BATCH = 25;
-
-export function duplicateKey(type: string, name: string): string {
-  return `${type} ${name.trim().toLowerCase()}`;
-}
 
 /** The ids of the Actors in the world or a compendium, by type and name. A player is not told of hidden ones. */
 export function existingActors(pack: ActorPack | undefined): Map<string, string[]> {

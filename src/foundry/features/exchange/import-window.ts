@@ -14,12 +14,12 @@ import { listText, notify, plural, refusalText, t, uncheckedText } from "../../p
 import {
   createImported,
   DUPLICATE_CHOICES,
-  duplicateKey,
   existingActors,
   knownCrew,
   type ImportCounts,
   type ImportRequest,
 } from "./create.ts";
+import { duplicateKey } from "./duplicate-key.ts";
 import { saveSheet } from "./export-window.ts";
 import { PreviewList, type ListContext } from "./preview-list.ts";
 import { fightingAmong } from "./replace.ts";

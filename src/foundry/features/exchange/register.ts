@@ -1,55 +1,22 @@
-import { problemText } from "../../../exchange/report.ts";
 import type { TextKey } from "../../../rules/text-keys.ts";
 import { onHook } from "../../platform/casts.ts";
-import { notify, t, uncheckedText } from "../../platform/words/words.ts";
+import { notify, t } from "../../platform/words/words.ts";
 import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
 import { registerArrivingCrew } from "./arriving-crew.ts";
-import { createImported, DUPLICATE_CHOICES, type ImportRequest } from "./create.ts";
-import { ExportWindow } from "./export-window.ts";
-import { DESIGN_ONLY, fleetOf, type ExportOptions } from "./fleet-of.ts";
-import { ImportWindow } from "./import-window.ts";
-import { actorPack } from "./ship-lists.ts";
+import type { ImportWindow } from "./import-window.ts";
 
 let importWindow: ImportWindow | undefined;
 
 export async function openImport(): Promise<void> {
   if (!game.user.can("ACTOR_CREATE")) return notify("warn", t("exchange.import.notAllowed"));
-  if (!importWindow?.rendered) importWindow = new ImportWindow();
+  const loaded = await import("./import-window.ts");
+  if (!importWindow?.rendered) importWindow = new loaded.ImportWindow();
   await importWindow.render({ force: true });
 }
 
 export async function openExport(ship?: Actor.Implementation): Promise<void> {
+  const { ExportWindow } = await import("./export-window.ts");
   await new ExportWindow(ship).render({ force: true });
-}
-
-/** For macros: no preview, so nothing is made unless all of the text can be read. Resolves to the Actors. */
-export async function importShips(
-  text: string,
-  { pack = "", duplicates = "keep" }: Partial<Pick<ImportRequest, "pack" | "duplicates">> = {},
-): Promise<Actor.Implementation[]> {
-  if (pack && !actorPack(pack)) throw new RangeError(`There is no compendium of Actors called "${pack}".`);
-  if (!DUPLICATE_CHOICES.includes(duplicates))
-    throw new RangeError(`duplicates is one of: ${DUPLICATE_CHOICES.join(", ")}.`);
-  const { readAll } = await import("../../../exchange/read/importers.ts");
-  const { ships, characters, problems } = readAll([{ name: "", content: text }]);
-  if (problems.length > 0) throw new Error(problems.map((problem) => problemText(uncheckedText, problem)).join("\n"));
-  const request = {
-    ships: ships.map(({ entry }) => entry),
-    characters: characters.map(({ entry }) => entry),
-    pack,
-    duplicates,
-  };
-  const { created, replaced, failure } = await createImported(request);
-  if (failure) throw new Error(t("exchange.import.failed", { cause: failure }));
-  return [...created, ...replaced];
-}
-
-/** For macros: the text of a fleet file. */
-export async function exportShips(
-  ships: readonly Actor.Implementation[],
-  extras: Partial<ExportOptions> = {},
-): Promise<string> {
-  return (await fleetOf(ships, { ...DESIGN_ONLY, ...extras })).text;
 }
 
 function directoryButton(words: TextKey, icon: string, open: () => Promise<void>): HTMLElement {

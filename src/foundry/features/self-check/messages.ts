@@ -1,27 +1,14 @@
 // Probes of the writer, the socket and the chat.
-import * as v from "valibot";
 import { cardOf } from "../../documents/cards/card.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
 import { createDocument, idOf, systemSocket } from "../../platform/casts.ts";
 import { withRollMode } from "../../platform/compat.ts";
-import {
-  CHANNEL,
-  defineSignal,
-  enqueue,
-  isWriter,
-  TAB,
-  takeOver,
-  writerItself,
-} from "../../platform/relay/this-tab.ts";
+import { CHANNEL, enqueue, isWriter, TAB, takeOver, writerItself } from "../../platform/relay/this-tab.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { act } from "../../session/act.ts";
 import { rollByUuid } from "../rolls/roll.ts";
+import { call, echoes } from "./echo.ts";
 import { given, granted, insist, MARK, until, type Probes } from "./probe.ts";
-
-const WORD = v.picklist(["addressed", "overheard"]);
-const echoes = new Set<string>();
-const echo = defineSignal("echo", WORD, (word, from) => echoes.add(`${idOf(from)} ${word}`));
-const call = defineSignal("call", WORD, (word, from) => from.isGM && echo([idOf(from)], word));
 
 /** The message that `post` makes, once it is known to show `selector`. */
 async function posted(post: () => Promise<unknown>, selector: string): Promise<ChatMessage.Implementation> {
@@ -84,5 +71,3 @@ export const MESSAGE_PROBES = {
     insist(id === post.id && whisper.length === 0, "a public card with the id that it was given");
   },
 } satisfies Probes;
-
-export const ECHO_SIGNALS = [echo, call];

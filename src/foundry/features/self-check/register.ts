@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { untypedSettings } from "../../platform/casts.ts";
 import { register } from "../../platform/definition.ts";
-import { ECHO_SIGNALS } from "./messages.ts";
+import { ECHO_SIGNALS } from "./echo.ts";
 import { SelfCheckWindow } from "./window.ts";
 
 export function registerSelfCheck(): void {

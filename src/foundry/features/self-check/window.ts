@@ -4,8 +4,7 @@ import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { listText, notify, t } from "../../platform/words/words.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
-import { MARK } from "./probe.ts";
-import { isTemporary, PROBE_IDS, selfCheck, type Finding } from "./run.ts";
+import type { Finding } from "./run.ts";
 
 const LOOKS = {
   passed: { tone: "good", icon: "fa-check" },
@@ -38,6 +37,7 @@ function redraw(): void {
 }
 
 async function run(): Promise<void> {
+  const { isTemporary, selfCheck } = await import("./run.ts");
   if (isRunning) return;
   const isFought = BATTLES.all().some((combat) => BATTLES.summary(combat).actors.length > 0 && !isTemporary(combat));
   if (isFought) return notify("warn", t("selfCheck.inBattle"));
@@ -85,6 +85,7 @@ export class SelfCheckWindow extends SystemWindow {
   static override PARTS: Parts = { main: { template: templatePath("self-check/window") } };
 
   protected override async _prepareContext(): Promise<SelfCheckView> {
+    const [{ MARK }, { PROBE_IDS }] = await Promise.all([import("./probe.ts"), import("./run.ts")]);
     const probes = PROBE_IDS.map((id, at) => {
       const { verdict, notes } = findings[at] ?? {};
       const name = t(`selfCheck.probe.${id}`);

@@ -9,10 +9,9 @@ import { malformedValues } from "../../../battle/turn/malformed.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
-import { createScenario } from "./create-scenario.ts";
 import { launchLineup } from "./launch.ts";
-import { currentLineup, type Lineup } from "./lineup.ts";
-import { allScenarios, checkedScenario, scenarioFile } from "./saved-scenarios.ts";
+import type { Lineup } from "./lineup.ts";
+import { allScenarios, scenarioFile } from "./saved-scenarios.ts";
 
 const CHOICES = {
   name: v.optional(v.pipe(v.string(), v.nonEmpty())),
@@ -48,7 +47,11 @@ function chosen(lineup: Lineup, options: v.InferOutput<typeof StartOptions>): Li
 
 /** Starts what the start window would. The result is the battle's id. */
 export async function startFromOptions(options: v.InferInput<typeof StartOptions> = {}): Promise<Result<string>> {
-  const lineup = await asGm(async () => chosen(currentLineup(), readOptions(StartOptions, options)));
+  const lineup = await asGm(async () => {
+    const choices = readOptions(StartOptions, options);
+    const { macroLineup } = await import("./staging/macro-lineup.ts");
+    return chosen(await macroLineup({ toStart: true }), choices);
+  });
   return isRefusal(lineup) ? lineup : launchLineup(lineup);
 }
 
@@ -60,6 +63,10 @@ export async function setUpScenario(
   const made = await asGm(async () => {
     const { players, start, ...choices } = readOptions(ScenarioOptions, options);
     const users = players.map((id) => game.users.get(id) ?? refuse("noSuchUser"));
+    const [{ checkedScenario }, { createScenario }] = await Promise.all([
+      import("./scenario-files.ts"),
+      import("./create-scenario.ts"),
+    ]);
     const file = checkedScenario(typeof scenario === "string" ? scenarioFile(scenario) : scenario);
     const { preset = file.preset, switches } = choices;
     const lineup = await createScenario({ ...file, preset, switches: { ...file.switches, ...switches } }, users);

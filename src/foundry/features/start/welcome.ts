@@ -9,10 +9,9 @@ import { defineSetting } from "../../platform/settings.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { isFighting } from "../../session/battle/stored.ts";
 import { openTracker } from "../../surfaces/tracker/register.ts";
-import { createScenario } from "./create-scenario.ts";
 import { launchLineup } from "./launch.ts";
 import { lineupOfScene, outlineOf, type Lineup } from "./lineup.ts";
-import { checkedScenario, scenarioFile } from "./saved-scenarios.ts";
+import { scenarioFile } from "./saved-scenarios.ts";
 import { openStart } from "./open.ts";
 
 const welcomed = defineSetting<boolean>("welcomed", { scope: "world", default: false, hidden: true });
@@ -44,6 +43,10 @@ function isPlayable({ ships, tutorial }: Lineup): boolean {
 
 /** A scenario that is set up already is used again. Played `alone`, it starts at once, with its NPCs on autopilot. */
 async function offer(id: string, alone: boolean): Promise<unknown> {
+  const [{ checkedScenario }, { createScenario }] = await Promise.all([
+    import("./scenario-files.ts"),
+    import("./create-scenario.ts"),
+  ]);
   const scenario = checkedScenario(scenarioFile(id));
   const scenes = game.scenes.filter((each) => outlineOf(each)?.name === scenario.name);
   const ready = scenes.map((scene) => lineupOfScene(scene, [])).find(isPlayable);

@@ -7,14 +7,8 @@ import { notify, plural, t } from "../../../platform/words/words.ts";
 import { createScenario } from "../create-scenario.ts";
 import { rulesOf } from "../launch.ts";
 import type { Lineup } from "../lineup.ts";
-import {
-  allScenarios,
-  checkedScenario,
-  deleteScenario,
-  parseFile,
-  saveScenario,
-  scenarioFile,
-} from "../saved-scenarios.ts";
+import { allScenarios, deleteScenario, scenarioFile } from "../saved-scenarios.ts";
+import { checkedScenario, parseFile, saveScenario } from "../scenario-files.ts";
 import type { PageHost } from "./page.ts";
 
 export interface ScenarioPageView {

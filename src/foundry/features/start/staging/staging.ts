@@ -12,9 +12,14 @@ import {
   type ShipChoices,
   type SideChoices,
 } from "./choices.ts";
-import { craftOf, fetchCraft, withCraft, type CraftDesigns } from "./craft.ts";
+import { craftOf, fetchCraft, makeCraft, withCraft, type CraftDesigns } from "./craft.ts";
 import type { Board } from "./places.ts";
 import { chosenLineup, npcTest, withNpcDefaults } from "./staged.ts";
+
+/** As JSON, if the GM has chosen anything for that scene, or for the battle with none. */
+export function storedSetup(scene: Scene.Implementation | null): unknown {
+  return scene ? foundry.utils.getProperty(scene, SETUP_FLAG) : trackSetup.get();
+}
 
 export class Staging {
   /** As it was offered. */
@@ -32,8 +37,7 @@ export class Staging {
     this.#isScenario = scene ? outlineOf(scene) !== null : ships.some(({ place }) => place !== undefined);
     const present: unknown[] = scene ? scene.tokens.contents : worldShips();
     this.#unpicked = new Set(present.filter((each) => !ships.some(({ token, actor }) => (token ?? actor) === each)));
-    const stored = scene ? foundry.utils.getProperty(scene, SETUP_FLAG) : !this.#isScenario && trackSetup.get();
-    const choices = readChoices(stored);
+    const choices = readChoices(scene || !this.#isScenario ? storedSetup(scene) : null);
     // A scenario brings its own rules.
     const { preset, switches, ...npcs } = readChoices(lastRules.get()).rules;
     const usual = this.#isScenario ? npcs : { ...npcs, ...(preset && { preset }), ...(switches && { switches }) };
@@ -68,6 +72,13 @@ export class Staging {
   async refresh(): Promise<void> {
     this.#craftDesigns = await fetchCraft(this.#documents());
     this.#lineup = this.#build();
+  }
+
+  /** Gives the craft that go along their documents. */
+  async readyToStart(): Promise<void> {
+    await this.refresh();
+    await makeCraft(this.#lineup);
+    await this.refresh();
   }
 
   /** A switch for all NPC ships takes back what was chosen for each. */

@@ -14,11 +14,10 @@ import { refusalText, t } from "../../../platform/words/words.ts";
 import { newSpaceScene } from "../../map-tools/new-scene.ts";
 import { launchLineup, lineupRefusal } from "../launch.ts";
 import { currentLineup, isOnTrack, lineupOfScene, type Lineup } from "../lineup.ts";
-import { scenarioFrom } from "../saved-scenarios.ts";
+import { scenarioFrom } from "../scenario-files.ts";
 import { START_FOOTER_BUTTONS, START_LISTENERS } from "../slots.ts";
 import { AddPage, PARTS, type AddPageView, type Part } from "./add-page.ts";
 import { BattlePage, type BattlePageView } from "./battle-page.ts";
-import { makeCraft } from "./craft.ts";
 import { MapEditor } from "./map-editor.ts";
 import type { PageHost } from "./page.ts";
 import { saveAndTell, scenarioPage, type ScenarioPageView } from "./scenario-page.ts";
@@ -171,9 +170,7 @@ class StartWindow extends ControlWindow {
   }
 
   async #start(staging: Staging): Promise<void> {
-    await staging.refresh();
-    await makeCraft(staging.lineup);
-    await staging.refresh();
+    await staging.readyToStart();
     if (!isRefusal(await launchLineup(staging.lineup)))
       await Promise.all([this.close(), ...START_LISTENERS.parts.map((listener) => listener.onStart())]);
   }
