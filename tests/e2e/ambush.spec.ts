@@ -93,14 +93,16 @@ test("a pirate ambush is staged from an empty scene in 15 clicks and drags, and 
   });
 
   await test.step("the trader reaches the jump point, and wins", async () => {
-    await player.evaluate(async () => {
-      const { api } = game.system;
-      await api.setAutopilot(Object.values(api.battle.view().vessels).find((vessel) => vessel.protected).id, {
-        on: true,
-      });
-    });
-    const end = trackerButton(gm, "End the battle");
-    await end.waitFor();
+    const [end, run] = [trackerButton(gm, "End the battle"), trackerButton(player, "Jump point")];
+    const waiting = tracker(player).locator(".vb-yours");
+    await screenshot(player, "ambush-player");
+    for (let step = 0; step < 60; step++) {
+      await expect.poll(async () => (await waiting.isVisible()) || (await end.isVisible())).toBe(true);
+      await caughtUp(gm, player);
+      if (await end.isVisible()) break;
+      await press((await run.isVisible()) ? run : trackerButton(gm, "Push on"));
+      await caughtUp(gm, player);
+    }
     await press(end);
     await caughtUp(gm, player);
     const { ended, vessels, sheets, turn } = await viewOf(player);
