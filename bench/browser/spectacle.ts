@@ -50,7 +50,7 @@ export function prepare(step: SeenStep): (name: "playing" | "still", count: numb
   };
   const playing = (count: number): void => {
     const script = scriptOf(step);
-    const show = new Show(script, { lattice, zoom: ZOOM, isCalm: false, artOf: () => art });
+    const show = new Show(script, { lattice, zoom: ZOOM, isCalm: false, artOf: () => art, tokenCells: () => 1 });
     const changes = changesIn(script);
     stage.addChild(show.container);
     for (let frame = 0; frame < count; frame++) {

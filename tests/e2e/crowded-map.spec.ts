@@ -45,7 +45,6 @@ test("ships and salvos in one cell are picked one by one, and damage and worlds 
     { name: "Hulk", design: "marauder", side: "b", cell: { x: 5, y: -1 }, facing: 2, system: crippled },
   ]);
   await placeToken(gm, { ...catalogPlanetData("giant"), system: { gravity: 0, large: true, atmosphere: true } }, giant);
-  if (process.env.SHOTS) await placeToken(gm, catalogPlanetData("moon"), { x: -3, y: -1 }); // TEMP
   await gm.evaluate(async () => {
     const racks = [6, 6, 1].map((missileRack, index) => ({
       name: `Bay ${index}`,
@@ -87,12 +86,6 @@ test("ships and salvos in one cell are picked one by one, and damage and worlds 
     await expect.poll(async () => (await viewOf(gm)).salvos.find((salvo) => salvo.id === id).manual).toBe(true);
   }
   await screenshot(gm, "crowded-salvos");
-  await gm.keyboard.press("Escape"); // TEMP
-  for (const scale of [0.14, 0.3, 1.1]) {
-    await look(gm, { x: 0, y: 0 }, scale);
-    await gm.waitForTimeout(200);
-    await screenshot(gm, `crowded-${scale}`);
-  } // TEMP
 
   // Once it has the cell to itself, a token is as Foundry draws it.
   const pictureOf = (name: string) =>

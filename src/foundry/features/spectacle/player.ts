@@ -12,7 +12,7 @@ import { changesIn, viewAt } from "./script/interim.ts";
 import { scriptOf } from "./script/script.ts";
 import { soundsOf, type Sounding } from "./script/sounds.ts";
 import { animation, isCalm, volume } from "./settings.ts";
-import { artOf, hasArrived, hidePictures, keepPicturesHidden, shownToken } from "./tokens.ts";
+import { artOf, cellsOf, hasArrived, hidePictures, keepPicturesHidden, shownToken } from "./tokens.ts";
 
 interface Act {
   readonly battleId: string;
@@ -135,7 +135,12 @@ export function play(battleId: string, step: SeenStep): void {
   const starts = Math.max(clock, ...acts.map((act) => act.starts + act.script.length));
   hurry = Math.max(1, (starts - clock) / LONGEST_WAIT);
   const tokens = new Map(lattice ? step.after.order.map((ship) => [ship, shownToken(battle, ship)]) : []);
-  const options = { zoom: zoomNow(), isCalm: isCalm(), artOf: (ship: ShipId) => artOf(tokens.get(ship)) };
+  const options = {
+    zoom: zoomNow(),
+    isCalm: isCalm(),
+    artOf: (ship: ShipId) => artOf(tokens.get(ship)),
+    tokenCells: (ship: ShipId) => cellsOf(tokens.get(ship)),
+  };
   const show = lattice && animation.get() !== "off" ? new Show(script, { lattice, ...options }) : null;
   if (show) spectacleLayer()?.addChild(show.container);
   const changes = show && !options.isCalm ? changesIn(script) : [];
@@ -149,9 +154,7 @@ export function interimChart({ battle, view, lattice, focus }: MapState): Chart 
   const holding = acts.filter(({ battleId, changes }) => battleId === battle.id && changes.length > 0);
   if (holding.length === 0) return null;
   const shown = holding.reduceRight((later, { script, starts }) => viewAt(script, clock - starts, later), view);
-  const tokenCells = ({ id }: { id: ShipId }): number => {
-    const token = holding.map(({ tokens }) => tokens.get(id)).find(Boolean)?.document;
-    return token ? Math.max(token.width, token.height) : 0;
-  };
+  const tokenCells = ({ id }: { id: ShipId }): number =>
+    cellsOf(holding.map(({ tokens }) => tokens.get(id)).find(Boolean));
   return chartOf(shown, lattice, { zoom: zoomNow(), focus, tokenCells });
 }

@@ -1,6 +1,7 @@
 // A token whose ship is gliding keeps its place and still takes clicks. Only its picture is not drawn.
 import type { ShipId } from "../../../battle/state/state.ts";
 import { tokenOf, type TableBattle } from "../../session/battle/client.ts";
+import { posedScale } from "../../surfaces/canvas/input/token-poses.ts";
 import type { Art } from "./drawing/hull.ts";
 
 let hidden = new Set<Token.Implementation>();
@@ -13,8 +14,14 @@ export function shownToken(battle: TableBattle, ship: ShipId): Token.Implementat
 
 export function artOf(token: Token.Implementation | null | undefined): Art | null {
   const mesh = token?.mesh;
-  if (!mesh?.texture?.valid) return null;
-  return { texture: mesh.texture, width: Math.abs(mesh.width), height: Math.abs(mesh.height), tint: mesh.tint };
+  if (!token || !mesh?.texture?.valid) return null;
+  const whole = (size: number): number => Math.abs(size) / posedScale(token.document);
+  return { texture: mesh.texture, width: whole(mesh.width), height: whole(mesh.height), tint: mesh.tint };
+}
+
+/** Its width in cells, or 0 for no token. */
+export function cellsOf(token: Token.Implementation | null | undefined): number {
+  return token ? Math.max(token.document.width, token.document.height) : 0;
 }
 
 /** Foundry moves a token by changing its document, and leaves the place that it is bound for in the source. */

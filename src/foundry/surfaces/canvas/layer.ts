@@ -4,6 +4,7 @@ import { PlottingBoard } from "./drawing/plotting-board.ts";
 import { Starfield } from "./drawing/starfield.ts";
 import { drawIntent, drawReach } from "./helm/draw-helm.ts";
 import { chartNow, mapState, zoomNow } from "./helm/map-state.ts";
+import { poseTokens } from "./input/token-poses.ts";
 import { onRefresh, refresh } from "./selection.ts";
 import { GROUND_OVERLAYS, INTERIM_CHARTS, TOP_OVERLAYS } from "./slots.ts";
 import { isShown } from "./toggles.ts";
@@ -56,12 +57,12 @@ export class BattleLayer extends foundry.canvas.layers.CanvasLayer {
     if (this.#zoom !== zoomNow()) this.#stars?.draw((this.#zoom = zoomNow()));
     const now = mapState();
     board.container.visible = now !== null;
-    if (!now) return;
+    if (!now) return poseTokens(null, undefined);
     const chart = chartNow(now);
     const shown = INTERIM_CHARTS.parts.map((interim) => interim(now)).find(Boolean) ?? chart;
+    poseTokens(shown, now.battle);
     board.show(chart, (pen) => {
       for (const overlay of GROUND_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, shown);
-
       drawReach(pen, chart, now);
       for (const overlay of TOP_OVERLAYS.parts) if (isShown(overlay)) overlay.draw(pen, shown);
       drawIntent(pen, chart, now);

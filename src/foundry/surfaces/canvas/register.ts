@@ -11,6 +11,7 @@ import { registerKeys } from "./input/keys.ts";
 import { listenToPointer } from "./input/pointer.ts";
 import { followSelection } from "./input/targeting.ts";
 import { guardTokens } from "./input/token-guard.ts";
+import { holdPoses } from "./input/token-poses.ts";
 import { BattleLayer, LAYER } from "./layer.ts";
 import { STANDARD_GROUND_OVERLAYS, STANDARD_TOP_OVERLAYS } from "./overlays/standard.ts";
 import { isReframing } from "./reframing.ts";
@@ -73,7 +74,7 @@ export function registerCanvas(): void {
   Hooks.once("ready", () => {
     followBattle();
     followSelection();
-
+    holdPoses();
     guardTokens();
     listenToPointer();
   });

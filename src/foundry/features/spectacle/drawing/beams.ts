@@ -126,12 +126,12 @@ export function lineOfFire(
   index: number,
 ): Pick<Shot, "from" | "to" | "overshoot"> {
   const { scenery } = brush;
-  const [firer, target] = [scenery.lattice.center(cue.cell), scenery.lattice.center(cue.to)];
-  const [own, size, range] = [scenery.sizeOf(cue.ship), scenery.sizeOf(cue.target), gap(firer, target)];
+  const [firer, target] = [scenery.berthOf(cue.ship, cue.cell).at, scenery.berthOf(cue.target, cue.to).at];
+  const [own, size, range] = [scenery.sizeOf(cue.ship, cue.cell), scenery.sizeOf(cue.target, cue.to), gap(firer, target)];
   const angle = range > 0 ? bearing(firer, target) : brush.random(0, TURN);
   const aside = angle + (index % 2 ? TURN : -TURN) / 4;
   const across = cue.shots.length > 1 ? 0.1 + 0.07 * Math.floor(index / 2) : 0;
-  // Ships in one cell are really far apart, so such a shot comes from the cell's edge.
+  // Ships that are drawn at one point are really far apart, so such a shot comes from the cell's edge.
   const from = toward(toward(firer, angle, range > 0 ? own * 0.2 : -size), aside, own * across);
   if (fate === "miss") {
     const wide = toward(target, aside, size * brush.random(0.7, 1.15));

@@ -1,20 +1,10 @@
 // Gathers a step's particles, and makes the small figures that several effects share.
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { ShipId } from "../../../../battle/state/state.ts";
-import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
+import type { Point } from "../../../documents/scenes/lattice.ts";
 import { bearing, gap, toward } from "../../../surfaces/canvas/drawing/pen.ts";
 import { between, type Particle } from "./particles.ts";
-
-/** What a step is played on. */
-export interface Scenery {
-  readonly lattice: Lattice;
-  readonly zoom: number;
-  /** The width of the ship's picture, in canvas pixels. */
-  sizeOf(ship: ShipId): number;
-  /** Its side's. */
-  colorOf(ship: ShipId): number;
-}
+import type { Scenery } from "./scenery.ts";
 
 export interface Spray {
   readonly count: number;

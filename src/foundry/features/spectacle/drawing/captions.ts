@@ -3,8 +3,8 @@ import type { Point } from "../../../documents/scenes/lattice.ts";
 import { valueText } from "../../../platform/words/words.ts";
 import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
 import type { Caption } from "../script/cues.ts";
-import type { Scenery } from "./brush.ts";
 import { smooth } from "./particles.ts";
+import type { Scenery } from "./scenery.ts";
 
 export const CAPTION_SECONDS = 1.9;
 const LONGEST = 22;
@@ -40,8 +40,8 @@ export class Captions {
     private readonly isCalm: boolean,
   ) {
     for (const cue of cues) {
-      const { x, y } = scenery.lattice.center(cue.cell);
-      const from = { x, y: y - scenery.sizeOf(cue.ship) * 0.85 };
+      const { x, y } = scenery.berthOf(cue.ship, cue.cell).at;
+      const from = { x, y: y - scenery.sizeOf(cue.ship, cue.cell) * 0.85 };
       // Words that would lie on others go a line higher.
       const isNear = (other: Point): boolean =>
         Math.abs(other.x - x) * scenery.zoom < 5 * LINE && Math.abs(other.y - from.y) * scenery.zoom < LINE;

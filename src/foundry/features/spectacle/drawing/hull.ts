@@ -1,12 +1,13 @@
 // A ship's picture while it glides, jumps out or breaks up. It stands in for the token, which is already where the
 // step has left it.
-import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
+import type { Point } from "../../../documents/scenes/lattice.ts";
 import { bufferData } from "../../../platform/casts.ts";
 import { toward } from "../../../surfaces/canvas/drawing/pen.ts";
 import { endOf, type Glide, type ShipCue } from "../script/cues.ts";
 import { TURN } from "./brush.ts";
 import { glidePathOf, type GlidePath } from "./glide-path.ts";
 import { along, smooth } from "./particles.ts";
+import type { Scenery } from "./scenery.ts";
 import { BURSTS, JUMP_RUN, LEAVES } from "./ships.ts";
 
 /** Nose down, as a token's is. */
@@ -63,7 +64,7 @@ export class Hull {
   /** `cues` are in order, and there is at least one. */
   constructor(
     private readonly art: Art,
-    private readonly lattice: Lattice,
+    private readonly scenery: Scenery,
     readonly cues: readonly (Glide | ShipCue)[],
   ) {
     this.#sprite = Object.assign(new PIXI.Sprite(art.texture), {
@@ -73,7 +74,7 @@ export class Hull {
     });
     this.#sprite.anchor.set(0.5);
     this.container.addChild(this.#sprite);
-    for (const cue of cues) if (cue.kind === "glide") this.#paths.set(cue, glidePathOf(lattice, cue));
+    for (const cue of cues) if (cue.kind === "glide") this.#paths.set(cue, glidePathOf(scenery, cue));
     if (cues.some(({ kind }) => kind === "breakUp")) {
       for (let index = 0; index < SHARDS; index++)
         this.#shards.push(Object.assign(shardOf(art, index), { tint: CHARRED, visible: false }));
@@ -90,8 +91,10 @@ export class Hull {
     if (!cue) return;
     const part = Math.min(1, Math.max(0, (time - cue.at) / cue.lasts));
     if (cue.kind === "glide") return this.#glide(cue, part);
-    const [center, angle] = [this.lattice.center(cue.cell), this.lattice.angleOf(cue.facing)];
-    if (cue.kind === "jump") this.#jump(center, angle, part);
+    const { at: center, scale } = this.scenery.berthOf(cue.ship, cue.cell);
+    const angle = this.scenery.lattice.angleOf(cue.facing);
+    this.container.scale.set(scale);
+    if (cue.kind === "jump") this.#jump(center, angle, part, scale);
     else this.#breakUp(center, angle, part);
   }
 
@@ -106,12 +109,14 @@ export class Hull {
     const [first, burn, last] = path.headings;
     const angle = first + (burn - first) * smooth(part / TURNING) + (last - burn) * smooth((part - 1) / TURNING + 1);
     this.#place(along(path.from, path.via, path.to, smooth(part)), angle);
+    const [from, to] = path.scales;
+    this.container.scale.set(from + (to - from) * smooth(part));
   }
 
-  #jump(center: Point, angle: number, part: number): void {
+  #jump(center: Point, angle: number, part: number, scale: number): void {
     const run = Math.min(1, Math.max(0, (part - LEAVES) / STREAK));
-    this.#place(toward(center, angle, this.art.height * JUMP_RUN * 0.6 * run * run), angle);
-    this.container.scale.set(1 - 0.7 * run, 1 + 4 * run);
+    this.#place(toward(center, angle, scale * this.art.height * JUMP_RUN * 0.6 * run * run), angle);
+    this.container.scale.set(scale * (1 - 0.7 * run), scale * (1 + 4 * run));
     this.container.alpha = 1 - run * run;
   }
 

@@ -14,7 +14,8 @@ export const INTERCEPTS = { first: 0.68, last: 0.88 };
 function drawMissile(brush: Brush, cue: MissileFlight, fate: MissileFlight["fates"][number], index: number): void {
   const { unit, scenery } = brush;
   const { color, size, blast } = missileLookOf(cue.missile);
-  const [from, goal] = [scenery.lattice.center(cue.from), scenery.lattice.center(cue.to)];
+  const from = scenery.lattice.center(cue.from);
+  const goal = cue.target === null ? scenery.lattice.center(cue.to) : scenery.berthOf(cue.target, cue.to).at;
   const aside = bearing(from, goal) + (index % 2 ? TURN : -TURN) / 4;
   const range = Math.max(gap(from, goal), unit);
   const bow = Math.min(range * 0.3, 2 * unit) * (0.45 + 0.4 * Math.floor(index / 2) + brush.random(0, 0.25));

@@ -3,9 +3,10 @@ import { gap } from "../../../surfaces/canvas/drawing/pen.ts";
 import type { Cue, Script } from "../script/cues.ts";
 import { lookOf, missileLookOf } from "../weapons.ts";
 import { drawBeams, lineOfFire } from "./beams.ts";
-import { Brush, FLAME, type Scenery } from "./brush.ts";
+import { Brush, FLAME } from "./brush.ts";
 import { drawMissiles } from "./missiles.ts";
 import type { Particle } from "./particles.ts";
+import type { Scenery } from "./scenery.ts";
 import { drawGlide, drawHit, drawShipCue, JUMP, SAND, SCREEN } from "./ships.ts";
 
 /** Beyond so many cues, each gets fewer sparks. */
@@ -42,8 +43,8 @@ function drawCalmly(brush: Brush, cue: Cue): void {
         : cue.kind === "jump" || cue.kind === "charge"
           ? JUMP
           : FLAME;
-    const length = brush.scenery.sizeOf(cue.ship) * (cue.kind === "hit" ? 1.7 : 2.6);
-    brush.add({ ...still, shape: "ring", color, from: lattice.center(cue.cell), length });
+    const length = brush.scenery.sizeOf(cue.ship, cue.cell) * (cue.kind === "hit" ? 1.7 : 2.6);
+    brush.add({ ...still, shape: "ring", color, from: brush.scenery.berthOf(cue.ship, cue.cell).at, length });
   }
 }
 

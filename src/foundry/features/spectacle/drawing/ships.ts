@@ -24,7 +24,7 @@ export function screenRadius(size: number): number {
 
 export function drawGlide(brush: Brush, cue: Glide): void {
   const { scenery } = brush;
-  const { from, via, to, headings } = glidePathOf(scenery.lattice, cue);
+  const { from, via, to, headings } = glidePathOf(scenery, cue);
   const [size, color] = [scenery.sizeOf(cue.ship), scenery.colorOf(cue.ship)];
   const { at, lasts, g } = cue;
   const path = (part: number): Point => along(from, via, to, smooth(part));
@@ -61,7 +61,7 @@ export function drawGlide(brush: Brush, cue: Glide): void {
 
 export function drawHit(brush: Brush, { ship, cell, from, at, screened, harms, vents }: Hit): void {
   const { scenery } = brush;
-  const [center, size] = [scenery.lattice.center(cell), scenery.sizeOf(ship)];
+  const [center, size] = [scenery.berthOf(ship, cell).at, scenery.sizeOf(ship, cell)];
   const source = from && scenery.lattice.center(from);
   const angle = source && gap(source, center) > 0 ? bearing(center, source) : brush.random(0, TURN);
   const struck = toward(center, angle, screened ? screenRadius(size) : size * 0.15);
@@ -233,5 +233,6 @@ const disabled: Figure = (brush, { at, lasts }, center, size) => {
 const FIGURES: Readonly<Record<ShipCue["kind"], Figure>> = { launch, sand, charge, jump, breakUp, disabled };
 
 export function drawShipCue(brush: Brush, cue: ShipCue): void {
-  FIGURES[cue.kind](brush, cue, brush.scenery.lattice.center(cue.cell), brush.scenery.sizeOf(cue.ship));
+  const { scenery } = brush;
+  FIGURES[cue.kind](brush, cue, scenery.berthOf(cue.ship, cue.cell).at, scenery.sizeOf(cue.ship, cue.cell));
 }

@@ -1,36 +1,16 @@
 // The PIXI objects that play one script. They hold no clock: `show` is told the time.
 import type { ShipId } from "../../../../battle/state/state.ts";
-import type { Lattice } from "../../../documents/scenes/lattice.ts";
-import { sideMarking } from "../../../surfaces/canvas/drawing/chart.ts";
-import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
 import { endOf, type Glide, type Script, type ShipCue } from "../script/cues.ts";
-import type { Scenery } from "./brush.ts";
 import { CAPTION_SECONDS, Captions } from "./captions.ts";
 import { dartArt, Hull, type Art } from "./hull.ts";
 import { particlesOf } from "./paint.ts";
 import { particleMesh } from "./particle-mesh.ts";
+import { sceneryOf, type SceneryOptions } from "./scenery.ts";
 
-export interface ShowOptions {
-  readonly lattice: Lattice;
-  readonly zoom: number;
+export interface ShowOptions extends SceneryOptions {
   readonly isCalm: boolean;
   /** The picture of the token that shows a ship, if one does. */
   artOf(ship: ShipId): Art | null;
-}
-
-/** In screen pixels. */
-const LEAST_SHIP = 20;
-
-function sceneryOf({ before, after }: Script, { lattice, zoom, artOf }: ShowOptions): Scenery {
-  return {
-    lattice,
-    zoom,
-    sizeOf: (ship) => Math.max(artOf(ship)?.height ?? 0, lattice.size, LEAST_SHIP / zoom),
-    colorOf(ship) {
-      const vessel = after.vessels[ship] ?? before.vessels[ship];
-      return vessel ? sideMarking(after, vessel.side).color : COLORS.dim;
-    },
-  };
 }
 
 function hullCues({ cues }: Script): Map<ShipId, (Glide | ShipCue)[]> {
@@ -56,7 +36,7 @@ export class Show {
     for (const [ship, cues] of options.isCalm ? [] : hullCues(script)) {
       const hull = new Hull(
         options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)),
-        options.lattice,
+        scenery,
         cues,
       );
       this.hulls.set(ship, hull);

@@ -127,8 +127,13 @@ function fanOut({ ships, salvos }: Pile, zoom: number): void {
 }
 
 /** The radius of a ship that has its cell to itself, in screen pixels. */
-export function hullRadius(cellPixels: number, tokenCells: number): number {
+function hullRadius(cellPixels: number, tokenCells: number): number {
   return cellPixels * Math.max(1, tokenCells) * 0.52;
+}
+
+/** How much smaller than its token a ship is drawn, to fit a shared cell. */
+export function shrinkOf({ fanned, radius }: ShipMark, cellPixels: number, tokenCells: number): number {
+  return fanned ? Math.min(1, radius / hullRadius(cellPixels, tokenCells)) : 1;
 }
 
 /** A world takes up one cell, but is drawn larger: a large one as wide as its shadow. In screen pixels. */

@@ -23,7 +23,7 @@ import {
 } from "../helm/under-pointer.ts";
 import { noteHover, onRefresh, refresh, selection, updateSelection } from "../selection.ts";
 import { toggleTarget } from "./targeting.ts";
-import { holdPoses, poseTokens } from "./token-poses.ts";
+
 
 const [LEFT, RIGHT] = [0, 2];
 /** A press that moves farther is a drag, and one that is held longer is a ping. */
@@ -146,15 +146,13 @@ function hoverOver(client: Point | null): void {
   else noteHover(cell);
 }
 
-/** What the pointer can be on changes with each redraw: our marks, and the tokens that are fitted to them. */
+/** What the pointer can be on changes with each redraw. */
 function followChart(): void {
   onRefresh(() => {
     const viewed = viewedBattle();
     shown = viewed && chartNow(viewed);
     pointedAt = pieceNow();
-    poseTokens(shown, viewed?.battle);
   });
-  holdPoses();
   // A readout keeps clear of the windows, which do not pan with it.
   onHook("canvasPan", () => selection().cursor && refresh());
 }

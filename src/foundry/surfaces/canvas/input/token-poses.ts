@@ -4,7 +4,7 @@ import { minus } from "../../../../rules/flight/cell.ts";
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { onHook } from "../../../platform/casts.ts";
 import { tokenOf, type TableBattle } from "../../../session/battle/client.ts";
-import { globeRadius, hullRadius, type Chart } from "../drawing/chart.ts";
+import { globeRadius, shrinkOf, type Chart } from "../drawing/chart.ts";
 
 interface Pose {
   /** From where Foundry puts the picture, in canvas pixels. */
@@ -56,12 +56,13 @@ function pose(token: Token.Implementation, { shift, scale, reach, isWorld }: Pos
 
 function posesOf({ view, ships, lattice, cellPixels }: Chart, battle: TableBattle): typeof poses {
   const wanted: typeof poses = new Map();
-  for (const { vessel, fanned, bare, at, radius } of ships) {
+  for (const ship of ships) {
+    const { vessel, fanned, bare, at, radius } = ship;
     const token = fanned && !bare && tokenOf(vessel.id, battle);
     if (!token) continue;
     wanted.set(token, {
       shift: minus(at, lattice.center(vessel.cell)),
-      scale: Math.min(1, radius / hullRadius(cellPixels, Math.max(token.width, token.height))),
+      scale: shrinkOf(ship, cellPixels, Math.max(token.width, token.height)),
       reach: (radius * lattice.size) / cellPixels,
     });
   }
@@ -82,6 +83,11 @@ export function poseTokens(chart: Chart | null, battle: TableBattle | undefined)
   poses = chart && battle ? posesOf(chart, battle) : new Map<TokenDocument.Implementation, Pose>();
   for (const token of new Set([...before.keys(), ...poses.keys()]))
     if (token.object) pose(token.object, poses.get(token) ?? AS_IT_IS);
+}
+
+/** The size of a token's picture now, against the size that Foundry gives it. */
+export function posedScale(token: TokenDocument.Implementation): number {
+  return poses.get(token)?.scale ?? 1;
 }
 
 export function holdPoses(): void {
