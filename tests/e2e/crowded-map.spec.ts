@@ -66,6 +66,7 @@ test("ships and salvos in one cell are picked one by one, and damage and worlds 
   const places = await drawnPlaces(gm);
   await pointAt(gm, places.Hulk);
   await expectLabel(gm, /Hulk: 0% of its fighting strength\nNo thrust.*\nNo guns.*\nNo air/);
+  expect(await gm.evaluate(() => canvas.tokens.hover.nameplate.renderable)).toBe(false);
   await screenshot(gm, "crowded-damage");
 
   for (const name of ["Ash", "Birch", "Cedar"]) {
@@ -99,7 +100,9 @@ test("ships and salvos in one cell are picked one by one, and damage and worlds 
   await expect.poll(() => pictureOf("Ash")).toEqual([50, 50, 100]);
 });
 
-test("a fast ship's cells, its foe and every readout lie clear of the tracker and the sidebar", async ({ table }) => {
+test("a fast ship's cells show their worth, and lie clear of the tracker and the sidebar with every readout", async ({
+  table,
+}) => {
   const gm = await table.open("gm");
   await newSpaceScene(gm, "Squares");
   await fight(
@@ -142,6 +145,13 @@ test("a fast ship's cells, its foe and every readout lie clear of the tracker an
     });
 
   expect(covering(await spotOf({ x: 4, y: 2 }))).toEqual([]);
+  const wedgeAt = async (cell) => {
+    const { x, y } = await centerOf(gm, cell);
+    const [red, green] = await colorAt(gm, { x, y: y - 14 });
+    return red > 200 ? "red" : green > 200 ? "green" : "none";
+  };
+  await expect.poll(() => wedgeAt({ x: -6, y: 2 })).toBe("green");
+  expect(await wedgeAt({ x: -12, y: 1 })).toBe("red");
   for (const [x, y] of [
     [-6, 0],
     [6, 0],
@@ -156,40 +166,4 @@ test("a fast ship's cells, its foe and every readout lie clear of the tracker an
     expect(covering(await readout())).toEqual([]);
     await screenshot(gm, `clear-${x}-${y}`);
   }
-});
-
-test("TEMP", async ({ table }) => {
-  const gm = await table.open("gm");
-  await newSpaceScene(gm, "Hexes");
-  await fight(
-    gm,
-    [
-      {
-        name: "Marigold Trader",
-        design: "marauder",
-        side: "a",
-        cell: { x: -2, y: 0 },
-        vector: { x: 2, y: 0 },
-        facing: 1,
-        target: "Jackal Raider",
-      },
-      {
-        name: "Jackal Raider",
-        design: "packet",
-        side: "b",
-        cell: { x: 2, y: -1 },
-        facing: 1,
-        system: { damage: { maneuver: { hits: 9 }, hull: { hits: 1 } } },
-      },
-      { name: "Friend", design: "cutter", side: "a", cell: { x: 2, y: -1 }, facing: 1 },
-      ...Array.from({ length: 9 }, (_, i) => ({ name: "F" + i, design: "fighter", side: "b", cell: { x: 3, y: 3 } })),
-    ],
-    { dogfighting: true },
-  );
-  await placeToken(gm, catalogPlanetData("garden"), { x: -4, y: 6 });
-  await pushOnTo(gm, "move", "Marigold Trader");
-  await gm.waitForTimeout(500);
-  await hoverCell(gm, { x: 1, y: -1 });
-  await gm.waitForTimeout(300);
-  await screenshot(gm, "hex");
 });

@@ -8,13 +8,16 @@ import { startBattle } from "../../src/battle/setup.ts";
 import { eventsFor, GM, view } from "../../src/battle/view.ts";
 import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
 import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
+import { glidePathOf } from "../../src/foundry/features/spectacle/drawing/glide-path.ts";
 import { particlesOf } from "../../src/foundry/features/spectacle/drawing/paint.ts";
 import { verticesOf } from "../../src/foundry/features/spectacle/drawing/particles.ts";
+import { sceneryOf } from "../../src/foundry/features/spectacle/drawing/scenery.ts";
 import { changesIn, viewAt } from "../../src/foundry/features/spectacle/script/interim.ts";
 import { sampled, countShots } from "../../src/foundry/features/spectacle/script/outcomes.ts";
 import { LONGEST_SECONDS, scriptOf } from "../../src/foundry/features/spectacle/script/script.ts";
 import { soundsOf } from "../../src/foundry/features/spectacle/script/sounds.ts";
 import { lookOf } from "../../src/foundry/features/spectacle/weapons.ts";
+import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { BEAMS } from "../../src/rules/ship/mount.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";
@@ -25,8 +28,8 @@ const BY_HAND = { launch: "ask", sand: "never", returnFire: "never", antiMissile
 const FIRE = { type: "fire", ship: "a", target: "b" };
 const HULL_HIT = [6, 6, 3, 3, 3, 4];
 const KILL = [6, 6, 3, 3, 6, 6, 6];
-const lattice = new Lattice("square", 100, { x: 0, y: 0 }, { x: 0, y: 0, width: 100, height: 100 });
-const SETTING = { lattice, zoom: 1, sizeOf: () => 100, colorOf: () => 0xffffff };
+const lattice = new Lattice("square", 100, { x: 0, y: 0 }, { x: -1000, y: -1000, width: 2000, height: 2000 });
+const sceneryFor = (script) => sceneryOf(script, { lattice, zoom: 1, tokenCells: () => 1 });
 
 function seen(before, { state, events }, viewer = GM) {
   return scriptOf({
@@ -63,6 +66,16 @@ describe("a move", () => {
     expect(viewAt(script, -1, script.after).vessels.a.cell).toEqual({ x: 0, y: 0 });
     expect(viewAt(script, glide.lasts / 2, script.after).order).not.toContain("a");
     expect(soundsOf(script)).toEqual([{ name: "drive", at: 0 }]);
+  });
+
+  test("into a shared cell ends at the place and the size that the map gives the ship", () => {
+    const table = close({ a: { vector: { x: 2, y: 0 } } }).goOf("a", "move");
+    const script = played(table, [{ type: "move", ship: "a" }]);
+    const { ships } = chartOf(script.after, lattice, { zoom: 1, focus: "a", tokenCells: () => 1 });
+    const { at, fanned } = ships.find(({ vessel }) => vessel.id === "a");
+    const path = glidePathOf(sceneryFor(script), of(script, "glide")[0]);
+    expect(fanned).toBe(true);
+    expect(path).toMatchObject({ from: { x: 0, y: 0 }, to: at, scales: [1, expect.closeTo(Math.SQRT1_2)] });
   });
 
   test("is not made up for a ship that the GM places", () => {
@@ -199,8 +212,8 @@ describe.each([
 
   test("makes only finite particles, which when calm neither move nor flash", () => {
     for (const script of steps) {
-      expect(verticesOf(particlesOf(script, SETTING, false)).every(Number.isFinite)).toBe(true);
-      const restless = particlesOf(script, SETTING, true).filter(
+      expect(verticesOf(particlesOf(script, sceneryFor(script), false)).every(Number.isFinite)).toBe(true);
+      const restless = particlesOf(script, sceneryFor(script), true).filter(
         ({ to, grows, rise, lasts }) => to || grows || rise * lasts < 0.5,
       );
       expect(restless).toEqual([]);

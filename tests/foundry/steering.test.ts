@@ -68,23 +68,30 @@ const worthAt = (steering, x, y) => steering.cells.find(({ cell }) => sameCell(c
 test("in a dogfight each lit cell has its jink, and says whose stern is shown", () => {
   const steering = tailChase(true)();
   expect([0, 1, 2].map((x) => worthAt(steering, x, 0))).toEqual(
-    [0, -1, -1].map((jink) => ({ jink, astern: 2, exposed: 0 })),
+    [0, -1, -2].map((jink) => ({ jink, gain: 3, risk: 0 })),
   );
-  expect(worthAt(steering, 5, 0)).toEqual({ jink: -3, astern: 0, exposed: 2 });
-  expect(worthAt(steering, 3, 3)).toEqual({ jink: -2, astern: 0, exposed: 0 });
+  expect(worthAt(steering, 5, 0)).toEqual({ jink: -4, gain: 0, risk: 3 });
   expect(steering.previewAt({ x: 1, y: 0 }).lines).toEqual(
-    expect.arrayContaining(["Jinking: -1 to all fire at you", "Astern of b: +2 to your beams"]),
+    expect.arrayContaining(["Jinking: -1 to all fire at you", "Astern of b: +3 to your beams"]),
   );
 });
 
-test("a final facing that hides the stern takes its mark away", () => {
-  expect(worthAt(tailChase(true)({ facing: 4 }), 5, 0).exposed).toBe(0);
+test("a cell abeam of the enemy has both flanks' worth", () => {
+  const steering = tailChase(true)({ facing: 2 });
+  expect(worthAt(steering, 3, 3)).toEqual({ jink: -3, gain: 1, risk: 1 });
+  expect(steering.previewAt({ x: 3, y: 3 }).lines).toEqual(
+    expect.arrayContaining(["Abeam of b: +1 to your beams", "Flank to b: +1 to its beams"]),
+  );
+});
+
+test("a final facing that hides the stern leaves only the risk of a flank", () => {
+  expect(worthAt(tailChase(true)({ facing: 4 }), 5, 0).risk).toBe(1);
 });
 
 test("a stern is no gain without a shot, and no risk before an unarmed ship", () => {
   // Burning straight away from b, ship a has it behind its own exhaust.
-  expect(worthAt(tailChase(true)(), -1, 0)).toMatchObject({ astern: 0, exposed: 2 });
-  expect(worthAt(tailChase(true, { sheet: { mounts: [], tons: 1000 } })(), 5, 0).exposed).toBe(0);
+  expect(worthAt(tailChase(true)(), -1, 0)).toMatchObject({ gain: 0, risk: 3 });
+  expect(worthAt(tailChase(true, { sheet: { mounts: [], tons: 1000 } })(), 5, 0).risk).toBe(0);
 });
 
 test("with dogfighting off the cells and the readout say nothing of it", () => {

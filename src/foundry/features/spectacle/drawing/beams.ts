@@ -127,7 +127,11 @@ export function lineOfFire(
 ): Pick<Shot, "from" | "to" | "overshoot"> {
   const { scenery } = brush;
   const [firer, target] = [scenery.berthOf(cue.ship, cue.cell).at, scenery.berthOf(cue.target, cue.to).at];
-  const [own, size, range] = [scenery.sizeOf(cue.ship, cue.cell), scenery.sizeOf(cue.target, cue.to), gap(firer, target)];
+  const [own, size, range] = [
+    scenery.sizeOf(cue.ship, cue.cell),
+    scenery.sizeOf(cue.target, cue.to),
+    gap(firer, target),
+  ];
   const angle = range > 0 ? bearing(firer, target) : brush.random(0, TURN);
   const aside = angle + (index % 2 ? TURN : -TURN) / 4;
   const across = cue.shots.length > 1 ? 0.1 + 0.07 * Math.floor(index / 2) : 0;

@@ -22,12 +22,24 @@ function nearest(start: number, angle: number): number {
 }
 
 /** It sets out along its old vector, and the burn bends it to its new cell. */
-export function glidePathOf({ lattice, berthOf }: Scenery, { ship, from: cell, to: goal, drift, facings, g }: Glide): GlidePath {
+export function glidePathOf(
+  { lattice, berthOf }: Scenery,
+  { ship, from: cell, to: goal, drift, facings, g }: Glide,
+): GlidePath {
   const [start, end] = [berthOf(ship, cell, true), berthOf(ship, goal)];
   const coasted = lattice.center(plus(cell, drift));
   const [first, last] = [lattice.angleOf(facings[0]), lattice.angleOf(facings[1])];
   const isBent = g > 0 && !isZero(minus(goal, plus(cell, drift)));
-  const burn = isBent ? nearest(first, bearing(coasted, lattice.center(goal))) : g > 0 ? first : (first + nearest(first, last)) / 2;
+  const burn = isBent
+    ? nearest(first, bearing(coasted, lattice.center(goal)))
+    : g > 0
+      ? first
+      : (first + nearest(first, last)) / 2;
   return {
-from: start.at, via: between(start.at, coasted, 0.5), to: end.at, scales: [start.scale, end.scale], headings: [first, burn, nearest(burn, last)] };
+    from: start.at,
+    via: between(start.at, coasted, 0.5),
+    to: end.at,
+    scales: [start.scale, end.scale],
+    headings: [first, burn, nearest(burn, last)],
+  };
 }

@@ -23,12 +23,14 @@ function drawMissile(brush: Brush, cue: MissileFlight, fate: MissileFlight["fate
   const isAstray = cue.target !== null && (fate === "miss" || fate === "lost");
   const aim = isAstray
     ? between(bend, toward(goal, aside, unit * brush.random(0.9, 1.5)), 1 + unit / range)
-    : brush.near(goal, unit * 0.15);
+    : toward(brush.near(goal, unit * 0.15), aside, cue.target === null ? 0 : unit * 0.14 * Math.ceil(index / 2));
   // One that is shot down flies the first part of the same curve, and ends short of the target's hull.
   const share = fate === "stopped" ? Math.max(0.45, 1 - (unit * brush.random(1.3, 2.6)) / range / 1.3) : 1;
   const [via, to] = [between(from, bend, share), along(from, bend, aim, share)];
   const at = cue.at + cue.lasts * LAUNCH_GAP * index;
-  const ends = cue.at + cue.lasts * (fate === "stopped" ? brush.random(INTERCEPTS.first, INTERCEPTS.last) : 1);
+  // Warheads that burst together would add up to one white disc.
+  const late = cue.target === null ? 0 : LAUNCH_GAP * 1.5 * index;
+  const ends = cue.at + cue.lasts * (fate === "stopped" ? brush.random(INTERCEPTS.first, INTERCEPTS.last) : 1 + late);
   const flying = {
     at,
     lasts: ends - at,
@@ -44,13 +46,13 @@ function drawMissile(brush: Brush, cue: MissileFlight, fate: MissileFlight["fate
 
   brush.trail(path, at, ends - at, { color: SMOKE, width: unit * 0.24 * size, lasts: 1.1, strength: 0.4 });
   brush.trail(path, at, ends - at, { color, width: unit * 0.15 * size, lasts: 0.3, strength: 1.2 });
-  brush.add({ shape: "glow", ...flying, length: unit * 0.8 * size, strength: 0.7 });
+  brush.add({ shape: "glow", ...flying, length: unit * 0.6 * size, strength: 0.45 });
   brush.add({
     shape: "comet",
     ...flying,
     color: 0xdfeaf5,
-    length: unit * 0.55 * size,
-    width: unit * 0.2 * size,
+    length: unit * 0.5 * size,
+    width: unit * 0.15 * size,
     strength: 1.5,
   });
 
@@ -63,7 +65,8 @@ function drawMissile(brush: Brush, cue: MissileFlight, fate: MissileFlight["fate
   }
   if (fate === "flies") return;
   const burst = unit * (fate === "hit" ? blast : fate === "stopped" ? 0.6 : 0.35);
-  brush.flash(to, ends, burst * 2.2, color, 0.2 + 0.25 * (burst / unit));
+  const isFirstHit = index === cue.fates.indexOf("hit");
+  brush.flash(to, ends, burst * (fate === "hit" && !isFirstHit ? 1.2 : 2.2), color, 0.2 + 0.25 * (burst / unit));
   brush.sparks(to, ends, color, {
     count: 9,
     reach: burst * 1.6,
@@ -72,7 +75,7 @@ function drawMissile(brush: Brush, cue: MissileFlight, fate: MissileFlight["fate
     spread: 1.6,
   });
   if (fate === "hit" || fate === "stopped") brush.fireball(to, ends, burst * 1.4, 0.7);
-  if (fate === "hit") brush.ring(to, ends, burst * 2.8, color, 0.7, 0.45);
+  if (isFirstHit) brush.ring(to, ends, burst * 2.8, color, 0.7, 0.45);
 }
 
 export function drawMissiles(brush: Brush, cue: MissileFlight): void {

@@ -52,7 +52,10 @@ export function sceneryOf({ before, after }: SeenStep, { lattice, zoom, tokenCel
     zoom,
     berthOf,
     sizeOf: (ship, cell) =>
-      Math.max(Math.max(1, tokenCells(ship)) * lattice.size * (cell ? berthOf(ship, cell).scale : 1), LEAST_SHIP / zoom),
+      Math.max(
+        Math.max(1, tokenCells(ship)) * lattice.size * (cell ? berthOf(ship, cell).scale : 1),
+        LEAST_SHIP / zoom,
+      ),
     colorOf(ship) {
       const vessel = after.vessels[ship] ?? before.vessels[ship];
       return vessel ? sideMarking(after, vessel.side).color : COLORS.dim;

@@ -34,11 +34,7 @@ export class Show {
   constructor(script: Script, options: ShowOptions) {
     const scenery = sceneryOf(script, options);
     for (const [ship, cues] of options.isCalm ? [] : hullCues(script)) {
-      const hull = new Hull(
-        options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)),
-        scenery,
-        cues,
-      );
+      const hull = new Hull(options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)), scenery, cues);
       this.hulls.set(ship, hull);
       this.container.addChild(hull.container);
     }

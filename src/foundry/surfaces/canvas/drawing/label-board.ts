@@ -7,7 +7,7 @@ import { cornersOf } from "./shapes.ts";
 import { LINE_HEIGHT, WordSheets } from "./word-sheets.ts";
 
 const PLATE_MARGIN = { x: 6, y: 3 };
-const ICON_WIDTH = 20;
+const ICON_WIDTH = 22;
 /** Wordings out of use are kept up to this number, since painting one costs far more than moving it. */
 const SPARE_WORDINGS = 200;
 

@@ -12,7 +12,7 @@ import type { Modifier } from "../../../../rules/modifier.ts";
 import { sum } from "../../../../rules/numbers.ts";
 import { workingBeamMounts } from "../../../../rules/ship/arms.ts";
 import { signedText, t } from "../../../platform/words/words.ts";
-import type { WorthMarks } from "../drawing/worth-marks.ts";
+import { isStern, type WorthMarks } from "../drawing/worth-marks.ts";
 
 export interface WorthLine {
   readonly text: string;
@@ -27,11 +27,11 @@ export interface Appraisal {
   linesOf(move: Move): WorthLine[];
 }
 
-function totalFrom(modifiers: readonly Modifier[], from: Modifier["source"]): number {
-  return sum(modifiers.map(({ source, value }) => (source === from ? value : 0)));
+function totalFrom(modifiers: readonly Modifier[], ...from: Modifier["source"][]): number {
+  return sum(modifiers.map(({ source, value }) => (from.includes(source) ? value : 0)));
 }
 
-/** `null` with the switch off. A DM from astern counts only where there is a beam to take it. */
+/** `null` with the switch off. A DM for a stern or a flank counts only where there is a beam to take it. */
 export function appraisalOf(view: BattleView, id: ShipId): Appraisal | null {
   if (!isDogfight(view)) return null;
   const foe = chosenEnemy(view, id);
@@ -53,22 +53,22 @@ export function appraisalOf(view: BattleView, id: ShipId): Appraisal | null {
 
   const marksOf = (move: Move): WorthMarks => {
     const { own, incoming } = moveWorth(view, id, move, foe);
-    const [astern, exposed] = [totalFrom(own, "astern"), totalFrom(incoming, "astern")];
+    const [gain, risk] = [totalFrom(own, "astern", "abeam"), totalFrom(incoming, "astern", "abeam")];
     return {
       jink: totalFrom(incoming, "jinking"),
-      astern: astern && hasShot(move) ? astern : 0,
-      exposed: exposed && isUnderFire(move) ? exposed : 0,
+      gain: gain && hasShot(move) ? gain : 0,
+      risk: risk && isUnderFire(move) ? risk : 0,
     };
   };
   const linesOf = (move: Move): WorthLine[] => {
-    const { jink, astern, exposed } = marksOf(move);
+    const { jink, gain, risk } = marksOf(move);
     const theirs = totalFrom(moveWorth(view, id, move, foe).own, "jinking");
     const about = (dm: number): { enemy: string; dm: string } => ({ enemy: enemy ?? "", dm: signedText(dm) });
-    const isGuess = !!foe && !vesselOf(view, foe).thisTurn.moved && (astern !== 0 || exposed !== 0);
+    const isGuess = !!foe && !vesselOf(view, foe).thisTurn.moved && (gain !== 0 || risk !== 0);
     return [
       jink ? { text: t("canvas.worth.jink", about(jink)), marks: { jink } } : { text: t("canvas.worth.noJink") },
-      exposed !== 0 && { text: t("canvas.worth.exposed", about(exposed)), marks: { exposed } },
-      astern !== 0 && { text: t("canvas.worth.astern", about(astern)), marks: { astern } },
+      gain !== 0 && { text: t(`canvas.worth.${isStern(gain) ? "astern" : "abeam"}`, about(gain)), marks: { gain } },
+      risk !== 0 && { text: t(`canvas.worth.${isStern(risk) ? "exposed" : "flank"}`, about(risk)), marks: { risk } },
       theirs !== 0 && hasShot(move) && { text: t("canvas.worth.theirJink", about(theirs)) },
       isGuess && { text: t("canvas.worth.ifItDrifts", about(0)) },
     ].filter((line) => line !== false);

@@ -24,7 +24,6 @@ import {
 import { noteHover, onRefresh, refresh, selection, updateSelection } from "../selection.ts";
 import { toggleTarget } from "./targeting.ts";
 
-
 const [LEFT, RIGHT] = [0, 2];
 /** A press that moves farther is a drag, and one that is held longer is a ping. */
 const CLICK = { pixels: 5, ms: 480 };

@@ -5,6 +5,8 @@ import type { Point } from "../../../documents/scenes/lattice.ts";
 import { onHook } from "../../../platform/casts.ts";
 import { tokenOf, type TableBattle } from "../../../session/battle/client.ts";
 import { globeRadius, shrinkOf, type Chart } from "../drawing/chart.ts";
+import { names } from "../overlays/names.ts";
+import { isShown } from "../toggles.ts";
 
 interface Pose {
   /** From where Foundry puts the picture, in canvas pixels. */
@@ -24,6 +26,8 @@ const WORLD_ALPHA = 0.62;
 const WORLD_SORT_LAYER = 650;
 
 let poses = new Map<TokenDocument.Implementation, Pose>();
+/** The UUIDs of the tokens whose names the map writes. */
+let named = new Set<string | null | undefined>();
 const changed = new WeakMap<object, Map<PropertyKey, { readonly theirs: unknown; readonly ours: unknown }>>();
 
 /** Foundry sets a property afresh in some refreshes and not in others. A change always starts from its last value. */
@@ -80,6 +84,9 @@ function posesOf({ view, ships, lattice, cellPixels }: Chart, battle: TableBattl
 /** With no chart, every token is as Foundry has it. */
 export function poseTokens(chart: Chart | null, battle: TableBattle | undefined): void {
   const before = poses;
+  named = new Set(
+    chart && isShown(names) ? chart.ships.map(({ vessel }) => battle?.stage.ships[vessel.id]?.token) : [],
+  );
   poses = chart && battle ? posesOf(chart, battle) : new Map<TokenDocument.Implementation, Pose>();
   for (const token of new Set([...before.keys(), ...poses.keys()]))
     if (token.object) pose(token.object, poses.get(token) ?? AS_IT_IS);
@@ -94,5 +101,7 @@ export function holdPoses(): void {
   onHook("refreshToken", (token: Token.Implementation) => {
     const held = poses.get(token.document);
     if (held) pose(token, held);
+    // Foundry's own name would lie across ours.
+    if (token.nameplate) adjust(token.nameplate, "renderable", (shows) => shows && !named.has(token.document.uuid));
   });
 }
