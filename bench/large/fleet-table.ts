@@ -43,7 +43,7 @@ function fleets(ships: number): ScenarioDraft {
 
 async function openSeat(browser: Browser, url: string, onSent?: (bytes: number) => void): Promise<Page> {
   // A profile each, so that the tabs share no thread.
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => {
     console.error(error);
@@ -57,14 +57,15 @@ async function openSeat(browser: Browser, url: string, onSent?: (bytes: number) 
   return page;
 }
 
-/** Waits for that revision to be settled, and then for the redraws that it sets off. */
+/** Waits for that revision to be settled, and then for the redraws and the effects that it sets off. */
 function drawn(page: Page, revision: unknown): Promise<void> {
   return page.evaluate(`(async () => {
     const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     const battle = () => game.system.api.battle.current();
     const isSettled = ({ revision, settled }) => settled === revision && revision === battle().revision;
     while (!(${REVISION} >= ${revision} && isSettled(game.combats.get(battle().id).system))) await pause(100);
-    await pause(200);
+    do await pause(200);
+    while (canvas.vectorBroadsideSpectacle.children.length > 0);
     await new Promise((resolve) => requestIdleCallback(resolve));
   })()`);
 }

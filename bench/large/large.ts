@@ -14,9 +14,12 @@ const VIEW = "game.system.api.battle.view()";
 const RECORD_BYTES = "new Blob([JSON.stringify(game.journal.get(game.system.api.battle.current().id))]).size";
 
 interface Figures {
-  /** Milliseconds of the GM's tab, which is the writer, for the mean turn. */
+  /**
+   * Milliseconds of the GM's tab, which is the writer, for the mean turn. The canvas's frames are left out: effects play
+   * about as long in any battle, so their frames would pad the small one's turn, and flatter every ratio.
+   */
   readonly turn: number;
-  /** In any turn, in the GM's tab and in the player's. */
+  /** In any turn, frames included, in the GM's tab and in the player's. */
   readonly longestTasks: readonly number[];
   /** Kilobytes. */
   readonly move: number;
@@ -50,8 +53,8 @@ async function figuresOf(browser: Browser, table: FleetTable): Promise<Figures> 
     for (let turn = 0; turn < TURNS; turn++) await playTurn(table);
   });
   return {
-    turn: sum(tasks[0] ?? []) / TURNS,
-    longestTasks: tasks.map((each) => each.reduce((a, b) => Math.max(a, b))),
+    turn: sum((tasks[0] ?? []).map(({ milliseconds, isFrame }) => (isFrame ? 0 : milliseconds))) / TURNS,
+    longestTasks: tasks.map((each) => each.reduce((most, { milliseconds }) => Math.max(most, milliseconds), 0)),
     record: ((await gm.evaluate<number>(RECORD_BYTES)) - recorded) / TURNS / 1000,
     move: await moveKilobytes(table),
   };

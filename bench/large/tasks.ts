@@ -5,22 +5,36 @@ interface TraceEvent {
   readonly name: string;
   readonly pid: number;
   readonly tid: number;
-  /** Microseconds of the thread's own time. */
+  /** In microseconds: its start and length by the clock, and its length in the thread's own time. */
+  readonly ts: number;
+  readonly dur?: number;
   readonly tdur?: number;
 }
 
-/** For each page, the milliseconds of every task that its main thread ran during the work. */
-export async function tasksDuring(browser: Browser, pages: Page[], work: () => Promise<void>): Promise<number[][]> {
+export interface Task {
+  readonly milliseconds: number;
+  /** It ran the canvas's ticker. */
+  readonly isFrame: boolean;
+}
+
+const MARK_FRAMES = 'void canvas.app.ticker.add(() => performance.mark("frame"))';
+
+/** For each page, every task that its main thread ran during the work. */
+export async function tasksDuring(browser: Browser, pages: Page[], work: () => Promise<void>): Promise<Task[][]> {
+  for (const page of pages) await page.evaluate(MARK_FRAMES);
   await browser.startTracing(undefined, { categories: ["toplevel", "blink.user_timing"] });
   for (const [index, page] of pages.entries()) await page.evaluate(`void performance.mark("page ${index}")`);
   await work();
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   return pages.map((_, index) => {
     const mark = traceEvents.find(({ name }) => name === `page ${index}`);
-    const tasks = traceEvents.filter(
-      ({ name, pid, tid }) => name === "ThreadControllerImpl::RunTask" && pid === mark?.pid && tid === mark.tid,
-    );
-    if (tasks.length === 0) throw new Error("The trace holds no task of the page.");
-    return tasks.map(({ tdur = 0 }) => tdur / 1000);
+    const named = (wanted: string): TraceEvent[] =>
+      traceEvents.filter(({ name, pid, tid }) => name === wanted && pid === mark?.pid && tid === mark.tid);
+    const [tasks, frames] = [named("ThreadControllerImpl::RunTask"), named("frame")];
+    if (tasks.length === 0 || frames.length === 0) throw new Error("The trace holds no task or no frame of the page.");
+    return tasks.map(({ ts, dur = 0, tdur = 0 }) => ({
+      milliseconds: tdur / 1000,
+      isFrame: frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur),
+    }));
   });
 }
