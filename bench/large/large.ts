@@ -4,7 +4,7 @@ import { findChromium } from "../../scripts/chromium.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { median, report, reportRatio } from "../measure.ts";
 import { withFleets, type FleetTable } from "./fleet-table.ts";
-import { tasksDuring } from "./tasks.ts";
+import { tasksDuring, type Task } from "./tasks.ts";
 
 const TURNS = 2;
 const MOVES = 5;
@@ -44,17 +44,22 @@ async function playTurn({ gm, call }: FleetTable): Promise<void> {
   if ((await gm.evaluate(`${VIEW}.turn`)) !== turn + 1) throw new Error(`The autopilot did not finish turn ${turn}.`);
 }
 
+function longestOf(tasks: readonly Task[]): number {
+  return tasks.reduce((most, { milliseconds }) => Math.max(most, milliseconds), 0);
+}
+
 async function figuresOf(browser: Browser, table: FleetTable): Promise<Figures> {
   const { gm, player } = table;
-  // In the first turn the browser compiles the scripts, which would flatter the larger battle.
-  await playTurn(table);
+  // In the first turn the browser compiles the scripts. That would flatter the larger battle's time, so only its longest
+  // task counts.
+  const first = await tasksDuring(browser, [gm, player], () => playTurn(table));
   const recorded = await gm.evaluate<number>(RECORD_BYTES);
   const tasks = await tasksDuring(browser, [gm, player], async () => {
     for (let turn = 0; turn < TURNS; turn++) await playTurn(table);
   });
   return {
     turn: sum((tasks[0] ?? []).map(({ milliseconds, isFrame }) => (isFrame ? 0 : milliseconds))) / TURNS,
-    longestTasks: tasks.map((each) => each.reduce((most, { milliseconds }) => Math.max(most, milliseconds), 0)),
+    longestTasks: tasks.map((each, tab) => Math.max(longestOf(each), longestOf(first[tab] ?? []))),
     record: ((await gm.evaluate<number>(RECORD_BYTES)) - recorded) / TURNS / 1000,
     move: await moveKilobytes(table),
   };

@@ -17,7 +17,7 @@ export interface Task {
   readonly isFrame: boolean;
 }
 
-const MARK_FRAMES = 'void canvas.app.ticker.add(() => performance.mark("frame"))';
+const MARK_FRAMES = 'void (window.markFrames ??= canvas.app.ticker.add(() => performance.mark("frame")))';
 
 /** For each page, every task that its main thread ran during the work. */
 export async function tasksDuring(browser: Browser, pages: Page[], work: () => Promise<void>): Promise<Task[][]> {
