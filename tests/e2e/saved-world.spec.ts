@@ -37,7 +37,9 @@ for (const file of SAVED_WORLDS) {
       expect(opened.items).toMatchObject([{ name: "Spare cells", system: { quantity: 3 } }]);
       expect(opened.yard).toMatchObject([{ name: "Hauler", system: { ledger: { account: 9 } } }]);
 
-      const { sheets } = await viewOf(player);
+      const { sheets, switches } = await viewOf(player);
+      const fought = JSON.parse(shelves.Combat.find(({ system }) => system.data.includes('"play"')).system.data);
+      expect(switches).toEqual({ dogfighting: false, ...fought.value.state.play.battle.switches });
       const { s1: kestrel, s2: raider } = await gm.evaluate(() => game.system.api.battle.current().stage.ships);
       expect(Object.values(sheets.s1.crew)).toMatchObject([{ name: "Gunner" }]);
       expect(sheets.s2.mounts[0].ready.sand).toBe(2);
@@ -60,6 +62,7 @@ for (const file of SAVED_WORLDS) {
 
       const hunt = await turnToHunt(gm);
       expect(hunt.view.vessels.lurker.cell).toEqual({ x: 7, y: 3 });
+      expect(hunt.view.switches.dogfighting).toBe(false);
       expect(await send(gm, { type: "pushOn" })).toBe("ok");
 
       const encounter = () => player.evaluate(() => game.system.api.encounter.current()?.view);

@@ -93,9 +93,9 @@ test("a ship from a published module comes with its art and its crew, and fights
   await expect(shot).toContainText("Gunnery-3");
   await expect.poll(() => hitsOn(gm, shrike.uuid)).toBeGreaterThan(hits);
 
-  // The world keeps its copies, and none of the module's own documents.
+  // The world keeps its copies, with one of the craft that went into battle, and none of the module's own documents.
   await table.restart();
   const { shelves } = JSON.parse(readFileSync(join(table.world, "world.json"), "utf8"));
-  expect(shelves.Actor.map(({ name }) => name).sort()).toEqual([ACE.name, "Heron", "Shrike"]);
+  expect(shelves.Actor.map(({ name }) => name).sort()).toEqual([ACE.name, "Heron", "Shrike", "Skiff"]);
   expect(Object.keys(shelves).filter((key) => key.startsWith("border-navy"))).toEqual([]);
 });
