@@ -99,11 +99,22 @@ function strippedWorld() {
   return world;
 }
 
+/** The autopilot's card as format 1 first stored it, with a tally in place of a story for each ship. */
+function withTallyCard(world) {
+  const { ChatMessage: messages } = world.shelves;
+  const shot = messages.findLast(({ system }) => system?.data?.includes('"attack"'));
+  const card = JSON.parse(shot.system.data);
+  const results = ["burns", "launches", "attacks"].map((name) => ({ code: `tally.${name}`, values: { count: 1 } }));
+  card.events.unshift({ code: "autopilot.turn", values: { turn: 1, last: 1 }, turn: 1, audience: "all", results });
+  shot.system.data = JSON.stringify(card);
+  return world;
+}
+
 test("a battle, its record, a sealed hunt and a card play on without the fields that have defaults", async ({
   table,
 }) => {
   await table.stop();
-  writeFileSync(join(table.world, "world.json"), JSON.stringify(strippedWorld()));
+  writeFileSync(join(table.world, "world.json"), JSON.stringify(withTallyCard(strippedWorld())));
   await table.start();
   const gm = await table.open("gm");
   const dismiss = (id?) => gm.evaluate((id) => game.system.api.battle.dismiss(id), id);
@@ -124,6 +135,8 @@ test("a battle, its record, a sealed hunt and a card play on without the fields 
   await inStep(gm);
   const { s1: kestrel, s2: raider } = await gm.evaluate(() => game.system.api.battle.current().stage.ships);
   expect((await viewOf(gm)).switches).toMatchObject({ readiness: false, stationJobs: false });
+  const tally = (await cards(gm)).filter({ hasText: "Autopilot, turn 1" });
+  await expect(tally).toContainText(/Burns: 1\. Launches: 1\. Attacks: 1\.\s+Kestrel fires on Raider/);
   expect(await send(gm, { type: "end" })).toBe("ok");
   await gm.evaluate(() => game.system.api.openTracker());
   await trackerButton(gm, "Replay").click();
