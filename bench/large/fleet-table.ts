@@ -92,7 +92,12 @@ export async function withFleets<Value>(
       await drawn(player, await gm.evaluate(REVISION));
     };
     await allDrawn();
-    return await use({ gm, player, bytesSent: () => sent, call: (member, ...args) => ask(member, args).then(allDrawn) });
+    return await use({
+      gm,
+      player,
+      bytesSent: () => sent,
+      call: (member, ...args) => ask(member, args).then(allDrawn),
+    });
   } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));
     await server.close();
