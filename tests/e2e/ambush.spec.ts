@@ -42,12 +42,15 @@ test("a pirate ambush is staged from an empty scene in 15 clicks and drags, and 
     await add("Bystander", STATION);
     await add("Reinforcement", PATROL);
     await start.getByLabel("Goal of Friendly").selectOption(`Get ${TRADER} to the jump point`);
-    await expect.poll(() => labels(gm)).toEqual(expect.arrayContaining(["Jump point: Friendly", `${PATROL} (turn 4)`]));
+    await expect
+      .poll(() => labels(gm))
+      .toEqual(expect.arrayContaining(["Jump point (Friendly)", `${PATROL} (turn 4)`]));
     // The giant is in the middle, the trader 5 cells east of it, and the jump point 12 farther.
     await dragOnCanvas(gm, await centerOf(gm, { x: 17, y: 0 }), await centerOf(gm, { x: 16, y: -1 }));
     await expect(start.getByLabel("Cells away")).toHaveValue("11");
     await screenshot(gm, "ambush-staged");
     await expectAccessible(gm, "#vb-start");
+    for (const button of await start.locator("footer button").all()) await expect(button).toBeInViewport({ ratio: 1 });
   });
 
   await test.step("nothing is under the window, and the player cannot see the patrol", async () => {
@@ -71,8 +74,8 @@ test("a pirate ambush is staged from an empty scene in 15 clicks and drags, and 
   });
 
   await test.step("it starts as it was staged", async () => {
-    // Every shot misses, so that only the flying decides.
-    await loadDice(gm, Array(2000).fill(1));
+    // Every shot misses, so that only the flying decides. Readiness would throw ones again without end.
+    await loadDice(gm, Array(5000).fill(2));
     await start.getByRole("button", { name: "Start", exact: true }).click();
     await expect(tracker(player).getByRole("heading", { level: 2 })).toContainText("Turn 1");
     expect(await gm.evaluate(() => window.presses)).toBe(15);
@@ -85,7 +88,7 @@ test("a pirate ambush is staged from an empty scene in 15 clicks and drags, and 
     ]);
     expect(byName).toMatchObject({
       [TRADER]: { protected: true, autopilot: { stations: [] }, morale: { level: "off" } },
-      [PIRATE]: { side: "hostile", autopilot: { stations: "all", stance: "board" }, morale: { level: "shaky" } },
+      [PIRATE]: { side: "hostile", autopilot: { stations: "all", stance: "board" }, morale: { level: "steady" } },
       [STATION]: { side: "neutral", target: null },
       [PATROL]: { side: "friendly", status: "reserve", arrives: 4, protected: false, autopilot: { stations: "all" } },
     });

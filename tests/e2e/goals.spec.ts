@@ -54,8 +54,8 @@ test("a goal, a bystander, a craft, a hail and a late ally, as the GM and a play
   const sides = gm.locator("#vb-sides");
   await sides.getByRole("region", { name: "Traders" }).getByLabel("Goal").selectOption("Reach a jump point");
   await look(gm, { x: 0, y: 0 }, 0.4);
-  await clickCell(gm, { x: -3, y: 0 });
-  await expect(tracker(player)).toContainText("Goal of Traders: reach the jump point (2 cells to go)");
+  await clickCell(gm, { x: -5, y: 3 });
+  await expect(tracker(player)).toContainText("Goal of Traders: reach the jump point (4 cells to go)");
   await sides.getByRole("region", { name: "Pirates" }).getByLabel("Goal").selectOption("Take a ship");
   await sides.locator('[data-key="goal:ship:b"]').selectOption("Kestrel");
   await expect
@@ -94,6 +94,15 @@ test("a goal, a bystander, a craft, a hail and a late ally, as the GM and a play
   await pushOnTo(gm, "move", "s3");
   await expect(tracker(player).locator("li[data-ship=s3]")).toContainText("Vigilant");
   await expect.poll(() => tokenOf(ships[2])).toMatchObject({ hidden: false });
+
+  await pushOnTo(gm, "fire", "s1");
+  const { cell, vector } = (await viewOf(gm)).vessels.s1;
+  expect(await send(gm, { type: "place", ship: "s5", cell, vector })).toBe("ok");
+  await caughtUp(gm, player);
+  await tracker(player).locator("li[data-ship=s5]").getByText("Gig", { exact: true }).click();
+  await screenshot(player, "goals-player-dock");
+  await press(trackerButton(player, "Dock in Kestrel"));
+  await expect.poll(() => tokenOf(ships[4])).toMatchObject({ hidden: true });
 
   await sides.getByLabel("Side of Highport").selectOption("Pirates");
   await expect((await cards(player)).last()).toContainText("Highport now sides with Pirates");

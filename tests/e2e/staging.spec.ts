@@ -19,10 +19,14 @@ async function add(gm: Page, part: string, name: string) {
   await expect(button(gm, "Start")).toBeVisible();
 }
 
-/** Presses Start, and returns the battle's sides and its ships by name. */
 async function started(gm: Page) {
   await button(gm, "Start").click();
   await expect(gm.locator("#vb-start")).toBeHidden();
+  return running(gm);
+}
+
+/** The battle's sides, and its ships by name. */
+async function running(gm: Page) {
   await expect(tracker(gm)).toBeVisible();
   const { sides, vessels, sheets, switches } = await viewOf(gm);
   const ships = Object.fromEntries(Object.values(vessels).map((vessel) => [sheets[vessel.id].name, vessel]));
@@ -40,6 +44,7 @@ test("a set-up follows its scene, and survives a reload, a second battle and a s
   const start = await openStart(gm);
   await add(gm, "Players' ship", SURVEYOR);
   await add(gm, "Reinforcement", "Lantern Picket");
+  await expect(start.getByLabel("1 craft aboard")).toBeChecked();
 
   await test.step("tokens that come and go are followed, and a neutral one stands by", async () => {
     const yacht = catalogShipData("yacht");
@@ -97,7 +102,7 @@ test("a set-up follows its scene, and survives a reload, a second battle and a s
     });
   };
 
-  await test.step("after a reload it starts as it was left, and again with the same craft", async () => {
+  await test.step("after a reload it starts as it was left, and again from a macro, with the same craft", async () => {
     await reload(gm);
     await gm.waitForFunction(() => canvas.ready);
     await openStart(gm);
@@ -106,8 +111,8 @@ test("a set-up follows its scene, and survives a reload, a second battle and a s
     expectAsStaged(await started(gm));
     expect(await labels(gm)).not.toContain("Lantern Picket (turn 6)");
     await dismiss(gm);
-    await openStart(gm);
-    expectAsStaged(await started(gm));
+    expect(await gm.evaluate(() => game.system.api.startBattle())).toMatchObject({ ok: true });
+    expectAsStaged(await running(gm));
     expect(await gm.evaluate(() => canvas.scene.tokens.size)).toBe(5);
     await dismiss(gm);
   });

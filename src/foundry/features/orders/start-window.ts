@@ -10,7 +10,8 @@ import { openTraining } from "./training.ts";
 /** For the start window: each side's combat rating, and its training in one go. */
 export function squadronControls(lineup: Lineup, onTrained: () => unknown): Button[] {
   if (!rulesOf(lineup).sailingOrders) return [];
-  return sidesInUse(lineup).map(({ id, name }) => {
+  const fighting = sidesInUse(lineup).filter(({ bystander }) => !bystander);
+  return fighting.map(({ id, name }) => {
     const ships = lineup.ships.filter(({ side }) => side === id).map(({ actor }) => actor);
     const label = t("orders.trainSide", { side: name, rating: sum(ships.map((ship) => combatRating(shipOf(ship)))) });
     return { key: `train:${id}`, label, icon: "fa-graduation-cap", press: () => openTraining(ships, onTrained) };

@@ -100,7 +100,7 @@ function openingScale(ships: readonly ScenarioShip[]): number {
 
 /** Where the hidden token of a carried craft waits: in the scene's corner, out of the way of the GM's clicks. */
 export function craftPlace({ dimensions }: Scene.Implementation): Point {
-  return { x: dimensions.sceneX, y: dimensions.sceneY };
+  return { x: Math.ceil(dimensions.sceneX), y: Math.ceil(dimensions.sceneY) };
 }
 
 async function createScene(

@@ -9,12 +9,14 @@ const SLACK = 50;
 const ROUNDING = 1;
 
 /** Where the ships still in the fight are drawn, or `null` while the battle's scene is not the one on the canvas. */
-function shipPoints({ stage, view }: TableBattle): Point[] | null {
+function shipPoints({ stage, view }: TableBattle, withJumpPoints = false): Point[] | null {
   const lattice = canvas?.ready && canvas.scene?.id === stage.scene ? latticeOf(canvas.scene) : null;
   if (!lattice) return null;
   const present = Object.values(view.vessels).filter(isPresent);
   const active = present.filter(({ id }) => isActive(view, id));
-  return (active.length > 0 ? active : present).map(({ cell }) => lattice.within(lattice.center(cell), 0));
+  const goals = view.sides.flatMap(({ goal }) => (withJumpPoints && goal && "reach" in goal ? [goal.reach] : []));
+  const cells = [...(active.length > 0 ? active : present).map(({ cell }) => cell), ...goals];
+  return cells.map((cell) => lattice.within(lattice.center(cell), 0));
 }
 
 function areUncovered(points: readonly Point[], slack: number): boolean {
@@ -32,8 +34,8 @@ export function keepFramed(before: TableBattle, now: TableBattle): void {
  * Brings the ships into the part of the screen that no window covers, unless they are there already. It never zooms
  * in. Returns false while the battle's scene is not the one on the canvas.
  */
-export function frameShips(battle: TableBattle): boolean {
-  const [board, points, room] = [canvas, shipPoints(battle), uncoveredArea()];
+export function frameShips(battle: TableBattle, { withJumpPoints = false } = {}): boolean {
+  const [board, points, room] = [canvas, shipPoints(battle, withJumpPoints), uncoveredArea()];
   if (!board || !points) return false;
   if (areUncovered(points, ROUNDING)) return true;
 

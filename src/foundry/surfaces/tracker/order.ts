@@ -21,7 +21,7 @@ import type { Button } from "../../platform/windows/control-window.ts";
 import { listText, plural, t } from "../../platform/words/words.ts";
 import { actorOf } from "../../session/battle/client.ts";
 import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
-import { markingAt } from "../canvas/drawing/palette.ts";
+import { sideMarking } from "../canvas/drawing/chart.ts";
 import { badgeTextWidth, fitBadges, type FittedBadge } from "./badges/fit.ts";
 import type { TrackerContext } from "./context.ts";
 import { TRACKER_BADGES } from "./slots.ts";
@@ -80,7 +80,7 @@ export function lineHeight(view: BattleView): number {
 
 /** The color that its side has on the map, for a style sheet. */
 export function sideColor(view: BattleView, ship: ShipId): string {
-  const { color } = markingAt(view.sides.findIndex(({ id }) => id === vesselOf(view, ship).side));
+  const { color } = sideMarking(view, vesselOf(view, ship).side);
   return `#${color.toString(16).padStart(6, "0")}`;
 }
 

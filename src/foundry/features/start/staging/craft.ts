@@ -46,7 +46,7 @@ export function craftOf(lineup: Lineup, carrier: LineupShip, designs: CraftDesig
     const design = designs.get(uuid);
     if (!design) return [];
     // The listed ship itself may be in the battle, under its own power.
-    const isOut = lineup.ships.some(({ actor, side }) => actor === design && side);
+    const isOut = lineup.ships.some(({ actor, side, isPlanned }) => actor === design && side && !isPlanned);
     return Array.from({ length: Math.min(quantity - Number(isOut), LIMITS.shipsPerBattle) }, (_, at): LineupShip => {
       const document = made.filter((each) => craftEntryOf(each)?.uuid === uuid)[at];
       const token = document instanceof TokenDocument ? document : null;

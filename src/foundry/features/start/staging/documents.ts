@@ -59,6 +59,6 @@ export async function tokenData(
   const token = await actor.getTokenDocument({}, { parent: scene });
   const { width, height } = scene.dimensions;
   const lattice = latticeOf(scene);
-  const place = lattice ? tokenPlace(lattice, token, cell) : { x: width / 2, y: height / 2 };
+  const place = lattice ? tokenPlace(lattice, token, cell) : { x: Math.round(width / 2), y: Math.round(height / 2) };
   return { ...token.toObject(), ...place };
 }

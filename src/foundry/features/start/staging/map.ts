@@ -103,7 +103,7 @@ export function drawOpening(pen: Pen, chart: Chart, lineup: Lineup, held: Omit<H
       cell: goal.reach,
       within: goal.within,
       color,
-      label: t("start.map.jumpPoint", { side: name }),
+      label: t("goals.jumpPointOf", { side: name }),
     });
   }
   frames.draw(pen, chart);

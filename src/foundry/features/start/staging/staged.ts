@@ -1,4 +1,5 @@
 // The lineup that the start window offers: the documents, then the window's defaults, then the GM's choices.
+import { USUAL_MORALE } from "../../../../opposition/hulls.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { t } from "../../../platform/words/words.ts";
 import { isPlayersShip } from "../../../session/battle/access.ts";
@@ -13,7 +14,7 @@ import {
   type LineupSide,
 } from "../lineup.ts";
 import type { Choices } from "./choices.ts";
-import { KIND_MORALE, kindOf, usualStance } from "./temper.ts";
+import { kindOf, usualStance } from "./temper.ts";
 
 /** The side of the players' ships or, while they have none, the first that fights. */
 export function partyOf(lineup: Lineup): LineupSide | undefined {
@@ -95,7 +96,7 @@ export function withNpcDefaults(lineup: Lineup, choices: Choices): Lineup {
       ...ship,
       autopilot: chosen?.autopilot ?? (npcAutopilot && (ship.autopilot ?? true)),
       stance: ship.stance ?? (kind && !withGoals.includes(ship.side) ? usualStance(sheet, kind) : undefined),
-      morale: chosen?.morale ?? (npcMorale ? (ship.morale ?? (kind && KIND_MORALE[kind])) : undefined),
+      morale: chosen?.morale ?? (npcMorale ? (ship.morale ?? (kind && USUAL_MORALE[kind])) : undefined),
     };
   });
   return { ...lineup, ships };

@@ -1,9 +1,7 @@
 // How a ship that nobody plays behaves, unless the GM says otherwise.
 import type { Stance } from "../../../../battle/ship/autopilot.ts";
-import { catalogEntry, isShipSlug } from "../../../../exchange/catalog.ts";
-import { SHIP_GROUPS } from "../../../../exchange/catalog.ts";
+import { catalogEntry, isShipSlug, SHIP_GROUPS } from "../../../../exchange/catalog.ts";
 import { kindsOf, type Kind } from "../../../../opposition/hulls.ts";
-import type { MoraleLevel } from "../../../../rules/morale.ts";
 import { isBuiltArmed } from "../../../../rules/ship/arms.ts";
 import { builtThrust } from "../../../../rules/ship/ratings.ts";
 import { isSmallCraft, type Ship } from "../../../../rules/ship/ship.ts";
@@ -14,13 +12,6 @@ const GROUP_KINDS: readonly (readonly [group: keyof typeof SHIP_GROUPS, kind: Ki
   ["Patrol and defense", "patrol"],
   ["Warships", "navy"],
 ];
-
-export const KIND_MORALE: Readonly<Record<Kind, MoraleLevel>> = {
-  merchants: "shaky",
-  pirates: "shaky",
-  patrol: "steady",
-  navy: "fierce",
-};
 
 /** One of the system's ships is known by its picture and tonnage, whatever it is called. Any other goes by its design. */
 export function kindOf(ship: Ship, picture: string | null): Kind {

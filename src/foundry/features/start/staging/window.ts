@@ -65,7 +65,7 @@ class StartWindow extends ControlWindow {
     classes: ["vb-start"],
     window: { title: "VB.start.title", icon: "fa-solid fa-flag" },
     // Where the tracker will be, so that the map stays in sight.
-    position: { width: 470, top: 12, left: 104 },
+    position: { width: 490, top: 12, left: 104 },
   };
   static override PARTS: Parts = {
     start: { template: templatePath("start/start"), templates: [CONTROL_PARTIAL] },
