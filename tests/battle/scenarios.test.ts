@@ -101,6 +101,14 @@ describe("a scenario file", () => {
     expect([refusal.code, refusal.values.field]).toEqual([code, field]);
   });
 
+  test.each([
+    [{ remarks: "" }, "unknown"],
+    [{ name: " " }, "missing"],
+    [{ sides: [{}] }, "missing"],
+  ])("says in plain words that a field is unknown or missing (%#)", (fields, problem) => {
+    expect(readScenario(file(fields)).values.problem).toEqual({ word: `scenarioProblem.${problem}` });
+  });
+
   test("may spell a ship out, and names one that cannot be made", () => {
     const ship = { name: "Own design", tons: 300, powerPlant: "C" };
     expect(play(file({ a: { ship } })).state.sheets.s1).toMatchObject(ship);

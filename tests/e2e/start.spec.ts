@@ -196,6 +196,8 @@ test("macros set up a battle with no map, and are told of a wrong option", async
     { ship: "scout", side: "a", cell: { x: 0, y: 0 } },
     { ship: "raider", side: "b", cell: { x: 25, y: 0 } },
   ];
+  const sides = [{ id: "a", goal: { take: 1 } }, { id: "b" }];
+  expect((await setUp({ format: 1, name: "Mutiny", sides, ships })).refusal.code).toBe("goalTakesAlly");
   const { result } = await setUp({ format: 1, name: "Line", grid: "line", sides: [{ id: "a" }, { id: "b" }], ships });
   expect(result).toEqual({ scene: null, battle: expect.any(String) });
   await expect(tracker(gm).locator("[data-key^=target]")).toContainText("25 ");

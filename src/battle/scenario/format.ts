@@ -7,7 +7,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { MORALE_LEVELS } from "../../rules/morale.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
-import { refusal, type Refusal, type Result } from "../../rules/words.ts";
+import { refusal, word, type Refusal, type Result, type Value } from "../../rules/words.ts";
 import { goalSchema } from "../sides/goals.ts";
 import { HUNT_TERMS } from "../hunt/terms.ts";
 import { OPENINGS } from "../opening/opening.ts";
@@ -133,7 +133,7 @@ export type ScenarioDraft = v.InferInput<typeof ScenarioFile>;
 export type Scenario = v.InferOutput<typeof ScenarioFile>;
 export type ScenarioShip = Scenario["ships"][number];
 
-export function badScenario(field: string, problem: string): Refusal {
+export function badScenario(field: string, problem: Value): Refusal {
   return refusal("badScenario", { field, problem });
 }
 
@@ -158,6 +158,12 @@ function contradiction({ sides, ships, grid, sun }: Scenario): Refusal | null {
   return null;
 }
 
+/** The schema's own words, except where they would puzzle a GM. */
+function problemOf({ type, expected, received, message }: v.BaseIssue<unknown>): Value {
+  if (expected === "never") return word("scenarioProblem.unknown");
+  return received === "undefined" || type === "non_empty" ? word("scenarioProblem.missing") : message;
+}
+
 /** Checks a file's parsed JSON. */
 export function readScenario(data: unknown): Result<Scenario> {
   const stamped = v.safeParse(v.object({ format: v.number() }), data);
@@ -165,5 +171,5 @@ export function readScenario(data: unknown): Result<Scenario> {
   if (stamped.output.format > SCENARIO_FORMAT) return refusal("scenarioTooNew", stamped.output);
   const parsed = v.safeParse(ScenarioFile, data, { abortEarly: true });
   if (parsed.success) return contradiction(parsed.output) ?? parsed.output;
-  return badScenario(v.getDotPath(parsed.issues[0]) ?? "format", parsed.issues[0].message);
+  return badScenario(v.getDotPath(parsed.issues[0]) ?? "format", problemOf(parsed.issues[0]));
 }

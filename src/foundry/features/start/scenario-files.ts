@@ -6,23 +6,29 @@ import {
   type Scenario,
   type ScenarioDraft,
 } from "../../../battle/scenario/format.ts";
+import { setupOf } from "../../../battle/scenario/setup.ts";
+import { layOut } from "../../../battle/setup.ts";
 import { refuse, Refused, refuseIf } from "../../../battle/state/refused.ts";
 import { renamedGoal } from "../../../battle/state/teams.ts";
 import { PLANET_SLUGS } from "../../../exchange/catalog.ts";
 import { shipInputOf } from "../../../exchange/foundry-data/from-documents.ts";
 import { checkSize, Unreadable } from "../../../exchange/read/reading.ts";
-import { scenarioEntry } from "../../../exchange/scenario-ships.ts";
+import { scenarioEntry, scenarioShip } from "../../../exchange/scenario-ships.ts";
+import { scriptedDice } from "../../../rules/dice/sources.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import { lineupRefusal, lineupPositions } from "./launch.ts";
 import type { Lineup } from "./lineup.ts";
 import { storeScenarios } from "./saved-scenarios.ts";
 
-/** Refuses a file that is no scenario, or one with a ship that cannot be made. */
+/** Refuses a file that is no scenario, or one with a ship that cannot be made or a goal that makes no sense. */
 export function checkedScenario(file: unknown): Scenario {
   const scenario = readScenario(file);
   if (isRefusal(scenario)) throw new Refused(scenario);
   try {
     scenario.ships.forEach(scenarioEntry);
+    // The start window would drop a senseless goal or carrier without a word.
+    if (scenario.sides.some(({ goal }) => goal) || scenario.ships.some(({ aboard }) => aboard))
+      layOut(setupOf(scenario, scenarioShip), scriptedDice([]));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     refuseIf(badScenario("ships", error.message));
