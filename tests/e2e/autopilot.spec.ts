@@ -18,7 +18,12 @@ test("one player finishes a battle against three NPC ships", async ({ table }) =
     ...["Ash", "Birch", "Cedar"].map((name, y) => ({ name, x: 3, y: y - 1 })),
   ]);
   const player = await table.open("player1");
-  await openStart(gm);
+  const start = await openStart(gm);
+  // Slow and unarmored, they are taken for merchants.
+  for (const name of ["Ash", "Birch", "Cedar"]) {
+    await expect(start.getByLabel(`Stance of ${name}`)).toHaveValue("keepRange");
+    await start.getByLabel(`Stance of ${name}`).selectOption("attack");
+  }
   await pressStart(gm);
   // Every shot misses for now, so that the battle lasts.
   await loadDice(gm, Array(400).fill(1));

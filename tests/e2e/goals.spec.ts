@@ -43,6 +43,7 @@ test("a goal, a bystander, a craft, a hail and a late ally, as the GM and a play
     { name: "Highport", side: "port", x: 2, y: 3 },
     { name: "Gig", side: "a", x: -6, y: 5, owner: "player1" },
   ]);
+  await loadDice(gm, []);
   const tokenOf = ({ token }) => player.evaluate((uuid) => fromUuidSync(uuid).toObject(), token);
   expect(await launchStaged(gm, ships)).toMatchObject({ ok: true });
   await caughtUp(gm, player);
@@ -54,7 +55,7 @@ test("a goal, a bystander, a craft, a hail and a late ally, as the GM and a play
   const sides = gm.locator("#vb-sides");
   await sides.getByRole("region", { name: "Traders" }).getByLabel("Goal").selectOption("Reach a jump point");
   await look(gm, { x: 0, y: 0 }, 0.4);
-  await clickCell(gm, { x: -5, y: 3 });
+  await clickCell(gm, { x: -5, y: -3 });
   await expect(tracker(player)).toContainText("Goal of Traders: reach the jump point (4 cells to go)");
   await sides.getByRole("region", { name: "Pirates" }).getByLabel("Goal").selectOption("Take a ship");
   await sides.locator('[data-key="goal:ship:b"]').selectOption("Kestrel");

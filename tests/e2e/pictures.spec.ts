@@ -4,7 +4,7 @@ import { cards, inStep, pushOnTo, send, viewOf } from "./support/battle.ts";
 import { fight, helm, hoverCell, labels, look, newSpaceScene, vesselOf } from "./support/map.ts";
 import { holdClock, runClock, withPixels } from "./support/paint.ts";
 import { expect, loadDice, openSheet, screenshot, test } from "./support/table.ts";
-import { caughtUp, playUntil, press, trackerButton } from "./support/tracker.ts";
+import { caughtUp, openStart, playUntil, press, trackerButton } from "./support/tracker.ts";
 
 test.skip(!process.env.SHOTS, "It only takes pictures.");
 
@@ -40,6 +40,27 @@ test("the duel is pictured for the manual", async ({ table }) => {
 
   const actor = await gm.evaluate((id) => game.system.api.battle.current().stage.ships[id].actor, trader);
   await screenshot(await openSheet(gm, actor), "ship");
+});
+
+test("a staged ambush is pictured for the GM's guide", async ({ table }) => {
+  const gm = await table.open("gm");
+  await newSpaceScene(gm, "Squares");
+  const start = await openStart(gm);
+  const parts = {
+    World: "Gas Giant",
+    "Players' ship": "Marigold Trader",
+    Opposition: "Jackal Raider",
+    Bystander: "Highwatch Station",
+    Reinforcement: "Warden Patrol Cutter",
+  };
+  for (const [part, name] of Object.entries(parts)) {
+    await start.getByRole("button", { name: part, exact: true }).click();
+    await start.getByRole("button", { name }).click();
+  }
+  await start.getByLabel("Goal of Friendly").selectOption("Get Marigold Trader to the jump point");
+  await expect.poll(() => labels(gm)).toContain("Jump point (Friendly)");
+  await gm.mouse.move(700, 740);
+  await screenshot(gm, "staging");
 });
 
 test.describe(() => {
