@@ -81,7 +81,9 @@ test("a lone player sees the jobs of one station at a time, and what a hit has c
   const stations = tracker(player).getByRole("group", { name: "Stations with a job left" }).getByRole("button");
   await expect(stations).toHaveCount(5);
   await stations.filter({ hasText: "Sensors" }).click();
+  await loadDice(gm, [6, 5]);
   await press(trackerButton(player, /^Jam/));
+  await expect(lineOf(player, "Marigold Trader").locator(".vb-pill")).toHaveText("Jamming");
   await expect(stations).toHaveCount(4);
   await expect(trackerButton(player, /^Inspire/)).toBeVisible();
 

@@ -3,7 +3,7 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import type { ControlView } from "../../platform/windows/control-window.ts";
 import type { Row } from "./context.ts";
 import type { ShipLine, TrackView } from "./order.ts";
-import { statusOf } from "./status.ts";
+import type { statusOf } from "./status.ts";
 
 export interface TableLineView {
   readonly ship: ShipId;

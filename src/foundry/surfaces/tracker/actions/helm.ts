@@ -12,9 +12,11 @@ import type { Helm } from "../../../../rules/flight/maneuver.ts";
 import { isRefusal, type Refusal } from "../../../../rules/words.ts";
 import { showRefusal } from "../../../platform/relay/this-tab.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
+import { sentence } from "../../../platform/words/events.ts";
 import { listText, refusalText, t } from "../../../platform/words/words.ts";
 import { helmOf } from "../../canvas/helm/map-state.ts";
 import { moveKey } from "../../canvas/helm/steering.ts";
+import { appraisalOf } from "../../canvas/helm/worth.ts";
 import type { Row, ShipContext } from "../context.ts";
 
 /** A move button, with the warnings about its move. */
@@ -30,7 +32,7 @@ function rangeAfter({ view }: ShipContext, cell: Cell, enemy: ShipId): number {
   return distance(view.map.grid, cell, expectedMotion(view, enemy).cell);
 }
 
-/** Gives a button the range that its move would leave, and a warning if it loses the shot or ends in a crash. */
+/** Gives a button its move's range and worth in a dogfight, and a warning if it loses the shot or ends in a crash. */
 function offerOf(shipContext: ShipContext, plan: Move | Refusal, button: Button & { hint: string }): Offer {
   const { view, ship } = shipContext;
   const move = isRefusal(plan) ? plan : previewMove(view, ship, plan);
@@ -43,6 +45,7 @@ function offerOf(shipContext: ShipContext, plan: Move | Refusal, button: Button 
   const hints = [
     button.hint,
     enemy !== null && t("tracker.rangeAfter", { target: nameOf(view, enemy), range: range ?? "" }),
+    ...(appraisalOf(view, ship)?.linesOf(move) ?? []).map(({ text }) => sentence(text)),
     noShot && t("tracker.noShotAfter", { moves: button.label, reason: noShot }),
     crashOn && t("tracker.crashCourse", { planet: crashOn }),
   ].filter(Boolean);
