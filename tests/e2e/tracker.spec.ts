@@ -1,6 +1,6 @@
 // The tracker on a small screen: a list that stays still, and one ship or station at a time under it.
 import type { Page } from "@playwright/test";
-import { launch, placeShips, viewOf } from "./support/battle.ts";
+import { launch, placeShips, pushOnTo, send, viewOf } from "./support/battle.ts";
 import { expect, expectAccessible, loadDice, screenshot, test, USER } from "./support/table.ts";
 import {
   caughtUp,
@@ -107,6 +107,46 @@ test("a lone player sees the jobs of one station at a time, and what a hit has c
     await press(tracker(page).locator(".vb-primary").first());
   }
   expect([...phases]).toEqual(expect.arrayContaining(["move", "fire", "upkeep"]));
+});
+
+test("after the user's own moves the whole fight is in sight again, unless they have zoomed in", async ({ table }) => {
+  const gm = await table.open("gm");
+  const ships = await placeShips(gm, [
+    { name: "Wasp", x: -1 },
+    { name: "Moth", x: 1 },
+  ]);
+  await gm.waitForFunction(() => canvas.ready);
+  await launch(gm, ships);
+  const covered = () =>
+    gm.evaluate(() =>
+      canvas.tokens.placeables.flatMap(({ name, center }) => {
+        const { x, y } = canvas.clientCoordinatesFromCanvas(center);
+        return document.elementFromPoint(x, y)?.id === "board" ? [] : name;
+      }),
+    );
+  const scale = () => gm.evaluate(() => canvas.stage.scale.x);
+  const drift = async () => {
+    await press(trackerButton(gm, /^Drift/));
+    // The map may be on its way to the next move.
+    await expect(async () => {
+      const pivot = () => gm.evaluate(() => [canvas.stage.pivot.x, canvas.stage.pivot.y]);
+      const before = await pivot();
+      await gm.evaluate(() => new Promise((painted) => canvas.app.ticker.addOnce(() => painted(null))));
+      expect(await pivot()).toEqual(before);
+    }).toPass();
+  };
+
+  expect(await send(gm, { type: "place", ship: "s1", vector: { x: -13, y: 0 } })).toBe("ok");
+  expect(await send(gm, { type: "place", ship: "s2", vector: { x: 13, y: 0 } })).toBe("ok");
+  await drift();
+  await drift();
+  await expect.poll(covered).toEqual([]);
+
+  for (const ship of ["s1", "s2"]) await send(gm, { type: "place", ship, vector: { x: 0, y: 0 } });
+  await pushOnTo(gm, "move", "s1");
+  await gm.evaluate(() => canvas.pan({ scale: 0.6 }));
+  while ((await viewOf(gm)).phase === "move") await drift();
+  expect(await scale()).toBeGreaterThan(0.4);
 });
 
 test("a long list and a long log are drawn as they are scrolled to", async ({ table }) => {

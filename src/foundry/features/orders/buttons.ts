@@ -5,7 +5,7 @@ import { orderRefusal } from "../../../rules/orders/given.ts";
 import { ORDERS, type OrderId } from "../../../rules/orders/orders.ts";
 import { trainedOrders } from "../../../rules/orders/training.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
-import { t } from "../../platform/words/words.ts";
+import { refusalText, t } from "../../platform/words/words.ts";
 import type { TrackerContext } from "../../surfaces/tracker/context.ts";
 import { ordersHint, ordersText, previewLines } from "./describe.ts";
 import { openOrders } from "./picker.ts";
@@ -21,18 +21,23 @@ export function pickerButton(ship: ShipId, where: string): Button {
 
 /** An order that needs nothing named is one click. */
 export function quickOrders(view: Battle, ship: ShipId): OrderId[] {
-  const sheet = sheetOf(view, ship);
-  return trainedOrders(sheet).filter((order) => !ORDERS[order].names && !orderRefusal(sheet, { order }));
+  return trainedOrders(sheetOf(view, ship)).filter((order) => !ORDERS[order].names);
 }
 
-/** `null` is no order. One that takes the place of a standing order stands too. */
+/**
+ * `null` is no order. One that takes the place of a standing order stands too. One that the ship can no longer obey
+ * keeps its button, so that the others do not move.
+ */
 export function orderButton({ view, send }: TrackerContext, ship: ShipId, order: OrderId | null): Button {
   const orders = order ? [{ order }] : [];
   const { standing } = vesselOf(view, ship).orders;
+  const refused = order && orderRefusal(sheetOf(view, ship), { order });
   return {
     key: `order:${ship}:${order ?? "none"}`,
     label: ordersText(orders),
-    hint: order ? [ordersHint(orders), ...previewLines(view, ship, orders)].join(" ") : undefined,
+    ...(refused
+      ? { whyDisabled: refusalText(refused) }
+      : order && { hint: [ordersHint(orders), ...previewLines(view, ship, orders)].join(" ") }),
     press: () => send({ type: "giveOrders", ship, orders, standing }),
   };
 }

@@ -24,10 +24,18 @@ function areUncovered(points: readonly Point[], slack: number): boolean {
   return points.every((point) => isWithin(area, canvas?.clientCoordinatesFromCanvas(point) ?? point, slack));
 }
 
-/** A user who had the whole fight in sight keeps it so. One who has zoomed in on a part is left there. */
-export function keepFramed(before: TableBattle, now: TableBattle): void {
-  const [was, is] = [shipPoints(before), shipPoints(now)];
-  if (was && is && areUncovered(was, SLACK) && !areUncovered(is, ROUNDING)) frameShips(now);
+/** The zoom of a user who had the whole fight in sight until they began to steer. */
+let steersAt: number | null = null;
+
+/**
+ * A user who had the whole fight in sight keeps it so. One who has zoomed in on a part is left there. While they steer
+ * the map pans to that move instead, so the fight is framed after their last move.
+ */
+export function keepFramed(before: TableBattle, now: TableBattle, isSteering: boolean): void {
+  const [was, scale] = [shipPoints(before), canvas?.stage?.scale.x ?? 1];
+  const followsAll = was !== null && (areUncovered(was, SLACK) || (steersAt !== null && scale <= steersAt));
+  steersAt = followsAll && isSteering ? Math.max(scale, steersAt ?? 0) : null;
+  if (followsAll && !isSteering) frameShips(now);
 }
 
 /**

@@ -79,9 +79,8 @@ function follow(battle: TableBattle | null): void {
     return openedFor.clear();
   }
   if (!framed.has(battle.id) && frameShips(battle, { withJumpPoints: true })) framed.add(battle.id);
-  // While the user is steering, the map pans to that move instead.
-  if (lastSeen?.id === battle.id && lastSeen.revision !== battle.revision && !mapState()?.steering)
-    keepFramed(lastSeen, battle);
+  if (lastSeen?.id === battle.id && lastSeen.revision !== battle.revision)
+    keepFramed(lastSeen, battle, !!mapState()?.steering);
   lastSeen = battle;
   if (!openedFor.has(battle.id) && !battle.view.ended) return openForBattle(battle);
   redrawSoon();
