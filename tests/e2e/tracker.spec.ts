@@ -50,6 +50,15 @@ test("seven ships get their orders from a table, under a list that stays whole a
   expect(await evade.boundingBox()).toEqual(before);
   await expectAccessible(gm, "#vb-tracker");
   await screenshot(gm, "tracker-orders-given");
+
+  // An order that a ship can no longer obey keeps its place.
+  await gm.evaluate(() =>
+    canvas.scene.tokens.getName("Corvette Swift").actor.update({ "system.damage.maneuver.hits": 30 }),
+  );
+  const swift = lines.filter({ hasText: "Corvette Swift" });
+  await expect(swift.getByRole("button", { name: "Evade" })).toHaveAttribute("aria-disabled", "true");
+  expect(await evade.boundingBox()).toEqual(before);
+  await screenshot(gm, "tracker-orders-barred");
   await press(trackerButton(gm, "None for the rest"));
   const { phase, vessels, sheets } = await viewOf(gm);
   expect(phase).not.toBe("orders");
@@ -124,17 +133,7 @@ test("after the user's own moves the whole fight is in sight again, unless they 
         return document.elementFromPoint(x, y)?.id === "board" ? [] : name;
       }),
     );
-  const scale = () => gm.evaluate(() => canvas.stage.scale.x);
-  const drift = async () => {
-    await press(trackerButton(gm, /^Drift/));
-    // The map may be on its way to the next move.
-    await expect(async () => {
-      const pivot = () => gm.evaluate(() => [canvas.stage.pivot.x, canvas.stage.pivot.y]);
-      const before = await pivot();
-      await gm.evaluate(() => new Promise((painted) => canvas.app.ticker.addOnce(() => painted(null))));
-      expect(await pivot()).toEqual(before);
-    }).toPass();
-  };
+  const drift = () => press(trackerButton(gm, /^Drift/));
 
   expect(await send(gm, { type: "place", ship: "s1", vector: { x: -13, y: 0 } })).toBe("ok");
   expect(await send(gm, { type: "place", ship: "s2", vector: { x: 13, y: 0 } })).toBe("ok");
@@ -146,7 +145,7 @@ test("after the user's own moves the whole fight is in sight again, unless they 
   await pushOnTo(gm, "move", "s1");
   await gm.evaluate(() => canvas.pan({ scale: 0.6 }));
   while ((await viewOf(gm)).phase === "move") await drift();
-  expect(await scale()).toBeGreaterThan(0.4);
+  expect(await gm.evaluate(() => canvas.stage.scale.x)).toBeGreaterThan(0.4);
 });
 
 test("a long list and a long log are drawn as they are scrolled to", async ({ table }) => {

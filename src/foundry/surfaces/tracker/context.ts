@@ -142,7 +142,18 @@ export function trackerContextOf(
     own[0],
   ];
   const focus = candidates.find((ship) => ship && own.includes(ship)) ?? null;
-  return { battle, view, waits, own, up, focus, picked, plays, holders, send: (command) => sendAfterWarning(command, battle.id) };
+  return {
+    battle,
+    view,
+    waits,
+    own,
+    up,
+    focus,
+    picked,
+    plays,
+    holders,
+    send: (command) => sendAfterWarning(command, battle.id),
+  };
 }
 
 export function shipContextOf(tracker: TrackerContext, ship: ShipId): ShipContext {
