@@ -162,6 +162,6 @@ export function huntBadges(tracker: TrackerContext, ship: ShipId): Badge[] {
     : { text: spottedText(view, ship), icon: "fa-eye", tone: "warn" };
   if (!knowsSide(view, view.viewer, side)) return [state];
   const figures = Object.fromEntries(SENSORS.map((sensor) => [sensor, signedText(signatureOf(view, ship, sensor))]));
-  const signature = { text: t("hunt.signature", figures), hint: t("hunt.signatureHint") };
-  return [state, ...(silent ? [{ text: t("hunt.silent") }] : []), signature];
+  const signature = { text: t("hunt.signature", figures), icon: "fa-wave-square", hint: t("hunt.signatureHint") };
+  return [state, ...(silent ? [{ text: t("hunt.silent"), icon: "fa-volume-xmark" }] : []), signature];
 }
