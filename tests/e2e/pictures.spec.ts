@@ -1,7 +1,8 @@
 // The pictures in docs/images: see docs/releasing.md.
 import { writeFileSync } from "node:fs";
+import { catalogPlanetData } from "../../src/exchange/foundry-data/catalog-documents.ts";
 import { cards, inStep, pushOnTo, send, viewOf } from "./support/battle.ts";
-import { fight, helm, hoverCell, labels, look, newSpaceScene, vesselOf } from "./support/map.ts";
+import { fight, helm, hoverCell, labels, look, newSpaceScene, placeToken, vesselOf } from "./support/map.ts";
 import { holdClock, runClock, withPixels } from "./support/paint.ts";
 import { expect, loadDice, openSheet, screenshot, test } from "./support/table.ts";
 import { caughtUp, openStart, playUntil, press, trackerButton } from "./support/tracker.ts";
@@ -71,18 +72,33 @@ test.describe(() => {
     const gm = await table.open("gm");
     await loadDice(gm, []);
     await newSpaceScene(gm, "Squares");
+    await gm.evaluate(async () => void (await canvas.scene.update({ "flags.vector-broadside.space.seed": 7 })));
     const standing = { launch: "ask", sand: "never", returnFire: "never", ecm: "never", repair: "never" };
-    const navy = { side: "Navy", facing: 2, standing: { ...standing, launch: "never" }, vector: { x: 2, y: 0 } };
-    const pirates = { side: "Pirates", facing: 6, standing, vector: { x: -2, y: 0 } };
+    // The crews' skill sets the order of fire.
+    const navy = {
+      side: "Navy",
+      facing: 2,
+      standing: { ...standing, launch: "never", repair: "ask" },
+      vector: { x: 2, y: 0 },
+      system: { crewSkill: 1 },
+    };
+    const pirates = { side: "Pirates", facing: 6, standing, vector: { x: -2, y: 0 }, system: { crewSkill: 4 } };
     await fight(gm, [
       { name: "Vigilant", design: "destroyer", ...navy, cell: { x: -7, y: -1 } },
-      { name: "Red Jackal", design: "raider", ...pirates, cell: { x: 6, y: 2 } },
-      { name: "Black Tide", design: "corvette", ...pirates, cell: { x: 7, y: -2 } },
+      { name: "Red Jackal", design: "raider", ...pirates, cell: { x: 3, y: 2 } },
+      { name: "Black Tide", design: "torpedo", ...pirates, cell: { x: 6, y: -2 } },
     ]);
+    await placeToken(
+      gm,
+      { ...catalogPlanetData("giant"), name: "Corvane", system: { gravity: 0, large: true, atmosphere: true } },
+      { x: 6, y: 2 },
+    );
     // An onlooker's map has no helm and no range rings.
     const camera = await table.openCollapsed("player4");
     await camera.setViewportSize({ width: 880, height: 400 });
     await inStep(gm, camera);
+    for (const overlay of ["planetArcs", "wells"])
+      await camera.evaluate((key) => game.settings.set("vector-broadside", key, false), `show-${overlay}`);
     await holdClock(camera);
     await holdClock(gm);
 
@@ -106,22 +122,24 @@ test.describe(() => {
       expect(await gm.evaluate((all) => game.system.api.battle.sendAll(all), inTurn)).toMatchObject({ ok: true });
     };
 
+    await film(0.3);
     await step([
       { type: "move", ship: "Vigilant", cell: { x: -4, y: 0 } },
-      { type: "move", ship: "Red Jackal", cell: { x: 1, y: 2 } },
-      { type: "move", ship: "Black Tide", cell: { x: 3, y: -1 } },
+      { type: "move", ship: "Red Jackal", cell: { x: 0, y: 2 } },
+      { type: "move", ship: "Black Tide", cell: { x: 2, y: -1 } },
     ]);
     await film(1.1);
-    const launches = ["Red Jackal", "Black Tide"].map((ship) => ({ type: "launch", ship, target: "Vigilant" }));
-    await step(launches, [2, 1, 5, 5, 6, 5, 1, 1, 1, 2]);
+    await step(
+      [{ type: "launch", ship: "Black Tide", target: "Vigilant" }],
+      [...Array(12).fill(6), ...Array(60).fill(1)],
+    );
     await pushOnTo(gm, "fire", "Red Jackal");
-    await film(1.9);
+    await film(2);
     await step([{ type: "fire", ship: "Red Jackal", target: "Vigilant" }], [5, 5, 6, 6, 6, 6, 1, 1]);
-    await film(1.1);
-    await step([{ type: "fire", ship: "Black Tide", target: "Vigilant" }], [5, 5, 1, 1, 1, 1]);
-    await film(1.3);
+    await film(1.2);
+    await pushOnTo(gm, "fire", "Vigilant");
     await step([{ type: "fire", ship: "Vigilant", target: "Black Tide" }], [6, 6, 1, 2, ...Array(200).fill(6)]);
-    await film(3.6);
+    await film(3.7);
     expect(await labels(camera)).toContain("Black Tide (destroyed)");
   });
 });

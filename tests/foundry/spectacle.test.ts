@@ -152,6 +152,14 @@ test("missiles fly from their launcher, and the one that a laser hits is picked 
   expect(soundsOf(script).map(({ name }) => name)).toEqual(["launch", "intercept", "hit"]);
 });
 
+test("a salvo that has yet to leave its launcher's cell has no flight", () => {
+  const a = { ...armed({ missileRack: 1 }), vector: { x: 7, y: 0 } };
+  const table = close({ a, b: { cell: { x: 14, y: 0 } } }).goOf("a", "ordnance");
+  const script = played(table, [{ type: "launch", ship: "a", target: "b" }]);
+  expect(script.after.salvos).toMatchObject([{ cell: { x: 7, y: 0 }, flown: 1 }]);
+  expect(of(script, "missiles")).toEqual([]);
+});
+
 test("a ship that jumps out stays on the map until it does", () => {
   const table = close().do({ type: "jumpOut", ship: "a" });
   let script;

@@ -138,6 +138,9 @@ export function play(battleId: string, step: SeenStep): void {
   const options = {
     zoom: zoomNow(),
     isCalm: isCalm(),
+    earlierCaptions: acts.flatMap(
+      (act) => act.show?.captions.map((place) => ({ ...place, at: place.at + act.starts - starts })) ?? [],
+    ),
     artOf: (ship: ShipId) => artOf(tokens.get(ship)),
     tokenCells: (ship: ShipId) => cellsOf(tokens.get(ship)),
   };

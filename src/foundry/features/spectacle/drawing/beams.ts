@@ -15,6 +15,8 @@ interface Shot {
   readonly flight: number;
   /** How many times as far as the target it goes. */
   readonly overshoot: number;
+  /** Less for each of several shots, whose light would add up to plain white. */
+  readonly strength: number;
 }
 
 const BURN_SECONDS = 0.62;
@@ -23,9 +25,18 @@ const PULSES = 4;
 const PULSE_GAP = 0.1;
 
 function steady(shape: "ray" | "helix" | "lightning") {
-  return (brush: Brush, { look: { color, width }, from, to, at, overshoot }: Shot): void => {
+  return (brush: Brush, { look: { color, width }, from, to, at, overshoot, strength }: Shot): void => {
     const peters = overshoot > 1;
-    brush.stretch(from, to, { shape, at, lasts: BURN_SECONDS, color, width: width * brush.unit, fall: 0.4, peters });
+    brush.stretch(from, to, {
+      shape,
+      at,
+      lasts: BURN_SECONDS,
+      color,
+      width: width * brush.unit,
+      fall: 0.4,
+      peters,
+      strength,
+    });
     brush.flash(from, at, brush.unit * 0.9, color, BURN_SECONDS);
     if (!peters) brush.flash(to, at + 0.1, brush.unit * 1.1, color, BURN_SECONDS);
   };
@@ -55,10 +66,10 @@ function pulses(brush: Brush, { look: { color, width }, from, to, at, flight, ov
   }
 }
 
-function bolt(brush: Brush, { look: { color, width }, from, to, at, flight, overshoot }: Shot): void {
+function bolt(brush: Brush, { look: { color, width }, from, to, at, flight, overshoot, strength }: Shot): void {
   const size = width * brush.unit;
   const [angle, lasts] = [bearing(from, to), flight * overshoot];
-  const flying = { at, lasts, color, angle, rise: 0.12, fall: overshoot > 1 ? 0.4 : 0.02 };
+  const flying = { at, lasts, color, angle, strength, rise: 0.12, fall: overshoot > 1 ? 0.4 : 0.02 };
   const behind = (point: Point): Point => toward(point, angle, -size);
   brush.flash(from, at, size * 2.4, color);
   brush.sparks(from, at, color, { count: 5, reach: size * 1.8, lasts: 0.35, angle, spread: 0.7 });
@@ -69,7 +80,7 @@ function bolt(brush: Brush, { look: { color, width }, from, to, at, flight, over
     strength: 0.6 / overshoot ** 2,
   });
   brush.add({ shape: "comet", ...flying, from: behind(from), to: behind(to), length: size * 2.8, width: size });
-  brush.add({ shape: "glow", ...flying, from, to, length: size * 1.9 });
+  brush.add({ shape: "glow", ...flying, from, to, length: size * 1.5 });
   if (overshoot > 1) return;
   brush.flash(to, at + flight, size * 3, color, 0.4);
   brush.ring(to, at + flight, size * 2.6, color, 0.5);
@@ -134,7 +145,7 @@ export function lineOfFire(
   ];
   const angle = range > 0 ? bearing(firer, target) : brush.random(0, TURN);
   const aside = angle + (index % 2 ? TURN : -TURN) / 4;
-  const across = cue.shots.length > 1 ? 0.1 + 0.07 * Math.floor(index / 2) : 0;
+  const across = cue.shots.length > 1 ? 0.1 + 0.11 * Math.floor(index / 2) : 0;
   // Ships that are drawn at one point are really far apart, so such a shot comes from the cell's edge.
   const from = toward(toward(firer, angle, range > 0 ? own * 0.2 : -size), aside, own * across);
   if (fate === "miss") {
@@ -153,9 +164,10 @@ export function lineOfFire(
 
 export function drawBeams(brush: Brush, cue: BeamFire): void {
   const look = lookOf(cue.weapon);
+  const strength = cue.shots.length ** -0.4;
   cue.shots.slice(0, Math.max(2, brush.some(cue.shots.length))).forEach((fate, index) => {
     const line = lineOfFire(brush, cue, fate, index);
-    FORMS[look.form](brush, { look, ...line, at: cue.at + index * SHOT_GAP, flight: cue.lasts });
+    FORMS[look.form](brush, { look, ...line, at: cue.at + index * SHOT_GAP, flight: cue.lasts, strength });
     if (fate !== "stopped") return;
     const at = endOf(cue) + index * SHOT_GAP;
     brush.add({

@@ -30,14 +30,23 @@ function lettering({ text, tone }: Caption): PIXI.Text {
   return letters;
 }
 
+/** Where a caption stands, and from when. */
+export interface CaptionPlace {
+  readonly at: number;
+  readonly from: Point;
+  readonly line: number;
+}
+
 export class Captions {
   readonly container = new PIXI.Container();
-  readonly #all: { readonly cue: Caption; readonly from: Point; readonly line: number; letters?: PIXI.Text }[] = [];
+  readonly #all: (CaptionPlace & { readonly cue: Caption; letters?: PIXI.Text })[] = [];
 
+  /** `earlier` are those of other steps, which may still be showing, on this step's clock. */
   constructor(
     cues: readonly Caption[],
     scenery: Scenery,
     private readonly isCalm: boolean,
+    earlier: readonly CaptionPlace[],
   ) {
     for (const cue of cues) {
       const { x, y } = scenery.berthOf(cue.ship, cue.cell).at;
@@ -45,11 +54,17 @@ export class Captions {
       // Words that would lie on others go a line higher.
       const isNear = (other: Point): boolean =>
         Math.abs(other.x - x) * scenery.zoom < 5 * LINE && Math.abs(other.y - from.y) * scenery.zoom < LINE;
-      const taken = this.#all.filter((other) => cue.at - other.cue.at < CAPTION_SECONDS && isNear(other.from));
+      const taken = [...earlier, ...this.#all].filter(
+        (other) => cue.at - other.at < CAPTION_SECONDS && isNear(other.from),
+      );
       let line = 0;
       while (taken.some((other) => other.line === line)) line++;
-      this.#all.push({ cue, from, line });
+      this.#all.push({ cue, at: cue.at, from, line });
     }
+  }
+
+  get places(): readonly CaptionPlace[] {
+    return this.#all;
   }
 
   show(time: number, zoom: number): void {

@@ -24,6 +24,8 @@ const TURNING = 0.25;
 const STREAK = 0.14;
 const SHARDS = 7;
 const CHARRED = 0xffc8a8;
+/** About as dark as the map makes a wreck. */
+const WRECKED = 0x70747c;
 
 let dart: PIXI.Texture | undefined;
 
@@ -61,11 +63,12 @@ export class Hull {
   readonly #shards: PIXI.SimpleMesh[] = [];
   readonly #paths = new Map<Glide, GlidePath>();
 
-  /** `cues` are in order, and there is at least one. */
+  /** `cues` are in order, and there is at least one. `wreckedAt` is when the hull goes dark. */
   constructor(
     private readonly art: Art,
     private readonly scenery: Scenery,
     readonly cues: readonly (Glide | ShipCue)[],
+    private readonly wreckedAt: number,
   ) {
     this.#sprite = Object.assign(new PIXI.Sprite(art.texture), {
       width: art.width,
@@ -89,6 +92,7 @@ export class Hull {
   show(time: number): void {
     const cue = this.cues.findLast(({ at }) => at <= time) ?? this.cues[0];
     if (!cue) return;
+    if (time >= this.wreckedAt) this.#sprite.tint = WRECKED;
     const part = Math.min(1, Math.max(0, (time - cue.at) / cue.lasts));
     if (cue.kind === "glide") return this.#glide(cue, part);
     const { at: center, scale } = this.scenery.berthOf(cue.ship, cue.cell);

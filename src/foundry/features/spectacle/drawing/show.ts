@@ -1,14 +1,18 @@
 // The PIXI objects that play one script. They hold no clock: `show` is told the time.
 import type { ShipId } from "../../../../battle/state/state.ts";
+import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { endOf, type Glide, type Script, type ShipCue } from "../script/cues.ts";
-import { CAPTION_SECONDS, Captions } from "./captions.ts";
+import { CAPTION_SECONDS, Captions, type CaptionPlace } from "./captions.ts";
 import { dartArt, Hull, type Art } from "./hull.ts";
 import { particlesOf } from "./paint.ts";
 import { particleMesh } from "./particle-mesh.ts";
 import { sceneryOf, type SceneryOptions } from "./scenery.ts";
+import { BURSTS } from "./ships.ts";
 
 export interface ShowOptions extends SceneryOptions {
   readonly isCalm: boolean;
+  /** Those of the steps before, on this step's clock. */
+  readonly earlierCaptions?: readonly CaptionPlace[];
   /** The picture of the token that shows a ship, if one does. */
   artOf(ship: ShipId): Art | null;
 }
@@ -20,6 +24,13 @@ function hullCues({ cues }: Script): Map<ShipId, (Glide | ShipCue)[]> {
       byShip.set(cue.ship, [...(byShip.get(cue.ship) ?? []), cue]);
   }
   return byShip;
+}
+
+function wreckedAt({ before, cues }: Script, ship: ShipId): number {
+  const sheet = before.sheets[ship];
+  if (sheet && ratingsOf(sheet).wreck) return -Infinity;
+  const end = cues.find((cue) => (cue.kind === "breakUp" || cue.kind === "disabled") && cue.ship === ship);
+  return end ? end.at + end.lasts * BURSTS : Infinity;
 }
 
 export class Show {
@@ -34,17 +45,26 @@ export class Show {
   constructor(script: Script, options: ShowOptions) {
     const scenery = sceneryOf(script, options);
     for (const [ship, cues] of options.isCalm ? [] : hullCues(script)) {
-      const hull = new Hull(options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)), scenery, cues);
+      const hull = new Hull(
+        options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)),
+        scenery,
+        cues,
+        wreckedAt(script, ship),
+      );
       this.hulls.set(ship, hull);
       this.container.addChild(hull.container);
     }
     const particles = particlesOf(script, scenery, options.isCalm);
     const captions = script.cues.filter((cue) => cue.kind === "caption");
     this.#particles = particleMesh(particles);
-    this.#captions = new Captions(captions, scenery, options.isCalm);
+    this.#captions = new Captions(captions, scenery, options.isCalm, options.earlierCaptions ?? []);
     this.container.addChild(this.#particles, this.#captions.container);
     const lingers = Math.max(script.length, ...captions.map(({ at }) => at + CAPTION_SECONDS));
     this.ends = particles.reduce((latest, particle) => Math.max(latest, endOf(particle)), lingers);
+  }
+
+  get captions(): readonly CaptionPlace[] {
+    return this.#captions.places;
   }
 
   show(time: number, zoom: number): void {

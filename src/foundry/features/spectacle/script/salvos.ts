@@ -64,7 +64,7 @@ export class Salvos {
     return this.step.after.salvos.flatMap(({ id, ship, missile, mounts, count, cell, flown }): Cue[] => {
       const was = earlier.get(id);
       const from = was?.cell ?? this.#origin(part, ship);
-      if (!from || flown === (was?.flown ?? 0)) return [];
+      if (!from || flown === (was?.flown ?? 0) || sameCell(from, cell)) return [];
       const flight = { from, to: cell, target: null, fates: allOf("flies", mounts * count), opposed: false };
       return [{ kind: "missiles", at, lasts: FLIGHT_SECONDS, salvo: id, missile, ...flight }];
     });

@@ -36,7 +36,7 @@ function drawWedge(pen: Pen, { x, y }: Point, isGain: boolean, dm: number, radiu
   ];
   const color = isGain ? COLORS.good : COLORS.bad;
   if (isStern(dm)) pen.fill(corners, ink(color));
-  pen.outline(corners, 1, ink(color, isStern(dm) ? 1 : 0.65));
+  pen.outline(corners, 1, ink(color, isStern(dm) ? 1 : isGain ? 0.8 : 0.4));
 }
 
 /** Pips along the bottom of a cell and wedges above them, which leaves its middle free. */
