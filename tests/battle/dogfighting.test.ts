@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { verdictOf } from "../../src/battle/endings/verdict.ts";
 import { planFire } from "../../src/battle/fire/plan.ts";
 import { moveWorth } from "../../src/battle/flight/evasion.ts";
 import { legalMoves } from "../../src/battle/flight/moves.ts";
@@ -92,6 +93,16 @@ test("what a lit cell promises is what the enemy's shot then gets", () => {
     const promised = ours(moveWorth(table.state, "b", move, "a").incoming);
     expect(shotAfter(table, cell)).toEqual(promised);
   }
+});
+
+test.each([
+  [true, 25, 39, null],
+  [true, 25, 40, { winner: null }],
+  [true, 26, 20, { winner: null }],
+  [false, 25, 20, { winner: null }],
+])("with the switch %s, ships %i cells apart after %i quiet turns", (dogfighting, range, turn, verdict) => {
+  const { state } = duel({ b: { cell: at(range) }, switches: { dogfighting } });
+  expect(verdictOf({ ...state, turn, lastAction: 0 })).toEqual(verdict);
 });
 
 test("a shot with no battle has none of these DMs", () => {

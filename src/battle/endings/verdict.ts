@@ -1,13 +1,15 @@
 import { word, type Value, type Values } from "../../rules/words.ts";
 import { achievementOf, goalStatus, hasEluded, isInPlay, type GoalStatus } from "../sides/goals.ts";
+import { isDogfight } from "../space/dogfight.ts";
 import { isExercise, isOutOfTime } from "../state/conditions.ts";
 import type { Decision, DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
-import { isBeaten, isBystander, vesselOf } from "../state/roster.ts";
+import { anyFoe, isBeaten, isBystander, rangeBetween, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, Verdict } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";
 
 export const QUIET_TURNS_TO_DRAW = 20;
+const DOGFIGHT_RANGE = 25;
 
 function teamsOf(battle: Battle, ships: readonly ShipId[]): Set<string> {
   return new Set(ships.map((id) => teamOf(battle, vesselOf(battle, id).side)));
@@ -17,10 +19,19 @@ function teamsWhoseGoalIs(battle: Battle, status: GoalStatus): Set<string> {
   return new Set(battle.sides.filter((side) => goalStatus(battle, side) === status).map(({ team }) => team));
 }
 
+/** Small craft that jink can miss each other for a long time, and still be fighting. */
+function isDogfightOn(battle: Battle): boolean {
+  const isFighting = (id: ShipId): boolean =>
+    !isBeaten(battle, id) &&
+    anyFoe(battle, id, (foe) => !isBeaten(battle, foe) && rangeBetween(battle, id, foe) <= DOGFIGHT_RANGE);
+  return isDogfight(battle) && battle.order.some(isFighting);
+}
+
 /** A lull is no draw while a reinforcement is due, or a side is holding out for a turn to come. */
 function isQuiet(battle: Battle): boolean {
   const { turn, lastAction, sides, vessels } = battle;
   if (turn - lastAction < QUIET_TURNS_TO_DRAW) return false;
+  if (turn - lastAction < 2 * QUIET_TURNS_TO_DRAW && isDogfightOn(battle)) return false;
   const isDue = Object.values(vessels).some(({ status, arrives }) => status === "reserve" && arrives !== null);
   return !isDue && !sides.some(({ goal }) => goal && "lastUntil" in goal && goal.lastUntil > turn);
 }
