@@ -68,7 +68,7 @@ function scenarios(): void {
     if (scenario(id).tutorial) continue;
     const figures = fireModels.map((fireModel) => {
       const setup = scenario(id, { fireModel });
-      const { battles, wins, draws, medianTurns } = fight(setup, battlesOr(300));
+      const { battles, wins, draws, medianTurns } = fight(setup, battlesOr(200));
       const share = (wins[setup.sides[0]?.id ?? ""] ?? 0) / battles;
       return {
         share,

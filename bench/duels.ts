@@ -14,6 +14,7 @@ import { seededDice } from "../src/rules/dice/sources.ts";
 import type { FireModelId } from "../src/rules/fire/models.ts";
 import { recordOf } from "../src/rules/numbers.ts";
 import { fullLoad } from "../src/rules/ship/mount.ts";
+import { newMount } from "../src/rules/ship/new-ship.ts";
 import { FACINGS, type ArmorClass } from "../src/rules/ship/protection.ts";
 import { sandPerFactor } from "../src/rules/ship/sand-screen.ts";
 import type { Ship } from "../src/rules/ship/ship.ts";
@@ -48,6 +49,12 @@ export function withSand(factors: number): Refit {
     return { ...ship, mounts };
   };
 }
+
+/** Two triple missile turrets in place of all its mounts. */
+export const withMissiles: Refit = (ship) => ({
+  ...ship,
+  mounts: ["first", "second"].map((id) => newMount(id, { weapons: { missileRack: 3 } })),
+});
 
 /** Side `a` flies the first ship, and `b` the second. */
 export function duel(fireModel: FireModelId, hulls: readonly [string, string], refits = [STOCK, STOCK]): BattleSetup {

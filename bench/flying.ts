@@ -10,7 +10,18 @@ import type { ShipId } from "../src/battle/state/state.ts";
 import type { BattleView } from "../src/battle/view.ts";
 import type { FireModelId } from "../src/rules/fire/models.ts";
 import { distance } from "../src/rules/flight/cell.ts";
-import { duel, fight, withArmor, withSand, withScreens, withSkill, withThrust, type Refit } from "./duels.ts";
+import {
+  duel,
+  fight,
+  STOCK,
+  withArmor,
+  withMissiles,
+  withSand,
+  withScreens,
+  withSkill,
+  withThrust,
+  type Refit,
+} from "./duels.ts";
 import { percent, report } from "./measure.ts";
 
 interface Case {
@@ -77,6 +88,7 @@ export const FITTINGS: readonly Case[] = [
     refits: [withScreens(2), withScreens(0)],
   },
   { name: "Sand against none", hulls: ["corsair", "raider"], least: 0.5, refits: [withSand(1), withSand(0)] },
+  { name: "Stock against two triple missile turrets", hulls: ["corsair"], least: 0.4, refits: [STOCK, withMissiles] },
   { name: "Skill 2 against 1", hulls: ["corsair", "raider"], least: 0.5, refits: [withSkill(2), withSkill(1)] },
 ];
 
