@@ -19,6 +19,11 @@ const MISS = line("unharmed");
 const HULL = line("harm.hits", { part: "Hull", hits: 1 });
 
 describe("a ship's story", () => {
+  test("tells of a carrier's craft together, and not one by one", () => {
+    const launches = ["w", "x", "y", "z"].map((ship) => event("craftLaunched", { ship, target: "a" }));
+    expect(stories(...launches)).toEqual([{ id: "a", name: "A", craftOut: { first: ["W", "X", "Y"], count: 4 } }]);
+  });
+
   test("names who hit it, and that it can no longer fire, from a real shot", () => {
     // A hit, one damage throw, and a 10 on the location table: the target's only turret.
     const table = duel({ b: { cell: { x: 2, y: 0 } } }).goOf("a", "fire");

@@ -10,7 +10,7 @@ import { TURNING_POINTS } from "./recap.ts";
 
 export type Loss = KeyUnder<"digest.lost">;
 
-export const LISTS = ["hitBy", "knockedOut", "damaged", "patched", "missedBy", "launchedBy"] as const;
+export const LISTS = ["hitBy", "knockedOut", "damaged", "patched", "missedBy", "launchedBy", "craftOut"] as const;
 export type ListName = (typeof LISTS)[number];
 
 /** The first of some ships or parts, and how many there are. */
@@ -116,9 +116,9 @@ export function isToldUnder(event: BattleEvent, id: ShipId | undefined): boolean
   return subjectOf(event) === id || (event.code === "rammed" && event.target === id);
 }
 
-/** The ship under which an event is told: the one that is attacked, and otherwise the one that acts. */
+/** The ship under which an event is told: the one that is attacked, a launch's carrier, or else the one that acts. */
 export function subjectOf({ code, ship, target }: BattleEvent): ShipId | undefined {
-  return STRIKES.has(code) || code === "launch" ? target : (ship ?? target);
+  return STRIKES.has(code) || code === "launch" || code === "craftLaunched" ? target : (ship ?? target);
 }
 
 function newsOf({ code, values, throws = [] }: BattleEvent, results: readonly Line[]): Line[] {
@@ -148,9 +148,11 @@ function storyOf(id: ShipId, name: Value, { lists, lost, figures, news, wreck }:
 }
 
 /** Lower is weightier. */
-function rankOf({ wreck, news = [], lost, knockedOut, damaged, hitBy, launchedBy }: ShipStory): number {
+function rankOf({ wreck, news = [], lost, knockedOut, damaged, hitBy, launchedBy, craftOut }: ShipStory): number {
   const isTurningPoint = news.some(({ code }) => TURNING_POINTS.has(code));
-  return [wreck, isTurningPoint, lost, knockedOut, damaged, hitBy, news.length, launchedBy, true].findIndex(Boolean);
+  return [wreck, isTurningPoint, lost, knockedOut, damaged, hitBy, news.length || craftOut, launchedBy, true].findIndex(
+    Boolean,
+  );
 }
 
 /** The ships to which something happened, the worst off first. */
@@ -171,7 +173,8 @@ export function storiesOf(events: readonly BattleEvent[], nameOf: (id: ShipId) =
       (line, at) => !noteCondition(notesOf((at < ownFrom ? target : ship) ?? subject), line),
     );
     const { lists, news } = notesOf(subject);
-    if (isNews(event)) news.push(...newsOf(event, others));
+    if (code === "craftLaunched") lists.craftOut.set(ship ?? "", named(ship));
+    else if (isNews(event)) news.push(...newsOf(event, others));
     else if (code === "launch") lists.launchedBy.set(ship ?? "", named(ship));
     else if (STRIKES.has(code) && (ship !== undefined || code !== "damage")) {
       const isHit = results.some((line) => line.code !== "unharmed");

@@ -61,7 +61,7 @@ function storyView(story: ShipStory): StoryView {
     losses: wreck ? [t(`fate.${wreck}`)] : lost.map((loss) => t(`digest.lost.${loss}`)),
     attackers: told("hitBy").join(" "),
     harm: harm.join(" "),
-    news: [...told("patched"), ...sentences(news)].join(" "),
+    news: [...told("craftOut", "patched"), ...sentences(news)].join(" "),
     aside: story.hitBy ? "" : told("missedBy", "launchedBy").join(" "),
   };
 }

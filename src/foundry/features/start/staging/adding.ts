@@ -35,7 +35,8 @@ export async function addWorld(staging: Staging, source: ActorSource): Promise<v
   const { scene } = staging.lineup;
   if (!scene) return;
   const actor = source instanceof Actor && !source.pack ? source : await createActorFrom(source);
-  await createToken(scene, { ...(await tokenData(actor, scene, worldPlace(staging.board))), disposition: 0 });
+  const cell = worldPlace(staging.board, flagshipOf(staging.lineup, partyOf(staging.lineup))?.cell);
+  await createToken(scene, { ...(await tokenData(actor, scene, cell)), disposition: 0 });
   await staging.refresh();
 }
 

@@ -19,7 +19,7 @@ const LEFT = 0;
 /** In screen pixels. A jump point's star is larger than the ring on a vector. */
 const GRIP = { ship: HANDLE_RADIUS + 2, side: 14 };
 const DRAG_PIXELS = 4;
-const MARGIN = 50;
+const MARGIN = 70;
 
 interface Held extends Omit<Handle, "at"> {
   /** Where the drag began on the screen, or `null` for a jump point that follows the pointer until a click. */

@@ -64,9 +64,10 @@ function freeNear(board: Board, wanted: Cell, suits: (cell: Cell) => boolean = (
   return free.slice(0, 50).find(suits) ?? free[0] ?? ORIGIN;
 }
 
-export function worldPlace(board: Board): Cell {
+/** `party` is the cell of the party's first ship, which the first world lies beside. */
+export function worldPlace(board: Board, party?: Cell): Cell {
   const { grid, planets } = board.space;
-  const [last, first] = [planets.at(-1), board.ships[0]];
+  const [last, first] = [planets.at(-1), party ?? board.ships[0]];
   if (last) return freeNear(board, along(grid, last, EAST, RANGES.nextWorld, 150));
   return freeNear(board, first ? along(grid, first, EAST, RANGES.highOrbit, 180) : ORIGIN);
 }
