@@ -60,7 +60,8 @@ test("a staged ambush is pictured for the GM's guide", async ({ table }) => {
   }
   await start.getByLabel("Goal of Friendly").selectOption("Get Marigold Trader to the jump point");
   await expect.poll(() => labels(gm)).toContain("Jump point (Friendly)");
-  await gm.mouse.move(700, 740);
+  await gm.mouse.move(950, 740);
+  await gm.evaluate(() => game.tooltip.deactivate());
   await screenshot(gm, "staging");
 });
 
