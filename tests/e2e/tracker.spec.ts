@@ -125,12 +125,14 @@ test("after the user's own moves the whole fight is in sight again, unless they 
     { name: "Moth", x: 1 },
   ]);
   await gm.waitForFunction(() => canvas.ready);
+  await loadDice(gm, []);
   await launch(gm, ships);
   const covered = () =>
     gm.evaluate(() =>
       canvas.tokens.placeables.flatMap(({ name, center }) => {
         const { x, y } = canvas.clientCoordinatesFromCanvas(center);
-        return document.elementFromPoint(x, y)?.id === "board" ? [] : name;
+        const isBeside = x > document.getElementById("vb-tracker").getBoundingClientRect().right;
+        return isBeside && document.elementFromPoint(x, y)?.id === "board" ? [] : name;
       }),
     );
   const drift = () => press(trackerButton(gm, /^Drift/));
