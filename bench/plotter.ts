@@ -3,10 +3,11 @@ import { adviseMove } from "../src/autopilot/flying.ts";
 import { RANGE_ORDERS, rangeMove } from "../src/battle/flight/range-track.ts";
 import { startBattle } from "../src/battle/setup.ts";
 import { orRefuse } from "../src/battle/state/refused.ts";
+import type { Battle } from "../src/battle/state/state.ts";
 import { seededDice } from "../src/rules/dice/sources.ts";
 import { GRID_KINDS, ORIGIN, type Cell, type GridKind } from "../src/rules/flight/cell.ts";
 import type { Mass } from "../src/rules/flight/gravity.ts";
-import { plotCourse, type Course, type Goal } from "../src/rules/flight/plotter.ts";
+import { plotCourse, type Course, type CourseGoal } from "../src/rules/flight/plotter.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { newShip } from "../src/rules/ship/new-ship.ts";
 import { cpuTime, median, reportRatio, runParts } from "./measure.ts";
@@ -40,7 +41,7 @@ function plot({ grid, g, cells, steps, sky, aim }: Case): Course {
   const cell = { x: cells, y: grid === "line" ? 0 : -Math.round(cells / 3) };
   const planets = planetsOf(sky, cell);
   const [planet = { ...cell, gravity: 1 }] = planets;
-  const goals: Record<Case["aim"], Goal> = {
+  const goals: Record<Case["aim"], CourseGoal> = {
     stop: { kind: "stop", mark: { cell } },
     reach: { kind: "reach", mark: { cell } },
     alongside: { kind: "stop", mark: { cell, vector: { x: 3, y: 0 } } },
@@ -82,7 +83,7 @@ function dearestOf(cases: readonly Case[], count: number): Case[] {
 
 function plots(): void {
   const cases = everyCase();
-  const measured = (each: Case) => ({
+  const measured = (each: Case): { each: Case; times: [number, number] } => ({
     each,
     times: against(
       () => plot(each),
@@ -99,7 +100,7 @@ function plots(): void {
   for (const each of dearest.slice(0, 5)) show(`Among the dearest of ${cases.length}: `, each);
 }
 
-function battleAt(thrust: number) {
+function battleAt(thrust: number): Battle {
   const sheet = newShip("Racer", { overrides: { thrust } });
   const ships = [
     { id: "a", side: "a", sheet },

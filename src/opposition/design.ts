@@ -53,7 +53,9 @@ const FIRST_JUMP = 9;
 const FIRST_SCREENS = 11;
 const RELOADS = 3;
 
-function drivesOf(dice: Dice, role: RoleSpec, tons: number, techLevel: number) {
+type Drives = Required<Pick<ShipInput, "maneuverDrive" | "jumpDrive" | "powerPlant" | "overrides">>;
+
+function drivesOf(dice: Dice, role: RoleSpec, tons: number, techLevel: number): Drives {
   // Each tenfold past 1,000 tons costs a G.
   const slowed = Math.max(0, Math.round(Math.log10(tons / 1000)));
   const thrust = clamp(oneOf(dice, role.thrusts) - slowed, 1, techLevel - 5);

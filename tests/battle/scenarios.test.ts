@@ -30,6 +30,12 @@ test.each([...SCENARIO_FILES])("%s starts as a fight, and plays on", (_, data) =
   expect(table.until(({ turn, ended }) => turn === 3 || ended).state.turn).toBeGreaterThan(1);
 });
 
+test.each([...SCENARIO_FILES])("%s fits a space scene of 61 by 41 cells", (_, data) => {
+  const { ships, planets, sides } = readScenario(data);
+  const cells = [...[...ships, ...planets].map(({ cell }) => cell), ...sides.flatMap(({ goal }) => goal?.reach ?? [])];
+  expect(cells.filter(({ x, y }) => Math.abs(x) > 30 || Math.abs(y) > 20)).toEqual([]);
+});
+
 describe("the opening", () => {
   test("at rest, ships face and target the nearest enemy", () => {
     const { vessels } = play(file({ more: [{ ship: "raider", side: "b", cell: at(0, -4) }] })).state;

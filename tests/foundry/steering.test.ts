@@ -84,6 +84,30 @@ test("a cell abeam of the enemy has both flanks' worth", () => {
   );
 });
 
+test("once the enemy has burned, the readout says what each ship's burn wins back", () => {
+  const armed = { mounts: [newMount("m1", { weapons: { beamLaser: 1 } })], overrides: { thrust: 6 } };
+  const table = duel({
+    a: { facing: 2, sheet: { ...armed, tons: 10 } },
+    b: { cell: { x: 8, y: 0 }, facing: 6, sheet: { ...armed, tons: 1000 } },
+    switches: { initiative: "sizeTable", dogfighting: true },
+  }).goOf("a", "move");
+  const { b } = table.state.vessels;
+  const state = {
+    ...table.state,
+    vessels: { ...table.state.vessels, b: { ...b, thisTurn: { ...b.thisTurn, moved: true, burn: 3 } } },
+  };
+  const linesAt = (x) => shipSteering(view(state, "a"), "a", {}).previewAt({ x, y: 0 }).lines;
+  expect(linesAt(4)).toEqual(
+    expect.arrayContaining([
+      "Jinking: -4 to all fire at you",
+      "b matches your jink: +1 to its beams",
+      "b is jinking: -3 to your fire",
+      "Matching its jink: +2 to your beams",
+    ]),
+  );
+  expect(linesAt(0).join()).not.toMatch(/match/i);
+});
+
 test("a final facing that hides the stern leaves only the risk of a flank", () => {
   expect(worthAt(tailChase(true)({ facing: 4 }), 5, 0).risk).toBe(1);
 });

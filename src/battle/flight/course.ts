@@ -1,6 +1,6 @@
 import type { Cell } from "../../rules/flight/cell.ts";
 import { planetAt } from "../../rules/flight/gravity.ts";
-import { plotCourse, type Course, type Goal, type Mark, type PlotBounds } from "../../rules/flight/plotter.ts";
+import { plotCourse, type Course, type CourseGoal, type Mark, type PlotBounds } from "../../rules/flight/plotter.ts";
 import { driftOf, skyOf } from "../space/sky.ts";
 import { refuse } from "../state/refused.ts";
 import { vesselOf } from "../state/roster.ts";
@@ -19,7 +19,7 @@ function markOf(battle: Battle, id: ShipId, other: ShipId): Mark {
   return thisTurn.moved ? { cell, vector } : driftOf(battle, other);
 }
 
-function goalOf(battle: Battle, id: ShipId, destination: Destination): Goal {
+function courseGoalOf(battle: Battle, id: ShipId, destination: Destination): CourseGoal {
   if (destination.kind === "orbit") {
     const planet = skyOf(battle.map).planets.find((each) => each.id === destination.planet);
     return { kind: "orbit", planet: planet ?? refuse("noSuchPlanet") };
@@ -32,7 +32,7 @@ function goalOf(battle: Battle, id: ShipId, destination: Destination): Goal {
 export function courseFor(battle: Battle, id: ShipId, destination: Destination, bounds?: PlotBounds): Course {
   const { cell, vector, facing } = vesselOf(battle, id);
   const sky = skyOf(battle.map);
-  const goal = goalOf(battle, id, destination);
+  const goal = courseGoalOf(battle, id, destination);
   const ground = goal.kind === "orbit" ? undefined : planetAt(sky, goal.mark.cell);
   const first = nextMoveTurn(battle, id);
   const flyer = {

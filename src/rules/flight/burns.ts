@@ -1,6 +1,6 @@
 // The burns that the course plotter tries: all that there are, or a few that are well aimed.
 import { cellOf, cellsWithin, isZero, lengthOf, ORIGIN, plus, type Cell, type GridKind } from "./cell.ts";
-import type { Gap } from "./goal.ts";
+import type { Gap } from "./course-goal.ts";
 import { arcsOf, DIRECTIONS, directionOf, dot, onCenterline } from "./grid.ts";
 import { maneuverFor, type MoveLimits } from "./maneuver.ts";
 

@@ -7,16 +7,17 @@ import {
   overshoot,
   trackOf,
   type Estimate,
-  type Goal,
+  type CourseGoal,
+  type Gap,
   type Meter,
   type Track,
-} from "./goal.ts";
+} from "./course-goal.ts";
 import { drifted, inWell, orbitOf, planetAt, planetsIn, wellRadius, type Motion, type Space } from "./gravity.ts";
 import { facingCount } from "./grid.ts";
 import { clamp, sum } from "../numbers.ts";
 import { CYCLE_TURNS, type MoveLimits } from "./maneuver.ts";
 
-export type { Goal, Mark } from "./goal.ts";
+export type { CourseGoal, Mark } from "./course-goal.ts";
 
 export interface Flyer extends Motion {
   readonly facing: number;
@@ -72,7 +73,7 @@ const MANY_G = 6;
 interface Plot {
   readonly space: Space;
   readonly flyer: Flyer;
-  readonly goal: Goal;
+  readonly goal: CourseGoal;
   readonly breadth: number;
   readonly track: Track;
   readonly estimate: Estimate;
@@ -84,7 +85,7 @@ interface Plot {
   readonly visits: Map<number, number>;
 }
 
-function orbitTest(space: Space, goal: Goal, meter: Meter, budget: number): Plot["orbits"] {
+function orbitTest(space: Space, goal: CourseGoal, meter: Meter, budget: number): Plot["orbits"] {
   if (goal.kind !== "orbit") return () => false;
   const { planet } = goal;
   const planets = planetsIn(space).filter(
@@ -188,7 +189,7 @@ class Step {
     this.aids ??= { plain: plainThrusts(grid, g), nudges: nudges(grid, g) };
     const from = { cell: before.cell, vector: drifted(space, before).vector };
     const moves = Math.min(LOOKAHEAD - 3, Math.max(1, Math.ceil(before.left)));
-    const gapIn = (turns: number) => gapOf(goal, from, track(this.move + turns - 1), turns);
+    const gapIn = (turns: number): Gap => gapOf(goal, from, track(this.move + turns - 1), turns);
     this.aids.plain.forEach(tryThrust);
     aimedThrusts(grid, this.limits, moves, gapIn).forEach(tryThrust);
     for (const round of this.aids.nudges) round.map((nudge) => plus(best, nudge)).forEach(tryThrust);
@@ -249,7 +250,7 @@ function inRounds(byFacing: readonly (readonly Node[])[], breadth: number): Node
  * the best courses for each facing apart, so that one that coasts to flip over is not crowded out by those that overshoot.
  * Its work is bounded: for a far goal or a fast ship it tries fewer burns, and follows fewer courses.
  */
-export function plotCourse(space: Space, flyer: Flyer, goal: Goal, bounds: PlotBounds = {}): Course {
+export function plotCourse(space: Space, flyer: Flyer, goal: CourseGoal, bounds: PlotBounds = {}): Course {
   const { turns = DEFAULT_TURNS, breadth = DEFAULT_BREADTH } = bounds;
   const meter = { spent: 0 };
   const budget = WORK_PER_BREADTH * breadth;

@@ -1,7 +1,7 @@
 // What is drawn on and around a ship: its drive, its sand, the hits that it takes, and its end.
 import type { Point } from "../../../documents/scenes/lattice.ts";
 import { bearing, gap, toward } from "../../../surfaces/canvas/drawing/pen.ts";
-import { endOf, type Glide, type Hit, type ShipCue } from "../script/cues.ts";
+import type { Glide, Hit, ShipCue } from "../script/cues.ts";
 import { FLAME, TURN, type Brush } from "./brush.ts";
 import { glidePathOf } from "./glide-path.ts";
 import { along, smooth } from "./particles.ts";

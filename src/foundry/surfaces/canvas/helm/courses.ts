@@ -14,12 +14,12 @@ import { refresh, updateSelection } from "../selection.ts";
 export type CourseKind = Destination["kind"];
 type Place = { readonly ship: ShipId } | { readonly planet: string } | { readonly cell: Cell };
 
-interface CourseGoal {
+interface CourseChoice {
   readonly place: Place;
   readonly aim: CourseKind;
 }
 
-export interface Plot extends Course, CourseGoal {
+export interface Plot extends Course, CourseChoice {
   /** The aims that make sense for that place, the usual one first. */
   readonly aims: readonly CourseKind[];
   readonly summary: string;
@@ -28,8 +28,8 @@ export interface Plot extends Course, CourseGoal {
 /** Of a course that never gets there, only the start is worth drawing. */
 const LEGS_OF_A_START = 6;
 
-const courseGoals = new Map<ShipId, CourseGoal>();
-let last: { view: BattleView; chosenGoal: CourseGoal; plot: Plot | null } | undefined;
+const choices = new Map<ShipId, CourseChoice>();
+let last: { view: BattleView; choice: CourseChoice; plot: Plot | null } | undefined;
 
 function aimsFor(view: BattleView, place: Place): [CourseKind, ...CourseKind[]] {
   if ("ship" in place) return ["stop", "reach", "match"];
@@ -39,7 +39,7 @@ function aimsFor(view: BattleView, place: Place): [CourseKind, ...CourseKind[]] 
 }
 
 /** `null` once the ship or planet is gone. */
-function resolve(view: BattleView, { place, aim }: CourseGoal): { destination: Destination; name: string } | null {
+function resolve(view: BattleView, { place, aim }: CourseChoice): { destination: Destination; name: string } | null {
   const kind = aim === "orbit" ? "reach" : aim;
   if ("cell" in place) return { destination: { kind, to: place.cell }, name: t("canvas.course.thatCell") };
   if ("ship" in place) {
@@ -53,41 +53,40 @@ function resolve(view: BattleView, { place, aim }: CourseGoal): { destination: D
 }
 
 /** What the aim is called, which depends on the kind of place. */
-export function aimKey({ place }: CourseGoal, aim: CourseKind): KeyUnder<"canvas.course.aim"> {
+export function aimKey({ place }: CourseChoice, aim: CourseKind): KeyUnder<"canvas.course.aim"> {
   if ("planet" in place && aim === "reach") return "land";
   return "ship" in place && aim === "stop" ? "alongside" : aim;
 }
 
-function plotted(view: BattleView, id: ShipId, chosenGoal: CourseGoal): Plot | null {
-  const goal = resolve(view, chosenGoal);
+function plotted(view: BattleView, id: ShipId, choice: CourseChoice): Plot | null {
+  const goal = resolve(view, choice);
   if (!goal) return null;
   const course = courseFor(view, id, goal.destination);
-  const what = t(`canvas.course.goal.${aimKey(chosenGoal, chosenGoal.aim)}`, { place: goal.name });
+  const what = t(`canvas.course.goal.${aimKey(choice, choice.aim)}`, { place: goal.name });
   const summary = course.arrives
     ? plural("canvas.course.arrives", course.legs.length, { what })
     : t(course.legs.length > 0 ? "canvas.course.tooFar" : "canvas.course.doomed", { what });
   const legs = course.arrives ? course.legs : course.legs.slice(0, LEGS_OF_A_START);
-  return { ...course, legs, ...chosenGoal, aims: aimsFor(view, chosenGoal.place), summary };
+  return { ...course, legs, ...choice, aims: aimsFor(view, choice.place), summary };
 }
 
 export function plotOf(view: BattleView, id: ShipId): Plot | null {
-  const chosenGoal = courseGoals.get(id);
-  if (!chosenGoal || !isActive(view, id)) return null;
-  if (last?.view !== view || last.chosenGoal !== chosenGoal)
-    last = { view, chosenGoal, plot: plotted(view, id, chosenGoal) };
+  const choice = choices.get(id);
+  if (!choice || !isActive(view, id)) return null;
+  if (last?.view !== view || last.choice !== choice) last = { view, choice, plot: plotted(view, id, choice) };
   return last.plot;
 }
 
 export function setAim(id: ShipId, aim: CourseKind): void {
-  const chosenGoal = courseGoals.get(id);
-  if (chosenGoal) courseGoals.set(id, { ...chosenGoal, aim });
+  const choice = choices.get(id);
+  if (choice) choices.set(id, { ...choice, aim });
   refresh();
 }
 
 /** With no ship named, every course. */
 export function dropCourse(id?: ShipId): void {
-  if (id === undefined) courseGoals.clear();
-  else courseGoals.delete(id);
+  if (id === undefined) choices.clear();
+  else choices.delete(id);
   refresh();
 }
 
@@ -97,7 +96,7 @@ export function askForDestination(viewNow: () => BattleView | undefined, id: Shi
     if (!view) return;
     const planet = planetAt(skyOf(view.map), cell);
     const place = planet ? { planet: planet.id } : ship && ship !== id ? { ship } : { cell };
-    courseGoals.set(id, { place, aim: aimsFor(view, place)[0] });
+    choices.set(id, { place, aim: aimsFor(view, place)[0] });
     updateSelection({ selected: id });
   };
   updateSelection({ prompt: { id: "course", text: t("canvas.course.prompt"), answer } });

@@ -62,14 +62,19 @@ export function appraisalOf(view: BattleView, id: ShipId): Appraisal | null {
   };
   const linesOf = (move: Move): WorthLine[] => {
     const { jink, gain, risk } = marksOf(move);
-    const theirs = totalFrom(moveWorth(view, id, move, foe).own, "jinking");
+    const { own, incoming } = moveWorth(view, id, move, foe);
+    const shot = hasShot(move) ? own : [];
+    const [theirJink, matching] = [totalFrom(shot, "jinking"), totalFrom(shot, "tracking")];
+    const matched = isUnderFire(move) ? totalFrom(incoming, "tracking") : 0;
     const about = (dm: number): { enemy: string; dm: string } => ({ enemy: enemy ?? "", dm: signedText(dm) });
     const isGuess = !!foe && !vesselOf(view, foe).thisTurn.moved && (gain !== 0 || risk !== 0);
     return [
       jink ? { text: t("canvas.worth.jink", about(jink)), marks: { jink } } : { text: t("canvas.worth.noJink") },
+      matched !== 0 && { text: t("canvas.worth.matched", about(matched)) },
       gain !== 0 && { text: t(`canvas.worth.${isStern(gain) ? "astern" : "abeam"}`, about(gain)), marks: { gain } },
       risk !== 0 && { text: t(`canvas.worth.${isStern(risk) ? "exposed" : "flank"}`, about(risk)), marks: { risk } },
-      theirs !== 0 && hasShot(move) && { text: t("canvas.worth.theirJink", about(theirs)) },
+      theirJink !== 0 && { text: t("canvas.worth.theirJink", about(theirJink)) },
+      matching !== 0 && { text: t("canvas.worth.matching", about(matching)) },
       isGuess && { text: t("canvas.worth.ifItDrifts", about(0)) },
     ].filter((line) => line !== false);
   };

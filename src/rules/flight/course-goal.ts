@@ -12,7 +12,7 @@ export interface Mark {
   readonly moved?: boolean;
 }
 
-export type Goal =
+export type CourseGoal =
   /** Get to the mark at any speed. */
   | { readonly kind: "reach"; readonly mark: Mark; readonly within?: number }
   /** Get to it and stay: at rest on a cell, or alongside a ship on its vector. */
@@ -27,7 +27,7 @@ export const LOOKAHEAD = 60;
 /** Where the goal is after each of the flyer's moves, from the first. */
 export type Track = (move: number) => Motion;
 
-export function trackOf(space: Space, goal: Goal, turns: number): Track {
+export function trackOf(space: Space, goal: CourseGoal, turns: number): Track {
   const mark: Mark = goal.kind === "orbit" ? { cell: goal.planet } : goal.mark;
   const now = { cell: mark.cell, vector: mark.vector ?? ORIGIN };
   if (!mark.vector) return () => now;
@@ -41,7 +41,7 @@ export interface Gap {
   readonly speed: Cell | null;
 }
 
-export function gapOf({ kind }: Goal, { cell, vector }: Motion, mark: Motion, turns: number): Gap {
+export function gapOf({ kind }: CourseGoal, { cell, vector }: Motion, mark: Motion, turns: number): Gap {
   const shift = { x: mark.cell.x - cell.x - turns * vector.x, y: mark.cell.y - cell.y - turns * vector.y };
   return { shift: kind === "match" ? null : shift, speed: kind === "reach" ? null : minus(mark.vector, vector) };
 }
@@ -57,7 +57,7 @@ export interface Meter {
  */
 export type Estimate = (at: Motion, move: number, likely: number, most: number) => number;
 
-export function estimator(grid: GridKind, goal: Goal, g: number, track: Track, meter: Meter): Estimate {
+export function estimator(grid: GridKind, goal: CourseGoal, g: number, track: Track, meter: Meter): Estimate {
   const within = goal.kind === "orbit" ? 1 : goal.kind === "match" ? 0 : (goal.within ?? 0);
   // Hexes have three axes to check.
   const cost = grid === "hex" ? 1.5 : 1;
