@@ -104,6 +104,11 @@ test("broadside simulate", () => {
   expect(fought(), "the same seed").toMatchObject(result);
 });
 
+test("broadside simulate holds a side still", () => {
+  const { wins } = JSON.parse(printed(broadside("simulate", "mirror", "--battles", "20", "--still", "b", "--json")));
+  expect(wins.a).toBeGreaterThan(wins.b);
+});
+
 test.each(["gunnery", "margin"])("broadside simulate takes a file, under %s fire", (model) => {
   const ships = ["a", "b"].map((side, x) => ({ ship: "corsair", side, cell: { x: 4 * x, y: 0 } }));
   const scenario = {

@@ -127,6 +127,7 @@ test("a battle outlasts the map's edge, a deleted token, a new grid and a delete
   await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Jackal").delete()));
   expect(await send(gm, { type: "target", ship: "Marigold", target: null })).toBe("ok");
   await useTool(gm, "mapTools");
+  await look(gm, { x: 26, y: 0 }, 0.5);
   const edge = await centerOf(gm, { x: 30.5, y: 0 });
   await clickCanvas(gm, { ...edge, x: edge.x - 36 / 0.5 });
   await expect(gm.locator("#vb-map-tools").getByRole("heading", { name: "Marigold" })).toBeVisible();

@@ -49,10 +49,12 @@ test("the zip holds what the manifest names, the scripts that those import, and 
   const named = [...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path)];
   const imported = new Set<string>();
   for (const script of Object.keys(zip).filter((path) => path.endsWith(".js")))
-    for (const [, path] of strFromU8(zip[script]).matchAll(/["`](\.\.?\/[\w/-]+\.js)["`]/g))
+    for (const [, path] of strFromU8(zip[script]).matchAll(/["`](\.\.?\/[\w./-]+\.js)["`]/g))
       imported.add(posix.join(script, "..", path));
   expect(imported).toContain("chunks/importers.js");
-  const rest = Object.keys(zip).filter((path) => !/^(templates\/.*\.hbs|assets\/.*\.svg|sounds\/\w+\.wav|packs\/.*)$/.test(path));
+  const rest = Object.keys(zip).filter(
+    (path) => !/^(templates\/.*\.hbs|assets\/.*\.svg|sounds\/\w+\.wav|packs\/.*)$/.test(path),
+  );
   expect(rest.sort()).toEqual([...named, ...imported, "LICENSE", "THIRD-PARTY.md", "system.json"].sort());
   for (const { path } of packs) expect(Object.keys(zip)).toContain(`${path}/CURRENT`);
 });
