@@ -133,13 +133,16 @@ export function view(state: Battle, viewer: Viewer): BattleView {
   return shown;
 }
 
-/** For a player's look back at a battle that is over: everything, but the reinforcements that had not come. */
-export function hindsight(state: Battle): BattleView {
+/** For a look back at a step of a battle that is over: everything, but the reinforcements that had not come. */
+export function hindsight(state: Battle, events: readonly BattleEvent[]): { view: BattleView; events: BattleEvent[] } {
   const whole = view(state, GM);
   const order = whole.order.filter((id) => !isUnannounced(whole, vesselOf(whole, id)));
   const vessels = recordOf(order, (id) => vesselOf(whole, id));
   const sheets = recordOf(order, (id) => sheetOf(whole, id));
-  return { ...whole, ...sidesAsSeen(whole, null, vessels), order, vessels, sheets };
+  return {
+    view: { ...whole, ...sidesAsSeen(whole, null, vessels), order, vessels, sheets },
+    events: events.filter(({ ship }) => !ship || !findVessel(whole, ship) || order.includes(ship)),
+  };
 }
 
 /** The events that one viewer may know of. Players get events only through here. */

@@ -5,7 +5,7 @@ import { foesOf } from "../../src/battle/space/foes.ts";
 import { isInTheOpen } from "../../src/battle/state/conditions.ts";
 import { publicPart } from "../../src/battle/storage/resume.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
-import { eventsFor, GM, placeOfSide, view } from "../../src/battle/view.ts";
+import { eventsFor, GM, hindsight, placeOfSide, view } from "../../src/battle/view.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { at, extra, hurt, NO_GUN, outcomeBy, staged } from "../support/staging.ts";
 
@@ -203,6 +203,18 @@ describe.each([
     const { state } = late();
     expect([GM, "a"].map((viewer) => placeOfSide(view(state, viewer), "port"))).toEqual([3, 3]);
     expect(publicPart(state).battle.sides.map(({ id }) => id)).toEqual(["a", "b", "patrol", "port"]);
+  });
+
+  test.each([{}, HUNT])("is in a replay from its arrival on, under %j", (switches) => {
+    const table = late(switches).do({ type: "place", ship: "patrol", cell: at(25) });
+    const replayed = () => {
+      const { view, events } = hindsight(table.state, table.events);
+      return JSON.stringify([view.sides, view.vessels, view.sheets, events]);
+    };
+    expect(hindsight(table.state, []).view.order.toSorted()).toEqual(["a", "b", "port"]);
+    expect(replayed()).not.toMatch(/patrol/i);
+    table.until(({ turn }) => turn === 3);
+    expect(replayed()).toMatch(/patrolBoat/);
   });
 
   test("that never came has no part in the ending or the recap", () => {

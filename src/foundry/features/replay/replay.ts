@@ -1,9 +1,9 @@
-// Stepping through a finished battle, with nothing hidden. Each user has a replay of their own.
+// Stepping through a finished battle, with nothing hidden that was on the map. Each user has a replay of their own.
 import { ID } from "../../../battle/state/command.ts";
 import type { BattleEvent } from "../../../battle/state/event.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import { revert } from "../../../battle/storage/journal.ts";
-import { GM, view, type BattleView } from "../../../battle/view.ts";
+import { hindsight, type BattleView } from "../../../battle/view.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { isRefusal } from "../../../rules/words.ts";
@@ -61,10 +61,13 @@ function framesOf({ play: last, steps }: Past): ReplayFrame[] {
       id,
       earlier(ship, stage.ships[id]?.actor, writes),
     ]);
-    const events = step.events.filter(({ code }) => code !== "turn");
-    // Being over, it takes no commands and keeps no secrets.
+    // Being over, it takes no commands.
     const shown = { ...battle, sheets: Object.fromEntries(sheets), pending: [], ended: last.battle.ended };
-    if (events.length > 0 || step === steps[0]) frames.push({ view: view(shown, GM), events });
+    const frame = hindsight(
+      shown,
+      step.events.filter(({ code }) => code !== "turn"),
+    );
+    if (frame.events.length > 0 || step === steps[0]) frames.push(frame);
     writes.push(...step.writes);
     play = playBefore(play, step);
   }
