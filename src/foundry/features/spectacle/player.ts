@@ -5,6 +5,7 @@ import { battleById, currentBattle } from "../../session/battle/client.ts";
 import { chartOf, type Chart } from "../../surfaces/canvas/drawing/chart.ts";
 import { viewedBattle, zoomNow, type MapState } from "../../surfaces/canvas/helm/map-state.ts";
 import { refresh } from "../../surfaces/canvas/selection.ts";
+import { forgetCaptions } from "./drawing/captions.ts";
 import { Show } from "./drawing/show.ts";
 import { spectacleLayer } from "./layer.ts";
 import type { Script, SeenStep } from "./script/cues.ts";
@@ -118,6 +119,7 @@ function drop(isDropped: (act: Act) => boolean): void {
 /** Ends what is playing of one battle, or of all. */
 export function stop(battleId?: string): void {
   drop((act) => act.battleId === (battleId ?? act.battleId));
+  if (acts.length === 0) forgetCaptions();
 }
 
 export function play(battleId: string, step: SeenStep): void {

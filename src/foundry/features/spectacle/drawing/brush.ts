@@ -47,6 +47,11 @@ export class Brush {
     return Math.ceil(count * this.detail);
   }
 
+  /** In a crowd, touches that could not be made out are left off. */
+  get isCrowded(): boolean {
+    return this.detail < 0.3;
+  }
+
   near(point: Point, reach: number): Point {
     return toward(point, this.random(0, TURN), reach * Math.sqrt(this.random()));
   }
@@ -64,7 +69,7 @@ export class Brush {
   flash(from: Point, at: number, size: number, color: number, lasts = 0.3): void {
     const flash = { shape: "glow", at, lasts, color, from, ease: "slowing", rise: 0.1, fall: 0.85 } as const;
     this.add({ ...flash, length: size * 0.8, grows: 1.4 });
-    this.add({ ...flash, length: size * 1.5, width: size * 0.11, grows: 1.6, strength: 0.8 });
+    if (!this.isCrowded) this.add({ ...flash, length: size * 1.5, width: size * 0.11, grows: 1.6, strength: 0.8 });
   }
 
   ring(from: Point, at: number, size: number, color: number, lasts: number, strength = 0.7): void {

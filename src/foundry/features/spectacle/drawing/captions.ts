@@ -13,21 +13,37 @@ const SIZES = { dim: 14, warn: 17, bad: 24 };
 const LINE = 22;
 const CLIMB = 12;
 
-function lettering({ text, tone }: Caption): PIXI.Text {
+/** Painting a caption costs more than many frames do, and a battle uses the same few words again and again. */
+const painted = new Map<string, PIXI.Text>();
+
+function lettering({ text, tone }: Caption): PIXI.Sprite {
   const whole = valueText(text).toLocaleUpperCase(game.i18n.lang);
-  const letters = new PIXI.Text(whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole, {
-    fontFamily: ["Signika", "Segoe UI", "sans-serif"],
-    fontSize: SIZES[tone],
-    fontWeight: "bold",
-    letterSpacing: 1.5,
-    fill: tone === "dim" ? COLORS.text : COLORS[tone],
-    stroke: COLORS.void,
-    strokeThickness: 4,
-    lineJoin: "round",
-  });
-  letters.resolution = 2;
+  const words = whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole;
+  let original = painted.get(`${tone} ${words}`);
+  if (!original) {
+    original = new PIXI.Text(words, {
+      fontFamily: ["Signika", "Segoe UI", "sans-serif"],
+      fontSize: SIZES[tone],
+      fontWeight: "bold",
+      letterSpacing: 1.5,
+      fill: tone === "dim" ? COLORS.text : COLORS[tone],
+      stroke: COLORS.void,
+      strokeThickness: 4,
+      lineJoin: "round",
+    });
+    original.resolution = 2;
+    original.updateText(false);
+    painted.set(`${tone} ${words}`, original);
+  }
+  const letters = new PIXI.Sprite(original.texture);
   letters.anchor.set(0.5, 1);
   return letters;
+}
+
+/** Only while no caption is showing. */
+export function forgetCaptions(): void {
+  for (const original of painted.values()) original.destroy(true);
+  painted.clear();
 }
 
 /** Where a caption stands, and from when. */
@@ -39,7 +55,7 @@ export interface CaptionPlace {
 
 export class Captions {
   readonly container = new PIXI.Container();
-  readonly #all: (CaptionPlace & { readonly cue: Caption; letters?: PIXI.Text })[] = [];
+  readonly #all: (CaptionPlace & { readonly cue: Caption; letters?: PIXI.Sprite })[] = [];
 
   /** `earlier` are those of other steps, which may still be showing, on this step's clock. */
   constructor(

@@ -44,9 +44,10 @@ function drawMissile(brush: Brush, cue: MissileFlight, fate: MissileFlight["fate
   } as const;
   const path = (part: number): Point => along(from, via, to, fate === "flies" ? smooth(part) : part * part);
 
-  brush.trail(path, at, ends - at, { color: SMOKE, width: unit * 0.24 * size, lasts: 1.1, strength: 0.4 });
+  if (!brush.isCrowded)
+    brush.trail(path, at, ends - at, { color: SMOKE, width: unit * 0.24 * size, lasts: 1.1, strength: 0.4 });
   brush.trail(path, at, ends - at, { color, width: unit * 0.15 * size, lasts: 0.3, strength: 1.2 });
-  brush.add({ shape: "glow", ...flying, length: unit * 0.6 * size, strength: 0.45 });
+  if (!brush.isCrowded) brush.add({ shape: "glow", ...flying, length: unit * 0.6 * size, strength: 0.45 });
   brush.add({
     shape: "comet",
     ...flying,

@@ -153,9 +153,8 @@ const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
 /** Shows particles as they are at the time in its shader's `uTime`. */
 export function particleMesh(particles: readonly Particle[]): PIXI.Mesh<PIXI.Shader> {
   const vertices = new PIXI.Buffer(bufferData(verticesOf(particles)), true);
-  const indices = new Uint32Array(particles.length * 6).map(
-    (_, at) => Math.floor(at / 6) * 4 + (QUAD_CORNERS[at % 6] ?? 0),
-  );
+  const indices = new Uint32Array(particles.length * 6);
+  for (let at = 0; at < indices.length; at++) indices[at] = Math.floor(at / 6) * 4 + (QUAD_CORNERS[at % 6] ?? 0);
   const geometry = new PIXI.Geometry().addIndex(new PIXI.Buffer(bufferData(indices), true, true));
   ATTRIBUTES.forEach((name, index) =>
     geometry.addAttribute(name, vertices, 4, false, PIXI.TYPES.FLOAT, VERTEX_FLOATS * 4, index * 16),

@@ -72,19 +72,25 @@ export function verticesOf(particles: readonly Particle[]): Float32Array {
     const { from, to = from, via = between(from, to, 0.5), length, width = length, color } = particle;
     const { grows = 1, strength = 1, rise = 0.05, fall = 0.7 } = particle;
     const angle = particle.angle ?? (to === from ? 0 : ALONG_PATH);
-    // prettier-ignore
-    const vertex = [
-      from.x, from.y, to.x, to.y,
-      0, 0, particle.at, particle.lasts,
-      via.x, via.y, angle, Number(particle.peters ?? false),
-      length / 2, width / 2, grows, EASES.indexOf(particle.ease ?? "even"),
-      SHAPES.indexOf(particle.shape), (index * 0.618) % 1, rise, fall,
-      (color >> 16) / 255, ((color >> 8) & 0xff) / 255, (color & 0xff) / 255, strength,
-    ];
+    const first = index * 4 * VERTEX_FLOATS;
+    let at = first;
+    const attribute = (x: number, y: number, z: number, w: number): void => {
+      floats[at++] = x;
+      floats[at++] = y;
+      floats[at++] = z;
+      floats[at++] = w;
+    };
+    attribute(from.x, from.y, to.x, to.y);
+    attribute(0, 0, particle.at, particle.lasts);
+    attribute(via.x, via.y, angle, particle.peters ? 1 : 0);
+    attribute(length / 2, width / 2, grows, EASES.indexOf(particle.ease ?? "even"));
+    attribute(SHAPES.indexOf(particle.shape), (index * 0.618) % 1, rise, fall);
+    attribute((color >> 16) / 255, ((color >> 8) & 0xff) / 255, (color & 0xff) / 255, strength);
     for (let corner = 0; corner < 4; corner++) {
-      vertex[4] = CORNERS[2 * corner] ?? 0;
-      vertex[5] = CORNERS[2 * corner + 1] ?? 0;
-      floats.set(vertex, (index * 4 + corner) * VERTEX_FLOATS);
+      const vertex = first + corner * VERTEX_FLOATS;
+      floats.copyWithin(vertex, first, at);
+      floats[vertex + 4] = CORNERS[2 * corner] ?? 0;
+      floats[vertex + 5] = CORNERS[2 * corner + 1] ?? 0;
     }
   });
   return floats;

@@ -114,7 +114,7 @@ type Figure = (brush: Brush, cue: ShipCue, center: Point, size: number) => void;
 
 const launch: Figure = (brush, { at }, center, size) => {
   brush.flash(center, at, size * 1.3, FLAME);
-  brush.ring(center, at, size * 1.7, FLAME, 0.5, 0.4);
+  if (!brush.isCrowded) brush.ring(center, at, size * 1.7, FLAME, 0.5, 0.4);
 };
 
 const sand: Figure = (brush, { at }, center, size) => {

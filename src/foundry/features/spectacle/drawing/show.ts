@@ -26,10 +26,10 @@ function hullCues({ cues }: Script): Map<ShipId, (Glide | ShipCue)[]> {
   return byShip;
 }
 
-function wreckedAt({ before, cues }: Script, ship: ShipId): number {
+function wreckedAt({ before }: Script, ship: ShipId, ends: readonly ShipCue[]): number {
   const sheet = before.sheets[ship];
   if (sheet && ratingsOf(sheet).wreck) return -Infinity;
-  const end = cues.find((cue) => (cue.kind === "breakUp" || cue.kind === "disabled") && cue.ship === ship);
+  const end = ends.find((cue) => cue.ship === ship);
   return end ? end.at + end.lasts * BURSTS : Infinity;
 }
 
@@ -44,12 +44,13 @@ export class Show {
 
   constructor(script: Script, options: ShowOptions) {
     const scenery = sceneryOf(script, options);
+    const ends = script.cues.filter((cue): cue is ShipCue => cue.kind === "breakUp" || cue.kind === "disabled");
     for (const [ship, cues] of options.isCalm ? [] : hullCues(script)) {
       const hull = new Hull(
         options.artOf(ship) ?? dartArt(scenery.sizeOf(ship), scenery.colorOf(ship)),
         scenery,
         cues,
-        wreckedAt(script, ship),
+        wreckedAt(script, ship, ends),
       );
       this.hulls.set(ship, hull);
       this.container.addChild(hull.container);
