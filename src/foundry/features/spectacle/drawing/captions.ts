@@ -68,13 +68,13 @@ export class Captions {
       const { x, y } = scenery.berthOf(cue.ship, cue.cell).at;
       const from = { x, y: y - scenery.sizeOf(cue.ship, cue.cell) * 0.85 };
       // Words that would lie on others go a line higher.
-      const isNear = (other: Point): boolean =>
-        Math.abs(other.x - x) * scenery.zoom < 5 * LINE && Math.abs(other.y - from.y) * scenery.zoom < LINE;
-      const taken = [...earlier, ...this.#all].filter(
-        (other) => cue.at - other.at < CAPTION_SECONDS && isNear(other.from),
+      const near = [...earlier, ...this.#all].filter(
+        (other) => cue.at - other.at < CAPTION_SECONDS && Math.abs(other.from.x - x) * scenery.zoom < 5 * LINE,
       );
+      const isTaken = (line: number): boolean =>
+        near.some((other) => Math.abs((other.from.y - from.y) * scenery.zoom + (line - other.line) * LINE) < LINE);
       let line = 0;
-      while (taken.some((other) => other.line === line)) line++;
+      while (isTaken(line)) line++;
       this.#all.push({ cue, at: cue.at, from, line });
     }
   }
@@ -91,6 +91,7 @@ export class Captions {
       const { letters, from, line } = caption;
       if (!letters) continue;
       letters.visible = visible;
+      if (!visible) continue;
       const arrived = this.isCalm ? 1 : 1 - (1 - Math.min(1, age * 5)) ** 3;
       letters.position.set(from.x, from.y - (line * LINE + CLIMB * arrived) / zoom);
       letters.scale.set((1.35 - 0.35 * arrived) / zoom);
