@@ -10,8 +10,8 @@ import { currentScan } from "./aim.ts";
 
 /** The scan that this user is aiming. */
 export function drawScan(pen: Pen, { view, lattice, cellPixels }: Chart): void {
-  const aim = currentScan();
-  if (!aim || !view.hunt || !(aim.ship in view.vessels)) return;
+  const aim = view.hunt && currentScan();
+  if (!aim || !(aim.ship in view.vessels)) return;
   const plan = planScan(view, aim.ship, aim);
   const cells = cellsOf(view, aim.ship, aim);
   const seen = cells.flatMap(({ cell, blind }) => (blind ? [] : [cell]));

@@ -4,7 +4,7 @@ import { SYSTEM_PATH } from "../../../exchange/system-id.ts";
 import { battleById, currentBattle } from "../../session/battle/client.ts";
 import { chartOf, type Chart } from "../../surfaces/canvas/drawing/chart.ts";
 import { viewedBattle, zoomNow, type MapState } from "../../surfaces/canvas/helm/map-state.ts";
-import { refresh } from "../../surfaces/canvas/selection.ts";
+import { refresh, repaint } from "../../surfaces/canvas/selection.ts";
 import { forgetCaptions } from "./drawing/captions.ts";
 import { Show } from "./drawing/show.ts";
 import { spectacleLayer } from "./layer.ts";
@@ -84,7 +84,7 @@ function tick(): void {
   for (const { changes, starts } of acts) {
     for (; (changes[0] ?? Infinity) <= clock - starts; isChanged = true) changes.shift();
   }
-  if (isChanged) refresh();
+  if (isChanged) repaint();
   if (isChanged || acts.some(({ waitsForToken }) => waitsForToken)) castHulls();
   keepPicturesHidden();
   for (const act of acts) {
@@ -119,7 +119,7 @@ function drop(isDropped: (act: Act) => boolean): void {
 /** Ends what is playing of one battle, or of all. */
 export function stop(battleId?: string): void {
   drop((act) => act.battleId === (battleId ?? act.battleId));
-  if (acts.length === 0) forgetCaptions();
+  if (battleId === undefined) forgetCaptions();
 }
 
 export function play(battleId: string, step: SeenStep): void {

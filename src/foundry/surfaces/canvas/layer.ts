@@ -1,11 +1,12 @@
 import { starSeedOf } from "../../documents/scenes/space-scene.ts";
 import { callHook } from "../../platform/casts.ts";
+import type { Chart } from "./drawing/chart.ts";
 import { PlottingBoard } from "./drawing/plotting-board.ts";
 import { Starfield } from "./drawing/starfield.ts";
 import { drawIntent, drawReach } from "./helm/draw-helm.ts";
-import { chartNow, mapState, zoomNow } from "./helm/map-state.ts";
+import { chartNow, mapState, zoomNow, type MapState } from "./helm/map-state.ts";
 import { poseTokens } from "./input/token-poses.ts";
-import { onRefresh, refresh } from "./selection.ts";
+import { onRefresh, onRepaint, refresh } from "./selection.ts";
 import { GROUND_OVERLAYS, INTERIM_CHARTS, TOP_OVERLAYS } from "./slots.ts";
 import { isShown } from "./toggles.ts";
 
@@ -21,10 +22,12 @@ export class BattleLayer extends foundry.canvas.layers.CanvasLayer {
   #board: PlottingBoard | null = null;
   #stars: Starfield | null = null;
   #zoom = 0;
+  #present: { readonly now: MapState; readonly chart: Chart } | null = null;
 
   constructor() {
     super();
     onRefresh(() => this.#redraw());
+    onRepaint(() => this.#paint());
   }
 
   static override get layerOptions(): foundry.canvas.layers.CanvasLayer.LayerOptions {
@@ -47,7 +50,7 @@ export class BattleLayer extends foundry.canvas.layers.CanvasLayer {
 
   protected override async _tearDown(options: Record<string, never>): Promise<void> {
     this.#stars?.destroy();
-    this.#stars = this.#board = null;
+    this.#stars = this.#board = this.#present = null;
     await super._tearDown(options);
   }
 
@@ -57,8 +60,14 @@ export class BattleLayer extends foundry.canvas.layers.CanvasLayer {
     if (this.#zoom !== zoomNow()) this.#stars?.draw((this.#zoom = zoomNow()));
     const now = mapState();
     board.container.visible = now !== null;
-    if (!now) return poseTokens(null, undefined);
-    const chart = chartNow(now);
+    this.#present = now && { now, chart: chartNow(now) };
+    this.#paint();
+  }
+
+  #paint(): void {
+    const board = this.#board;
+    if (!board || !this.#present) return poseTokens(null, undefined);
+    const { now, chart } = this.#present;
     const shown = INTERIM_CHARTS.parts.map((interim) => interim(now)).find(Boolean) ?? chart;
     poseTokens(shown, now.battle);
     board.show(chart, (pen) => {

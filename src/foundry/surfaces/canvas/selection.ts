@@ -45,6 +45,7 @@ const AT_REST: Selection = {
 let current = AT_REST;
 let pending = false;
 const listeners: (() => void)[] = [];
+const painters: (() => void)[] = [];
 
 export function selection(): Selection {
   return current;
@@ -66,6 +67,15 @@ export function clearSelection(): void {
 
 export function onRefresh(listener: () => void): void {
   listeners.push(listener);
+}
+
+export function onRepaint(listener: () => void): void {
+  painters.push(listener);
+}
+
+/** Has the map alone drawn again at once, from the state of the last refresh. For an interim chart that has changed. */
+export function repaint(): void {
+  if (!pending) for (const paint of painters) paint();
 }
 
 /** Has the layer and its panels drawn again: once, however often it is asked before the next frame. */

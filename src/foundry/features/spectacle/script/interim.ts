@@ -4,14 +4,14 @@ import type { BattleView } from "../../../../battle/view.ts";
 import { endOf, type Cue, type Script } from "./cues.ts";
 
 /** Damage shows on the next of these ticks, in seconds, since each change has the whole map drawn again. */
-const TICK = 0.5;
-
-function onTick(time: number): number {
-  return Math.ceil(time / TICK) * TICK;
-}
+const TICK = { few: 0.5, crowd: 1 };
+/** A script of more cues than this is a crowd. */
+const CROWD = 100;
 
 /** From when until when the cue, and not the map, shows its ship or salvo. For a hit, when its damage shows. */
-function spanOf(cue: Cue): readonly [from: number, until: number] | null {
+function spanOf(cue: Cue, cues: number): readonly [from: number, until: number] | null {
+  const tick = cues > CROWD ? TICK.crowd : TICK.few;
+  const onTick = (time: number): number => Math.ceil(time / tick) * tick;
   switch (cue.kind) {
     case "glide":
     case "missiles":
@@ -29,7 +29,7 @@ function spanOf(cue: Cue): readonly [from: number, until: number] | null {
 
 /** The times at which `viewAt` changes, in order. */
 export function changesIn({ cues }: Script): number[] {
-  return [...new Set(cues.flatMap((cue) => spanOf(cue) ?? []))].sort((a, b) => a - b);
+  return [...new Set(cues.flatMap((cue) => spanOf(cue, cues.length) ?? []))].sort((a, b) => a - b);
 }
 
 /** `view` is the battle at the script's end or later. Whatever the script has yet to show is taken back out of it. */
@@ -39,7 +39,7 @@ export function viewAt({ before, cues }: Script, time: number, view: BattleView)
   const listed = new Map<ShipId, boolean>(view.order.map((id) => [id, true]));
   // Backwards, so that of a ship's cues the next to end has the last word.
   for (const cue of cues.toReversed()) {
-    const span = spanOf(cue);
+    const span = spanOf(cue, cues.length);
     if (!span || time >= span[1]) continue;
     const isUnderWay = time >= span[0];
     if (cue.kind === "missiles") {

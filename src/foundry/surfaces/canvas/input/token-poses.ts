@@ -58,6 +58,10 @@ function pose(token: Token.Implementation, { shift, scale, reach, isWorld }: Pos
   adjust(mesh, "alpha", (alpha) => (isWorld ? alpha * WORLD_ALPHA : alpha));
 }
 
+function isSamePose(a: Pose, b: Pose): boolean {
+  return a.shift.x === b.shift.x && a.shift.y === b.shift.y && a.scale === b.scale && a.reach === b.reach;
+}
+
 function posesOf({ view, ships, lattice, cellPixels }: Chart, battle: TableBattle): typeof poses {
   const wanted: typeof poses = new Map();
   for (const ship of ships) {
@@ -88,8 +92,10 @@ export function poseTokens(chart: Chart | null, battle: TableBattle | undefined)
     chart && isShown(names) ? chart.ships.map(({ vessel }) => battle?.stage.ships[vessel.id]?.token) : [],
   );
   poses = chart && battle ? posesOf(chart, battle) : new Map<TokenDocument.Implementation, Pose>();
-  for (const token of new Set([...before.keys(), ...poses.keys()]))
-    if (token.object) pose(token.object, poses.get(token) ?? AS_IT_IS);
+  for (const token of new Set([...before.keys(), ...poses.keys()])) {
+    const [was, wanted] = [before.get(token), poses.get(token) ?? AS_IT_IS];
+    if (!(was && isSamePose(was, wanted)) && token.object) pose(token.object, wanted);
+  }
 }
 
 /** The size of a token's picture now, against the size that Foundry gives it. */
