@@ -1,13 +1,20 @@
 // The layer's redraw of 100 ships and 100 salvos with every overlay on, against bare PIXI drawing 200 arrows.
+import { readFileSync } from "node:fs";
+import { chromium, type Page } from "@playwright/test";
+import { build } from "vite";
+import { findChromium } from "../scripts/chromium.ts";
 import { layOut } from "../src/battle/setup.ts";
 import type { Salvo } from "../src/battle/state/salvo.ts";
 import { GM, view, type BattleView } from "../src/battle/view.ts";
 import { seededDice } from "../src/rules/dice/sources.ts";
 import { minus, type Cell } from "../src/rules/flight/cell.ts";
 import { newShip } from "../src/rules/ship/new-ship.ts";
-import { compareInPage } from "./page.ts";
+import { threadClock } from "./thread-clock.ts";
 
 const PIECES = 100;
+/** Before any is timed, so that the compiler has settled on both. */
+const WARM_UP_ROUNDS = 6;
+const ROUNDS = 21;
 const REDRAWS = 100;
 
 /** Of a body that has thrust on every other turn. */
@@ -46,8 +53,48 @@ function fleetAction(): BattleView {
   return view({ ...battle, vessels: Object.fromEntries(vessels.map((each) => [each.id, each])), salvos }, GM);
 }
 
-/** Milliseconds of the page's thread for one redraw by each. */
+async function pageScript(): Promise<string> {
+  const lib = { entry: "bench/browser/layer.ts", name: "bench", formats: ["iife" as const] };
+  const [built] = [await build({ configFile: false, logLevel: "warn", build: { write: false, lib } })].flat();
+  if (!built || !("output" in built)) throw new Error("The benchmark's page did not build.");
+  return built.output[0].code;
+}
+
+/** The two take turns. */
+async function timeRedraws(page: Page): Promise<{ layer: number; bare: number }> {
+  const session = await page.context().newCDPSession(page);
+  const threadMilliseconds = await threadClock(session);
+  const time = async (name: string): Promise<number> => {
+    const start = await threadMilliseconds();
+    const { exceptionDetails } = await session.send("Runtime.evaluate", {
+      expression: `redraw("${name}", ${REDRAWS})`,
+    });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
+    return ((await threadMilliseconds()) - start) / REDRAWS;
+  };
+  const rounds = [];
+  while (rounds.length < WARM_UP_ROUNDS + ROUNDS) rounds.push({ layer: await time("layer"), bare: await time("bare") });
+  const byRatio = rounds.slice(WARM_UP_ROUNDS).sort((a, b) => a.layer / a.bare - b.layer / b.bare);
+  return byRatio[ROUNDS >> 1] ?? { layer: NaN, bare: NaN };
+}
+
+/** Milliseconds of the page's thread for one redraw by each, in the round with the median ratio. */
 export async function measureLayer(): Promise<{ layer: number; bare: number }> {
-  const [layer, bare] = await compareInPage("bench/browser/layer.ts", fleetAction(), ["layer", "bare"], REDRAWS);
-  return { layer, bare };
+  const i18n = `{
+    const english = ${readFileSync("lang/en.json", "utf8")}, known = {};
+    const find = (key) => key.split(".").reduce((at, name) => at?.[name], english);
+    const localize = (key) => (known[key] ??= find(key));
+    window.game = { i18n: { lang: "en", localize, has: (key) => typeof localize(key) === "string" } };
+  }`;
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
+  try {
+    const page = await browser.newPage();
+    page.on("pageerror", (error) => console.error(error));
+    await page.addScriptTag({ path: "node_modules/pixi.js/dist/pixi.min.js" });
+    await page.addScriptTag({ content: i18n + (await pageScript()) });
+    await page.evaluate(`void (window.redraw = bench.prepare(${JSON.stringify(fleetAction())}))`);
+    return await timeRedraws(page);
+  } finally {
+    await browser.close();
+  }
 }

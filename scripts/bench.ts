@@ -41,13 +41,8 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       await (await import("../bench/large/large.ts")).benchLarge(resolve("dist"));
     },
     async spectacle() {
-      const { measureSpectacle } = await import("../bench/spectacle.ts");
-      reportRatio(
-        "A frame while a 100-ship turn plays, against a still one",
-        await measureSpectacle(),
-        "ms",
-        LAYER_GOAL,
-      );
+      await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);
+      await (await import("../bench/spectacle.ts")).benchSpectacle(resolve("dist"));
     },
     balance: () => bundled("balance"),
     opposition: () => bundled("opposition"),
