@@ -3,6 +3,7 @@ import type { Applied } from "../battle/apply.ts";
 import { isHeadline, storiesOf, subjectOf, type ShipStory } from "../battle/reports/digest.ts";
 import { isEnding, type BattleEvent } from "../battle/state/event.ts";
 import type { ShipId } from "../battle/state/state.ts";
+import { view } from "../battle/view.ts";
 
 const SHIPS_KEPT = 12;
 /** The characters of JSON that the events on a card may take. The others are read from the battle's log. */
@@ -73,7 +74,10 @@ export function summaryOf({ state, events }: Applied): BattleEvent[] {
   if (!first || !second) return told;
   // A player looks for their own ship first.
   const isPlayers = ({ id }: ShipStory): number => Number(state.vessels[id]?.protected ?? false);
-  const stories = storiesOf(told, (id) => state.sheets[id]?.name).sort((a, b) => isPlayers(b) - isPlayers(a));
+  const { sheets: inTheOpen } = view(state, null);
+  const stories = storiesOf(told, (id) => state.sheets[id]?.name, inTheOpen).sort(
+    (a, b) => isPlayers(b) - isPlayers(a),
+  );
   const digest: Digest = {
     stories: stories.slice(0, SHIPS_KEPT),
     ships: stories.length,

@@ -9,6 +9,7 @@ import { startBattle } from "../../src/battle/setup.ts";
 import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { duel } from "../support/battle.ts";
+import { hull } from "../support/fire.ts";
 
 const line = (code, values = {}) => ({ code, values });
 const event = (code, more = {}) => ({ ...line(code), turn: 1, audience: "all", ...more });
@@ -45,7 +46,7 @@ describe("a ship's story", () => {
     const hits = [shot("b", "a", thrust(1)), shot("b", "a", thrust(0), line("disarmed"))];
     expect(stories(...hits)).toEqual([{ id: "a", name: "A", hitBy: only("B"), lost: ["thrust", "fire"] }]);
     const repair = event("repair", { ship: "a", results: [thrust(1), line("rearmed")] });
-    expect(stories(...hits, repair)).toEqual([{ id: "a", name: "A", hitBy: only("B"), figures: [thrust(1)] }]);
+    expect(stories(...hits, repair)).toEqual([{ id: "a", name: "A", hitBy: only("B"), regained: [thrust(1)] }]);
   });
 
   test("gives each ship of a collision its own damage", () => {
@@ -79,6 +80,32 @@ test("a player's ship comes first on the card, however lightly it got off", () =
   const { state } = duel({ b: { protected: true } });
   const events = [shot("b", "a", line("wrecked.destroyed")), shot("a", "b", MISS)];
   expect(summaryOf({ state, events })[0].digest.stories.map(({ id }) => id)).toEqual(["b", "a"]);
+});
+
+describe("a story is told with the sheet that everyone sees", () => {
+  const told = (setup, ...events) => summaryOf({ state: duel(setup).state, events })[0].digest.stories;
+  const wrecked = { sheet: hull({}, { system: "structure", hits: 999 }) };
+
+  test("so an old wreck is still one, and comes last", () => {
+    expect(told({ b: wrecked }, shot("a", "b", HULL), shot("b", "a", MISS))).toMatchObject([
+      { id: "a" },
+      { id: "b", wreck: "derelict" },
+    ]);
+  });
+
+  test("so a dead computer is a loss, and air that is back is none", () => {
+    const hit = shot("a", "b", line("harm.hits", { part: { word: "system.computer" } }), line("decompressed"));
+    const b = { sheet: hull({}, { system: "computer", hits: 30 }) };
+    expect(told({ b }, hit, hit)[0].lost).toEqual(["computer"]);
+  });
+
+  test("and never with that of a hidden ship", () => {
+    const felt = event("struckUnseen", { target: "b", results: [HULL] });
+    const switches = { hiddenMovement: true };
+    const more = [{ id: "c", side: "b", sheet: hull({}), cell: { x: 9, y: 9 } }];
+    const sound = { sheet: hull({}) };
+    expect(told({ b: wrecked, more, switches }, felt, felt)).toEqual(told({ b: sound, more, switches }, felt, felt));
+  });
 });
 
 describe("the card of a hunt", () => {

@@ -1,7 +1,8 @@
-// Many events told by ship: who hit it, and what it can no longer do. Made from events alone, it gives away no more
-// than they do.
+// Many events told by ship: who hit it, and what it can no longer do. It gives away no more than the events and
+// the sheets that it is given.
 import { recordOf } from "../../rules/numbers.ts";
-import type { Wreck } from "../../rules/ship/ratings.ts";
+import { ratingsOf, type Wreck } from "../../rules/ship/ratings.ts";
+import type { Ship } from "../../rules/ship/ship.ts";
 import type { KeyUnder } from "../../rules/text-keys.ts";
 import { word, type Value } from "../../rules/words.ts";
 import { isWait, type BattleEvent, type Line } from "../state/event.ts";
@@ -27,6 +28,8 @@ export interface ShipStory extends Partial<Readonly<Record<ListName, Few>>> {
   readonly lost?: readonly Loss[];
   /** Figures that have changed, short of a loss. */
   readonly figures?: readonly Line[];
+  /** Figures that a repair has brought back up. */
+  readonly regained?: readonly Line[];
   /** Whatever else it did that is not routine. */
   readonly news?: readonly Line[];
 }
@@ -54,27 +57,34 @@ interface Notes {
   readonly lists: Readonly<Record<ListName, Map<string, Value>>>;
   readonly lost: Set<Loss>;
   readonly figures: Map<string, Line>;
+  readonly regained: Map<string, Line>;
   readonly news: Line[];
   wreck?: Wreck;
 }
 
 function newNotes(): Notes {
-  return { lists: recordOf(LISTS, () => new Map()), lost: new Set(), figures: new Map(), news: [] };
+  return {
+    lists: recordOf(LISTS, () => new Map()),
+    lost: new Set(),
+    figures: new Map(),
+    regained: new Map(),
+    news: [],
+  };
 }
 
-function noteFigure({ lost, figures }: Notes, line: Line): void {
+function noteFigure({ lost, figures, regained }: Notes, line: Line, isRepair: boolean): void {
   const { value } = line.values;
   const loss = LOSSES[line.code];
   // A plant with no letter is the word "none".
   const isGone = value === 0 || typeof value === "object";
-  figures.delete(line.code);
+  for (const lines of [figures, regained]) lines.delete(line.code);
   if (loss && isGone) return void lost.add(loss);
   if (loss) lost.delete(loss);
-  if (!MINOR_FIGURES.includes(line.code)) figures.set(line.code, line);
+  if (!MINOR_FIGURES.includes(line.code)) (isRepair ? regained : figures).set(line.code, line);
 }
 
 /** Returns whether the line tells of the ship's condition. */
-function noteCondition(notes: Notes, line: Line): boolean {
+function noteCondition(notes: Notes, line: Line, isRepair: boolean): boolean {
   const { code, values } = line;
   const { part = "", level } = values;
   const { lists, lost } = notes;
@@ -88,12 +98,21 @@ function noteCondition(notes: Notes, line: Line): boolean {
     lists.damaged.set(key, level ? { ...word("digest.atLevel"), values: { part, level } } : part);
   else if (code === "soaked") lists.damaged.set(code, word("system.plating"));
   else if (code === "patched") lists.patched.set(key, part);
-  else if (code.startsWith("now.")) noteFigure(notes, line);
+  else if (code.startsWith("now.")) noteFigure(notes, line, isRepair);
   else if (code === "decompressed") lost.add("air");
   else if (code === "disarmed") lost.add("fire");
   else if (code === "rearmed") lost.delete("fire");
   else return false;
   return true;
+}
+
+/** No event says that a ship was a wreck already, that its computer is dead, or that it has its air back. */
+function noteSheet(notes: Notes, sheet: Ship): void {
+  const { wreck, pressurized, computer } = ratingsOf(sheet);
+  if (wreck) notes.wreck = wreck;
+  if (pressurized) notes.lost.delete("air");
+  if (computer === 0 && sheet.computer.model > 0 && notes.lists.damaged.has(JSON.stringify(word("system.computer"))))
+    notes.lost.add("computer");
 }
 
 /** In a collision, the rammer's own damage follows the second line that names a ship. */
@@ -131,7 +150,7 @@ function newsOf({ code, values, throws = [] }: BattleEvent, results: readonly Li
   ];
 }
 
-function storyOf(id: ShipId, name: Value, { lists, lost, figures, news, wreck }: Notes): ShipStory {
+function storyOf(id: ShipId, name: Value, { lists, lost, figures, regained, news, wreck }: Notes): ShipStory {
   for (const attacker of lists.hitBy.keys()) lists.missedBy.delete(attacker);
   // Of a wreck it matters only who did it.
   const told = LISTS.filter((list) => lists[list].size > 0 && (!wreck || list === "hitBy" || list === "patched"));
@@ -143,9 +162,16 @@ function storyOf(id: ShipId, name: Value, { lists, lost, figures, news, wreck }:
     ...(wreck && { wreck }),
     ...(!wreck && lost.size > 0 && { lost: [...lost] }),
     ...(!wreck && figures.size > 0 && { figures: [...figures.values()].slice(0, MOST_LINES) }),
+    ...(!wreck && regained.size > 0 && { regained: [...regained.values()].slice(0, MOST_LINES) }),
     ...(news.length > 0 && { news: news.slice(-MOST_LINES) }),
   };
 }
+
+function isEmpty({ id: _id, name: _name, ...told }: ShipStory): boolean {
+  return Object.keys(told).length === 0;
+}
+
+const OLD_WRECK_RANK = 100;
 
 /** Lower is weightier. */
 function rankOf({ wreck, news = [], lost, knockedOut, damaged, hitBy, launchedBy, craftOut }: ShipStory): number {
@@ -155,8 +181,12 @@ function rankOf({ wreck, news = [], lost, knockedOut, damaged, hitBy, launchedBy
   );
 }
 
-/** The ships to which something happened, the worst off first. */
-export function storiesOf(events: readonly BattleEvent[], nameOf: (id: ShipId) => string | undefined): ShipStory[] {
+/** The ships to which something happened, the worst off first, and old wrecks last. `sheets` are as the events left them. */
+export function storiesOf(
+  events: readonly BattleEvent[],
+  nameOf: (id: ShipId) => string | undefined,
+  sheets: Readonly<Record<ShipId, Ship>> = {},
+): ShipStory[] {
   const ships = new Map<ShipId, Notes>();
   const notesOf = (id: ShipId): Notes => {
     const notes = ships.get(id) ?? newNotes();
@@ -170,7 +200,7 @@ export function storiesOf(events: readonly BattleEvent[], nameOf: (id: ShipId) =
     if (subject === undefined) continue;
     const ownFrom = ownResultsFrom(event);
     const others = results.filter(
-      (line, at) => !noteCondition(notesOf((at < ownFrom ? target : ship) ?? subject), line),
+      (line, at) => !noteCondition(notesOf((at < ownFrom ? target : ship) ?? subject), line, code === "repair"),
     );
     const { lists, news } = notesOf(subject);
     if (code === "craftLaunched") lists.craftOut.set(ship ?? "", named(ship));
@@ -181,8 +211,12 @@ export function storiesOf(events: readonly BattleEvent[], nameOf: (id: ShipId) =
       lists[isHit ? "hitBy" : "missedBy"].set(ship ?? "", named(ship));
     }
   }
-  return [...ships]
-    .map(([id, notes]) => storyOf(id, named(id), notes))
-    .filter(({ id: _id, name: _name, ...told }) => Object.keys(told).length > 0)
-    .sort((a, b) => rankOf(a) - rankOf(b));
+  const ranked = [...ships].flatMap(([id, notes]) => {
+    const [sheet, newWreck] = [sheets[id], notes.wreck];
+    if (isEmpty(storyOf(id, "", notes))) return [];
+    if (sheet) noteSheet(notes, sheet);
+    const story = storyOf(id, named(id), notes);
+    return [{ story, rank: story.wreck && !newWreck ? OLD_WRECK_RANK : rankOf(story) }];
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ story }) => story);
 }

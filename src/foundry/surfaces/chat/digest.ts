@@ -45,7 +45,7 @@ function fewText({ first, count }: Few): string {
 }
 
 function storyView(story: ShipStory): StoryView {
-  const { id, name, wreck, lost = [], figures = [], news = [] } = story;
+  const { id, name, wreck, lost = [], figures = [], regained = [], news = [] } = story;
   const told = (...lists: ListName[]): string[] =>
     lists.flatMap((list) => {
       const few = story[list];
@@ -61,7 +61,7 @@ function storyView(story: ShipStory): StoryView {
     losses: wreck ? [t(`fate.${wreck}`)] : lost.map((loss) => t(`digest.lost.${loss}`)),
     attackers: told("hitBy").join(" "),
     harm: harm.join(" "),
-    news: [...told("craftOut", "patched"), ...sentences(news)].join(" "),
+    news: [...told("craftOut", "patched"), ...sentences([...regained, ...news])].join(" "),
     aside: story.hitBy ? "" : told("missedBy", "launchedBy").join(" "),
   };
 }
@@ -99,8 +99,11 @@ function knownOf(summary: Summary, card: Card): Known {
   const battle = !isWhole && card.battle && battleById(card.battle.id);
   const events = battle && eventsBehind(summary, battleLog(battle));
   if (!battle || !events) return { events: kept, stories: digest.stories, isWhole };
-  const stories = storiesOf(events, (id) => (battle.view.sheets[id] ?? battle.stage.ships[id])?.name);
-  return { events, stories, isWhole: true };
+  // The stories on the card were told with the sheets as they then stood.
+  const rest = storiesOf(events, (id) => (battle.view.sheets[id] ?? battle.stage.ships[id])?.name).filter(
+    ({ id }) => !digest.stories.some((story) => story.id === id),
+  );
+  return { events, stories: [...digest.stories, ...rest], isWhole: true };
 }
 
 function blocksOf(events: readonly BattleEvent[]): EventBlock[] {
