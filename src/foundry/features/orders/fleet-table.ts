@@ -5,6 +5,7 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import { ORDER_IDS, type OrderId } from "../../../rules/orders/orders.ts";
 import { trainedOrders } from "../../../rules/orders/training.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
+import { nameParts } from "../../platform/words/short-names.ts";
 import { listText, t } from "../../platform/words/words.ts";
 import { sendAll } from "../../session/battle/send.ts";
 import type { Row, ShipContext, TableLine, TrackerContext } from "../../surfaces/tracker/context.ts";
@@ -53,13 +54,21 @@ function lineOf(tracker: TrackerContext, ship: ShipId, columns: readonly OrderId
       press,
     }));
   const name = nameOf(view, ship);
+  const { stem, number } = nameParts(name);
   const isStanding = standing && written !== null;
   const hint = isStanding
     ? t("orders.standingIs", { orders: ordersText(written) })
     : t("orders.chooseFor", { ship: name });
   return {
     ship,
-    name: { key: `orders:line:${ship}`, label: name, hint, press, ...(isStanding && { icon: "fa-thumbtack" }) },
+    name: {
+      key: `orders:line:${ship}`,
+      label: stem,
+      figure: number,
+      hint,
+      press,
+      ...(isStanding && { icon: "fa-thumbtack" }),
+    },
     cells: [
       { ...orderButton(tracker, ship, null), label: t("orders.noneShort"), pressed: written?.length === 0 },
       ...columns.filter((order) => quick.includes(order)).map(cell),

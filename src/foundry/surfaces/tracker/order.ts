@@ -18,6 +18,7 @@ import type { BattleView } from "../../../battle/view.ts";
 import { rangeBand } from "../../../rules/fire/range.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
+import { nameParts, type NameParts } from "../../platform/words/short-names.ts";
 import { listText, plural, t } from "../../platform/words/words.ts";
 import { actorOf } from "../../session/battle/client.ts";
 import { chooseTarget, chosenTarget } from "../../session/battle/target.ts";
@@ -105,7 +106,7 @@ export interface ShipLine {
   readonly ship: ShipId;
   /** In the order, from 1. */
   readonly place: number;
-  readonly name: string;
+  readonly name: NameParts;
   readonly img: string | null | undefined;
   /** Why it has that place, and its side. */
   readonly reason: string;
@@ -129,7 +130,7 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
   return {
     ship,
     place: index + 1,
-    name: nameOf(view, ship),
+    name: nameParts(nameOf(view, ship)),
     img: actorOf(ship, battle)?.img,
     reason: isRanked ? `${t(reason.code, reason.values)} · ${side}` : side,
     isUp: waits.some((wait) => wait.ship === ship),

@@ -1,6 +1,7 @@
 // What `tracker/tracker.hbs` takes.
 import type { ShipId } from "../../../battle/state/state.ts";
 import type { ControlView } from "../../platform/windows/control-window.ts";
+import type { NameParts } from "../../platform/words/short-names.ts";
 import type { Row } from "./context.ts";
 import type { ShipLine, TrackView } from "./order.ts";
 import type { statusOf } from "./status.ts";
@@ -24,7 +25,7 @@ export interface ConsoleView {
   readonly console: {
     readonly ship: ShipId;
     /** Left out for a user with only one ship. */
-    readonly name: string | false;
+    readonly name: NameParts | false;
     readonly next: ControlView | false;
     readonly rows: readonly RowView[];
   } | null;

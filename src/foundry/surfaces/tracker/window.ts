@@ -5,6 +5,7 @@ import type { BattleView } from "../../../battle/view.ts";
 import type { Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
+import { nameParts } from "../../platform/words/short-names.ts";
 import { fullKey, t } from "../../platform/words/words.ts";
 import { actorOf, currentBattle } from "../../session/battle/client.ts";
 import { onRefresh, selection } from "../canvas/selection.ts";
@@ -149,7 +150,7 @@ export class TrackerWindow extends ControlWindow {
     const tables = all.flatMap((row) => (row.table ? [{ ...this.#row(row), table: row.table.map(lineOf) }] : []));
     const rows = this.#rows(all.filter(({ table }) => !table));
     if (focus === null || rows.length === 0) return { tables, console: null };
-    const name = own.length > 1 && nameOf(view, focus);
+    const name = own.length > 1 && nameParts(nameOf(view, focus));
     return { tables, console: { ship: focus, name, next: this.#nextButton(tracker, focus), rows } };
   }
 

@@ -1,11 +1,10 @@
 import { landedOn } from "../../../../battle/space/sky.ts";
 import type { BattleView } from "../../../../battle/view.ts";
+import { shortName } from "../../../platform/words/short-names.ts";
 import { listText, t } from "../../../platform/words/words.ts";
 import { RANKS, type Overlay, type ShipMark } from "../drawing/chart.ts";
 import { COLORS } from "../drawing/palette.ts";
 import { NAME_NOTES } from "../slots.ts";
-
-const LONGEST_NAME = 24;
 
 function stateOf(view: BattleView, { vessel, wreck }: ShipMark): string | null {
   if (wreck) return t(`wreck.${wreck}`);
@@ -22,8 +21,7 @@ export const names: Overlay = {
   draw(pen, { view, ships, focus }) {
     for (const ship of ships) {
       if (!ship.onScene) continue;
-      const whole = ship.sheet.name;
-      const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 1)}…` : whole;
+      const name = shortName(ship.sheet.name);
       const state = stateOf(view, ship);
       pen.label({
         text: state ? `${name} (${state})` : name,
