@@ -6,6 +6,7 @@ import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
 import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
 import { gap, Pen } from "../../src/foundry/surfaces/canvas/drawing/pen.ts";
 import { damage } from "../../src/foundry/surfaces/canvas/overlays/damage.ts";
+import { names } from "../../src/foundry/surfaces/canvas/overlays/names.ts";
 import { salvos } from "../../src/foundry/surfaces/canvas/overlays/salvos.ts";
 import { viewShowing } from "../../src/foundry/surfaces/canvas/screen-area.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
@@ -60,6 +61,34 @@ test("ships keep their places in a shared cell when the initiative changes, and 
     Object.fromEntries(chart({ ...seen, order }).ships.map(({ vessel, at }) => [vessel.id, at]));
   expect(places(seen.order.toReversed())).toEqual(places(seen.order));
   expect(places(seen.order).b).toEqual({ x: 4250, y: 2050 });
+});
+
+test("a ship keeps its place in a shared cell while the other breaks up", () => {
+  const seen = crowd(2);
+  const { ships } = chart({ ...seen, order: seen.order.filter((id) => id !== "x0") });
+  expect(ships).toEqual(chart(seen).ships.filter(({ vessel }) => vessel.id !== "x0"));
+});
+
+test("from afar, the ships of a small fight still show what they have lost", () => {
+  const quads = (hits) => {
+    const pen = new Pen();
+    pen.clear(0.1);
+    damage.draw(pen, chart(view(duel({ b: { sheet: hull({}, { system: "maneuver", hits }) } }).state, "a"), 0.1));
+    return pen.quads;
+  };
+  expect(quads(30)).toBeGreaterThan(quads(1));
+});
+
+test("copies with a long name keep their numbers", () => {
+  const more = [2, 13].map((x) => ({
+    id: `x${x}`,
+    side: "a",
+    cell: { x, y: 3 },
+    sheet: newShip(`Imperial Interstellar Scout ${x}`),
+  }));
+  expect(drawn(names, view(duel({ more }).state, GM)).labels.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(["Imperial Interstellar… 2", "Imperial Interstella… 13"]),
+  );
 });
 
 test("a cell's missiles are counted together, side by side", () => {

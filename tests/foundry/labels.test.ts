@@ -64,3 +64,9 @@ test("a readout at any edge of its area slides inside it, and off its own point"
     }),
   );
 });
+
+test("a name slides out from under the tracker, unless its ship lies there too", () => {
+  const room = { x: 444, y: 0, width: 570, height: 768 };
+  const names = [label("Carrion Marauder (Aimed Fire)", 460, 100), label("Covered", 440, 300)];
+  expect(placeLabels(names, 1, sizeOf, [], room)).toMatchObject([{ x: 444, y: 110 }, { x: 415.5 }]);
+});

@@ -1,6 +1,7 @@
 // The part of the screen where the map is not under the tracker, the sidebar or the helm bar.
 import { clamp } from "../../../rules/numbers.ts";
 import type { Box, Point } from "../../documents/scenes/lattice.ts";
+import { refresh } from "./selection.ts";
 
 /** In screen pixels. */
 const CONTROLS = 96;
@@ -11,6 +12,7 @@ const HELM = 205;
 /** Room for a ship's frame and half its name. */
 export const SHIP_MARGIN = 70;
 const READOUT = { width: 320, height: 140, margin: 6 };
+const WORDS_MARGIN = 2;
 
 export type ScreenArea = Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
 
@@ -56,6 +58,13 @@ export function uncoveredArea(margin = SHIP_MARGIN): ScreenArea {
   return { left: left - across, right: right + across, top: top - down, bottom: bottom + down };
 }
 
+function onCanvas({ left, right, top, bottom }: ScreenArea): Box | undefined {
+  if (!canvas?.ready) return undefined;
+  const { x, y } = canvas.canvasCoordinatesFromClient({ x: left, y: top });
+  const far = canvas.canvasCoordinatesFromClient({ x: right, y: bottom });
+  return { x, y, width: far.x - x, height: far.y - y };
+}
+
 /** The part of the canvas in which the readout for a point of it can be read. */
 export function readoutArea(point: Point): Box | undefined {
   if (!canvas) return undefined;
@@ -66,10 +75,16 @@ export function readoutArea(point: Point): Box | undefined {
   const areas = tracker
     ? [beside(whole, tracker), { ...whole, top: tracker.bottom }, { ...whole, bottom: tracker.top }]
     : [whole];
-  const { left, right, top, bottom } = inset(areas.find(suits) ?? areas[0] ?? whole, READOUT.margin);
-  const { x, y } = canvas.canvasCoordinatesFromClient({ x: left, y: top });
-  const far = canvas.canvasCoordinatesFromClient({ x: right, y: bottom });
-  return { x, y, width: far.x - x, height: far.y - y };
+  return onCanvas(inset(areas.find(suits) ?? areas[0] ?? whole, READOUT.margin));
+}
+
+/** The part of the canvas between the tracker and the sidebar. It is asked for in every redraw, so it measures nothing. */
+export function wordsArea(): Box | undefined {
+  const { left, width } = foundry.applications.instances.get("vb-tracker")?.position ?? {};
+  const tracker = typeof left === "number" && typeof width === "number" ? { left, right: left + width } : USUAL_TRACKER;
+  const whole = { left: CONTROLS, right: window.innerWidth - SIDEBAR, top: 0, bottom: window.innerHeight };
+  const area = inset(beside(whole, tracker), WORDS_MARGIN);
+  return area.right - area.left >= READOUT.width ? onCanvas(area) : undefined;
 }
 
 /** A point of the canvas, with the screen pixels that it needs around it. */
@@ -117,5 +132,6 @@ export function bringIntoView(choices: readonly (readonly Sighted[])[], leastSca
   const views = choices.map((points) => viewShowing(points, area, from, middle));
   const to = views.find((view) => view.scale >= Math.min(leastScale, from.scale)) ?? views.at(-1) ?? from;
   const isSame = to.scale === from.scale && Math.hypot(to.x - from.x, to.y - from.y) * to.scale < 1;
-  if (!isSame) void canvas.animatePan({ ...to, duration: 400 });
+  // Names near the tracker or the sidebar are placed again.
+  if (!isSame) void canvas.animatePan({ ...to, duration: 400 }).then(() => refresh());
 }

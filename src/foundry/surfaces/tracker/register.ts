@@ -78,7 +78,7 @@ function follow(battle: TableBattle | null): void {
     if (openedFor.size > 0) void tracker?.close();
     return openedFor.clear();
   }
-  if (!framed.has(battle.id) && frameShips(battle, { withJumpPoints: true })) framed.add(battle.id);
+  if (!framed.has(battle.id) && frameShips(battle, { isOpening: true })) framed.add(battle.id);
   if (lastSeen?.id === battle.id && lastSeen.revision !== battle.revision)
     keepFramed(lastSeen, battle, !!mapState()?.steering);
   lastSeen = battle;

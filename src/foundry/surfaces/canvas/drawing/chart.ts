@@ -9,7 +9,7 @@ import { clamp } from "../../../../rules/numbers.ts";
 import { ratingsOf, type Wreck } from "../../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
 import type { KeyUnder } from "../../../../rules/text-keys.ts";
-import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
+import type { Box, Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { fanAround, fanOf } from "./fan.ts";
 import { BYSTANDER_MARKING, markingAt, type SideMarking } from "./palette.ts";
 import { gap, type Pen } from "./pen.ts";
@@ -56,6 +56,10 @@ export interface Chart {
   readonly focus: ShipMark | null;
   /** The view as it would be after the move under the pointer, or the view itself. */
   readonly outlook: BattleView;
+  /** The ship that the focused one would fire on. */
+  readonly target: ShipId | null;
+  /** The part of the canvas between the tracker and the sidebar. */
+  readonly room: Box | undefined;
 }
 
 /** An overlay that the user can switch off. */
@@ -79,11 +83,14 @@ export interface ChartOptions {
   readonly zoom: number;
   readonly focus: ShipId | null;
   readonly outlook?: BattleView | undefined;
+  /** If it is not the one that the battle has stored. */
+  readonly target?: ShipId | null | undefined;
+  readonly room?: Box | undefined;
   /** The width in cells of the token that shows a ship where it is, or 0 when none does. */
   tokenCells(vessel: Vessel): number;
 }
 
-const LEGIBLE_CELL = 18;
+export const LEGIBLE_CELL = 18;
 const LEAST_RADIUS = 9;
 const POINTER_RADIUS = 12;
 const SALVO_RADIUS = { least: 5, most: 10.5 };
@@ -146,11 +153,21 @@ export function sideMarking(view: BattleView, side: SideId): SideMarking {
   return isBystanderSide(view, side) ? BYSTANDER_MARKING : markingAt(placeOfSide(view, side));
 }
 
+/** A step that is playing takes a ship out of the order while it shows that ship itself. */
+function unlistedIn({ order, vessels }: BattleView): ShipId[] {
+  const all = Object.keys(vessels);
+  if (all.length === order.length) return [];
+  const listed = new Set(order);
+  return all.filter((id) => !listed.has(id));
+}
+
 export function chartOf(view: BattleView, lattice: Lattice, options: ChartOptions): Chart {
   const cellPixels = lattice.size * options.zoom;
   const ships: ShipMark[] = [];
   const piles = new Map<number, Pile>();
-  for (const id of view.order) {
+  // These keep their places in a shared cell, or the others would jump to its middle and back.
+  const unlisted = unlistedIn(view);
+  for (const id of [...view.order, ...unlisted]) {
     const vessel = view.vessels[id];
     if (!vessel || !isPresent(vessel)) continue;
     const sheet = sheetOf(view, id);
@@ -168,7 +185,7 @@ export function chartOf(view: BattleView, lattice: Lattice, options: ChartOption
       bare: cells === 0,
       radius: onScene ? Math.max(LEAST_RADIUS, hullRadius(cellPixels, cells)) : POINTER_RADIUS,
     };
-    ships.push(mark);
+    if (!unlisted.includes(id)) ships.push(mark);
     pileAt(piles, mark.at).ships.push(mark);
   }
   const radius = clamp(cellPixels * 0.2, SALVO_RADIUS.least, SALVO_RADIUS.most);
@@ -179,11 +196,12 @@ export function chartOf(view: BattleView, lattice: Lattice, options: ChartOption
     together.push(mark);
     return mark;
   });
-  if (piles.size < ships.length + salvos.length)
+  if (piles.size < ships.length + unlisted.length + salvos.length)
     for (const pile of piles.values()) if (pile.ships.length + pile.salvos.length > 1) fanOut(pile, options.zoom);
   const focus = ships.find(({ vessel }) => vessel.id === options.focus) ?? null;
   const far = cellPixels < LEGIBLE_CELL;
-  return { view, lattice, cellPixels, far, ships, salvos, focus, outlook: options.outlook ?? view };
+  const { outlook = view, target = focus?.vessel.target ?? null, room } = options;
+  return { view, lattice, cellPixels, far, ships, salvos, focus, outlook, target, room };
 }
 
 /** The focused ship, as it would be after the move under the pointer. */

@@ -24,11 +24,11 @@ export class LabelBoard {
     this.container.once("destroyed", () => this.#words.clear());
   }
 
-  show(labels: readonly Label[], zoom: number, keepClear: readonly Box[]): void {
+  show(labels: readonly Label[], zoom: number, keepClear: readonly Box[], room?: Box): void {
     if (this.#words.count > labels.length + SPARE_WORDINGS) this.#words.clear();
     this.container.scale.set(1 / zoom);
     this.#pen.clear(1);
-    const placed = placeLabels(labels, zoom, (label) => this.#sizeOf(label), keepClear);
+    const placed = placeLabels(labels, zoom, (label) => this.#sizeOf(label), keepClear, room);
     for (const box of placed) {
       if (box.label.plate) this.#plate(box);
       else this.#words.write(box.label.text, box.x, box.y, ink(box.label.color));

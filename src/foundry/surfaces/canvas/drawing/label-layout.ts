@@ -1,5 +1,5 @@
 // Finds each label a place where it covers no other. All in screen pixels.
-import type { Box } from "../../../documents/scenes/lattice.ts";
+import type { Box, Point } from "../../../documents/scenes/lattice.ts";
 import type { Label } from "./pen.ts";
 
 export interface Size {
@@ -72,8 +72,13 @@ function take(box: Box): void {
     bands[band & (BANDS - 1)]?.add(box);
 }
 
-function placeOne(label: Label, { width, height }: Size, zoom: number): PlacedLabel | null {
-  const { at, clear = 0, within, plate } = label;
+function holds({ x, y, width, height }: Box, at: Point): boolean {
+  return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
+}
+
+function placeOne(label: Label, { width, height }: Size, zoom: number, room: Box | undefined): PlacedLabel | null {
+  const { at, clear = 0, plate } = label;
+  const within = label.within ?? (room && holds(room, at) ? room : undefined);
   const left = at.x * zoom - width / 2;
   const top = at.y * zoom - height / 2;
   const box = { x: left, y: top, width, height, label };
@@ -95,12 +100,16 @@ function placeOne(label: Label, { width, height }: Size, zoom: number): PlacedLa
   return fallback;
 }
 
-/** Labels that find no room are left out, the lowest ranks first. One with a plate always shows. */
+/**
+ * Labels that find no place are left out, the lowest ranks first. One with a plate always shows. The label of anything
+ * in `room` stays within it.
+ */
 export function placeLabels(
   labels: readonly Label[],
   zoom: number,
   sizeOf: (label: Label) => Size,
   keepClear: readonly Box[] = [],
+  room?: Box,
 ): PlacedLabel[] {
   for (const band of bands) band.clear();
   for (const box of keepClear) take(box);
@@ -109,7 +118,7 @@ export function placeLabels(
   for (let rank = labels.reduce((top, label) => Math.max(top, label.rank), 0); rank >= 0; rank--) {
     for (const label of labels) {
       if (label.rank !== rank) continue;
-      const box = placeOne(label, sizeOf(label), zoom);
+      const box = placeOne(label, sizeOf(label), zoom, room);
       if (!box) continue;
       take(box);
       placed.push(box);

@@ -19,6 +19,6 @@ export class PlottingBoard {
     this.#pen.clear(zoom);
     draw(this.#pen);
     this.#strokes.show(this.#pen);
-    this.#labels.show(this.#pen.labels, zoom, this.#pen.reserved);
+    this.#labels.show(this.#pen.labels, zoom, this.#pen.reserved, chart.room);
   }
 }

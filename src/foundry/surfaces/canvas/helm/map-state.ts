@@ -1,5 +1,6 @@
 // The battle on the viewed scene, and what this user may do on it now.
 import { moveRefusal } from "../../../../battle/flight/move.ts";
+import { chosenEnemy } from "../../../../battle/space/foes.ts";
 import { findVessel, isActive, isPresent } from "../../../../battle/state/roster.ts";
 import type { Salvo } from "../../../../battle/state/salvo.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
@@ -13,7 +14,9 @@ import type { Lattice } from "../../../documents/scenes/lattice.ts";
 import { cellOfToken, latticeOf } from "../../../documents/scenes/scene-grid.ts";
 import { holdersOf, isAutomatic, mayAct, maySend } from "../../../session/battle/authority.ts";
 import { battles, tokenOf, type TableBattle } from "../../../session/battle/client.ts";
+import { chosenTarget } from "../../../session/battle/target.ts";
 import { chartOf, type Chart } from "../drawing/chart.ts";
+import { wordsArea } from "../screen-area.ts";
 import { selection } from "../selection.ts";
 import { plotOf, type Plot } from "./courses.ts";
 import { salvoSteering } from "./salvo-steering.ts";
@@ -162,10 +165,20 @@ export function zoomNow(): number {
   return canvas?.stage?.scale.x ?? 1;
 }
 
+/** Once a ship's target is out of the fight, the one that the tracker and the guns have turned to. */
+function nextTarget(battle: TableBattle, ship: ShipId | null): ShipId | null | undefined {
+  const { view } = battle;
+  const stored = findVessel(view, findVessel(view, ship)?.target);
+  if (ship === null || !stored || isActive(view, stored.id)) return undefined;
+  return chosenTarget(battle, ship) ?? chosenEnemy(view, ship);
+}
+
 export function chartNow({ battle, view, lattice, focus = null, preview }: ViewedBattle & Partial<MapState>): Chart {
   return chartOf(view, lattice, {
     zoom: zoomNow(),
     focus,
+    target: nextTarget({ ...battle, view }, focus),
+    room: wordsArea(),
     outlook: preview && "outlook" in preview ? preview.outlook : undefined,
     tokenCells({ id, cell }) {
       const token = !battle.isReplay && tokenOf(id, battle);

@@ -14,6 +14,9 @@ export const hurtOf = memo((sheet: Ship): Strength | null => {
   return strength.share < 1 || damagedParts(sheet).length > 0 ? strength : null;
 });
 
+/** From afar, the marks of a larger fleet would cover it. */
+const MOST_MARKED_FROM_AFAR = 12;
+
 export const damage: Overlay = {
   id: "damage",
   toggle: { icon: "fa-solid fa-heart-crack", on: true },
@@ -23,7 +26,7 @@ export const damage: Overlay = {
       if (!hurt) continue;
       const { at, radius, vessel } = ship;
       drawGauge(pen, { x: at.x, y: at.y + radius * pen.px }, Math.min(radius * 0.85, 30), hurt.share);
-      if (hurt.losses.length === 0 || (far && ship !== focus)) continue;
+      if (hurt.losses.length === 0 || (far && ship !== focus && ships.length > MOST_MARKED_FROM_AFAR)) continue;
       const size = clamp(radius * 0.42, 7, 11);
       // Away from the ships that share its cell, or else from its bow.
       const out = ship.fanned && ship.onScene ? bearing(lattice.center(vessel.cell), at) : null;

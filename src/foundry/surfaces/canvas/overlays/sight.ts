@@ -30,7 +30,7 @@ export const sight: Overlay = {
   draw(pen, chart) {
     const { outlook, focus, ships, view } = chart;
     const observer = observerOf(chart);
-    const target = findVessel(outlook, observer?.target);
+    const target = findVessel(outlook, chart.target);
     const mark = ships.find(({ vessel }) => vessel.id === target?.id);
     if (!focus || !observer || !target || !mark || !isPresent(target)) return;
     const blocked = sightBlock(outlook, observer.id, target.id);
