@@ -61,6 +61,18 @@ export function mainFirst(card: Card): readonly BattleEvent[] {
   return readiness ? [...card.events.slice(1), readiness] : card.events;
 }
 
+function doesHarm({ results = [] }: BattleEvent): boolean {
+  return results.some(({ code }) => code.startsWith("harm."));
+}
+
+/** What the command did, and then the damage that followed, before such routine as a fleet's launches. */
+export function listedOf(events: readonly BattleEvent[], inFull: readonly BattleEvent[]): BattleEvent[] {
+  if (events.length <= EVENTS_LISTED + 1) return [...events];
+  const first = [...new Set([...events.slice(0, 1), ...inFull, ...events.filter(doesHarm), ...events])];
+  const listed = first.slice(0, EVENTS_LISTED);
+  return events.filter((event) => listed.includes(event));
+}
+
 export function layoutOf(card: Card): CardLayout {
   const [all, omitted] = [mainFirst(card), card.omitted ?? 0];
   const events = all.filter((event) => !isEnding(event));
@@ -78,13 +90,14 @@ export function layoutOf(card: Card): CardLayout {
       sum(lines) > LINES_IN_SIGHT,
       event === firstReadiness(card) ? 0 : LINES_IN_SIGHT,
     );
-  const later = events.length > EVENTS_LISTED + 1 ? events.splice(EVENTS_LISTED) : [];
+  const listed = listedOf(events, inFull);
+  const later = events.filter((event) => !listed.includes(event));
   const asking = later.filter(raisesDecision).slice(0, EVENTS_IN_FULL);
   const folded = later.filter((event) => !asking.includes(event));
   const wrecks = folded.flatMap(({ results = [] }) => results.filter(isWreck));
   return {
     headlines: [...all.filter(isEnding), ...wrecks].slice(0, HEADLINES).map(eventText),
-    listed: [...events, ...asking].map(block),
+    listed: [...listed, ...asking].map(block),
     more: folded.length > 0 ? { label: plural("card.more", folded.length), events: folded.map(block) } : null,
     omitted: omitted > 0 ? plural("card.omitted", omitted) : null,
   };
