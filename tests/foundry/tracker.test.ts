@@ -1,6 +1,23 @@
 import { describe, expect, test } from "vitest";
+import { GM, view } from "../../src/battle/view.ts";
 import { fitBadges } from "../../src/foundry/surfaces/tracker/badges/fit.ts";
 import { stretchOf } from "../../src/foundry/surfaces/tracker/stretch.ts";
+import { lanesFor } from "../../src/foundry/surfaces/tracker/track.ts";
+import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { duel } from "../support/battle.ts";
+
+test("in a fleet, the ship in focus and its target have lanes of the range track", () => {
+  const more = [..."cdefghijkl"].map((id, x) => ({
+    id,
+    side: x % 2 ? "a" : "b",
+    cell: { x, y: 0 },
+    sheet: newShip(id),
+  }));
+  const seen = view(duel({ more: more.map((ship) => (ship.id === "l" ? { ...ship, target: "k" } : ship)) }).state, GM);
+  const lanes = lanesFor(seen, "l").map(({ id }) => id);
+  expect(lanes).toHaveLength(8);
+  expect(lanes).toEqual(expect.arrayContaining(["k", "l"]));
+});
 
 describe("badges on a line that cannot grow", () => {
   // With their frames these are 104, 74, 129 and 54 pixels wide, and the third is 29 as an icon.

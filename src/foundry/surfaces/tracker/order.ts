@@ -1,4 +1,4 @@
-// The ships in initiative order, and the range track.
+// The ships in initiative order.
 import { initiativeReason } from "../../../battle/flight/initiative.ts";
 import { chosenEnemy, closingSpeed } from "../../../battle/space/foes.ts";
 import {
@@ -6,7 +6,6 @@ import {
   isAboardCarrier,
   isActive,
   isBeaten,
-  isBystander,
   isPresent,
   nameOf,
   rangeBetween,
@@ -141,67 +140,4 @@ export function shipLine(tracker: TrackerContext, ship: ShipId, index: number): 
     badges: badgesOf(tracker, ship, control ? BADGE_ROOM.besideButton : BADGE_ROOM.alone),
     control,
   };
-}
-
-const SHORTEST_TRACK = 10;
-const MOST_LANES = 8;
-
-/** Places and lengths are percentages of the track. */
-interface LaneView {
-  readonly name: string;
-  readonly isEnemy: boolean;
-  /** A hulk or a bystander. */
-  readonly isDim: boolean;
-  readonly icon: string;
-  readonly at: number;
-  /** The left end of the line to where it would drift, or of a jump point's span. */
-  readonly from: number;
-  readonly length: number;
-  readonly facesLeft: boolean;
-  readonly missiles: readonly number[];
-}
-
-export interface TrackView {
-  readonly lanes: readonly LaneView[];
-  readonly scale: string;
-}
-
-/** A lane for each ship, with a mark where it is and a line to where it would drift, and one for each jump point. */
-export function trackOf(tracker: TrackerContext): TrackView | null {
-  const { view } = tracker;
-  if (view.map.grid !== "line" || (view.ended && !tracker.battle.isReplay)) return null;
-  const vessels = Object.values(view.vessels).filter(isPresent).slice(0, MOST_LANES);
-  const points = view.sides.flatMap(({ id, goal }) => (goal && "reach" in goal ? [{ ...goal, side: id }] : []));
-  const places = [
-    ...vessels.flatMap(({ cell, vector }) => [cell.x, cell.x + vector.x]),
-    ...points.flatMap(({ reach, within }) => [reach.x - within, reach.x + within]),
-  ];
-  const [least, most] = [Math.min(...places), Math.max(...places)];
-  const span = Math.max(SHORTEST_TRACK, most - least);
-  const at = (x: number): number => 50 + ((x - (least + most) / 2) / span) * 100;
-  const lanes = vessels.map(({ id, cell, vector, facing }) => ({
-    name: nameOf(view, id),
-    isEnemy: isEnemy(tracker, id),
-    isDim: !isActive(view, id) || isBystander(view, id),
-    icon: isActive(view, id) ? "fa-play" : "fa-xmark",
-    at: at(cell.x),
-    from: at(Math.min(cell.x, cell.x + vector.x)),
-    length: (Math.abs(vector.x) / span) * 100,
-    facesLeft: facing === 1,
-    missiles: view.salvos
-      .filter(({ target }) => target === id)
-      .map((salvo) => Math.min(100, Math.max(0, at(salvo.cell.x)))),
-  }));
-  const goals = points.map(({ side, reach, within }) => ({
-    name: t("goals.run"),
-    isEnemy: tracker.focus !== null && !areAllies(view, vesselOf(view, tracker.focus).side, side),
-    isDim: false,
-    icon: "fa-flag-checkered",
-    at: at(reach.x),
-    from: at(reach.x - within),
-    length: ((2 * within) / span) * 100,
-    facesLeft: false,
-    missiles: [],
-  }));
-  return { lanes: [...goals, ...lanes], scale: t("tracker.trackSpan", { span }) };
 }

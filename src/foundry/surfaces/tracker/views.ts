@@ -3,8 +3,9 @@ import type { ShipId } from "../../../battle/state/state.ts";
 import type { ControlView } from "../../platform/windows/control-window.ts";
 import type { NameParts } from "../../platform/words/short-names.ts";
 import type { Row } from "./context.ts";
-import type { ShipLine, TrackView } from "./order.ts";
+import type { ShipLine } from "./order.ts";
 import type { statusOf } from "./status.ts";
+import type { TrackView } from "./track.ts";
 
 export interface TableLineView {
   readonly ship: ShipId;

@@ -11,11 +11,12 @@ import { actorOf, currentBattle } from "../../session/battle/client.ts";
 import { onRefresh, selection } from "../canvas/selection.ts";
 import { consoleRows, goOf } from "./console.ts";
 import type { Row, TableLine, TrackerContext } from "./context.ts";
-import { isRoomy, lineHeight, shipLine, sideColor, trackOf } from "./order.ts";
+import { isRoomy, lineHeight, shipLine, sideColor } from "./order.ts";
 import { contextAsPicked, togglePick, turnTo } from "./picking.ts";
 import { TRACKER_TABS, TRACKER_TOOLS } from "./slots.ts";
 import { noticesOf, statusOf } from "./status.ts";
 import { stretchOf, type Stretch } from "./stretch.ts";
+import { trackOf } from "./track.ts";
 import type { ConsoleView, ListView, NoticesView, RowView, TableLineView, TabsView, TrackerView } from "./views.ts";
 
 /** An open tab draws this many rows, and as many more each time that the user scrolls near their end. */
