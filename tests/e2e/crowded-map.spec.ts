@@ -98,6 +98,12 @@ test("ships and salvos in one cell are picked one by one, and damage and worlds 
   for (const [ship, x] of [["Birch", 5] as const, ["Cedar", 6] as const])
     expect(await send(gm, { type: "place", ship, cell: { x, y: 2 } })).toBe("ok");
   await expect.poll(() => pictureOf("Ash")).toEqual([50, 50, 100]);
+
+  // The target line leaves a ship that is out of the fight, for the nearest enemy, as the guns do.
+  expect(await send(gm, { type: "target", ship: "Lance", target: "Cedar" })).toBe("ok");
+  await expectLabel(gm, /^9 cells/m);
+  expect(await send(gm, { type: "surrender", ship: "Cedar" })).toBe("ok");
+  await expectLabel(gm, /^6 cells/m);
 });
 
 test("a fast ship's cells show their worth, and lie clear of the tracker and the sidebar with every readout", async ({

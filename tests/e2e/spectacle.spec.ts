@@ -201,6 +201,10 @@ test("a step is heard, takes no clicks, can be turned down, and is not played by
   await undo();
   await set("vector-broadside", "animation", "full");
   expect(await miss()).toBe(true);
+  await set("vector-broadside", "animation", "calm");
+  expect(await isPlaying(gm), "what was playing ends when it is turned down").toBe(false);
+  await undo();
+  expect(await miss()).toBe(true);
   await reload(gm);
   await inStep(gm);
   expect(await isPlaying(gm)).toBe(false);

@@ -126,7 +126,9 @@ test("after the user's own moves the whole fight is in sight again, unless they 
   ]);
   await gm.waitForFunction(() => canvas.ready);
   await loadDice(gm, []);
+  await gm.evaluate(() => canvas.pan({ scale: 0.07 }));
   await launch(gm, ships);
+  await expect.poll(() => gm.evaluate(() => canvas.stage.scale.x), "the opening zoom").toBeGreaterThan(0.18);
   const covered = () =>
     gm.evaluate(() =>
       canvas.tokens.placeables.flatMap(({ name, center }) => {
@@ -148,6 +150,18 @@ test("after the user's own moves the whole fight is in sight again, unless they 
   await gm.evaluate(() => canvas.pan({ scale: 0.6 }));
   while ((await viewOf(gm)).phase === "move") await drift();
   expect(await gm.evaluate(() => canvas.stage.scale.x)).toBeGreaterThan(0.4);
+
+  // A ship that a step puts out of the fight is framed with the rest.
+  const sendAll = (commands) => gm.evaluate((commands) => game.system.api.battle.sendAll(commands), commands);
+  await sendAll(["s1", "s2"].map((ship, x) => ({ type: "place", ship, cell: { x, y: 0 } })));
+  await gm.evaluate(() => canvas.pan({ x: 1550, y: 1050, scale: 0.6 }));
+  await expect.poll(covered).toEqual([]);
+  await sendAll([
+    { type: "place", ship: "s2", cell: { x: 12, y: 0 } },
+    { type: "surrender", ship: "s2" },
+  ]);
+  await caughtUp(gm);
+  await expect.poll(covered).toEqual([]);
 });
 
 test("a long list and a long log are drawn as they are scrolled to", async ({ table }) => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { playOn } from "../../src/autopilot/play.ts";
 import { absentReferee } from "../../src/autopilot/simulate.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
@@ -8,6 +8,7 @@ import { startBattle } from "../../src/battle/setup.ts";
 import { eventsFor, GM, view } from "../../src/battle/view.ts";
 import { scenarioShip } from "../../src/exchange/scenario-ships.ts";
 import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
+import { Captions } from "../../src/foundry/features/spectacle/drawing/captions.ts";
 import { glidePathOf } from "../../src/foundry/features/spectacle/drawing/glide-path.ts";
 import { particlesOf } from "../../src/foundry/features/spectacle/drawing/paint.ts";
 import { verticesOf } from "../../src/foundry/features/spectacle/drawing/particles.ts";
@@ -96,6 +97,15 @@ describe("fire", () => {
     const [beam] = of(script, "beam");
     expect(of(script, "hit")).toMatchObject([{ at: beam.at + beam.lasts, ship: "b", harms: 1, vents: true }]);
     expect(of(script, "caption")).toMatchObject([{ text: { word: "system.hull" }, tone: "warn" }]);
+  });
+
+  test("words that would rise off the screen go under the ship", () => {
+    vi.stubGlobal("PIXI", { Container: Object });
+    const script = played(close().goOf("a", "fire"), [FIRE], HULL_HIT);
+    const [caption] = of(script, "caption");
+    const room = { x: -500, y: -150, width: 1000, height: 768 };
+    const { places } = new Captions(Array(4).fill(caption), sceneryFor(script), false, [], room);
+    expect(places.map(({ line }) => line)).toEqual([0, 1, -11, -12]);
   });
 
   test.each([

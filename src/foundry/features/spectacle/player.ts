@@ -4,6 +4,7 @@ import { SYSTEM_PATH } from "../../../exchange/system-id.ts";
 import { battleById, currentBattle } from "../../session/battle/client.ts";
 import { chartOf, type Chart } from "../../surfaces/canvas/drawing/chart.ts";
 import { viewedBattle, zoomNow, type MapState } from "../../surfaces/canvas/helm/map-state.ts";
+import { wordsArea } from "../../surfaces/canvas/screen-area.ts";
 import { refresh, repaint } from "../../surfaces/canvas/selection.ts";
 import { forgetCaptions } from "./drawing/captions.ts";
 import { Show } from "./drawing/show.ts";
@@ -140,6 +141,7 @@ export function play(battleId: string, step: SeenStep): void {
   const options = {
     zoom: zoomNow(),
     isCalm: isCalm(),
+    room: wordsArea(),
     earlierCaptions: acts.flatMap(
       (act) => act.show?.captions.map((place) => ({ ...place, at: place.at + act.starts - starts })) ?? [],
     ),

@@ -26,6 +26,7 @@ interface Followed {
 }
 
 let followed = new Map<string, Followed>();
+let lastAnimation: string | undefined;
 let player: typeof import("./player.ts") | undefined;
 
 function isWanted(): boolean {
@@ -48,6 +49,9 @@ function follow(battle: TableBattle): Followed {
 }
 
 function followBattles(): void {
+  // Whoever turns the animation down wants to be rid of what is playing too.
+  if (lastAnimation !== animation.get()) player?.stop();
+  lastAnimation = animation.get();
   const now = new Map(battles().map((battle) => [battle.id, follow(battle)]));
   for (const id of followed.keys()) if (!now.has(id)) player?.stop(id);
   followed = now;

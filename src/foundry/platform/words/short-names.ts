@@ -13,13 +13,13 @@ export function nameParts(name: string): NameParts {
   return { stem, number };
 }
 
-export function shortName(name: string): string {
-  if (name.length <= LONGEST) return name;
+export function shortName(name: string, longest = LONGEST): string {
+  if (name.length <= longest) return name;
   const { stem, number } = nameParts(name);
   const end = number ? `… ${number}` : "…";
   return (
     Array.from(stem)
-      .slice(0, LONGEST - end.length)
+      .slice(0, longest - end.length)
       .join("")
       .trimEnd() + end
   );

@@ -1,6 +1,9 @@
 // The word or two that rise from a ship when it is fired on.
-import type { Point } from "../../../documents/scenes/lattice.ts";
+import { clamp } from "../../../../rules/numbers.ts";
+import type { Box, Point } from "../../../documents/scenes/lattice.ts";
+import { shortName } from "../../../platform/words/short-names.ts";
 import { valueText } from "../../../platform/words/words.ts";
+import { holds } from "../../../surfaces/canvas/drawing/label-layout.ts";
 import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
 import type { Caption } from "../script/cues.ts";
 import { smooth } from "./particles.ts";
@@ -17,8 +20,7 @@ const CLIMB = 12;
 const painted = new Map<string, PIXI.Text>();
 
 function lettering({ text, tone }: Caption): PIXI.Sprite {
-  const whole = valueText(text).toLocaleUpperCase(game.i18n.lang);
-  const words = whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole;
+  const words = shortName(valueText(text).toLocaleUpperCase(game.i18n.lang), LONGEST);
   let original = painted.get(`${tone} ${words}`);
   if (!original) {
     original = new PIXI.Text(words, {
@@ -50,24 +52,29 @@ export function forgetCaptions(): void {
 export interface CaptionPlace {
   readonly at: number;
   readonly from: Point;
+  /** Above that point, or if negative below it. */
   readonly line: number;
 }
 
 export class Captions {
   readonly container = new PIXI.Container();
-  readonly #all: (CaptionPlace & { readonly cue: Caption; letters?: PIXI.Sprite })[] = [];
+  readonly #all: (CaptionPlace & { readonly cue: Caption; readonly within: Box | undefined; letters?: PIXI.Sprite })[] =
+    [];
 
-  /** `earlier` are those of other steps, which may still be showing, on this step's clock. */
+  /** `earlier` are those of other steps, which may still be showing, on this step's clock. The words of a ship in `room` stay within it. */
   constructor(
     cues: readonly Caption[],
     scenery: Scenery,
     private readonly isCalm: boolean,
     earlier: readonly CaptionPlace[],
+    room?: Box,
   ) {
     for (const cue of cues) {
       const { x, y } = scenery.berthOf(cue.ship, cue.cell).at;
-      const from = { x, y: y - scenery.sizeOf(cue.ship, cue.cell) * 0.85 };
-      // Words that would lie on others go a line higher.
+      const clear = scenery.sizeOf(cue.ship, cue.cell) * 0.85;
+      const from = { x, y: y - clear };
+      const within = room && holds(room, { x, y }) ? room : undefined;
+      // Words that would lie on others go a line higher, and at the screen's top under the ship and its name.
       const near = [...earlier, ...this.#all].filter(
         (other) => cue.at - other.at < CAPTION_SECONDS && Math.abs(other.from.x - x) * scenery.zoom < 5 * LINE,
       );
@@ -75,7 +82,11 @@ export class Captions {
         near.some((other) => Math.abs((other.from.y - from.y) * scenery.zoom + (line - other.line) * LINE) < LINE);
       let line = 0;
       while (isTaken(line)) line++;
-      this.#all.push({ cue, at: cue.at, from, line });
+      if (within && (from.y - within.y) * scenery.zoom < (line + 1) * LINE + CLIMB) {
+        line = -Math.ceil((2 * clear * scenery.zoom + CLIMB) / LINE) - 2;
+        while (isTaken(line)) line--;
+      }
+      this.#all.push({ cue, at: cue.at, from, line, within });
     }
   }
 
@@ -88,12 +99,14 @@ export class Captions {
       const age = (time - caption.cue.at) / CAPTION_SECONDS;
       const visible = age >= 0 && age < 1;
       if (visible) caption.letters ??= this.container.addChild(lettering(caption.cue));
-      const { letters, from, line } = caption;
+      const { letters, from, line, within } = caption;
       if (!letters) continue;
       letters.visible = visible;
       if (!visible) continue;
       const arrived = this.isCalm ? 1 : 1 - (1 - Math.min(1, age * 5)) ** 3;
-      letters.position.set(from.x, from.y - (line * LINE + CLIMB * arrived) / zoom);
+      const half = letters.texture.width / 2 / zoom;
+      const x = within ? clamp(from.x, within.x + half, within.x + within.width - half) : from.x;
+      letters.position.set(x, from.y - (line * LINE + CLIMB * arrived) / zoom);
       letters.scale.set((1.35 - 0.35 * arrived) / zoom);
       letters.alpha = smooth(age / (this.isCalm ? 0.25 : 0.06)) * smooth((1 - age) / 0.2);
     }

@@ -1,6 +1,7 @@
 // The PIXI objects that play one script. They hold no clock: `show` is told the time.
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
+import type { Box } from "../../../documents/scenes/lattice.ts";
 import { endOf, type Glide, type Script, type ShipCue } from "../script/cues.ts";
 import { CAPTION_SECONDS, Captions, type CaptionPlace } from "./captions.ts";
 import { dartArt, Hull, type Art } from "./hull.ts";
@@ -13,6 +14,8 @@ export interface ShowOptions extends SceneryOptions {
   readonly isCalm: boolean;
   /** Those of the steps before, on this step's clock. */
   readonly earlierCaptions?: readonly CaptionPlace[];
+  /** The part of the canvas that no window covers. */
+  readonly room?: Box | undefined;
   /** The picture of the token that shows a ship, if one does. */
   artOf(ship: ShipId): Art | null;
 }
@@ -58,7 +61,7 @@ export class Show {
     const particles = particlesOf(script, scenery, options.isCalm);
     const captions = script.cues.filter((cue) => cue.kind === "caption");
     this.#particles = particleMesh(particles);
-    this.#captions = new Captions(captions, scenery, options.isCalm, options.earlierCaptions ?? []);
+    this.#captions = new Captions(captions, scenery, options.isCalm, options.earlierCaptions ?? [], options.room);
     this.container.addChild(this.#particles, this.#captions.container);
     const lingers = Math.max(script.length, ...captions.map(({ at }) => at + CAPTION_SECONDS));
     this.ends = particles.reduce((latest, particle) => Math.max(latest, endOf(particle)), lingers);

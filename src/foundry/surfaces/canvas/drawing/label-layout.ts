@@ -72,7 +72,7 @@ function take(box: Box): void {
     bands[band & (BANDS - 1)]?.add(box);
 }
 
-function holds({ x, y, width, height }: Box, at: Point): boolean {
+export function holds({ x, y, width, height }: Box, at: Point): boolean {
   return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 }
 
