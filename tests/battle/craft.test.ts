@@ -22,6 +22,14 @@ test("a craft aboard is known to its own side alone, and shares its carrier's fa
   expect(fateOf(table.do({ type: "surrender", ship: "a" }).state, "boat")).toBe("surrendered");
 });
 
+test("it changes sides with its carrier, launched or not, unless it has gone its own way", () => {
+  const defect = { type: "changeSide", ship: "a", side: "b" };
+  const parted = { type: "changeSide", ship: "boat", side: "c", name: "Mutineers" };
+  const sideAfter = (...commands) =>
+    commands.reduce((table, each) => table.do(each), carrying()).state.vessels.boat.side;
+  expect([sideAfter(defect), sideAfter(LAUNCH, defect), sideAfter(LAUNCH, parted, defect)]).toEqual(["b", "b", "c"]);
+});
+
 test("it is launched by the carrier's captain or pilot, where the carrier is, and moves with it", () => {
   const table = onTurn(carrying(), 3).goOf("a", "move");
   expect(authorityFor(table.state, LAUNCH)).toMatchObject({ ship: "a", stations: ["captain", "pilot"] });

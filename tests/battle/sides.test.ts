@@ -217,6 +217,14 @@ describe.each([
     expect(replayed()).toMatch(/patrolBoat/);
   });
 
+  test("stays unknown if the battle is won in the turn before its own, and comes if the GM plays on", () => {
+    const table = late().do({ type: "setGoal", side: "a", goal: { lastUntil: 2 } });
+    expect(outcomeBy(table, 3)).toMatchObject({ turn: 2, winner: "a" });
+    expect(JSON.stringify([view(table.state, "a"), eventsFor(table.state, "a", table.events)])).not.toMatch(/patrol/i);
+    table.do({ type: "decide", decision: table.state.pending[0].id, option: "playOn" });
+    expect(table.state).toMatchObject({ turn: 3, vessels: { patrol: { status: "active" } } });
+  });
+
   test("that never came has no part in the ending or the recap", () => {
     const table = late().do({ type: "end", winner: "a" });
     const seen = view(table.state, "a");

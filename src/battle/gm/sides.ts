@@ -5,7 +5,7 @@ import { goalRefusal, goalSchema } from "../sides/goals.ts";
 import { realign } from "../sides/realign.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
-import { isAboardCarrier, nameOf, vesselOf } from "../state/roster.ts";
+import { isAboardCarrier, isActive, nameOf, vesselOf } from "../state/roster.ts";
 import type { Side, SideId, StoredBattle } from "../state/state.ts";
 import { findSide, withGoal } from "../state/teams.ts";
 import { GM } from "../view.ts";
@@ -19,7 +19,7 @@ export function newSide({ sides }: StoredBattle, id: SideId, name: string, bysta
   return { id, name, team: id, ...(bystander && { bystander }) };
 }
 
-/** A `side` that the battle lacks is made, with that `name`, as an enemy of all or as a `bystander`. Craft aboard go too. */
+/** A `side` that the battle lacks is made, with that `name`, as an enemy of all or as a `bystander`. Its craft go too. */
 export const changeSide = commandRule({
   schema: v.object({
     ship: ID,
@@ -35,7 +35,12 @@ export const changeSide = commandRule({
     const known = findSide(battle, id);
     const side = known ?? newSide(battle, id, name ?? refuse("noSuchSide"), bystander);
     if (vessel.side === id) return;
-    const ships = [ship, ...craftAboard(battle, ship)];
+    // Players who were left with a craft on the old side would see the battle from there.
+    const launched = battle.order.filter((other) => {
+      const craft = vesselOf(battle, other);
+      return craft.carrier === ship && craft.side === vessel.side && isActive(battle, other);
+    });
+    const ships = [ship, ...craftAboard(battle, ship), ...launched];
     realign(draft, ships, () => {
       if (!known) draft.set({ sides: [...battle.sides, side] });
       for (const each of ships) draft.vessel(each, { side: id });
@@ -46,6 +51,7 @@ export const changeSide = commandRule({
     const code = side.bystander ? "standsAside" : "sideChanged";
     if (vessel.status === "reserve") draft.tell(ship, code, values, { quiet: true });
     else draft.emit(code, values, { ship });
+    for (const craft of launched) draft.emit(code, { ...values, ship: nameOf(battle, craft) }, { ship: craft });
     draft.set({ lastAction: battle.turn });
   },
 });

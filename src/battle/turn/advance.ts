@@ -1,3 +1,4 @@
+import { bringInDue } from "../gm/reinforce.ts";
 import type { Draft } from "../state/draft.ts";
 import { NEW_TURN } from "../state/initial.ts";
 import type { Phase } from "../state/phase.ts";
@@ -16,11 +17,12 @@ export function beginTurn(draft: Draft): void {
   const { battle } = draft;
   const turn = battle.turn + 1;
   draft.set({ turn });
+  draft.emit("turn", { turn }, { quiet: true });
+  bringInDue(draft);
   for (const id of battle.order) {
     const effects = vesselOf(battle, id).effects.filter(({ until }) => until === null || until >= turn);
     draft.vessel(id, { effects, thisTurn: NEW_TURN });
   }
-  draft.emit("turn", { turn }, { quiet: true });
   if (PHASES[0]) beginPhase(draft, PHASES[0]);
 }
 

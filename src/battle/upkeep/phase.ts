@@ -3,7 +3,6 @@ import { risksOfTurn } from "../damage/order-risks.ts";
 import { jumpIfDue } from "../endings/leave.ts";
 import { checkMorale } from "../endings/morale.ts";
 import { proposeEnding } from "../endings/verdict.ts";
-import { bringInDue } from "../gm/reinforce.ts";
 import { doStandingJobs, jobChoices } from "../jobs/turn-end.ts";
 import { reprogram } from "../ship/computer.ts";
 import { driftReadiness } from "../ship/readiness.ts";
@@ -38,7 +37,6 @@ export const upkeepPhase: Phase = {
       jumpIfDue(draft, id);
       draft.callHooks("shipTurnEnd", id);
     }
-    bringInDue(draft);
     checkMorale(draft);
     draft.callHooks("turnEnd");
     proposeEnding(draft);
