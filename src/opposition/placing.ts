@@ -42,7 +42,9 @@ export function startingCells(dice: Dice, { map, from, toward, taken, canPlace }
       if (grid === "line") return Array.from({ length: count }, () => lead);
       const cells = cellsWithin(grid, Math.ceil(Math.sqrt(count)))
         .map(({ x, y }) => plus(lead, { x: x * SPACING, y: y * SPACING }))
-        .filter((cell) => isClear(cell) && distance(grid, from, cell) >= range);
+        .filter((cell) => isClear(cell) && distance(grid, from, cell) >= range)
+        // A token under the jump point's star could not be picked up.
+        .filter((cell) => !(toward && sameCell(cell, toward)));
       if (cells.length >= count) return cells.slice(0, count);
       if (cells.length > most.length) most = cells;
     }

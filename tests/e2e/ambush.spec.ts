@@ -93,6 +93,9 @@ test("a pirate ambush is staged from an empty scene in 15 clicks and drags, and 
       [PATROL]: { side: "friendly", status: "reserve", arrives: 4, protected: false, autopilot: { stations: "all" } },
     });
     await expect(tracker(player)).not.toContainText(PATROL);
+    const isLatecomers = (name) =>
+      game.actors.getName(name).testUserPermission(game.users.getName("Player 4"), "OWNER");
+    expect(await gm.evaluate(isLatecomers, TRADER)).toBe(true);
   });
 
   await test.step("the trader reaches the jump point, and wins", async () => {

@@ -1,11 +1,13 @@
 import type { Page } from "@playwright/test";
 import { catalogShipData } from "../../src/exchange/foundry-data/catalog-documents.ts";
 import { placeShips, viewOf } from "./support/battle.ts";
+import { actionsAt, windowOf } from "./support/encounter.ts";
 import { centerOf, clickCell, labels, newSpaceScene, placeToken } from "./support/map.ts";
 import { dragOnCanvas, expect, expectAccessible, reload, screenshot, sidebar, test } from "./support/table.ts";
 import { openStart, tracker } from "./support/tracker.ts";
 
 const [SURVEYOR, GIG, RAIDER] = ["Parallax Surveyor", "Errand Gig", "Jackal Raider"];
+const [STATION, PICKET] = ["Highwatch Station", "Lantern Picket"];
 
 function button(gm: Page, name: string | RegExp) {
   return gm.locator("#vb-start").getByRole("button", { name, exact: true });
@@ -149,7 +151,7 @@ test("with no scene, ships and their craft are actors, and a jump point is so ma
   ]);
 });
 
-test("opposition is proposed, and placed as it was measured", async ({ table }) => {
+test("opposition is proposed and placed as it was measured, and an encounter keeps the set-up", async ({ table }) => {
   const gm = await table.open("gm");
   await placeShips(gm, [{ name: "Mule", owner: "player1" }]);
   await gm.waitForFunction(() => canvas.ready && canvas.tokens.placeables.length === 1);
@@ -169,4 +171,44 @@ test("opposition is proposed, and placed as it was measured", async ({ table }) 
   const forecast = gm.locator("#vb-forecast");
   await forecast.getByText("From 300 battles").waitFor();
   await expect(forecast.getByRole("row", { name: /^Friendly/ }).locator("b")).toHaveText(chance);
+  await forecast.getByRole("button", { name: "Close window" }).click();
+
+  await test.step("a copy of a ship that is one of a kind takes its own damage, and the players' has no copy", async () => {
+    await gm.evaluate(async () => void (await Actor.create({ name: "Nemesis", type: "ship" })));
+    await add(gm, "Opposition", "Nemesis");
+    await add(gm, "Opposition", "Nemesis");
+    const hits = await gm.evaluate(async () => {
+      const [first, second] = ["Nemesis", "Nemesis 2"].map((name) => canvas.scene.tokens.getName(name));
+      await first.actor.update({ "system.damage.hull.hits": 1 });
+      return [first, second].map(({ actor }) => actor.system.damage.hull.hits);
+    });
+    expect(hits).toEqual([1, 0]);
+    await button(gm, "Opposition").click();
+    await expect(button(gm, /^Nemesis/)).toHaveText([/damaged/]);
+    await expect(button(gm, /^Mule/)).toHaveCount(0);
+    await button(gm, "Back").click();
+  });
+
+  await test.step("an encounter's battle has the goal, the bystander, the craft and the late ally", async () => {
+    await add(gm, "Players' ship", SURVEYOR);
+    await add(gm, "Bystander", STATION);
+    await add(gm, "Reinforcement", PICKET);
+    await start.getByLabel("Goal of Friendly").selectOption("Get Mule to the jump point");
+    await button(gm, "Fleet action").click();
+    await start.getByRole("button", { name: "Close window" }).click();
+    await gm.locator("[data-tool=vbEncounter]").click();
+    await expect(windowOf(gm).locator("option:checked", { hasText: "Left out" })).toHaveCount(1);
+    const { click } = actionsAt(gm);
+    for (const next of ["Short ambush", "On to Detection", "On to Preparation", "On to Battle"]) await click(gm, next);
+    await windowOf(gm).getByRole("button", { name: "Open the battle" }).click();
+    const { sides, ships, switches } = await running(gm);
+    expect(switches.fireModel).toBe("salvo");
+    expect(sides).toMatchObject([{ goal: { ship: ships.Mule.id } }, { id: "hostile" }, { bystander: true }]);
+    expect(ships).toMatchObject({
+      Nemesis: { side: "hostile", autopilot: { stations: "all" } },
+      [STATION]: { side: "neutral" },
+      [GIG]: { side: "friendly", carrier: ships[SURVEYOR].id, status: "reserve" },
+      [PICKET]: { side: "friendly", status: "reserve", arrives: 4 },
+    });
+  });
 });

@@ -82,5 +82,6 @@ describe.each(["square", "hex"])("on %s cells the opposition starts", (grid) => 
 
   test("in the way of a party that is bound for a jump point", () => {
     expect(cellsFor(1, { toward: { x: 0, y: -30 } })[0]).toEqual({ x: 0, y: -12 });
+    expect(cellsFor(3, { toward: { x: 0, y: -12 } })).not.toContainEqual({ x: 0, y: -12 });
   });
 });

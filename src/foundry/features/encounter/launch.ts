@@ -11,16 +11,11 @@ import { notify, t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { documentsOf } from "../../session/battle/stage.ts";
 import { readOptions } from "../start/api.ts";
-import { launchLineup } from "../start/launch.ts";
-import {
-  currentLineup,
-  LEFT_OUT,
-  lineupOfActors,
-  lineupOfScene,
-  type Lineup,
-  type LineupShip,
-} from "../start/lineup.ts";
+import { carrierOf, launchLineup } from "../start/launch.ts";
+import { currentLineup, lineupOfActors, lineupOfScene, type Lineup, type LineupShip } from "../start/lineup.ts";
+import { readChoices, storedSetup } from "../start/staging/choices.ts";
 import { currentEncounter } from "./client.ts";
+import { isReinforcement, sideOf, stagedLineup, withStaged } from "./staged.ts";
 import type { EncounterShips } from "./stored.ts";
 import { askToBegin, sendToEncounter } from "./writer.ts";
 
@@ -28,20 +23,28 @@ export const PARTS = ["own", "ally", "hostile", "harmless", "leftOut"] as const;
 /** By the id of each ship of a lineup. */
 export type EncounterParts = Map<string, (typeof PARTS)[number]>;
 
-/** The players' ship meets all the others. Those on its team are allies, and the rest mean harm unless neutral. */
-export function usualParts({ ships, sides }: Lineup, chosen?: LineupShip): EncounterParts {
+/** The ships that an encounter could begin with. Craft that are aboard go with their carriers. */
+export async function offeredLineup(): Promise<Lineup> {
+  const lineup = await stagedLineup(currentLineup());
+  return { ...lineup, ships: lineup.ships.filter((ship) => !carrierOf(lineup, ship)) };
+}
+
+/** The players' ship meets all but the reinforcements. Its team are allies, and the rest mean harm unless they stand by. */
+export function usualParts(lineup: Lineup, chosen?: LineupShip): EncounterParts {
+  const { ships } = lineup;
   const own =
     chosen ??
-    ships.find(({ actor }) => isPlayersShip(actor)) ??
+    ships.find((ship) => isPlayersShip(ship.actor) && !isReinforcement(ship)) ??
     ships.find(({ side }) => side === "friendly") ??
     ships[0];
-  const teamOf = (ship?: LineupShip): string | undefined => sides.find(({ id }) => id === ship?.side)?.team;
-  return new Map(
-    ships.map((ship) => {
-      const other = ship.side === "neutral" ? "harmless" : teamOf(ship) === teamOf(own) ? "ally" : "hostile";
-      return [ship.id, ship === own ? "own" : ship.side === LEFT_OUT ? "leftOut" : other];
-    }),
-  );
+  const partOf = (ship: LineupShip): (typeof PARTS)[number] => {
+    const side = sideOf(lineup, ship);
+    if (ship === own) return "own";
+    if (!side || isReinforcement(ship)) return "leftOut";
+    if (side.bystander ?? side.id === "neutral") return "harmless";
+    return side.team === sideOf(lineup, own)?.team ? "ally" : "hostile";
+  };
+  return new Map(ships.map((ship) => [ship.id, partOf(ship)]));
 }
 
 export async function begin({ ships, scene }: Lineup, parts: EncounterParts, short: boolean): Promise<Result<unknown>> {
@@ -63,7 +66,7 @@ const BeginOptions = v.strictObject({ ship: v.optional(v.string()), short: v.opt
 export async function beginEncounter(options: v.InferInput<typeof BeginOptions> = {}): Promise<Result<unknown>> {
   const chosen = await asGm(async () => {
     const { ship, short } = readOptions(BeginOptions, options);
-    const lineup = currentLineup();
+    const lineup = await offeredLineup();
     const own = lineup.ships.find(({ actor, token }) => ship && [actor.uuid, token?.uuid].includes(ship));
     if (ship !== undefined && !own) refuse("notAShip", { ship });
     return { lineup, parts: usualParts(lineup, own), short };
@@ -73,22 +76,25 @@ export async function beginEncounter(options: v.InferInput<typeof BeginOptions> 
 
 export function lineupOf({ stage }: EncounterShips): Lineup {
   const scene = game.scenes.get(stage.scene ?? "");
-  return scene ? lineupOfScene(scene, []) : lineupOfActors();
+  if (!scene) return lineupOfActors();
+  const lineup = lineupOfScene(scene, []);
+  const { preset = lineup.preset, switches = lineup.switches } = readChoices(storedSetup(scene)).rules;
+  return { ...lineup, preset, switches };
 }
 
 const BattleRules = v.strictObject({ preset: v.optional(v.picklist(PRESET_IDS)), switches: v.optional(SwitchChanges) });
 export type BattleRules = v.InferInput<typeof BattleRules>;
 
-function battleLineup(rules: BattleRules): Lineup {
+async function battleLineup(rules: BattleRules): Promise<Lineup> {
   const { cast, view } = currentEncounter() ?? refuse("encounter.none");
   if (!cast || !view.gm || view.phase !== "battle" || view.battle) refuse("encounter.notNow");
   const { opening } = view.gm;
-  const lineup = lineupOf(cast);
+  const lineup = await stagedLineup(lineupOf(cast), { toStart: true });
   const { preset = lineup.preset, switches = lineup.switches } = readOptions(BattleRules, rules);
   const lineupShip = (id?: string): LineupShip | undefined => lineup.ships.find((ship) => ship.id === id);
   const nameOf = (id = ""): string => documentsOf(cast.stage, id)?.name ?? id;
   const ownShip = lineupShip(cast.ship) ?? refuse("notAShip", { ship: nameOf(cast.ship) });
-  const own = { ...ownShip, side: "friendly", known: opening.known, effects: opening.effects };
+  const own = { ...ownShip, side: "friendly", autopilot: false, known: opening.known, effects: opening.effects };
   const joining = (contact: number, side: string, known: LineupShip["known"]): LineupShip[] => {
     const ship = lineupShip(cast.contacts[contact]);
     if (!ship) notify("warn", t("encounter.contactGone", { ship: nameOf(cast.contacts[contact]) }));
@@ -99,24 +105,21 @@ function battleLineup(rules: BattleRules): Lineup {
   const allies = opening.allies.flatMap((contact) => joining(contact, own.side, own.known));
   const cellsOf = (ships: readonly LineupShip[]): LineupShip["cell"][] => ships.map(({ cell }) => cell);
   const places = placed(skyOf(lineup), opening, own.cell, cellsOf(enemies), cellsOf(allies));
+  const fighters = [own, ...enemies, ...allies].map((ship, at) => ({
+    ...ship,
+    ...places[at],
+    ...{ reserve: false, facing: undefined, course: null },
+  }));
+  const { sides, ships } = withStaged(lineup, fighters, cast.contacts);
   return {
-    ...{ ...lineup, preset, switches, range: null, tutorial: false, hunt: undefined },
-    sides: (["friendly", "hostile"] as const).map((id) => ({
-      ...{ id, team: id, name: t(`start.side.${id}`), opening: "given" },
-      surprised: id === own.side && opening.surprised,
-    })),
-    ships: [own, ...enemies, ...allies].map((ship, at) => ({
-      ...ship,
-      ...places[at],
-      reserve: false,
-      facing: undefined,
-    })),
+    ...{ ...lineup, preset, switches, noMap: false, range: null, tutorial: false, hunt: undefined, ships },
+    sides: sides.map((side) => ({ ...side, surprised: side.id === own.side && opening.surprised })),
   };
 }
 
 /** Opens the battle that the encounter has come to. */
 export async function joinCombat(rules: BattleRules = {}): Promise<Result<unknown>> {
-  const lineup = await asGm(async () => battleLineup(rules));
+  const lineup = await asGm(() => battleLineup(rules));
   const battle = isRefusal(lineup) ? lineup : await launchLineup(lineup);
   return isRefusal(battle) ? battle : sendToEncounter({ type: "joined", battle });
 }

@@ -9,9 +9,8 @@ let lastRound: string | undefined;
 /** The window's script is fetched at its first use, and by then `isWanted` may have changed its mind. */
 async function open(isWanted: () => boolean): Promise<void> {
   const loaded = await import("./window.ts");
-  if (!isWanted()) return;
-  (encounterWindow ??= new loaded.EncounterWindow()).reloadShips();
-  await encounterWindow.render({ force: true });
+  await (encounterWindow ??= new loaded.EncounterWindow()).reloadShips();
+  if (isWanted()) await encounterWindow.render({ force: true });
 }
 
 export function openEncounter(): Promise<void> {

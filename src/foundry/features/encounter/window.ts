@@ -14,7 +14,7 @@ import { currentLineup } from "../start/lineup.ts";
 import { currentEncounter, type TableEncounter } from "./client.ts";
 import { encounterText } from "./describe.ts";
 import { chooseShipsSection, settingSections } from "./gm-pages.ts";
-import { begin, joinCombat, lineupOf, usualParts } from "./launch.ts";
+import { begin, joinCombat, lineupOf, offeredLineup, usualParts } from "./launch.ts";
 import type { EncounterChoices, EncounterContext, EncounterRow, Section } from "./page.ts";
 import { allySection, contactSection, crewSection, phaseSection } from "./phases.ts";
 import { latestSection, logSection } from "./results.ts";
@@ -121,8 +121,9 @@ export class EncounterWindow extends ControlWindow {
   #shownPhase = "";
 
   /** Looks again at which ships there are. */
-  reloadShips(): void {
-    this.#lineup = currentLineup();
+  async reloadShips(): Promise<void> {
+    if (!game.user.isGM) return;
+    this.#lineup = await offeredLineup();
     this.#parts = usualParts(this.#lineup);
   }
 

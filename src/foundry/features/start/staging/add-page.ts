@@ -8,7 +8,7 @@ import type { DesignPanel, DesignView } from "./design-panel.ts";
 import type { PageHost } from "./page.ts";
 import { SHIP_PARTS } from "./places.ts";
 import type { ProposalPanel, ProposalView } from "./proposal-panel.ts";
-import { factsOf, isImportedPattern, rankFor, shelfOf } from "./shelf.ts";
+import { factsOf, isImportedPattern, isPlayersShipIn, rankFor, shelfOf } from "./shelf.ts";
 import { arrivalInput } from "./ship-form.ts";
 import { sideFor } from "./staged.ts";
 import type { Staging } from "./staging.ts";
@@ -60,7 +60,9 @@ export class AddPage {
 
   async load(): Promise<void> {
     const part = this.#part;
-    const shelf = (await shelfOf(part === "world" ? "planet" : "ship")).filter((actor) => !isImportedPattern(actor));
+    const shelf = (await shelfOf(part === "world" ? "planet" : "ship")).filter(
+      (actor) => !isImportedPattern(actor) && !isPlayersShipIn(this.#staging.lineup, actor),
+    );
     const ranked = shelf.map((actor) => ({
       actor,
       rank: part === "world" ? 0 : rankFor(part, actor),

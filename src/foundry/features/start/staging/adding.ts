@@ -3,7 +3,6 @@ import { refuse } from "../../../../battle/state/refused.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
 import { numbered } from "../../../documents/ships/namesakes.ts";
 import { createDocuments, idOf, updateDocument, type Data } from "../../../platform/casts.ts";
-import { playersAtTable } from "../../../platform/relay/as-gm.ts";
 import { carrierOf } from "../launch.ts";
 import type { Lineup, LineupShip, LineupSide } from "../lineup.ts";
 import type { ShipChoices } from "./choices.ts";
@@ -50,7 +49,9 @@ function placeOf({ lineup, board }: Staging, { part, side }: Newcomer): Cell {
   const mate = lineup.ships.find(
     (ship) => ship.side === side.id && ship.reserve === isLate && !carrierOf(lineup, ship),
   );
-  return shipPlace(board, part, flagshipOf(lineup, partyOf(lineup))?.cell, mate?.cell);
+  const party = partyOf(lineup);
+  const isLateFoe = isLate && side.team !== party?.team;
+  return shipPlace(board, isLateFoe ? "lateFoe" : part, flagshipOf(lineup, party)?.cell, mate?.cell);
 }
 
 /** The world's actor itself, if that is what is wanted and it is free. */
@@ -73,7 +74,8 @@ async function createShip(
   const own = itself(lineup, newcomer);
   const taken = lineup.ships.flatMap(({ name, actor }) => (actor === own ? [] : [name]));
   const [name] = numbered([newcomer.name ?? source.name], taken);
-  const ownership = ownedBy(part === "players" ? playersAtTable() : []);
+  // Whoever comes late to the table is one of them too.
+  const ownership = ownedBy(part === "players" ? game.users.filter(({ isGM }) => !isGM) : []);
   const isNew = !scene || part === "players";
   const linked = own ?? (isNew ? await createActorFrom(source, { name, ownership, system: system ?? {} }) : null);
   const actor = linked ?? patterns.get(source) ?? (await patternOf(source));

@@ -9,6 +9,7 @@ import { CELL, ID, wholeNumber } from "../../../../battle/state/command.ts";
 import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { MORALE_LEVELS } from "../../../../rules/morale.ts";
+import { trackSetup } from "../remembered.ts";
 
 export const ARRIVAL_TURNS = { least: 2, most: 1000, whole: true } as const;
 
@@ -61,6 +62,11 @@ export type Choices = v.InferOutput<typeof Choices>;
 
 /** It holds JSON, since Foundry's updates merge objects and could not take a choice back. */
 export const SETUP_FLAG = `flags.${SYSTEM_ID}.setup`;
+
+/** As JSON, if the GM has chosen anything for that scene, or for the battle with none. */
+export function storedSetup(scene: Scene.Implementation | null): unknown {
+  return scene ? foundry.utils.getProperty(scene, SETUP_FLAG) : trackSetup.get();
+}
 
 /** What cannot be read counts as nothing chosen. */
 export function readChoices(json: unknown): Choices {

@@ -34,6 +34,11 @@ export function madeFor({ scene }: Lineup, carrier: string): CraftDocument[] {
   return documents.filter((document) => craftEntryOf(document)?.carrier === carrier);
 }
 
+/** The listed ship itself may be in the battle, under its own power. */
+function isOut({ ships }: Lineup, design: Actor.Implementation): boolean {
+  return ships.some(({ actor, side, isPlanned }) => actor === design && side && !isPlanned);
+}
+
 /** The craft that a ship could take along. One that a scenario has given craft has those, and no more. */
 export function craftOf(lineup: Lineup, carrier: LineupShip, designs: CraftDesigns): LineupShip[] {
   const rows = rowsOf(carrier).filter(({ uuid }) => designs.has(uuid));
@@ -45,9 +50,8 @@ export function craftOf(lineup: Lineup, carrier: LineupShip, designs: CraftDesig
   return rows.flatMap(({ uuid, quantity }, row) => {
     const design = designs.get(uuid);
     if (!design) return [];
-    // The listed ship itself may be in the battle, under its own power.
-    const isOut = lineup.ships.some(({ actor, side, isPlanned }) => actor === design && side && !isPlanned);
-    return Array.from({ length: Math.min(quantity - Number(isOut), LIMITS.shipsPerBattle) }, (_, at): LineupShip => {
+    const length = Math.min(quantity - Number(isOut(lineup, design)), LIMITS.shipsPerBattle);
+    return Array.from({ length }, (_, at): LineupShip => {
       const document = made.filter((each) => craftEntryOf(each)?.uuid === uuid)[at];
       const token = document instanceof TokenDocument ? document : null;
       const actor = document instanceof TokenDocument ? document.actor : document;
@@ -99,7 +103,8 @@ export async function makeCraft(lineup: Lineup): Promise<void> {
       await createActorFrom(actor, { name, ownership, flags });
       continue;
     }
-    const pattern = patterns.get(actor) ?? (await patternOf(actor));
+    // A refit of the listed ship reaches its craft, so long as no damage can come the same way.
+    const pattern = patterns.get(actor) ?? (actor.pack || isOut(lineup, actor) ? await patternOf(actor) : actor);
     patterns.set(actor, pattern);
     tokens.push({
       ...(await tokenData(pattern, scene)),

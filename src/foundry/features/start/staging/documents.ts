@@ -1,6 +1,7 @@
 // The actors and tokens of the ships and worlds that the start window adds.
 import { refuse } from "../../../../battle/state/refused.ts";
 import type { ActorData } from "../../../../exchange/foundry-data/to-documents.ts";
+import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import { ORIGIN, type Cell } from "../../../../rules/flight/cell.ts";
 import { latticeOf, tokenPlace } from "../../../documents/scenes/scene-grid.ts";
 import { isShip, shipOf } from "../../../documents/ships/ship-of.ts";
@@ -37,17 +38,27 @@ export async function createActorFrom(
   return actor ?? refuse("notCreated", { name: source.name });
 }
 
-/** The world's actor of which a token can be a copy. A compendium's ship is imported once, unless the import is changed. */
+/** The UUID of the ship that a pattern was made from: one of a compendium, or one of a kind. */
+export function originOf(actor: Actor.Implementation): string | null {
+  const copied = foundry.utils.getProperty(actor.flags, `${SYSTEM_ID}.copyOf`);
+  return typeof copied === "string" ? copied : actor._stats.compendiumSource;
+}
+
+/**
+ * The world's actor of which a token can be a copy. A ship that is one of a kind cannot be that, since its damage would
+ * show on the copies. Such a ship, or a compendium's, gets a pattern once, and another if the two come to differ.
+ */
 export async function patternOf(source: ActorSource): Promise<Actor.Implementation> {
   if (!(source instanceof Actor)) return createActorFrom(source, {}, false);
-  if (!source.pack) return source;
+  if (!source.pack && !source.prototypeToken.actorLink) return source;
   const isSame = (actor: Actor.Implementation): boolean =>
-    actor._stats.compendiumSource === source.uuid &&
+    originOf(actor) === source.uuid &&
     !actor.prototypeToken.actorLink &&
     !isPlayersShip(actor) &&
     isShip(actor) &&
     JSON.stringify(shipOf(actor)) === JSON.stringify(shipOf(source));
-  return game.actors.find(isSame) ?? createActorFrom(source, {}, false);
+  const origin = source.pack ? {} : { flags: { [SYSTEM_ID]: { copyOf: source.uuid } } };
+  return game.actors.find(isSame) ?? createActorFrom(source, origin, false);
 }
 
 /** On a scene with no grid it stands in the middle. */

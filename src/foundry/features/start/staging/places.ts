@@ -29,7 +29,7 @@ const EAST: Cell = { x: 1, y: 0 };
 /** In cells. */
 const RANGES = { lowOrbit: 3, highOrbit: 5, foe: 12, reinforcement: 14, onlooker: 6, nextWorld: 14, jumpPoint: 12 };
 /** In degrees, counterclockwise from the party's way out: enemies lie off one bow, and help off the other. */
-const BEARINGS = { opposition: 60, reinforcement: -60, bystander: 200 };
+const BEARINGS = { opposition: 60, reinforcement: -60, lateFoe: 90, bystander: 200 };
 const FARTHEST_SEARCH = 40;
 
 /** The cell that lies `cells` from `from`, in the direction of `heading` turned by `degrees`. */
@@ -73,7 +73,7 @@ export function worldPlace(board: Board, party?: Cell): Cell {
 }
 
 /** `party` is the cell of the party's first ship, and `mate` that of a ship which this one should stay with. */
-export function shipPlace(board: Board, part: ShipPart, party?: Cell, mate?: Cell): Cell {
+export function shipPlace(board: Board, part: ShipPart | "lateFoe", party?: Cell, mate?: Cell): Cell {
   const { space } = board;
   const planet = nearestPlanet(board, party ?? ORIGIN);
   const home = party ?? (planet ? along(space.grid, planet, EAST, RANGES.highOrbit) : ORIGIN);

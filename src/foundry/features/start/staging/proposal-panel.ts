@@ -27,7 +27,7 @@ import type { Newcomer } from "./adding.ts";
 import { designData, newSeed, type OfferedShip } from "./design-panel.ts";
 import type { ActorSource } from "./documents.ts";
 import type { PageHost } from "./page.ts";
-import { isStock, shipFacts } from "./shelf.ts";
+import { isDamaged, isStock, shipFacts } from "./shelf.ts";
 import { partyOf, sideFor } from "./staged.ts";
 import type { Staging } from "./staging.ts";
 
@@ -77,7 +77,7 @@ export class ProposalPanel {
     return JSON.stringify(lineupPositions(this.#staging.lineup));
   }
 
-  /** The system's own ships are in the catalog already, and a ship that is one of a kind is no pattern for others. */
+  /** The system's own ships are in the catalog already, and one that is damaged or in use is no pattern for others. */
   #request(): OppositionRequest {
     const { lineup, board } = this.#staging;
     const positions = lineupPositions(lineup);
@@ -85,6 +85,7 @@ export class ProposalPanel {
     const { id, name, team } = sideFor(lineup, "hostile");
     const isFree = (actor: Actor.Implementation): boolean =>
       !isStock(actor) &&
+      !isDamaged(actor) &&
       (!!actor.pack || !isPlayersShip(actor)) &&
       !lineup.ships.some((ship) => ship.actor === actor && ship.side);
     return {

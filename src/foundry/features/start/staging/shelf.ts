@@ -1,4 +1,5 @@
 // The ships and worlds that the start window can add: the world's own, and those of every compendium.
+import { damagedParts } from "../../../../battle/reports/recap.ts";
 import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import { isBuiltArmed } from "../../../../rules/ship/arms.ts";
 import { builtThrust } from "../../../../rules/ship/ratings.ts";
@@ -8,7 +9,8 @@ import { sourceOf } from "../../../platform/casts.ts";
 import { numberText, t } from "../../../platform/words/words.ts";
 import { isPlayersShip } from "../../../session/battle/access.ts";
 import { actorPacks } from "../../exchange/ship-lists.ts";
-import { craftEntryOf } from "../lineup.ts";
+import { craftEntryOf, type Lineup } from "../lineup.ts";
+import { originOf } from "./documents.ts";
 import type { ShipPart } from "./places.ts";
 import { kindOf } from "./temper.ts";
 
@@ -22,16 +24,27 @@ export function isStock({ pack }: Actor.Implementation): boolean {
   return pack?.startsWith(`${SYSTEM_ID}.`) ?? false;
 }
 
-/** The world's import of a compendium's ship, which stands behind tokens and adds nothing to a list that has the original. */
+/** A copy that only stands behind tokens, and adds nothing to a list that has the original. */
 export function isImportedPattern(actor: Actor.Implementation): boolean {
-  const source = actor._stats.compendiumSource;
+  const source = originOf(actor);
   const original: unknown = !actor.pack && source && foundry.utils.fromUuidSync(source, { strict: false });
   return !actor.prototypeToken.actorLink && !!original && foundry.utils.getProperty(original, "name") === actor.name;
+}
+
+/** A copy of it would have the same owners and crew, whatever its side. */
+export function isPlayersShipIn({ scene, ships }: Lineup, actor: Actor.Implementation): boolean {
+  const present = scene ? scene.tokens.contents : ships.filter(({ side }) => side);
+  return !actor.pack && isPlayersShip(actor) && present.some((each) => each.actor === actor);
+}
+
+export function isDamaged(actor: Actor.Implementation): boolean {
+  return isShip(actor) && damagedParts(shipOf(actor)).length > 0;
 }
 
 /** Lower comes first: what suits the part, so that the usual choice needs no search. */
 export function rankFor(part: ShipPart, actor: Actor.Implementation): number {
   if (isPlayersShip(actor) && !actor.pack) return part === "players" ? 0 : 9;
+  if (isDamaged(actor)) return 8;
   const ship = shipOf(actor);
   const kind = kindOf(ship, actor.img);
   const suits: Record<ShipPart, boolean[]> = {
@@ -53,5 +66,5 @@ export function factsOf(actor: Actor.Implementation): string {
   const facts = isShip(actor)
     ? shipFacts(shipOf(actor))
     : t("start.add.gravity", { gravity: sourceOf(actor, "planet")?.gravity ?? 0 });
-  return [facts, ...where].join(" · ");
+  return [facts, ...(isDamaged(actor) ? [t("start.add.damaged")] : []), ...where].join(" · ");
 }

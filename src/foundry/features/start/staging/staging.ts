@@ -7,6 +7,7 @@ import { lastRules, trackSetup } from "../remembered.ts";
 import {
   readChoices,
   SETUP_FLAG,
+  storedSetup,
   type Choices,
   type RuleChoices,
   type ShipChoices,
@@ -15,11 +16,6 @@ import {
 import { craftOf, fetchCraft, makeCraft, withCraft, type CraftDesigns } from "./craft.ts";
 import type { Board } from "./places.ts";
 import { chosenLineup, npcTest, withNpcDefaults } from "./staged.ts";
-
-/** As JSON, if the GM has chosen anything for that scene, or for the battle with none. */
-export function storedSetup(scene: Scene.Implementation | null): unknown {
-  return scene ? foundry.utils.getProperty(scene, SETUP_FLAG) : trackSetup.get();
-}
 
 export class Staging {
   /** As it was offered. */
