@@ -105,7 +105,7 @@ describe("fire", () => {
     const [caption] = of(script, "caption");
     const room = { x: -500, y: -150, width: 1000, height: 768 };
     const { places } = new Captions(Array(4).fill(caption), sceneryFor(script), false, [], room);
-    expect(places.map(({ line }) => line)).toEqual([0, 1, -11, -12]);
+    expect(places.map(({ line }) => line)).toEqual([0, 1, -10, -11]);
   });
 
   test.each([

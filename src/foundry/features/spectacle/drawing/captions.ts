@@ -83,7 +83,7 @@ export class Captions {
       let line = 0;
       while (isTaken(line)) line++;
       if (within && (from.y - within.y) * scenery.zoom < (line + 1) * LINE + CLIMB) {
-        line = -Math.ceil((2 * clear * scenery.zoom + CLIMB) / LINE) - 2;
+        line = -Math.ceil((2 * clear * scenery.zoom + CLIMB) / LINE) - 1;
         while (isTaken(line)) line--;
       }
       this.#all.push({ cue, at: cue.at, from, line, within });
