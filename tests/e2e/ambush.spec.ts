@@ -99,9 +99,10 @@ test("a pirate ambush is staged from an empty scene in 15 clicks and drags, and 
   });
 
   await test.step("the trader reaches the jump point, and wins", async () => {
-    const [end, run] = [trackerButton(gm, "End the battle"), trackerButton(player, "Jump point")];
+    const [end, run] = [trackerButton(gm, "End the battle"), trackerButton(player, "Make for the jump point")];
     const waiting = tracker(player).locator(".vb-yours");
     await screenshot(player, "ambush-player");
+    await expect(tracker(player).getByText(/^Goal of Friendly/)).toBeInViewport({ ratio: 1 });
     for (let step = 0; step < 60; step++) {
       await expect.poll(async () => (await waiting.isVisible()) || (await end.isVisible())).toBe(true);
       await caughtUp(gm, player);

@@ -70,7 +70,7 @@ test("a goal, a bystander, a craft, a hail and a late ally, as the GM and a play
   await screenshot(player, "goals-player-move");
   await press(trackerButton(player, "Launch Gig"));
   await expect.poll(() => tokenOf(ships[4])).toMatchObject({ hidden: false, x: 1500, y: 1000 });
-  await press(trackerButton(player, "Jump point"));
+  await press(trackerButton(player, "Make for the jump point"));
   expect((await viewOf(player)).vessels.s1.cell.x).toBeLessThan(0);
 
   await pushOnTo(gm, "fire", "s1");

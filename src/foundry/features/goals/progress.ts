@@ -5,7 +5,7 @@ import { cellsToGo, goalKind, goalStatus, isInPlay, runnersOf } from "../../../b
 import { findVessel, isActive, nameOf } from "../../../battle/state/roster.ts";
 import type { Goal, Side } from "../../../battle/state/state.ts";
 import { shipOfGoal } from "../../../battle/state/teams.ts";
-import { GM, knowsSide, type BattleView } from "../../../battle/view.ts";
+import { GM, type BattleView } from "../../../battle/view.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
 import type { Row, ShipContext, TrackerContext } from "../../surfaces/tracker/context.ts";
@@ -39,13 +39,14 @@ export function goalText(view: BattleView, side: Side, goal: Goal): string {
     : t("goals.line", { side: side.name, task });
 }
 
-/** One row for all the goals, the viewer's own first. */
+/** A player's own goal stays in sight above the buttons. The other goals share a row below them. */
 export function goalNotices({ view }: TrackerContext): Row[] {
-  const isOwn = ({ id }: Side): number => Number(knowsSide(view, view.viewer, id));
-  const notes = view.sides
-    .toSorted((a, b) => isOwn(b) - isOwn(a))
-    .flatMap((side) => (side.goal ? [goalText(view, side, side.goal)] : []));
-  return notes.length > 0 ? [{ notes }] : [];
+  return [true, false].flatMap((pinned) => {
+    const notes = view.sides
+      .filter(({ id }) => (id === view.viewer) === pinned)
+      .flatMap((side) => (side.goal ? [goalText(view, side, side.goal)] : []));
+    return notes.length > 0 ? [{ notes, pinned }] : [];
+  });
 }
 
 /** The other move buttons go by the enemy, and the range track has no cells to click. */
@@ -59,5 +60,5 @@ export function runActions({ tracker, view, ship, awaited }: ShipContext): Row[]
     variant: "primary",
     press: () => tracker.send(adviseMove(view, ship).command),
   };
-  return [{ controls: [run], joins: true }];
+  return [{ controls: [run] }];
 }

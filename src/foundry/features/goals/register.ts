@@ -20,7 +20,7 @@ function sidesRows(): Row[] {
 export function registerGoals(): void {
   addOverlay(GROUND_OVERLAYS, 35, goalMarks);
   NAME_NOTES.add(10, roleNotes);
-  TRACKER_ACTIONS.add(35, runActions);
+  TRACKER_ACTIONS.add(25, runActions);
   TRACKER_ACTIONS.add(80, hailActions, craftActions);
   TRACKER_BADGES.add(15, roleBadges);
   TRACKER_NOTICES.add(40, goalNotices);

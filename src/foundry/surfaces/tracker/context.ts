@@ -55,6 +55,8 @@ export interface Row {
   readonly controls?: readonly Control[];
   /** In a console, its controls go at the end of the row before. */
   readonly joins?: boolean;
+  /** Among the notices, it stays above the console though it has no controls. */
+  readonly pinned?: boolean;
   /** A strip above the label, which chooses whose row this is. */
   readonly tabs?: readonly Button[];
   /** In a console, a line for each of several ships. Such a row stands above the console, in a box of its own. */

@@ -15,7 +15,7 @@ export const TRACKER_TABS = new Slot<TrackerTab>();
 /** The GM's buttons beside the turn. */
 export const TRACKER_TOOLS = new Slot<ToolProvider>();
 
-/** Rows under the status line, while the battle runs. One with no controls goes below the console. */
+/** Rows under the status line, while the battle runs. One with no controls goes below the console, unless it is pinned. */
 export const TRACKER_NOTICES = new Slot<(tracker: TrackerContext) => Row[]>();
 
 /** Buttons under the status line, once the battle is over. */

@@ -67,7 +67,7 @@ export function trackOf(tracker: TrackerContext): TrackView | null {
       .map((salvo) => Math.min(100, Math.max(0, at(salvo.cell.x)))),
   }));
   const goals = points.map(({ side, reach, within }) => ({
-    name: nameParts(t("goals.run")),
+    name: nameParts(t("goals.jumpPoint")),
     isEnemy: isEnemy(side),
     isDim: false,
     icon: "fa-flag-checkered",

@@ -206,8 +206,8 @@ export class TrackerWindow extends ControlWindow {
     const { view } = tracker;
     this.#scrollToNews(tracker);
     const notices = noticesOf(tracker);
-    const isRemark = ({ controls = [] }: Row): boolean =>
-      controls.length === 0 && view.pending.length === 0 && !battle.isReplay;
+    const isRemark = ({ controls = [], pinned }: Row): boolean =>
+      !pinned && controls.length === 0 && view.pending.length === 0 && !battle.isReplay;
     return {
       revision: battle.revision,
       turn: t("event.turn", { turn: view.turn }),

@@ -7,6 +7,7 @@ import { isRefusal } from "../../../../rules/words.ts";
 import type { Parts } from "../../../platform/casts.ts";
 import { templatePath } from "../../../platform/package.ts";
 import { LiveWindow } from "../../../platform/windows/live-window.ts";
+import { nameParts, type NameParts } from "../../../platform/words/short-names.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
 import { mayAct } from "../../../session/battle/authority.ts";
 import { tokenOf } from "../../../session/battle/client.ts";
@@ -38,7 +39,7 @@ interface PlotView {
 }
 
 interface MoveView {
-  readonly name: string | null;
+  readonly name: NameParts;
   readonly means: string | undefined;
   readonly salvo: { readonly manual: boolean; readonly others: number } | null | undefined;
   readonly helm: HelmView | null;
@@ -88,7 +89,7 @@ function contextOf(now: MapState): HelmBarView | null {
   const ship = plotterOf(now);
   if (!steering && !ship) return null;
   return {
-    name: steering?.name ?? (ship && nameOf(view, ship)),
+    name: nameParts(steering?.name ?? (ship ? nameOf(view, ship) : "")),
     means: steering?.means,
     salvo: steering?.salvo && {
       manual: steering.salvo.manual,
