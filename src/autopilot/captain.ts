@@ -8,7 +8,7 @@ import { racksOf } from "../battle/missiles/plan.ts";
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { firstPointOrders, orderedPoints } from "../battle/ship/points.ts";
 import { isInPlay } from "../battle/sides/goals.ts";
-import { isAnythingHidden, isExercise, isUnseen } from "../battle/state/conditions.ts";
+import { isAnythingHidden, isExercise, isUnseen } from "../battle/state/questions.ts";
 import {
   anyFoe,
   hasSpent,

@@ -2,7 +2,7 @@
 import { jumpRefusal } from "../battle/endings/leave.ts";
 import { ordersInForce } from "../battle/orders/in-force.ts";
 import { driftOf, expectedMotion, skyOf } from "../battle/space/sky.ts";
-import { boundaryOf } from "../battle/state/conditions.ts";
+import { boundaryOf } from "../battle/state/questions.ts";
 import { isBystander, nameOf, sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { bandLimits, MAX_RANGE } from "../rules/fire/range.ts";

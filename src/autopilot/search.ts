@@ -5,7 +5,7 @@ import type { Hunt, ScanArea } from "../battle/hunt/hunt.ts";
 import { intelOf } from "../battle/hunt/knowledge.ts";
 import { blindnessAt, planScan } from "../battle/hunt/scan-plan.ts";
 import { skyOf } from "../battle/space/sky.ts";
-import { isInTheOpen, silenceRefusal } from "../battle/state/conditions.ts";
+import { isInTheOpen, silenceRefusal } from "../battle/state/questions.ts";
 import { vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import type { Wait } from "../battle/turn/waiting.ts";

@@ -2,7 +2,7 @@
 import { QUIET_TURNS_TO_DRAW } from "../battle/endings/verdict.ts";
 import { damagedParts } from "../battle/reports/recap.ts";
 import { foesOf } from "../battle/space/foes.ts";
-import { isAnythingHidden } from "../battle/state/conditions.ts";
+import { isAnythingHidden } from "../battle/state/questions.ts";
 import { isBeaten, rangeBetween, sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 

@@ -4,7 +4,7 @@ import type { Ship } from "../rules/ship/ship.ts";
 import { OPTIONAL_RULES, trueState } from "./optional-rules.ts";
 import { ordersFromOutside } from "./orders/writing.ts";
 import { pointsFromOutside } from "./ship/points.ts";
-import { isAnythingHidden, isInTheOpen, sideKnows } from "./state/conditions.ts";
+import { isAnythingHidden, isInTheOpen, sideKnows } from "./state/questions.ts";
 import type { BattleEvent } from "./state/event.ts";
 import { AUTOPILOT_OFF, defaultStanding } from "./state/initial.ts";
 import { areAllies, findVessel, hasCome, isUnannounced, sheetOf, vesselOf } from "./state/roster.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { authorityFor } from "../../src/battle/apply.ts";
 import { recapOf } from "../../src/battle/reports/recap.ts";
 import { foesOf } from "../../src/battle/space/foes.ts";
-import { isInTheOpen } from "../../src/battle/state/conditions.ts";
+import { isInTheOpen } from "../../src/battle/state/questions.ts";
 import { publicPart } from "../../src/battle/storage/resume.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { eventsFor, GM, hindsight, placeOfSide, view } from "../../src/battle/view.ts";

@@ -5,7 +5,7 @@ import { isCrewLost, ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import type { EventCode } from "../../rules/text-keys.ts";
 import { fireStepOf } from "../orders/in-force.ts";
-import { isAnythingHidden } from "../state/conditions.ts";
+import { isAnythingHidden } from "../state/questions.ts";
 import type { DecisionOf, Impact } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";

@@ -8,7 +8,7 @@ import { skillAt } from "../../rules/ship/crew.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { atStation, commandRule, ID } from "../state/command.ts";
-import { ceasefireRefusal } from "../state/conditions.ts";
+import { ceasefireRefusal } from "../state/questions.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import { Draft } from "../state/draft.ts";
 import { orRefuse } from "../state/refused.ts";

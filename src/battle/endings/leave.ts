@@ -9,7 +9,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { closingSpeed, foesOf } from "../space/foes.ts";
 import { skyOf } from "../space/sky.ts";
 import { commandRule, GM_ONLY, ID, type Authority } from "../state/command.ts";
-import { boundaryOf } from "../state/conditions.ts";
+import { boundaryOf } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
 import { isActive, isBeaten, nameOf, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";

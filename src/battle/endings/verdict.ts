@@ -1,7 +1,7 @@
 import { word, type Value, type Values } from "../../rules/words.ts";
 import { achievementOf, goalStatus, hasEluded, isInPlay, type GoalStatus } from "../sides/goals.ts";
 import { isDogfight } from "../space/dogfight.ts";
-import { isExercise, isOutOfTime } from "../state/conditions.ts";
+import { isExercise, isOutOfTime } from "../state/questions.ts";
 import type { Decision, DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { anyFoe, isBeaten, isBystander, rangeBetween, vesselOf } from "../state/roster.ts";

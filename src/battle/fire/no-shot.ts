@@ -2,7 +2,7 @@
 import type { KeyUnder } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
 import { chosenEnemy } from "../space/foes.ts";
-import { isAnythingHidden } from "../state/conditions.ts";
+import { isAnythingHidden } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
 import { anyFoe, nameOf } from "../state/roster.ts";

@@ -7,7 +7,7 @@ import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, word, type Refusal } from "../../rules/words.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
 import { bearsOn, sightBlock } from "../space/sky.ts";
-import { silenceRefusal } from "../state/conditions.ts";
+import { silenceRefusal } from "../state/questions.ts";
 import {
   findKnown,
   hasSpent,

@@ -10,7 +10,7 @@ import type { KeyUnder, TextKey } from "../../rules/text-keys.ts";
 import { word, type Values } from "../../rules/words.ts";
 import { checkModifiers, skillModifier } from "../ship/checks.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
-import { isUnseen } from "../state/conditions.ts";
+import { isUnseen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
 import { goRefusal } from "../state/go.ts";

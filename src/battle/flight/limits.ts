@@ -6,7 +6,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { orderedLimits } from "../orders/in-force.ts";
 import { programRefusal } from "../ship/computer.ts";
 import { landedOn } from "../space/sky.ts";
-import { silenceRefusal } from "../state/conditions.ts";
+import { silenceRefusal } from "../state/questions.ts";
 import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, Planet, ShipId } from "../state/state.ts";
 import { tableSteps } from "./initiative.ts";

@@ -10,7 +10,7 @@ import { risksOfMove } from "../damage/order-risks.ts";
 import { checkComputers } from "../ship/computer.ts";
 import { landedOn } from "../space/sky.ts";
 import { atStation, CELL, commandRule, ID, wholeNumber } from "../state/command.ts";
-import { isUnseen } from "../state/conditions.ts";
+import { isUnseen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import { goRefusal } from "../state/go.ts";
 import type { Phase } from "../state/phase.ts";

@@ -5,7 +5,7 @@ import { blockedSight, mountBears } from "../../rules/flight/sight.ts";
 import { canStillFire, workingBeamMounts } from "../../rules/ship/arms.ts";
 import { isRefusal, refusal, type Refusal } from "../../rules/words.ts";
 import { expectedMotion, skyOf } from "../space/sky.ts";
-import { ceasefireRefusal } from "../state/conditions.ts";
+import { ceasefireRefusal } from "../state/questions.ts";
 import { nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { moveLimits } from "./limits.ts";

@@ -18,7 +18,7 @@ import { word } from "../../rules/words.ts";
 import { FACING } from "../flight/move.ts";
 import { skyOf } from "../space/sky.ts";
 import { CELL, commandRule, GM_ONLY, ID } from "../state/command.ts";
-import { boundaryOf, isAnythingHidden, isInTheOpen } from "../state/conditions.ts";
+import { boundaryOf, isAnythingHidden, isInTheOpen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Frame } from "../state/optional-rule.ts";
 import { refuse } from "../state/refused.ts";

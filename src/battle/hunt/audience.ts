@@ -1,4 +1,4 @@
-import { sidesKnowing } from "../state/conditions.ts";
+import { sidesKnowing } from "../state/questions.ts";
 import type { BattleEvent, Line } from "../state/event.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { runningHunt } from "./knowledge.ts";

@@ -3,7 +3,7 @@
 import { differences } from "../../rules/diff.ts";
 import { SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
-import { isInTheOpen } from "../state/conditions.ts";
+import { isInTheOpen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
@@ -19,7 +19,7 @@ const STORES = ["fuel", "cargo", "missiles", "sand"] as const;
 const MOUNT_PARTS = ["ready", "damage", "folded", "burntOut"] as const;
 
 /** A copy of the ship in which each part of its condition is what `change` makes of it. */
-function mapCondition(ship: Ship, change: (part: string, value: unknown) => unknown): Ship {
+function mapWear(ship: Ship, change: (part: string, value: unknown) => unknown): Ship {
   const mapped = <Holder extends object>(
     holder: Holder,
     keys: readonly (keyof Holder & string)[],
@@ -42,9 +42,9 @@ function isSame(a: unknown, b: unknown): boolean {
 
 function conditionChanges(before: Ship, after: Ship): HiddenChange[] {
   const was = new Map<string, unknown>();
-  mapCondition(before, (part, value) => was.set(part, value));
+  mapWear(before, (part, value) => was.set(part, value));
   const changes: HiddenChange[] = [];
-  mapCondition(
+  mapWear(
     after,
     (part, value) => isSame(was.get(part), value) || changes.push({ part, before: was.get(part), after: value }),
   );
@@ -56,7 +56,7 @@ const laidOver = new WeakMap<readonly HiddenChange[], { readonly sheet: Ship; re
 function overlaid(sheet: Ship, changes: readonly HiddenChange[]): Ship {
   const known = laidOver.get(changes);
   if (known?.sheet === sheet || known?.truth === sheet) return known.truth;
-  const truth = mapCondition(sheet, (part, value) => {
+  const truth = mapWear(sheet, (part, value) => {
     const change = changes.find((each) => each.part === part);
     return change && isSame(change.before, value) ? change.after : value;
   });

@@ -1,4 +1,4 @@
-// The hunt's own state. The questions that other rules ask of it are in `state/conditions.ts`.
+// The hunt's own state. The questions that other rules ask of it are in `state/questions.ts`.
 import type { Side, SideId, StoredBattle } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";
 import { NO_INTEL, type Hunt, type Intel } from "./hunt.ts";

@@ -18,7 +18,7 @@ import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { activeSensorRefusal } from "../orders/in-force.ts";
 import { checkModifiers } from "../ship/checks.ts";
 import { sightBlock, skyOf } from "../space/sky.ts";
-import { silenceRefusal } from "../state/conditions.ts";
+import { silenceRefusal } from "../state/questions.ts";
 import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import type { ScanArea } from "./hunt.ts";

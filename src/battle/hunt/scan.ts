@@ -15,7 +15,7 @@ import { signed, word } from "../../rules/words.ts";
 import { setOrder } from "../flight/initiative.ts";
 import { skyOf } from "../space/sky.ts";
 import { atStation, CELL, commandRule, ID, wholeNumber } from "../state/command.ts";
-import { sideKnows } from "../state/conditions.ts";
+import { sideKnows } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import { goRefusal } from "../state/go.ts";
 import type { Phase } from "../state/phase.ts";

@@ -6,7 +6,7 @@ import { USUAL_SUN_FACTOR } from "../../rules/sensors/signal.ts";
 import { withdraw } from "../endings/leave.ts";
 import type { BattleSetup } from "../setup.ts";
 import { CELL, commandRule, GM_ONLY, ID, wholeNumber } from "../state/command.ts";
-import { leavesBattleAt } from "../state/conditions.ts";
+import { leavesBattleAt } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Frame } from "../state/optional-rule.ts";
 import { refuse } from "../state/refused.ts";

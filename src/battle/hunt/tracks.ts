@@ -3,7 +3,7 @@ import { MAX_RANGE } from "../../rules/fire/range.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { courseAhead } from "../../rules/flight/gravity.ts";
 import { sightBlock, skyOf } from "../space/sky.ts";
-import { sideKnows, sidesKnowing } from "../state/conditions.ts";
+import { sideKnows, sidesKnowing } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import { activeShips, areAllies, hasCome, isPresent, nameOf, rangeBetween, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, SideId } from "../state/state.ts";

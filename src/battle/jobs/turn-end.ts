@@ -1,6 +1,6 @@
 // Jobs that are still undone when the turn's last phase comes.
 import type { Station } from "../../rules/ship/crew.ts";
-import { canShipsHide } from "../state/conditions.ts";
+import { canShipsHide } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Choice } from "../state/phase.ts";
 import { isFoe, sheetOf, vesselOf } from "../state/roster.ts";

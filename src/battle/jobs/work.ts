@@ -6,7 +6,7 @@ import type { ModifierSource } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
 import { holderName } from "../ship/names.ts";
 import { atStation, commandRule, ID, STATION } from "../state/command.ts";
-import { canShipsHide } from "../state/conditions.ts";
+import { canShipsHide } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
 import { orRefuse } from "../state/refused.ts";

@@ -12,7 +12,7 @@ import { isRefusal } from "../../rules/words.ts";
 import { allModifiers, attackBasics } from "../fire/plan.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
 import { programRefusal, programsFor } from "../ship/computer.ts";
-import { silenceRefusal } from "../state/conditions.ts";
+import { silenceRefusal } from "../state/questions.ts";
 import { hasSpent, isActive, rangeBetween, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Salvo } from "../state/salvo.ts";
 import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";

@@ -7,7 +7,7 @@ import type { Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { word, type Values } from "../../rules/words.ts";
 import { resolveAttack } from "../fire/attack.ts";
-import { isAnythingHidden } from "../state/conditions.ts";
+import { isAnythingHidden } from "../state/questions.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { findKnown, findVessel, nameOf, sheetOf, vesselOf } from "../state/roster.ts";

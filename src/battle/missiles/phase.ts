@@ -7,7 +7,7 @@ import { targetRefusal } from "../fire/refusals.ts";
 import { provoke } from "../sides/realign.ts";
 import { skyOf } from "../space/sky.ts";
 import { atStation, CELL, commandRule, ID } from "../state/command.ts";
-import { sideKnows } from "../state/conditions.ts";
+import { sideKnows } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Phase } from "../state/phase.ts";
 import { refuse, refuseIf } from "../state/refused.ts";

@@ -6,7 +6,7 @@ import { ratingsOf } from "../../rules/ship/ratings.ts";
 import type { BattleSetup } from "../setup.ts";
 import type { ShipSetup } from "../ship/add-vessels.ts";
 import { skyOf } from "../space/sky.ts";
-import { canShipsHide } from "../state/conditions.ts";
+import { canShipsHide } from "../state/questions.ts";
 import type { Goal, SideId } from "../state/state.ts";
 import { shipOfGoal } from "../state/teams.ts";
 

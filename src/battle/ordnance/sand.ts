@@ -9,7 +9,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { programRefusal } from "../ship/computer.ts";
 import { launchable, spendRounds } from "../ship/rounds.ts";
 import { commandRule, ID } from "../state/command.ts";
-import { isAnythingHidden } from "../state/conditions.ts";
+import { isAnythingHidden } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import { goRefusal } from "../state/go.ts";
 import { refuseIf } from "../state/refused.ts";

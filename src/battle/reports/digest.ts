@@ -84,7 +84,7 @@ function noteFigure({ lost, figures, regained }: Notes, line: Line, isRepair: bo
 }
 
 /** Returns whether the line tells of the ship's condition. */
-function noteCondition(notes: Notes, line: Line, isRepair: boolean): boolean {
+function noteWear(notes: Notes, line: Line, isRepair: boolean): boolean {
   const { code, values } = line;
   const { part = "", level } = values;
   const { lists, lost } = notes;
@@ -200,7 +200,7 @@ export function storiesOf(
     if (subject === undefined) continue;
     const ownFrom = ownResultsFrom(event);
     const others = results.filter(
-      (line, at) => !noteCondition(notesOf((at < ownFrom ? target : ship) ?? subject), line, code === "repair"),
+      (line, at) => !noteWear(notesOf((at < ownFrom ? target : ship) ?? subject), line, code === "repair"),
     );
     const { lists, news } = notesOf(subject);
     if (code === "craftLaunched") lists.craftOut.set(ship ?? "", named(ship));

@@ -13,7 +13,7 @@ import type { ComputerTask } from "../../rules/points/tasks.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import type { Engagement } from "../fire/modifiers.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
-import { canShipsHide } from "../state/conditions.ts";
+import { canShipsHide } from "../state/questions.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
 import { sheetOf, shipRefusal, vesselOf } from "../state/roster.ts";
 import { isOutOfBattle, type Battle, type PhaseId, type PointOrders, type ShipId } from "../state/state.ts";

@@ -4,7 +4,7 @@ import type { Mount } from "../../rules/ship/mount.ts";
 import { builtThrust, ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
-import { ceasefireRefusal, isAnythingHidden, possibleFoes, sideKnows } from "./conditions.ts";
+import { ceasefireRefusal, isAnythingHidden, possibleFoes, sideKnows } from "./questions.ts";
 import { refuse } from "./refused.ts";
 import type { Battle, ShipId, SideId, StoredBattle, Vessel } from "./state.ts";
 import { isBystanderSide, shipOfGoal, teamOf } from "./teams.ts";

@@ -19,8 +19,8 @@ export interface Extras {
   readonly craftIdAt?: (uuid: string) => string | undefined;
 }
 
-const SHIP_CONDITION = ["damage", "stores", "crippled"];
-const MOUNT_CONDITION = ["damage", "ready", "folded", "burntOut"];
+const SHIP_WEAR = ["damage", "stores", "crippled"];
+const MOUNT_WEAR = ["damage", "ready", "folded", "burntOut"];
 
 export type Fields = Record<string, unknown>;
 
@@ -134,14 +134,14 @@ export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
     ...fieldsOf(actor, ShipEntry, [
       "particulars",
       "craft",
-      ...(condition ? [] : SHIP_CONDITION),
+      ...(condition ? [] : SHIP_WEAR),
       ...(gmNotes ? [] : ["gmNotes"]),
     ]),
     ...particularsAndCraft(actor, extras),
     overrides: entriesWhere(actor.system.at("overrides"), ({ value }) => value !== null),
     ...(condition && { damage: entriesWhere(actor.system.at("damage"), isHurt) }),
     mounts: inSheetOrder(actor, "mount").map((item) => ({
-      ...fieldsOf(item, MountEntry, condition ? [] : MOUNT_CONDITION),
+      ...fieldsOf(item, MountEntry, condition ? [] : MOUNT_WEAR),
       weapons: entriesWhere(item.system.at("weapons"), ({ value }) => value !== 0),
     })),
     components: inSheetOrder(actor, "component").map((item) => fieldsOf(item, ComponentEntry)),

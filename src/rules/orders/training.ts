@@ -1,5 +1,5 @@
 import { memo } from "../memo.ts";
-import { freshCondition } from "../ship/new-ship.ts";
+import { noWear } from "../ship/new-ship.ts";
 import { CREW_QUALITIES, type CrewQuality, type Ship } from "../ship/ship.ts";
 import { ORDER_IDS, ORDERS, type OrderId } from "./orders.ts";
 
@@ -36,7 +36,7 @@ export const drillsOf = memo((ship: Ship): readonly Drill[] => {
 });
 
 function asBuilt(ship: Ship): Ship {
-  return { ...ship, ...freshCondition(ship) };
+  return { ...ship, ...noWear(ship) };
 }
 
 export function trainedOrders(ship: Ship): OrderId[] {

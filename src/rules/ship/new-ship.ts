@@ -2,7 +2,7 @@ import { recordOf } from "../numbers.ts";
 import { STANDARD_PROGRAMS } from "../programs/catalog.ts";
 import { SHIP_SYSTEMS, UNDAMAGED } from "./damage.ts";
 import { fullLoad, WEAPONS, type Mount, type MountArc, type Weapon } from "./mount.ts";
-import { OVERRIDES, type Condition, type Design, type Ship } from "./ship.ts";
+import { OVERRIDES, type Wear, type Design, type Ship } from "./ship.ts";
 
 /** A small armed ship that flies and fires as it is. */
 export const DEFAULT_DESIGN: Design = {
@@ -29,7 +29,7 @@ export const DEFAULT_DESIGN: Design = {
 };
 
 /** Undamaged, fueled and armed, with an empty hold. */
-export function freshCondition({ capacity }: Design): Condition {
+export function noWear({ capacity }: Design): Wear {
   return {
     damage: recordOf(SHIP_SYSTEMS, () => UNDAMAGED),
     stores: { ...capacity, cargo: 0 },
@@ -76,7 +76,7 @@ export function newShip(name: string, plan: ShipPlan = {}): Ship {
     components: [],
     programs: STANDARD_PROGRAMS.map((kind) => ({ kind, load: "auto" })),
     crew: {},
-    ...freshCondition(design),
+    ...noWear(design),
     ...design,
   };
 }

@@ -88,7 +88,7 @@ export interface Design {
 }
 
 /** The ship as it is now. */
-export interface Condition {
+export interface Wear {
   readonly damage: Readonly<Record<ShipSystem, Damage>>;
   readonly stores: Stores;
   /** By post; a post that is absent stands at 0. */
@@ -102,7 +102,7 @@ export interface Condition {
 }
 
 /** A whole ship sheet. Never mutated: a change makes a new one, which lets derived figures be remembered. */
-export interface Ship extends Design, Condition {
+export interface Ship extends Design, Wear {
   readonly name: string;
   readonly mounts: readonly Mount[];
   readonly components: readonly Component[];

@@ -1,7 +1,7 @@
 // What a ship can no longer do, beside what it could when new.
 import { memo } from "../memo.ts";
 import { brokenMountRefusal } from "./arms.ts";
-import { freshCondition } from "./new-ship.ts";
+import { noWear } from "./new-ship.ts";
 import { FACINGS } from "./protection.ts";
 import { ratingsOf } from "./ratings.ts";
 import type { Ship } from "./ship.ts";
@@ -37,7 +37,7 @@ function abilitiesOf(ship: Ship): Record<Ability, number> {
 export const shortfallsOf = memo((ship: Ship): readonly Shortfall[] => {
   if (ratingsOf(ship).wreck) return [];
   const now = abilitiesOf(ship);
-  const built = { ...abilitiesOf({ ...ship, ...freshCondition(ship) }), mounts: ship.mounts.length };
+  const built = { ...abilitiesOf({ ...ship, ...noWear(ship) }), mounts: ship.mounts.length };
   return ABILITIES.filter((ability) => now[ability] < built[ability]).map((ability) => ({
     ability,
     now: now[ability],

@@ -5,7 +5,7 @@ import { BRIDGE_STATIONS } from "../../../rules/ship/crew.ts";
 import { SHIP_SYSTEMS } from "../../../rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../../../rules/ship/drives.ts";
 import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../../../rules/ship/hull.ts";
-import { DEFAULT_DESIGN as BUILT, freshCondition } from "../../../rules/ship/new-ship.ts";
+import { DEFAULT_DESIGN as BUILT, noWear } from "../../../rules/ship/new-ship.ts";
 import { ARMOR_CLASSES, FACINGS } from "../../../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, CREW_QUALITIES, HUDS, OVERRIDES, type Stores } from "../../../rules/ship/ship.ts";
 import * as field from "./fields.ts";
@@ -48,7 +48,7 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
     training: field.listOf(choice(DRILLS, "evasiveAction")),
     overrides: groupOf(OVERRIDES, (name) => field.boundedOrNull(overrideBound(name))),
     damage: groupOf(SHIP_SYSTEMS, field.damage),
-    stores: stores(freshCondition(BUILT).stores),
+    stores: stores(noWear(BUILT).stores),
     readiness: field.table(),
     readinessRolled: flag(),
     pointsPlan: field.listOf(group({ task: text(), points: bounded(0, BOUNDS.plannedPoints) })),

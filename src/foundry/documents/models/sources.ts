@@ -6,7 +6,7 @@ import type { Prices } from "../../../rules/port/quote.ts";
 import type { Program } from "../../../rules/programs/catalog.ts";
 import type { BridgeStation, Skill } from "../../../rules/ship/crew.ts";
 import type { Mount } from "../../../rules/ship/mount.ts";
-import type { Component, Condition, Design } from "../../../rules/ship/ship.ts";
+import type { Component, Wear, Design } from "../../../rules/ship/ship.ts";
 
 interface Stored {
   readonly format: number;
@@ -33,7 +33,7 @@ export interface CarriedCraft {
   readonly uuid: string;
 }
 
-export interface ShipSource extends Stored, Design, Condition {
+export interface ShipSource extends Stored, Design, Wear {
   readonly particulars: Particulars;
   readonly craft: readonly CarriedCraft[];
   readonly ledger: Ledger;

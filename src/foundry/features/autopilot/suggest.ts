@@ -1,7 +1,7 @@
 // "Suggest": what the autopilot would do at this user's stations, from what their side knows.
 import type { Advice } from "../../../autopilot/advice.ts";
 import { autopilot } from "../../../autopilot/autopilot.ts";
-import { isExercise } from "../../../battle/state/conditions.ts";
+import { isExercise } from "../../../battle/state/questions.ts";
 import { vesselOf } from "../../../battle/state/roster.ts";
 import { GM, view as viewOf, type BattleView } from "../../../battle/view.ts";
 import type { Button } from "../../platform/windows/control-window.ts";

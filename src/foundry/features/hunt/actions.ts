@@ -11,7 +11,7 @@ import {
 } from "../../../battle/hunt/scan-plan.ts";
 import { switchSilenceRefusal } from "../../../battle/hunt/silence.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
-import { isUnseen, sideKnows } from "../../../battle/state/conditions.ts";
+import { isUnseen, sideKnows } from "../../../battle/state/questions.ts";
 import { isActive, isBystander, vesselOf } from "../../../battle/state/roster.ts";
 import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { knowsSide } from "../../../battle/view.ts";

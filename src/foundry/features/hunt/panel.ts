@@ -2,7 +2,7 @@
 import { isUndeployed } from "../../../battle/hunt/deploy.ts";
 import { runningHunt, watchersOf } from "../../../battle/hunt/knowledge.ts";
 import { HUNT_TERMS } from "../../../battle/hunt/terms.ts";
-import { sideKnows } from "../../../battle/state/conditions.ts";
+import { sideKnows } from "../../../battle/state/questions.ts";
 import { isBystander, isPresent, nameOf } from "../../../battle/state/roster.ts";
 import { rangeAt } from "../../../battle/turn/malformed.ts";
 import { GM } from "../../../battle/view.ts";

@@ -1,4 +1,4 @@
-import { leavesBattleAt } from "../../../battle/state/conditions.ts";
+import { leavesBattleAt } from "../../../battle/state/questions.ts";
 import { refusal, type Result } from "../../../rules/words.ts";
 import { register } from "../../platform/definition.ts";
 import { onTakeover } from "../../platform/relay/this-tab.ts";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { apply, authorityFor, type Applied } from "../../../battle/apply.ts";
 import type { Command } from "../../../battle/commands.ts";
 import { ID, STATION } from "../../../battle/state/command.ts";
-import { isAnythingHidden } from "../../../battle/state/conditions.ts";
+import { isAnythingHidden } from "../../../battle/state/questions.ts";
 import type { BattleEvent, Line } from "../../../battle/state/event.ts";
 import { refuse, refuseIf } from "../../../battle/state/refused.ts";
 import { vesselOf } from "../../../battle/state/roster.ts";

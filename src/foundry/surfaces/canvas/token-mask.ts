@@ -1,4 +1,4 @@
-import { isAnythingHidden } from "../../../battle/state/conditions.ts";
+import { isAnythingHidden } from "../../../battle/state/questions.ts";
 import { battles, onBattleChanged } from "../../session/battle/client.ts";
 
 /** Hides tokens that are not where their ships are: all during a replay, and for a GM those of undetected ships. */

@@ -1,4 +1,4 @@
-import { isAnythingHidden } from "../../../battle/state/conditions.ts";
+import { isAnythingHidden } from "../../../battle/state/questions.ts";
 import { isActive, isPresent } from "../../../battle/state/roster.ts";
 import type { Point } from "../../documents/scenes/lattice.ts";
 import { latticeOf } from "../../documents/scenes/scene-grid.ts";
