@@ -91,7 +91,7 @@ export function land(draft: Draft, impact: Impact): DamageReport {
       report.results.push({ code: "locationWaits", values });
       break;
     }
-    const landing = model.land(blow, ship, draft.dice, blow.aimed ? aim : undefined);
+    const landing = model.land(blow, ship, draft.dice, blow.aimed ? aim : undefined, battle.switches.hitTables);
     report.throws.push(...landing.throws);
     blows.unshift(...(landing.blows ?? []));
     for (const harm of landing.harms) {

@@ -19,10 +19,11 @@ import { STANDING_ANSWERS, STANDING_MATTERS } from "../state/state.ts";
 import { DEFAULT_SWITCHES, INITIATIVE_VARIANTS, type Switches } from "../state/switches.ts";
 import { shipOfGoal } from "../state/teams.ts";
 import { GM } from "../view.ts";
+import { HouseHitTables } from "./hit-tables.ts";
 
 export const SCENARIO_FORMAT = 1;
 
-type Flag = { [Key in keyof Switches]: Switches[Key] extends boolean ? Key : never }[keyof Switches];
+type Flag = { [Key in keyof Switches]-?: Switches[Key] extends boolean ? Key : never }[keyof Switches];
 export const SWITCH_FLAGS = Object.entries(DEFAULT_SWITCHES).flatMap(([key, value]) =>
   typeof value === "boolean" ? [key as Flag] : [],
 );
@@ -34,6 +35,7 @@ export const SwitchChanges = v.strictObject({
   fireModel: v.exactOptional(v.picklist(FIRE_MODEL_IDS)),
   initiative: v.exactOptional(v.picklist(INITIATIVE_VARIANTS)),
   ...recordOf(SWITCH_FLAGS, () => v.exactOptional(v.boolean())),
+  hitTables: v.exactOptional(HouseHitTables),
 });
 
 export const StandingChanges = v.strictObject(

@@ -1,3 +1,4 @@
+import type { HitTables } from "../../rules/fire/hit-tables.ts";
 import type { FireModelId } from "../../rules/fire/models.ts";
 
 export const INITIATIVE_VARIANTS = ["pilotRoll", "npcSizeTable", "sizeTable", "skippedSteps"] as const;
@@ -16,6 +17,7 @@ export interface Switches {
   readonly dogfighting: boolean;
   /** Damage waits for the GM. */
   readonly confirmDamage: boolean;
+  readonly hitTables?: HitTables;
 }
 
 export const DEFAULT_SWITCHES: Switches = {

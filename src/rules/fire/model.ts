@@ -6,6 +6,7 @@ import type { Beam, Missile, MountKind } from "../ship/mount.ts";
 import type { Facing } from "../ship/protection.ts";
 import type { Ship } from "../ship/ship.ts";
 import type { KeyUnder } from "../text-keys.ts";
+import type { HitTables, TableInUse } from "./hit-tables.ts";
 import type { RangeBand } from "./range.ts";
 
 interface AttackBase {
@@ -117,5 +118,7 @@ export interface FireModel {
   strike(attack: Attack, modifiers: readonly Modifier[], dice: Dice): Strike;
   /** Where an aimed blow may land, best first. Shown as `VB.location.<location>`. */
   locations(target: Ship): readonly KeyUnder<"location">[];
-  land(blow: Blow, target: Ship, dice: Dice, location?: string): Landing;
+  land(blow: Blow, target: Ship, dice: Dice, location?: string, house?: HitTables): Landing;
+  /** The tables that `land` may roll on, for a hit on that side of that ship. */
+  hitTables(target: Ship, facing: Facing, house?: HitTables): TableInUse[];
 }

@@ -1,26 +1,16 @@
-import { pick, roll, type Dice, type Throw } from "../../dice/dice.ts";
+import { pick, type Dice, type Throw } from "../../dice/dice.ts";
 import { SCREEN_SYSTEMS } from "../../ship/damage.ts";
 import type { Harm } from "../../ship/harm.ts";
+import type { Facing } from "../../ship/protection.ts";
 import { builtJump, ratingsOf } from "../../ship/ratings.ts";
 import { isSmallCraft, type Ship } from "../../ship/ship.ts";
 import type { ThrowLabel } from "../../text-keys.ts";
 import { word } from "../../words.ts";
+import { hitRows, rollOn, type HitTables, type ResultOn, type TableInUse } from "../hit-tables.ts";
 import type { Blow, Landing } from "../model.ts";
 
-type Location =
-  | ("power" | "maneuver" | "jump" | "fuel" | "hull" | "hold" | "computer" | "turret")
-  | ("drive" | "cabin" | "weapons")
-  | ("critical" | "crew" | "explodes");
-
-/** By 2D, from 2. */
-// prettier-ignore
-const STARSHIP: readonly Location[] =
-  ["power", "maneuver", "jump", "fuel", "hull", "hull", "hold", "computer", "turret", "turret", "critical"];
-// prettier-ignore
-const SMALL_CRAFT: readonly Location[] =
-  ["drive", "drive", "drive", "drive", "hull", "cabin", "computer", "cabin", "weapons", "weapons", "critical"];
-/** By 1D. */
-const CRITICALS: readonly Location[] = ["power", "maneuver", "jump", "crew", "computer", "explodes"];
+type TableId = "starship" | "smallCraft" | "critical";
+type Location = ResultOn<TableId>;
 
 const THROWS_PER_HIT_TONS = 1000;
 
@@ -68,21 +58,33 @@ export function gunneryLocations(target: Ship): Location[] {
   return choices.filter((location) => fitted(location, target) === location);
 }
 
-export function gunneryLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string): Landing {
+function firstTable(target: Ship): TableId {
+  return isSmallCraft(target) ? "smallCraft" : "starship";
+}
+
+export function gunneryTables(target: Ship, _facing: Facing, house?: HitTables): TableInUse[] {
+  const inUse = (id: TableId): TableInUse => ({
+    id,
+    rows: hitRows(id, house).map((row) => ({ ...row, result: fitted(row.result, target) })),
+  });
+  const first = inUse(firstTable(target));
+  return first.rows.some(({ result }) => result === "critical") ? [first, inUse("critical")] : [first];
+}
+
+export function gunneryLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string, house?: HitTables): Landing {
   const plating: Harm[] = target.tons > THROWS_PER_HIT_TONS ? [{ system: "plating", hits: 1 }] : [];
   if (plating.length > 0 && !isFelt(target)) return { throws: [], harms: plating };
 
   const throws: Throw[] = [];
-  const rollOn = (label: ThrowLabel, table: readonly Location[], count: number): Location => {
-    const rolled = roll(dice, count);
-    const location = fitted(table[rolled.total - count] ?? "hull", target);
-    throws.push({ label, ...rolled, outcome: "location", values: { location: word(`location.${location}`) } });
+  const locate = (label: ThrowLabel, table: TableId): Location => {
+    const { rolled, result, outcome } = rollOn(table, dice, house);
+    const location = fitted(result, target);
+    throws.push({ label, ...rolled, outcome, values: { location: word(`location.${location}`) } });
     return location;
   };
   const first =
-    gunneryLocations(target).find((location) => location === chosen) ??
-    rollOn("location", isSmallCraft(target) ? SMALL_CRAFT : STARSHIP, 2);
+    gunneryLocations(target).find((location) => location === chosen) ?? locate("location", firstTable(target));
   const critical = first === "critical";
-  const location = critical ? rollOn("critical", CRITICALS, 1) : first;
+  const location = critical ? locate("critical", "critical") : first;
   return { throws, harms: [...plating, ...harmsAt(location, critical, blow, target, dice)] };
 }

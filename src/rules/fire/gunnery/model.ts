@@ -1,6 +1,6 @@
 import { isLaser } from "../../ship/mount.ts";
 import type { FireModel } from "../model.ts";
-import { gunneryLanding, gunneryLocations } from "./locations.ts";
+import { gunneryLanding, gunneryLocations, gunneryTables } from "./locations.ts";
 import { gunneryModifiers } from "./modifiers.ts";
 import { gunneryOdds } from "./odds.ts";
 import { gunneryStrike } from "./strike.ts";
@@ -19,4 +19,5 @@ export const gunnery: FireModel = {
   strike: gunneryStrike,
   locations: gunneryLocations,
   land: gunneryLanding,
+  hitTables: gunneryTables,
 };

@@ -1,17 +1,17 @@
-import { roll, type Dice } from "../../dice/dice.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { DAMAGE_LEVELS, damageAfter, levelRank, SCREEN_SYSTEMS, type ShipSystem } from "../../ship/damage.ts";
 import type { Harm } from "../../ship/harm.ts";
 import type { Facing } from "../../ship/protection.ts";
 import type { Ship } from "../../ship/ship.ts";
 import { word } from "../../words.ts";
 import type { Tally } from "../common.ts";
+import { HIT_TABLES, hitRows, rollOn, type HitTables, type ResultOn, type TableInUse } from "../hit-tables.ts";
 import type { Blow, Landing } from "../model.ts";
 import { DEGREES } from "./degrees.ts";
 import { rollDamage } from "./strike.ts";
 
-/** By 1D. */
-const LOCATIONS = ["hull", "crew", "core", "surface", "power", "thrust"] as const;
-type Location = (typeof LOCATIONS)[number];
+const LOCATIONS = HIT_TABLES.fair.results;
+type Location = ResultOn<"fair">;
 
 const SYSTEM_AT: Readonly<Record<Location, ShipSystem>> = {
   hull: "hull",
@@ -22,12 +22,8 @@ const SYSTEM_AT: Readonly<Record<Location, ShipSystem>> = {
   thrust: "maneuver",
 };
 
-const BY_ARC: Readonly<Record<Facing, readonly Location[]>> = {
-  fore: ["hull", "crew"],
-  aft: ["power", "thrust"],
-  port: ["core", "surface"],
-  starboard: ["core", "surface"],
-};
+/** The table for a Good hit. */
+const BY_ARC = { fore: "goodFore", aft: "goodAft", port: "goodSide", starboard: "goodSide" } as const;
 
 /** Of the places where Critical damage ends the fight, the one that is nearest to it comes first. */
 export function marginLocations(target: Ship): Location[] {
@@ -40,18 +36,20 @@ export function marginLocations(target: Ship): Location[] {
   return standing.length > 0 ? standing : order;
 }
 
-function rollLocation({ dice, throws }: Tally, { kind, facing }: Blow): Location {
-  const table = kind === "good" ? BY_ARC[facing] : LOCATIONS;
-  const rolled = roll(dice, 1);
-  const location = table[Math.floor(((rolled.total - 1) * table.length) / 6)] ?? "hull";
+export function marginTables(_target: Ship, facing: Facing, house?: HitTables): TableInUse[] {
+  return (["fair", BY_ARC[facing]] as const).map((id) => ({ id, rows: hitRows(id, house) }));
+}
+
+function rollLocation({ dice, throws }: Tally, { kind, facing }: Blow, house?: HitTables): Location {
+  const { rolled, result: location, outcome } = rollOn(kind === "good" ? BY_ARC[facing] : "fair", dice, house);
   const values = { location: word(`location.${location}`), facing: word(`facing.${facing}`) };
-  throws.push({ label: kind === "good" ? "arcLocation" : "location", ...rolled, outcome: "location", values });
+  throws.push({ label: kind === "good" ? "arcLocation" : "location", ...rolled, outcome, values });
   return location;
 }
 
-export function marginLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string): Landing {
+export function marginLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string, house?: HitTables): Landing {
   const tally: Tally = { dice, throws: [] };
-  const location = LOCATIONS.find((each) => each === chosen) ?? rollLocation(tally, blow);
+  const location = LOCATIONS.find((each) => each === chosen) ?? rollLocation(tally, blow, house);
   const system = SYSTEM_AT[location];
   const level = DAMAGE_LEVELS[blow.size] ?? "destroyed";
   const harms: Harm[] = [{ system, level }];

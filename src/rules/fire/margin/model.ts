@@ -1,5 +1,5 @@
 import type { FireModel } from "../model.ts";
-import { marginLanding, marginLocations } from "./locations.ts";
+import { marginLanding, marginLocations, marginTables } from "./locations.ts";
 import { marginModifiers } from "./modifiers.ts";
 import { marginOdds } from "./odds.ts";
 import { marginStrike } from "./strike.ts";
@@ -19,4 +19,5 @@ export const margin: FireModel = {
   strike: marginStrike,
   locations: marginLocations,
   land: marginLanding,
+  hitTables: marginTables,
 };

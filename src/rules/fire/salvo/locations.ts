@@ -1,6 +1,6 @@
-import { pick, roll, type Dice, type Throw } from "../../dice/dice.ts";
+import { pick, type Dice, type Throw } from "../../dice/dice.ts";
 import { sum } from "../../numbers.ts";
-import { isDisabled, openHits, SCREEN_SYSTEMS, type ShipSystem } from "../../ship/damage.ts";
+import { isDisabled, openHits, SCREEN_SYSTEMS } from "../../ship/damage.ts";
 import { letterRank } from "../../ship/drives.ts";
 import { TONS_LOST_PER_HIT, type Harm } from "../../ship/harm.ts";
 import { structureCapacity } from "../../ship/hull.ts";
@@ -11,23 +11,15 @@ import { sandPerFactor } from "../../ship/sand-screen.ts";
 import type { Ship } from "../../ship/ship.ts";
 import { word } from "../../words.ts";
 import { MAX_COMMS_PENALTY } from "../common.ts";
+import { hitRows, rollOn, type HitTables, type ResultOn, type TableInUse } from "../hit-tables.ts";
 import type { Blow, Landing } from "../model.ts";
 import { toughnessOf } from "./target.ts";
 
-type SystemLocation = Extract<
-  ShipSystem,
-  | ("power" | "maneuver" | "jump" | "computer" | "crew" | "fuel" | "hold" | "structure")
-  | ("sensors" | "comms" | "sandGrid" | "jumpGrid" | "skin")
->;
-type Location = SystemLocation | "screen" | "mount" | "heavyMount";
+type Location = ResultOn<"internal" | "surface">;
+type SystemLocation = Exclude<Location, "screen" | "mount" | "heavyMount">;
 
-/** By 2D, from 2. */
-// prettier-ignore
-const INTERNAL: readonly Location[] =
-  ["computer", "jump", "maneuver", "power", "crew", "power", "heavyMount", "power", "fuel", "hold", "computer"];
-// prettier-ignore
-const SURFACE: readonly Location[] =
-  ["comms", "jumpGrid", "sensors", "screen", "mount", "skin", "skin", "sandGrid", "comms", "mount", "jumpGrid"];
+/** Each table, with the part of the hull that takes what its results cannot. */
+const HULL_AT = { internal: "structure", surface: "skin" } as const;
 
 /** The mounts that a hit could still knock out: spinal mounts by an internal hit, and the rest by a surface hit. */
 function mountsAt(location: "mount" | "heavyMount", ship: Ship): Mount[] {
@@ -110,19 +102,29 @@ function shareOf(points: number, location: Location, { kind }: Blow): number {
   return location === "mount" ? Math.floor(points / 2) : Math.ceil(points / 2);
 }
 
+export function salvoTables(target: Ship, facing: Facing, house?: HitTables): TableInUse[] {
+  return (["internal", "surface"] as const).map((id) => ({
+    id,
+    rows: hitRows(id, house).map((row) =>
+      roomAt(row.result, target, facing) > 0 ? row : { ...row, result: HULL_AT[id] },
+    ),
+  }));
+}
+
 /** A blow lands in one place, which takes about half of it. The rest wears down the hull: structure within, skin without. */
-export function salvoLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string): Landing {
-  const [table, hull] = blow.kind === "internal" ? [INTERNAL, "structure" as const] : [SURFACE, "skin" as const];
+export function salvoLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string, house?: HitTables): Landing {
+  const table = blow.kind === "internal" ? "internal" : "surface";
+  const hull = HULL_AT[table];
   const aimed = chosen === undefined ? undefined : salvoLocations(target).find((each) => each === chosen);
-  const rolled = aimed ? null : roll(dice, 2);
-  const location = aimed ?? table[(rolled?.total ?? 0) - 2] ?? hull;
+  const row = aimed ? null : rollOn(table, dice, house);
+  const location = aimed ?? row?.result ?? hull;
 
   const toughness = toughnessOf(target);
   const points = Math.floor(blow.size / toughness);
   const hits = Math.min(shareOf(points, location, blow), roomAt(location, target, blow.facing));
   const values = { location: word(`location.${hits > 0 ? location : hull}`), size: blow.size };
   const label = blow.kind === "internal" ? "internalHit" : "surfaceHit";
-  const throws: Throw[] = rolled ? [{ label, ...rolled, outcome: "location", values }] : [];
+  const throws: Throw[] = row ? [{ label, ...row.rolled, outcome: row.outcome, values }] : [];
   return {
     throws,
     harms: [

@@ -1,6 +1,6 @@
 import { sandPerFactor } from "../../ship/sand-screen.ts";
 import type { FireModel } from "../model.ts";
-import { salvoLanding, salvoLocations } from "./locations.ts";
+import { salvoLanding, salvoLocations, salvoTables } from "./locations.ts";
 import { salvoModifiers } from "./modifiers.ts";
 import { salvoOdds } from "./odds.ts";
 import { salvoStrike } from "./strike.ts";
@@ -33,4 +33,5 @@ export const salvo: FireModel = {
   strike: salvoStrike,
   locations: salvoLocations,
   land: salvoLanding,
+  hitTables: salvoTables,
 };

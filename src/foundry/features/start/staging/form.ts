@@ -118,7 +118,7 @@ export function advancedControls(staging: Staging): Control[] {
   const rules = rulesOf(lineup);
   const set = (change: Partial<Switches>): unknown =>
     staging.chooseRules({ switches: { ...lineup.switches, ...change } });
-  const words = (key: keyof Switches): Pick<Control, "key" | "label" | "hint"> => ({
+  const words = (key: Exclude<keyof Switches, "hitTables">): Pick<Control, "key" | "label" | "hint"> => ({
     key,
     label: t(`switch.${key}.name`),
     hint: t(`switch.${key}.hint`),
