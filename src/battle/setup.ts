@@ -10,7 +10,7 @@ import { checkReadiness } from "./ship/readiness.ts";
 import { Draft } from "./state/draft.ts";
 import { attempt, refuse, refuseIf } from "./state/refused.ts";
 import { BATTLE_FORMAT, type Battle, type BattleMap, type ShipId, type Side } from "./state/state.ts";
-import { DEFAULT_SWITCHES, type Switches } from "./state/switches.ts";
+import { switchesWith, type Switches } from "./state/switches.ts";
 import { renamedGoal } from "./state/teams.ts";
 import { advance, beginTurn } from "./turn/advance.ts";
 import { GM } from "./view.ts";
@@ -50,7 +50,7 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
   if (sideIds.includes(GM) || new Set(sideIds).size < sideIds.length) refuse("badSides");
   const empty: Battle = {
     format: BATTLE_FORMAT,
-    switches: { ...DEFAULT_SWITCHES, ...setup.switches },
+    switches: switchesWith(setup.switches),
     map: { grid: "square", planets: [], sun: null, ...setup.map },
     sides: setup.sides.map(newSide),
     vessels: {},

@@ -148,7 +148,7 @@ function refitted(mount: MountEntry, change: Partial<Pick<MountEntry, "kind" | "
 function newMountEntry(): MountEntry {
   const armed = { kind: "turret", weapons: { beamLaser: 1 } } as const;
   const damage = { hits: 0, patched: 0, level: "none", rigged: false } as const;
-  const unused = { computerPoints: 0, folded: false, burntOut: 0, damage, notes: "" };
+  const unused = { computerPoints: 0, unmanned: false, folded: false, burntOut: 0, damage, notes: "" };
   return { ...armed, ...unused, name: usualName(armed), count: 1, missile: "standard" };
 }
 

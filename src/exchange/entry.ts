@@ -1,4 +1,6 @@
 // Between a ship as it is written down and the ship that the rules play with.
+import { CHARACTERISTICS, type Scores } from "../rules/character/characteristics.ts";
+import { crewmanFrom } from "../rules/character/skills.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { STANDARD_PROGRAMS, type Program, type ProgramKind } from "../rules/programs/catalog.ts";
 import { mountStation, type Crewman, type Station } from "../rules/ship/crew.ts";
@@ -40,10 +42,12 @@ export function singleMounts(entries: readonly MountEntry[]): MountEntry[] {
   return entries.flatMap(numbered);
 }
 
-export function crewmanOfEntry({ name, skills }: CharacterEntry, ref: string): Crewman {
-  // Of two skills of one kind the better is sorted last, so it is the one that is kept.
-  const ranked = skills.filter(({ kind }) => kind).sort((a, b) => a.level - b.level);
-  return { ref, name, skills: Object.fromEntries(ranked.map(({ kind, level }) => [kind, level])) };
+export function scoresOfEntry({ characteristics, wounds }: CharacterEntry): Scores {
+  return recordOf(CHARACTERISTICS, (key) => ({ value: characteristics[key], damage: wounds[key] ?? 0 }));
+}
+
+export function crewmanOfEntry(entry: CharacterEntry, ref: string): Crewman {
+  return crewmanFrom(ref, entry.name, scoresOfEntry(entry), entry.skills);
 }
 
 function crewOf(crew: readonly CrewEntry[], mounts: readonly Mount[]): Ship["crew"] {

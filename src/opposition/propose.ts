@@ -7,7 +7,7 @@ import type { BattleSetup } from "../battle/setup.ts";
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { AUTOPILOT_OFF } from "../battle/state/initial.ts";
 import type { BattleMap, ShipId, SideId } from "../battle/state/state.ts";
-import { DEFAULT_SWITCHES } from "../battle/state/switches.ts";
+import { switchesWith } from "../battle/state/switches.ts";
 import { seededDice } from "../rules/dice/sources.ts";
 import { ORIGIN, type Cell } from "../rules/flight/cell.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -174,7 +174,7 @@ export function* proposal(request: OppositionRequest, pauses: () => boolean): Ge
   if (isRefusal(hulls)) return hulls;
   if (pauses()) yield { battles: 0 };
   const strength = sum(party.map(({ sheet }) => strengthOf(sheet)));
-  const { readiness } = { ...DEFAULT_SWITCHES, ...setup.switches };
+  const { readiness } = switchesWith(setup.switches);
   const forces = squadronsFor(dice, kind, hulls, strength, cells.length).flatMap((each) => forcesOf(each, readiness));
   if (forces.length === 0) return refusal("noOpposition", { kind: word(`opposition.kind.${kind}`) });
 

@@ -6,6 +6,7 @@ import { sum } from "./numbers.ts";
 import { brokenMountRefusal, canStillFire, isBuiltArmed } from "./ship/arms.ts";
 import { levelPenalty, openHits } from "./ship/damage.ts";
 import { beamsOf, liveBeams, type Mount } from "./ship/mount.ts";
+import { mannedMounts } from "./ship/manning.ts";
 import { builtThrust, ratingsOf } from "./ship/ratings.ts";
 import type { Ship } from "./ship/ship.ts";
 import { word } from "./words.ts";
@@ -48,7 +49,7 @@ export function firepowerModifiers(own: number, enemy: number): Modifier[] {
 export function damageModifiers(ship: Ship): Modifier[] {
   const { thrust, pressurized } = ratingsOf(ship);
   const isDisarmed = isBuiltArmed(ship) && !canStillFire(ship);
-  const hasLostGuns = !isDisarmed && isOutgunned(firepowerOf(ship), sum(ship.mounts.map(gunsOf)));
+  const hasLostGuns = !isDisarmed && isOutgunned(firepowerOf(ship), sum(mannedMounts(ship).map(gunsOf)));
   const isSlowed = thrust < builtThrust(ship);
   const { crew } = ship.damage;
   return [

@@ -5,6 +5,7 @@ import { bandLimits, MAX_RANGE } from "../../rules/fire/range.ts";
 import { modifier, totalOf, type Modifier } from "../../rules/modifier.ts";
 import { TO_HOLD } from "../../rules/morale.ts";
 import { skillAt } from "../../rules/ship/crew.ts";
+import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { atStation, commandRule, ID } from "../state/command.ts";
@@ -50,7 +51,12 @@ function hailRefusal(battle: Battle, id: ShipId, target: ShipId): Refusal | null
   if (hasSpent(battle, id, "hail")) return refusal("hailedAlready", values);
   const range = rangeBetween(battle, id, target);
   if (range > MAX_RANGE) return refusal("outOfRange", { ...values, range, most: MAX_RANGE });
-  return fightingRefusal(battle, id) ?? ceasefireRefusal(battle) ?? willRefusal(battle, id);
+  return (
+    unmannedRefusal(sheetOf(battle, id), "captain") ??
+    fightingRefusal(battle, id) ??
+    ceasefireRefusal(battle) ??
+    willRefusal(battle, id)
+  );
 }
 
 /** It takes a view, so that the odds can be shown before the hail. */

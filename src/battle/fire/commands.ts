@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
+import { mannedMounts } from "../../rules/ship/manning.ts";
 import { beamsOf } from "../../rules/ship/mount.ts";
 import { checkReadiness, owesReadiness } from "../ship/readiness.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
@@ -27,7 +28,7 @@ export const fireBeams = commandRule({
     ...ADJUSTMENTS,
   }),
   authority(battle, { ship, mounts }) {
-    const armed = sheetOf(battle, ship).mounts.filter((mount) => beamsOf(mount).length > 0);
+    const armed = mannedMounts(sheetOf(battle, ship)).filter((mount) => beamsOf(mount).length > 0);
     return atStation(ship, ...(mounts ?? armed.map(({ id }) => id)).map(mountStation));
   },
   run(draft, order) {

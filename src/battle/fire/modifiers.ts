@@ -1,3 +1,4 @@
+import { plainRating } from "../../rules/character/rating.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import type { RangeBand } from "../../rules/fire/range.ts";
 import { modifier, type AttackAspect, type Modifier } from "../../rules/modifier.ts";
@@ -40,7 +41,9 @@ function named(kind: ProgramKind): Values {
 function gunner(battle: Battle, { ship: id, mount, running }: Engagement): Modifier[] {
   const ship = sheetOf(battle, id);
   if (battle.switches.readiness) return gunnerRating(ship, mount);
-  const level = skillAt(ship, mountStation(mount.id), "gunnery") ?? 0;
+  const station = mountStation(mount.id);
+  if (battle.switches.plainRolls) return plainRating(ship, station, "gunnery", "attack");
+  const level = skillAt(ship, station, "gunnery") ?? 0;
   return programOf(running, "gunnerInteract") ? modifier("gunnerInteract", "attack", level, { level }) : [];
 }
 

@@ -6,7 +6,7 @@ import { rangeBand } from "../../rules/fire/range.ts";
 import { modifier, modifierKey, type Modifier } from "../../rules/modifier.ts";
 import { sum } from "../../rules/numbers.ts";
 import { PROGRAMS, type ProgramFamily, type ProgramKind } from "../../rules/programs/catalog.ts";
-import { programOf } from "../../rules/programs/computer.ts";
+import { needsGunnerInteract, programOf } from "../../rules/programs/computer.ts";
 import { mountStation, skillAt } from "../../rules/ship/crew.ts";
 import { beamsOf, liveBeams, liveBeamsOf, type Beam, type Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
@@ -57,13 +57,13 @@ function firingPrograms(
   target: ShipId,
   returning: boolean,
 ): Result<readonly ProgramKind[]> {
-  const { readiness, computerPoints, fireModel } = battle.switches;
+  const { computerPoints, fireModel } = battle.switches;
   const targets = new Set([...vesselOf(battle, id).thisTurn.firedAt, target]).size;
   const needed: ProgramFamily[] = ["target"];
   if (returning) needed.push("returnFire");
   if (targets > 1) needed.push("multiTarget");
   const wanted: ProgramFamily[] = FIRE_MODELS[fireModel].programDms ? ["doubleFire"] : [];
-  if (!readiness) wanted.push("gunnerInteract");
+  if (needsGunnerInteract(battle.switches)) wanted.push("gunnerInteract");
   if (!computerPoints) wanted.push("predict");
   if (FIRE_MODELS[fireModel].programDms) wanted.push("select");
 
@@ -82,6 +82,7 @@ export function attackBasics(
   mount: Mount,
 ): Omit<Attack, "weapon" | "mounts" | "count"> {
   const firer = sheetOf(battle, id);
+  const { readiness, plainRolls, mirrorDms } = battle.switches;
   const drifts = (ship: ShipId): boolean => !isOutOfBattle(battle) && !vesselOf(battle, ship).thisTurn.thrusted;
   return {
     firer,
@@ -91,7 +92,7 @@ export function attackBasics(
     facing: sideStruck(battle, id, targetId),
     sand: vesselOf(battle, targetId).thisTurn.sand,
     drifting: { firer: drifts(id), target: drifts(targetId) },
-    options: { readiness: battle.switches.readiness, mirrorDms: battle.switches.mirrorDms },
+    options: { readiness, plainRolls, mirrorDms },
   };
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { withMount } from "../../rules/ship/harm.ts";
+import { gunnerRefusal } from "../../rules/ship/manning.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { commandRule, ID } from "../state/command.ts";
@@ -12,7 +13,11 @@ import type { Battle, ShipId } from "../state/state.ts";
 export function vaneRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal | null {
   if (mount.kind !== "vane") return refusal("notAVane", { mount: mount.name });
   const spent = hasSpent(battle, id, mountStation(mount.id));
-  return shipRefusal(battle, id) ?? (spent ? refusal("mountSpent", { mount: mount.name }) : null);
+  return (
+    shipRefusal(battle, id) ??
+    gunnerRefusal(sheetOf(battle, id), mount) ??
+    (spent ? refusal("mountSpent", { mount: mount.name }) : null)
+  );
 }
 
 /** Either way it is the vane's go for the turn, so that it cannot fire and then hide. */

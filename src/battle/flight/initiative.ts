@@ -3,12 +3,12 @@ import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { assumedRoll, stepsOnGrid, turnSteps } from "../../rules/flight/turn-steps.ts";
 import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import { pilotRating } from "../../rules/readiness/posts.ts";
-import { skillAt } from "../../rules/ship/crew.ts";
+import { isUnmanned, skillAt } from "../../rules/ship/crew.ts";
 import { BRIDGES } from "../../rules/ship/ship.ts";
 import { sizeOf } from "../../rules/ship/size.ts";
 import type { KeyUnder, TextKey } from "../../rules/text-keys.ts";
 import { word, type Values } from "../../rules/words.ts";
-import { checkModifiers, skillModifier } from "../ship/checks.ts";
+import { checkModifiers, skillModifiers } from "../ship/checks.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
 import { isUnseen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
@@ -23,7 +23,7 @@ const MOST_STEPS = 8;
 
 export function pilotModifiers(battle: Battle, id: ShipId): Modifier[] {
   const ship = sheetOf(battle, id);
-  const skill = battle.switches.readiness ? pilotRating(ship) : skillModifier(ship, "pilot", "pilot", "pilot");
+  const skill = battle.switches.readiness ? pilotRating(ship) : skillModifiers(battle, id, "pilot", "pilot", "pilot");
   return [...skill, ...checkModifiers(battle, id, "pilot", "pilot")];
 }
 
@@ -38,6 +38,7 @@ export function tableSteps(battle: Battle, id: ShipId, turn: number): number {
 
 export function dealSteps(draft: Draft, id: ShipId): void {
   const { battle } = draft;
+  if (isUnmanned(sheetOf(battle, id), "pilot")) return draft.thisTurn(id, { steps: 0 });
   const { initiative } = battle.switches;
   const rolls = initiative === "pilotRoll" || (initiative === "npcSizeTable" && vesselOf(battle, id).protected);
   if (!rolls) return draft.thisTurn(id, { steps: tableSteps(battle, id, battle.turn) });

@@ -1,6 +1,7 @@
 import { facingCount } from "../../rules/flight/grid.ts";
 import { canTakeOff, landingSpeed } from "../../rules/flight/landing.ts";
 import { thrustOnTurn, type MoveLimits } from "../../rules/flight/maneuver.ts";
+import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { orderedLimits } from "../orders/in-force.ts";
@@ -42,6 +43,8 @@ export function moveLimits(battle: Battle, id: ShipId, turn = nextMoveTurn(battl
   const { thisTurn, paralysed } = vesselOf(battle, id);
   const still = { thrust: 0, steps: 0, deadAhead: false };
   if (!isActive(battle, id)) return { ...still, refused: refusal("outOfFight", { ship: ship.name }) };
+  const unmanned = unmannedRefusal(ship, "pilot");
+  if (unmanned) return { ...still, refused: unmanned };
   const now = turn === battle.turn;
   if (paralysed && now && battle.phase === "move") return { ...still, refused: refusal("paralysed") };
 

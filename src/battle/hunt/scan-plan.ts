@@ -12,6 +12,7 @@ import {
   type Sensor,
   type Sighting,
 } from "../../rules/sensors/signal.ts";
+import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { sizeOf } from "../../rules/ship/size.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
@@ -46,6 +47,8 @@ export function sensorRefusal(battle: Battle, id: ShipId, sensor: Sensor): Refus
   if (!runningHunt(battle)) return refusal("noHunt");
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: ship.name });
   if (ratingsOf(ship).sensorClass === 0) return refusal("sensorsOut");
+  const unmanned = unmannedRefusal(ship, "sensors");
+  if (unmanned) return unmanned;
   return sensor === "radar" ? (silenceRefusal(battle, id) ?? activeSensorRefusal(battle, id)) : null;
 }
 

@@ -3,14 +3,14 @@ import { TASK_TARGET } from "../../rules/character/task.ts";
 import { chanceOf2d } from "../../rules/dice/odds.ts";
 import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import { workingBeamMounts } from "../../rules/ship/arms.ts";
-import { mountStation, stationsOf, type Station } from "../../rules/ship/crew.ts";
+import { isUnmanned, mountStation, stationsOf, type Station } from "../../rules/ship/crew.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { repairableParts } from "../../rules/ship/repair.ts";
 import { isRefusal, refusal, word, type Refusal, type Result, type Value } from "../../rules/words.ts";
 import { targetRefusal } from "../fire/refusals.ts";
 import { activeSensorRefusal } from "../orders/in-force.ts";
-import { checkModifiers, skillModifier } from "../ship/checks.ts";
-import { holderName } from "../ship/names.ts";
+import { checkModifiers, skillModifiers } from "../ship/checks.ts";
+import { holderName, stationName } from "../ship/names.ts";
 import { chosenEnemy } from "../space/foes.ts";
 import { isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
@@ -47,7 +47,9 @@ export function assistable(battle: Battle, id: ShipId, station: Station): Statio
   const busy: Station[] = workingBeamMounts(ship).map((mount) => mountStation(mount.id));
   if (repairableParts(ship).length > 0) busy.push("engineer");
   busy.push("pilot");
-  return busy.filter((other) => !own.includes(other)).sort((a, b) => Number(isHelped(a)) - Number(isHelped(b)));
+  return busy
+    .filter((other) => !own.includes(other) && !isUnmanned(ship, other))
+    .sort((a, b) => Number(isHelped(a)) - Number(isHelped(b)));
 }
 
 function subjectOf(battle: Battle, order: JobOrder): Result<Partial<Subject> & { subject: Value }> {
@@ -80,6 +82,7 @@ function jobRefusal(battle: Battle, { ship: id, station, job }: JobOrder): Refus
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: ship.name });
   if (battle.pending.some(({ kind }) => kind === "boarding")) return refusal("decisionPending");
   if (!stationsOf(ship).includes(station) || !jobsAt(station).includes(job)) return refusal("notThatStationsJob");
+  if (isUnmanned(ship, station)) return refusal("unmanned", { ship: ship.name, station: stationName(ship, station) });
   return hasDoneJob(battle, id, station) ? refusal("jobDone", { name: holderName(ship, station) }) : null;
 }
 
@@ -90,7 +93,7 @@ export function planJob(battle: Battle, order: JobOrder): Result<JobPlan> {
   const { ship, station, job } = order;
   const skill = JOBS[job].post?.skill ?? skillsFor(station)[0];
   const modifiers = [
-    ...skillModifier(sheetOf(battle, ship), station, skill, "job"),
+    ...skillModifiers(battle, ship, station, skill, "job"),
     ...checkModifiers(battle, ship, station, "job"),
   ];
   const chance = chanceOf2d(TASK_TARGET, totalOf(modifiers, "job"));

@@ -4,6 +4,7 @@ import { lengthOf, minus, ORIGIN, type Cell } from "../../rules/flight/cell.ts";
 import { sideToward } from "../../rules/flight/sight.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import { sum } from "../../rules/numbers.ts";
+import { needsGunnerInteract } from "../../rules/programs/computer.ts";
 import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { LASERS, liveBeams, type Mount } from "../../rules/ship/mount.ts";
 import { newMount } from "../../rules/ship/new-ship.ts";
@@ -69,7 +70,12 @@ export function missileStrike(battle: Battle, warheads: Warheads, closing: Cell,
     ...attackBasics(battle, ship, target, mount),
     ...(!isOutOfBattle(battle) && { facing: sideToward(grid, vesselOf(battle, target), minus(ORIGIN, closing)) }),
   };
-  const programs = programsFor(battle, ship, ["target"], battle.switches.readiness ? [] : ["gunnerInteract"]);
+  const programs = programsFor(
+    battle,
+    ship,
+    ["target"],
+    needsGunnerInteract(battle.switches) ? ["gunnerInteract"] : [],
+  );
   const running = isRefusal(programs) ? [] : programs;
   const band = rangeBand(rangeBetween(battle, ship, target), ratingsOf(sheet));
   const engagement = { ship, target, mount, weapon: attack.weapon, band, running };

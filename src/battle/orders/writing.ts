@@ -3,6 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { orderName, ordersRefusal, type GivenOrder } from "../../rules/orders/given.ts";
 import { ORDER_IDS } from "../../rules/orders/orders.ts";
 import { isEfficient, trainedOrders } from "../../rules/orders/training.ts";
+import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { word, type Values } from "../../rules/words.ts";
 import { atStation, commandRule, ID } from "../state/command.ts";
@@ -68,7 +69,7 @@ export const giveOrders = commandRule({
     const sheet = sheetOf(battle, ship);
     if (!battle.switches.sailingOrders || isOutOfBattle(battle)) refuse("ordersOff");
     if (!isActive(battle, ship)) refuse("outOfFight", { ship: sheet.name });
-    refuseIf(ordersRefusal(sheet, orders));
+    refuseIf((orders.length > 0 ? unmannedRefusal(sheet, "captain") : null) ?? ordersRefusal(sheet, orders));
     changeOrders(draft, ship, { written: orders, standing });
     const values = { ...orderNames(orders), ship: sheet.name, turn: ordersTakeHold(battle, ship) };
     draft.tell(ship, `ordersWritten.${orders.length > 0 ? oneOrTwo(orders) : "none"}`, values, { quiet: true });
@@ -78,7 +79,8 @@ export const giveOrders = commandRule({
 function passToCrew(draft: Draft, id: ShipId): void {
   const { battle } = draft;
   const { now, written, standing } = vesselOf(battle, id).orders;
-  const given = written ?? [];
+  // A standing order lapses while there is no captain to pass it on.
+  const given = unmannedRefusal(sheetOf(battle, id), "captain") ? [] : (written ?? []);
   const passed = isEfficient(sheetOf(battle, id)) ? { now: given, next: [] } : { now, next: given };
   changeOrders(draft, id, { ...passed, written: standing ? written : null });
   if (passed.now.length === 0) return;
@@ -100,7 +102,9 @@ export const ordersPhase: Phase = {
   groups: (battle) => (battle.switches.sailingOrders ? [activeShips(battle)] : []),
 
   choices(battle, id) {
-    const writes = vesselOf(battle, id).orders.written === null && trainedOrders(sheetOf(battle, id)).length > 0;
+    const ship = sheetOf(battle, id);
+    if (unmannedRefusal(ship, "captain")) return [];
+    const writes = vesselOf(battle, id).orders.written === null && trainedOrders(ship).length > 0;
     return writes && isActive(battle, id) ? [{ station: "captain", action: "giveOrders" }] : [];
   },
 

@@ -1,18 +1,21 @@
-import { UNTRAINED_DM } from "../../rules/character/task.ts";
-import { modifier, type CheckKind, type Modifier } from "../../rules/modifier.ts";
-import { skillAt, type Skill, type Station } from "../../rules/ship/crew.ts";
+import { plainRating, skillRating } from "../../rules/character/rating.ts";
+import type { CheckKind, Modifier } from "../../rules/modifier.ts";
+import type { Skill, Station } from "../../rules/ship/crew.ts";
 import { damagePenalties } from "../../rules/ship/penalties.ts";
-import type { Ship } from "../../rules/ship/ship.ts";
-import { word } from "../../rules/words.ts";
 import { sheetOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { effectsFor } from "./effects.ts";
 import { scanPoints } from "./points.ts";
 
-export function skillModifier(ship: Ship, station: Station, skill: Skill, applies: CheckKind): Modifier[] {
-  const level = skillAt(ship, station, skill);
-  const values = { skill: word(`skill.${skill}`), level: level ?? 0 };
-  return modifier(level === null ? "unskilled" : "skill", applies, level ?? UNTRAINED_DM, values);
+/** What the person at a station brings to its check. */
+export function skillModifiers(
+  battle: Battle,
+  id: ShipId,
+  station: Station,
+  skill: Skill,
+  kind: CheckKind,
+): Modifier[] {
+  return (battle.switches.plainRolls ? plainRating : skillRating)(sheetOf(battle, id), station, skill, kind);
 }
 
 /** Everything but skill that bears on a station's check. */

@@ -1,9 +1,12 @@
+import { plainRating } from "../../rules/character/rating.ts";
 import { roll, type Throw } from "../../rules/dice/dice.ts";
+import { totalOf } from "../../rules/modifier.ts";
 import type { ProgramFamily, ProgramKind } from "../../rules/programs/catalog.ts";
 import { computerSize, loadedPrograms, runPrograms } from "../../rules/programs/computer.ts";
-import { skillAt } from "../../rules/ship/crew.ts";
+import { isUnmanned, skillAt } from "../../rules/ship/crew.ts";
 import { openHits } from "../../rules/ship/damage.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
+import type { Ship } from "../../rules/ship/ship.ts";
 import { isRefusal, refusal, word, type Refusal, type Result } from "../../rules/words.ts";
 import type { Draft } from "../state/draft.ts";
 import { activeShips, sheetOf, vesselOf } from "../state/roster.ts";
@@ -31,12 +34,19 @@ export function programRefusal(battle: Battle, id: ShipId, ...needed: ProgramFam
   return isRefusal(programs) ? programs : null;
 }
 
+/** A sound computer needs nobody's help, and one that nobody tends gets none. */
+function operatorDm({ switches }: Battle, ship: Ship): number {
+  if (openHits(ship.damage.computer) === 0 || isUnmanned(ship, "sensors")) return 0;
+  if (switches.plainRolls) return totalOf(plainRating(ship, "sensors", "computer", "job"), "job");
+  return skillAt(ship, "sensors", "computer") ?? 0;
+}
+
 /** A damaged computer must throw 1+ at the start of a phase, or the ship is paralysed for it. */
 export function checkComputers(draft: Draft): void {
   const { battle } = draft;
   for (const id of activeShips(battle)) {
     const ship = sheetOf(battle, id);
-    const dm = (skillAt(ship, "sensors", "computer") ?? 0) - openHits(ship.damage.computer);
+    const dm = operatorDm(battle, ship) - openHits(ship.damage.computer);
     const rolled = 2 + dm < 1 && ratingsOf(ship).computer > 0 ? roll(draft.dice, 2, dm) : null;
     const paralysed = rolled !== null && rolled.total < 1;
     if (paralysed !== vesselOf(battle, id).paralysed) draft.vessel(id, { paralysed });

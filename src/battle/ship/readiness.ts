@@ -28,6 +28,7 @@ export function checkReadiness(draft: Draft, id: ShipId, given?: Alertness): voi
     };
   });
   draft.sheet(id, { ...ship, readiness, readinessRolled: isOutOfBattle(draft.battle) });
+  if (throws.length === 0) return;
   const values = { ship: ship.name, alertness: word(`crewState.${alertness}`) };
   if (vesselOf(draft.battle, id).status === "reserve") draft.tell(id, "readiness", values, { throws });
   else draft.emit("readiness", values, { ship: id, throws });

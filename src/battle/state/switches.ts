@@ -7,6 +7,8 @@ export const INITIATIVE_VARIANTS = ["pilotRoll", "npcSizeTable", "sizeTable", "s
 export interface Switches {
   readonly fireModel: FireModelId;
   readonly initiative: (typeof INITIATIVE_VARIANTS)[number];
+  /** Every roll aboard is 2D, skill and characteristic. It takes the place of readiness. */
+  readonly plainRolls: boolean;
   readonly readiness: boolean;
   readonly mirrorDms: boolean;
   readonly computerPoints: boolean;
@@ -23,6 +25,7 @@ export interface Switches {
 export const DEFAULT_SWITCHES: Switches = {
   fireModel: "gunnery",
   initiative: "pilotRoll",
+  plainRolls: false,
   readiness: true,
   mirrorDms: false,
   computerPoints: false,
@@ -32,3 +35,9 @@ export const DEFAULT_SWITCHES: Switches = {
   dogfighting: false,
   confirmDamage: false,
 };
+
+/** The defaults with these changes. Plain rolls turn readiness off here, so that no rule has to ask about both. */
+export function switchesWith(changes: Partial<Switches> = {}): Switches {
+  const switches = { ...DEFAULT_SWITCHES, ...changes };
+  return switches.plainRolls ? { ...switches, readiness: false } : switches;
+}

@@ -30,6 +30,7 @@ import type { Switches } from "../state/switches.ts";
 const SWITCHES: Defaults<Switches> = {
   fireModel: "gunnery",
   initiative: "pilotRoll",
+  plainRolls: false,
   readiness: false,
   mirrorDms: false,
   computerPoints: false,

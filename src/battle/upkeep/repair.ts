@@ -4,10 +4,11 @@ import { chanceOf2d } from "../../rules/dice/odds.ts";
 import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import { SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
 import type { Part } from "../../rules/ship/harm.ts";
+import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { repairableParts, repaired, repairTarget } from "../../rules/ship/repair.ts";
 import { refusal, type Result } from "../../rules/words.ts";
 import { consequences, partName } from "../damage/harm-report.ts";
-import { checkModifiers, skillModifier } from "../ship/checks.ts";
+import { checkModifiers, skillModifiers } from "../ship/checks.ts";
 import { atStation, commandRule, ID } from "../state/command.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
@@ -33,8 +34,10 @@ export function planRepair(battle: Battle, id: ShipId, chosen?: Part): Result<Re
   const part = repairableParts(ship).find((each) => !chosen || isSamePart(each, chosen));
   const target = part ? repairTarget(ship, part) : null;
   if (!part || target === null) return refusal(chosen ? "notRepairable" : "nothingToRepair");
+  const unmanned = unmannedRefusal(ship, "engineer");
+  if (unmanned) return unmanned;
   const modifiers = [
-    ...skillModifier(ship, "engineer", "engineering", "repair"),
+    ...skillModifiers(battle, id, "engineer", "engineering", "repair"),
     ...checkModifiers(battle, id, "engineer", "repair"),
   ];
   return { part, target, modifiers, chance: chanceOf2d(target, totalOf(modifiers, "repair")) };

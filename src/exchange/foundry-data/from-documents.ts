@@ -74,14 +74,18 @@ export function characterInputOf(data: unknown): Fields {
   };
 }
 
-function crewOf(actor: UncheckedData, characterAt: Required<Extras>["characterAt"]): Fields[] {
-  const postings: (readonly [CrewStation | string, unknown])[] = [
+function postingsOf(actor: UncheckedData): (readonly [CrewStation | string, unknown])[] {
+  return [
     ...actor.system
       .at("stations")
       .entries()
       .map(([station, { value }]) => [station, value] as const),
     ...inSheetOrder(actor, "mount").map((item, at) => [at + 1, item.system.text("gunner")] as const),
   ];
+}
+
+function crewOf(actor: UncheckedData, characterAt: Required<Extras>["characterAt"]): Fields[] {
+  const postings = postingsOf(actor);
   return [...new Set(postings.map(([, uuid]) => uuid))].flatMap((uuid) => {
     const character = uuid && typeof uuid === "string" ? characterAt(uuid) : undefined;
     const stations = postings.flatMap(([station, holder]) => (holder === uuid ? [station] : []));
@@ -136,6 +140,8 @@ export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
       "craft",
       ...(condition ? [] : SHIP_WEAR),
       ...(gmNotes ? [] : ["gmNotes"]),
+      // A ship that leaves its named crew behind would arrive with nobody aboard.
+      ...(!characterAt && postingsOf(actor).some(([, uuid]) => uuid) ? ["namedCrewOnly"] : []),
     ]),
     ...particularsAndCraft(actor, extras),
     overrides: entriesWhere(actor.system.at("overrides"), ({ value }) => value !== null),

@@ -1,13 +1,12 @@
 // Ships and characters as the data from which Foundry makes documents. Nothing here needs Foundry.
 import programTexts from "../../../packs/programs.json" with { type: "json" };
-import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { isBuiltArmed } from "../../rules/ship/arms.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
 import { WEAPONS } from "../../rules/ship/mount.ts";
 import { isSmallCraft } from "../../rules/ship/ship.ts";
 import { assetPath, stockArt } from "../art.ts";
-import { mountOfEntry, programsOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
+import { mountOfEntry, programsOfEntry, scoresOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
 import type { CharacterEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
 import { FORMAT } from "./format.ts";
 
@@ -132,8 +131,8 @@ export function unlinked(actor: ActorData): ActorData {
 }
 
 export function characterData(entry: CharacterEntry): ActorData {
-  const { name, characteristics, wounds, skills, gear, credits, progressPoints, notes } = entry;
-  const scores = recordOf(CHARACTERISTICS, (key) => ({ value: characteristics[key], damage: wounds[key] ?? 0 }));
+  const { name, skills, gear, credits, progressPoints, notes } = entry;
+  const scores = scoresOfEntry(entry);
   const items = [...skills.map(skillData), ...gear.map(gearData)];
   const portrait = entry.art || stockArtOf(entry);
   const actor = actorData(

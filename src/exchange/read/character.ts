@@ -1,4 +1,5 @@
 import { CHARACTERISTICS, profileOf, type Characteristic } from "../../rules/character/characteristics.ts";
+import { JACK_OF_ALL_TRADES } from "../../rules/character/skills.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import type { Skill } from "../../rules/ship/crew.ts";
 import { CharacterEntry, type CharacterInput } from "../schema.ts";
@@ -23,6 +24,7 @@ const SKILL_NAMES: readonly (readonly [RegExp, Skill])[] = [
   [/fleet tactics/i, "fleetTactics"],
   [/ship'?s? tactics|naval tactics|^tactics\W*(?:naval|$)/i, "shipTactics"],
   [/^broker/i, "broker"],
+  [JACK_OF_ALL_TRADES, "jackOfAllTrades"],
 ];
 
 /** Skills keep their names, and serve as the ship skill that they amount to. */

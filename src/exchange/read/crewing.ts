@@ -9,7 +9,7 @@ const MOST_CREW = 200;
 /** The most skilled choose first, and someone with no ship skill is given no station. */
 function seated(entry: ShipEntry, characters: readonly CharacterEntry[]): CrewEntry[] {
   const skillOf = (character: CharacterEntry): number =>
-    Math.max(-1, ...Object.values(crewmanOfEntry(character, "").skills));
+    Math.max(-1, ...Object.values({ ...crewmanOfEntry(character, "").skills, jackOfAllTrades: -1 }));
   const crew: CrewEntry[] = [];
   for (const character of characters.toSorted((a, b) => skillOf(b) - skillOf(a))) {
     const ship = shipOfEntry({ ...entry, crew });

@@ -1,7 +1,7 @@
 import { chanceOf2d } from "../dice/odds.ts";
 import { sum } from "../numbers.ts";
 import type { SkillLevel } from "../ship/crew.ts";
-import { word, type Value } from "../words.ts";
+import { word, type Value, type Word } from "../words.ts";
 import { dmOf, type Characteristic, type Scores } from "./characteristics.ts";
 
 export const TASK_TARGET = 8;
@@ -23,6 +23,8 @@ export const DIFFICULTIES = Object.keys(DIFFICULTY_DMS) as Difficulty[];
 export interface Task {
   /** Absent from a roll on a characteristic alone. */
   readonly skill?: { readonly name: string; readonly level: SkillLevel };
+  /** The character's level of Jack-of-all-Trades. */
+  readonly jack?: number;
   readonly characteristic: Characteristic | "";
   readonly difficulty: Difficulty;
   readonly dm: number;
@@ -35,10 +37,20 @@ export interface TaskDm {
 
 export type TaskOutcome = "exceptionalFailure" | "failure" | "success" | "exceptionalSuccess";
 
-export function taskDms(scores: Scores, { skill, characteristic, difficulty, dm }: Task): TaskDm[] {
+/** What Jack-of-all-Trades takes off a penalty for being untrained: 1 a level, until it is as good as level 0. */
+export function jackDm(jack = 0, penalty = UNTRAINED_DM): number {
+  return Math.min(jack, -penalty);
+}
+
+export function jackName(level = 0): Word {
+  return { word: "modifier.jackOfAllTrades", values: { level } };
+}
+
+export function taskDms(scores: Scores, { skill, jack, characteristic, difficulty, dm }: Task): TaskDm[] {
   const dms: TaskDm[] = [];
   if (skill)
     dms.push({ name: skill.level === null ? word("task.untrained") : skill.name, value: skill.level ?? UNTRAINED_DM });
+  if (skill?.level === null && jack) dms.push({ name: jackName(jack), value: jackDm(jack) });
   if (characteristic) dms.push({ name: word(`characteristic.${characteristic}`), value: dmOf(scores, characteristic) });
   dms.push({ name: word(`difficulty.${difficulty}`), value: DIFFICULTY_DMS[difficulty] });
   if (dm !== 0) dms.push({ name: word("task.otherDm"), value: dm });

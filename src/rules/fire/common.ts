@@ -1,3 +1,4 @@
+import { plainRating } from "../character/rating.ts";
 import { roll, type Dice, type Throw } from "../dice/dice.ts";
 import { chanceOfTotal, meanOver2d } from "../dice/odds.ts";
 import { modifier, totalOf, type Modifier } from "../modifier.ts";
@@ -5,6 +6,7 @@ import { gunnerRating } from "../readiness/posts.ts";
 import { workingBeamMounts } from "../ship/arms.ts";
 import { mountStation, skillAt } from "../ship/crew.ts";
 import { levelPenalty, openHits } from "../ship/damage.ts";
+import { mannedMounts } from "../ship/manning.ts";
 import { beamsOf, isLaser } from "../ship/mount.ts";
 import type { Ship } from "../ship/ship.ts";
 import { word, type Values } from "../words.ts";
@@ -65,12 +67,13 @@ export function defendingGunner(attack: Attack): Modifier[] {
   const { target, options } = attack;
   const mounts = isMissile(attack)
     ? workingBeamMounts(target).filter((mount) => beamsOf(mount).some(isLaser))
-    : target.mounts.filter(({ weapons }) => weapons.sandcaster > 0);
-  const ratings = mounts.map((mount) =>
-    options.readiness
-      ? totalOf(gunnerRating(target, mount), "attack")
-      : (skillAt(target, mountStation(mount.id), "gunnery") ?? 0),
-  );
+    : mannedMounts(target).filter(({ weapons }) => weapons.sandcaster > 0);
+  const ratings = mounts.map((mount) => {
+    if (options.readiness) return totalOf(gunnerRating(target, mount), "attack");
+    const station = mountStation(mount.id);
+    if (options.plainRolls) return totalOf(plainRating(target, station, "gunnery", "attack"), "attack");
+    return skillAt(target, station, "gunnery") ?? 0;
+  });
   return modifier("defendingGunner", "defense", ratings.length > 0 ? Math.max(...ratings) : 0);
 }
 

@@ -32,6 +32,8 @@ interface AttackBase {
 
 export interface FireOptions {
   readonly readiness: boolean;
+  /** A gunner or a pilot counts for skill and characteristic. */
+  readonly plainRolls?: boolean;
   /** Attack DMs also count, sign flipped, on the penetration throw. */
   readonly mirrorDms: boolean;
 }

@@ -36,6 +36,11 @@ export function skillPool(level: SkillLevel, code = ""): Pool {
   return POOLS[POOL_CODES.indexOf(code)] ?? { dice: level === null ? 2 : 3 + level, pips: 0 };
 }
 
+/** Each level of Jack-of-all-Trades adds a pip, and three pips make the die that level 0 would have. */
+export function untrainedPool(jack = 0): Pool {
+  return jack >= 3 ? skillPool(0) : { ...skillPool(null), pips: jack };
+}
+
 export function rollPool(dice: Dice, pool: Pool): PoolFaces {
   const wild = [dice()];
   while (wild.at(-1) === 6 && wild.length < MOST_WILD_ROLLS) wild.push(dice());

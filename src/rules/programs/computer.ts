@@ -43,17 +43,25 @@ function bestOf(programs: readonly ProgramKind[], family: ProgramFamily, room: n
 export interface ProgramNeeds {
   /** Readiness stands in for Gunner Interact. */
   readonly readiness: boolean;
+  /** So do plain rolls. */
+  readonly plainRolls?: boolean;
   /** Computer points stand in for Predict and the Evades. */
   readonly computerPoints: boolean;
 }
 
-function loadOrder(ship: Ship, { readiness, computerPoints }: ProgramNeeds): ProgramFamily[] {
+/** Whether a gunner's skill counts only through that program. */
+export function needsGunnerInteract({ readiness, plainRolls }: ProgramNeeds): boolean {
+  return !readiness && !plainRolls;
+}
+
+function loadOrder(ship: Ship, needs: ProgramNeeds): ProgramFamily[] {
+  const { computerPoints } = needs;
   const launches = ship.mounts.some(({ weapons }) => weapons.missileRack + weapons.sandcaster > 0);
   const order: (ProgramFamily | false)[] = [
     "target",
     launches && "launch",
     "maneuver",
-    !readiness && "gunnerInteract",
+    needsGunnerInteract(needs) && "gunnerInteract",
     !computerPoints && "predict",
     !computerPoints && "autoEvade",
     "antiMissile",

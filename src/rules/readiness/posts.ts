@@ -1,5 +1,7 @@
+import { jackModifier, skillValues } from "../character/rating.ts";
 import { modifier, type Applies, type Modifier } from "../modifier.ts";
-import { mountStation, skillAt, type Skill, type Station } from "../ship/crew.ts";
+import { isUnmanned, mountStation, skillAt, type Skill, type Station } from "../ship/crew.ts";
+import { mannedMounts } from "../ship/manning.ts";
 import { beamsOf, isLaser, type Mount } from "../ship/mount.ts";
 import type { Ship } from "../ship/ship.ts";
 import type { KeyUnder } from "../text-keys.ts";
@@ -27,9 +29,15 @@ export function gunnerPost(ship: Ship, mount: Mount): Post {
   return { id: station, name: ship.crew[station]?.name ?? mount.name };
 }
 
+/** An unmanned station has nobody to be ready. */
 export function postsOf(ship: Ship): Post[] {
-  const posts = new Map(ship.mounts.map((mount) => gunnerPost(ship, mount)).map((post) => [post.id, post]));
-  return [{ id: "pilot", name: ship.crew.pilot?.name ?? word("station.pilot") }, ...posts.values()];
+  const posts = new Map(
+    mannedMounts(ship)
+      .map((mount) => gunnerPost(ship, mount))
+      .map((post) => [post.id, post]),
+  );
+  const pilot = { id: "pilot", name: ship.crew.pilot?.name ?? word("station.pilot") };
+  return [...(isUnmanned(ship, "pilot") ? [] : [pilot]), ...posts.values()];
 }
 
 export function readinessAt(ship: Ship, post: string): number {
@@ -43,11 +51,12 @@ export function hasReadiness({ readiness, readinessRolled }: Ship): boolean {
 
 function rating(ship: Ship, station: Station, post: string, skill: Skill, applies: Applies): Modifier[] {
   const level = skillAt(ship, station, skill);
-  const values = { skill: word(`skill.${skill}`), level: level ?? 0 };
+  const values = skillValues(ship, station, skill);
   return [
     // Listed even at 0, so that a skilled gunner can see that the skill was counted.
     { source: level === null ? "untrained" : "efficiency", applies, value: efficiency(level), values },
-    ...modifier("readiness", applies, readinessAt(ship, post)),
+    ...(level === null ? jackModifier(ship.crew[station], applies, efficiency(null) - efficiency(0)) : []),
+    ...modifier("readiness", applies, isUnmanned(ship, station) ? 0 : readinessAt(ship, post)),
   ];
 }
 

@@ -1,17 +1,23 @@
 import { memo } from "../memo.ts";
 import { refusal, word, type Refusal } from "../words.ts";
 import { isDisabled, openHits } from "./damage.ts";
+import { gunnerRefusal, mannedMounts } from "./manning.ts";
 import { beamsOf, liveBeamsOf, type Mount } from "./mount.ts";
 import { ratingsOf } from "./ratings.ts";
 import { isSmallCraft, type Ship } from "./ship.ts";
 
-/** Why a mount can do nothing at all, or `null` when it works. */
-export function brokenMountRefusal(ship: Ship, mount: Mount): Refusal | null {
+/** Why a mount would not work even with a gunner. */
+export function mountFault(ship: Ship, mount: Mount): Refusal | null {
   const { wreck } = ratingsOf(ship);
   if (wreck) return refusal("wrecked", { ship: ship.name, wreck: word(`wreck.${wreck}`) });
   if (isDisabled(mount.damage) || openHits(mount.damage) > 0) return refusal("mountDown", { mount: mount.name });
   if (isDisabled(ship.damage.surface)) return refusal("surfaceDown");
   return mount.folded ? refusal("mountFolded", { mount: mount.name }) : null;
+}
+
+/** Why a mount can do nothing at all, or `null` when it works. */
+export function brokenMountRefusal(ship: Ship, mount: Mount): Refusal | null {
+  return mountFault(ship, mount) ?? gunnerRefusal(ship, mount);
 }
 
 /** Why a mount's beams cannot fire, wherever the target is. */
@@ -27,8 +33,9 @@ export function beamRefusal(ship: Ship, mount: Mount): Refusal | null {
 
 export const workingBeamMounts = memo((ship: Ship) => ship.mounts.filter((mount) => !beamRefusal(ship, mount)));
 
+/** A ship that mans none of its guns fights as an unarmed one does, and is not beaten for want of them. */
 export function isBuiltArmed(ship: Ship): boolean {
-  return ship.mounts.some((mount) => mount.weapons.missileRack > 0 || beamsOf(mount).length > 0);
+  return mannedMounts(ship).some((mount) => mount.weapons.missileRack > 0 || beamsOf(mount).length > 0);
 }
 
 export const canStillFire = memo((ship: Ship): boolean => {

@@ -1,3 +1,4 @@
+import type { Characteristic, Scores } from "../character/characteristics.ts";
 import type { Ship } from "./ship.ts";
 
 export const BRIDGE_STATIONS = ["captain", "pilot", "sensors", "engineer", "medic"] as const;
@@ -16,6 +17,7 @@ export const SKILLS = [
   "shipTactics",
   "fleetTactics",
   "broker",
+  "jackOfAllTrades",
 ] as const;
 export type Skill = (typeof SKILLS)[number];
 
@@ -27,6 +29,10 @@ export interface Crewman {
   readonly ref: string;
   readonly name: string;
   readonly skills: Readonly<Partial<Record<Skill, number>>>;
+  /** Only plain rolls read these. Left out, they give no DM. */
+  readonly scores?: Scores;
+  /** For the skills that name a characteristic of their own, in place of the usual one. */
+  readonly rolledWith?: Readonly<Partial<Record<Skill, Characteristic>>>;
 }
 
 export function mountStation(mountId: string): Station {
@@ -41,7 +47,27 @@ export function stationsOf(ship: Ship): Station[] {
   return [...BRIDGE_STATIONS, ...ship.mounts.map((mount) => mountStation(mount.id))];
 }
 
+/** Nobody is there: neither a character nor the ship's own crew. */
+export function isUnmanned({ crew, namedCrewOnly, unmanned, mounts }: Ship, station: Station): boolean {
+  if (crew[station]) return false;
+  if (namedCrewOnly) return true;
+  const mountId = mountIdOf(station);
+  return mountId === null
+    ? unmanned.some((each) => each === station)
+    : mounts.some((mount) => mount.unmanned && mount.id === mountId);
+}
+
+/** `isUnmanned` for a mount that is at hand, which needs no search. */
+export function lacksGunner({ crew, namedCrewOnly }: Ship, { id, unmanned }: Ship["mounts"][number]): boolean {
+  return (unmanned || namedCrewOnly) && !crew[mountStation(id)];
+}
+
+export function isServedByOwnCrew(ship: Ship, station: Station): boolean {
+  return !ship.crew[station] && !isUnmanned(ship, station);
+}
+
 export function skillAt(ship: Ship, station: Station, skill: Skill): SkillLevel {
   const crewman = ship.crew[station];
-  return crewman ? (crewman.skills[skill] ?? null) : ship.crewSkill;
+  if (crewman) return crewman.skills[skill] ?? null;
+  return isUnmanned(ship, station) ? null : ship.crewSkill;
 }

@@ -30,6 +30,8 @@ export interface Mount {
   readonly ready: { readonly missiles: number; readonly sand: number };
   /** Computer points of the mount's own. */
   readonly computerPoints: number;
+  /** The ship's own crew does not serve it. A character still may. */
+  readonly unmanned: boolean;
   readonly folded: boolean;
   /** Beams that only a port can bring back, counted from the first kind in `BEAMS`. */
   readonly burntOut: number;

@@ -1,4 +1,5 @@
 import { memo } from "../memo.ts";
+import { isUnmanned } from "./crew.ts";
 import { isDisabled, levelPenalty, openHits, SCREEN_SYSTEMS, type Damage } from "./damage.ts";
 import { driveRating, letterOfRank, letterRank, type DriveLetter } from "./drives.ts";
 import { skinCapacity, STREAMLINING, structureCapacity, type Streamlining } from "./hull.ts";
@@ -73,7 +74,7 @@ export const ratingsOf = memo((ship: Ship): Ratings => {
   const wreck = wreckOf(ship);
   // A ship with no tankage entered never runs dry.
   const fueled = ship.capacity.fuel === 0 || ship.stores.fuel > 0;
-  const works = wreck === null && fueled;
+  const works = wreck === null && fueled && !isUnmanned(ship, "pilot");
   const thrust = driveNow(ship, ship.maneuverDrive, damage.maneuver, overrides.thrust) - levelPenalty(damage.maneuver);
   const jumpGridWhole = openHits(damage.jumpGrid) === 0 && !isDisabled(damage.jumpGrid);
   const breaches = Math.floor(openHits(damage.skin) / Math.max(1, skinCapacity(ship)));

@@ -1,6 +1,6 @@
 import type { Drill } from "../orders/training.ts";
 import type { Program } from "../programs/catalog.ts";
-import type { Crewman, Station } from "./crew.ts";
+import type { BridgeStation, Crewman, Station } from "./crew.ts";
 import type { Damage, ShipSystem } from "./damage.ts";
 import type { DriveLetter } from "./drives.ts";
 import type { Builder, Configuration, HullMaterial, Streamlining } from "./hull.ts";
@@ -78,8 +78,12 @@ export interface Design {
   readonly bridge: (typeof BRIDGES)[number];
   readonly stationQuality: StationQuality;
   readonly capacity: Stores;
-  /** Serves every skill at a station that no character holds. */
+  /** Serves every skill at a station that no character holds, unless that is unmanned. */
   readonly crewSkill: number;
+  /** It has no crew of its own: every station and mount that no character holds is unmanned. */
+  readonly namedCrewOnly: boolean;
+  /** The stations that its own crew leaves empty. A mount says so itself. */
+  readonly unmanned: readonly BridgeStation[];
   readonly alertness: Alertness;
   readonly crewQuality: CrewQuality;
   /** The sailing orders and specialties that the crew has drilled. With none named, it knows the usual ones. */

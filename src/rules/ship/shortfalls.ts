@@ -1,6 +1,6 @@
 // What a ship can no longer do, beside what it could when new.
 import { memo } from "../memo.ts";
-import { brokenMountRefusal } from "./arms.ts";
+import { mountFault } from "./arms.ts";
 import { noWear } from "./new-ship.ts";
 import { FACINGS } from "./protection.ts";
 import { ratingsOf } from "./ratings.ts";
@@ -24,7 +24,7 @@ function abilitiesOf(ship: Ship): Record<Ability, number> {
     fuel: Number(fueled),
     thrust,
     // A folded vane can be raised again.
-    mounts: ship.mounts.filter((mount) => !brokenMountRefusal(ship, { ...mount, folded: false })).length,
+    mounts: ship.mounts.filter((mount) => !mountFault(ship, { ...mount, folded: false })).length,
     computer: Number(computer > 0),
     sensors: Number(sensorClass > 0),
     air: Number(pressurized),

@@ -5,6 +5,7 @@ import { beamRefusal, brokenMountRefusal, canStillFire } from "./arms.ts";
 import { levelRank, openHits, workingLevel, type Damage } from "./damage.ts";
 import { structureCapacity } from "./hull.ts";
 import { beamsOf, type Mount } from "./mount.ts";
+import { mannedMounts } from "./manning.ts";
 import { builtThrust, CREW_HITS, ratingsOf } from "./ratings.ts";
 import type { Ship } from "./ship.ts";
 
@@ -24,7 +25,7 @@ function leftByLevel(damage: Damage): number {
 
 function gunsLeft(ship: Ship): number | null {
   const hasRacks = (mount: Mount): boolean => mount.weapons.missileRack > 0;
-  const armed = ship.mounts.filter((mount) => hasRacks(mount) || beamsOf(mount).length > 0);
+  const armed = mannedMounts(ship).filter((mount) => hasRacks(mount) || beamsOf(mount).length > 0);
   if (armed.length === 0) return null;
   if (!canStillFire(ship)) return 0;
   // A folded vane can be raised again.

@@ -31,6 +31,7 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     missile: choice(MISSILES, "standard"),
     ready: group({ missiles: bounded(0, BOUNDS.count), sand: bounded(0, BOUNDS.count) }),
     computerPoints: bounded(0, BOUNDS.computerPoints),
+    unmanned: flag(),
     folded: flag(),
     burntOut: bounded(0, BOUNDS.count),
     damage: damage(),

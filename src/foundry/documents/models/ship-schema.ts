@@ -43,6 +43,8 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
     stationQuality: group({ hud: choice(HUDS, BUILT.stationQuality.hud), cramped: flag() }),
     capacity: stores(BUILT.capacity),
     crewSkill: bounded(BUILT.crewSkill, BOUNDS.skill),
+    namedCrewOnly: flag(),
+    unmanned: field.listOf(choice(BRIDGE_STATIONS, "medic")),
     alertness: choice(ALERTNESS, BUILT.alertness),
     crewQuality: choice(CREW_QUALITIES, BUILT.crewQuality),
     training: field.listOf(choice(DRILLS, "evasiveAction")),

@@ -1,7 +1,8 @@
-import { bestSkillLevels } from "../../../rules/character/skills.ts";
+import { crewmanFrom } from "../../../rules/character/skills.ts";
 import { BRIDGE_STATIONS, mountIdOf, mountStation, type Crewman, type Station } from "../../../rules/ship/crew.ts";
 import { idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
-import { itemsOf, sourcesOf } from "./items.ts";
+import type { SkillSource } from "../models/sources.ts";
+import { itemsOf } from "./items.ts";
 
 /** The character, unless it has been deleted. One that is still in a compendium cannot serve. */
 export function characterAt(uuid: string): Actor.Implementation | null {
@@ -15,8 +16,14 @@ export function characterAt(uuid: string): Actor.Implementation | null {
   }
 }
 
+export function skillsOf(character: Actor.Implementation): (SkillSource & { readonly name: string })[] {
+  return itemsOf(character, "skill").map(({ item, source }) => ({ ...source, name: item.name }));
+}
+
 export function crewmanOf(character: Actor.Implementation): Crewman {
-  return { ref: character.uuid, name: character.name, skills: bestSkillLevels(sourcesOf(character, "skill")) };
+  const scores = sourceOf(character, "character")?.characteristics;
+  if (!scores) throw new TypeError(`"${character.name}" is not a character.`);
+  return crewmanFrom(character.uuid, character.name, scores, skillsOf(character));
 }
 
 /** The UUID stored for each station that has one, whether or not its character still exists. */
@@ -35,6 +42,18 @@ export async function assignStation(ship: Actor.Implementation, station: Station
   if (mountId === null) return updateDocument(ship, { [`system.stations.${station}`]: uuid });
   const mount = ship.items.get(mountId);
   if (mount) await updateDocument(mount, { "system.gunner": uuid });
+}
+
+/** Takes any character off the station, and leaves it empty or to the ship's own crew. */
+export async function vacateStation(ship: Actor.Implementation, station: Station, unmanned: boolean): Promise<void> {
+  const mountId = mountIdOf(station);
+  if (mountId !== null) {
+    const mount = ship.items.get(mountId);
+    return mount && updateDocument(mount, { "system.gunner": "", "system.unmanned": unmanned });
+  }
+  const before = sourceOf(ship, "ship")?.unmanned ?? [];
+  const after = BRIDGE_STATIONS.filter((each) => (each === station ? unmanned : before.includes(each)));
+  await updateDocument(ship, { [`system.stations.${station}`]: "", "system.unmanned": after });
 }
 
 /** The ships in play: those of the world, but an unlinked one as its copies on the viewed scene, if it has any. */

@@ -16,8 +16,8 @@ import { isOnTrack, sidesInUse, type Lineup, type LineupShip, type LineupSide } 
 
 /** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
 export function rulesOf({ preset, switches }: { preset: Preset; switches: Partial<Switches> }): Switches {
-  const { readiness, mirrorDms, confirmDamage } = worldRules();
-  return switchesOf(preset, { readiness, mirrorDms, confirmDamage, ...switches });
+  const { plainRolls, readiness, mirrorDms, confirmDamage } = worldRules();
+  return switchesOf(preset, { ...(plainRolls && { plainRolls }), readiness, mirrorDms, confirmDamage, ...switches });
 }
 
 export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; lineupSide: LineupSide }[] {

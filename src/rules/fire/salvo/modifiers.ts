@@ -1,3 +1,4 @@
+import { plainRating } from "../../character/rating.ts";
 import { modifier, totalOf, type Modifier } from "../../modifier.ts";
 import { pilotRating } from "../../readiness/posts.ts";
 import { hullArea } from "../../ship/area.ts";
@@ -16,9 +17,16 @@ function rangeDm(range: number): number {
   return range > 25 ? -2 : 0;
 }
 
+function pilotDm({ target, options }: Attack): number {
+  if (options.readiness) return totalOf(pilotRating(target), "pilot");
+  if (options.plainRolls) return totalOf(plainRating(target, "pilot", "pilot", "pilot"), "pilot");
+  return skillAt(target, "pilot", "pilot") ?? 0;
+}
+
 /** With no working drive, only a pilot's negative DM counts. */
-function targetPilot({ target, options }: Attack): number {
-  const rating = options.readiness ? totalOf(pilotRating(target), "pilot") : (skillAt(target, "pilot", "pilot") ?? 0);
+function targetPilot(attack: Attack): number {
+  const { target } = attack;
+  const rating = pilotDm(attack);
   return ratingsOf(target).thrust > 0 ? rating : Math.min(0, rating);
 }
 

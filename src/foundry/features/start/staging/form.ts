@@ -134,7 +134,7 @@ export function advancedControls(staging: Staging): Control[] {
       INITIATIVE_VARIANTS,
       (id) => t(`switch.initiative.${id}`),
     ),
-    ...SWITCH_FLAGS.map((flag) => ({
+    ...SWITCH_FLAGS.filter((flag) => flag !== "readiness" || !rules.plainRolls).map((flag) => ({
       ...words(flag),
       checked: rules[flag],
       toggle: (on: boolean) => set({ [flag]: on }),

@@ -3,7 +3,7 @@ import { planRepair } from "../../../../battle/upkeep/repair.ts";
 import { commsLoss } from "../../../../rules/fire/common.ts";
 import { FIRE_MODELS } from "../../../../rules/fire/models.ts";
 import { wholeAgain } from "../../../../rules/port/quote.ts";
-import { brokenMountRefusal } from "../../../../rules/ship/arms.ts";
+import { mountFault } from "../../../../rules/ship/arms.ts";
 import {
   isDisabled,
   levelPenalty,
@@ -58,7 +58,7 @@ export function effectText(ship: Ship, part: Part): string {
   if (facing) return say("screen", now.screens[facing]);
   if (part.system === "mount") {
     const mount = ship.mounts.find(({ id }) => id === part.mount);
-    if (mount && brokenMountRefusal(ship, { ...mount, folded: false })) return say("down");
+    if (mount && mountFault(ship, { ...mount, folded: false })) return say("down");
     return levelPenalty(damage) > 0 ? say("toHit", -levelPenalty(damage)) : "";
   }
   if (openHits(damage) === 0 && levelPenalty(damage) === 0) return "";
