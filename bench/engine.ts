@@ -3,7 +3,7 @@ import { nextAdvice, playOn, type Delegation } from "../src/autopilot/play.ts";
 import { absentReferee, battleSeed, simulateBattle, withCopies } from "../src/autopilot/simulate.ts";
 import { apply, type Applied } from "../src/battle/apply.ts";
 import type { Command } from "../src/battle/commands.ts";
-import { PRESET_IDS, switchesOf } from "../src/battle/opening/presets.ts";
+import { PRESET_IDS, switchesOf } from "../src/rules/switches/presets.ts";
 import { startBattle, type BattleSetup } from "../src/battle/setup.ts";
 import { orRefuse } from "../src/battle/state/refused.ts";
 import { withoutSheets, type Battle } from "../src/battle/state/state.ts";

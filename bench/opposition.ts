@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { battleSeed, simulateBattle } from "../src/autopilot/simulate.ts";
 import type { StartingPositions } from "../src/battle/opening/opening.ts";
-import { switchesOf } from "../src/battle/opening/presets.ts";
+import { switchesOf } from "../src/rules/switches/presets.ts";
 import { scenarioId } from "../src/battle/scenario/setup.ts";
 import { orRefuse } from "../src/battle/state/refused.ts";
 import { catalogShip, type ShipSlug } from "../src/exchange/catalog.ts";

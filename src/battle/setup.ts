@@ -10,7 +10,7 @@ import { checkReadiness } from "./ship/readiness.ts";
 import { Draft } from "./state/draft.ts";
 import { attempt, refuse, refuseIf } from "./state/refused.ts";
 import { BATTLE_FORMAT, type Battle, type BattleMap, type ShipId, type Side } from "./state/state.ts";
-import { switchesWith, type Switches } from "./state/switches.ts";
+import { switchesWith, type Switches } from "../rules/switches/switches.ts";
 import { renamedGoal } from "./state/teams.ts";
 import { advance, beginTurn } from "./turn/advance.ts";
 import { GM } from "./view.ts";

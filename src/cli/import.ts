@@ -37,7 +37,7 @@ function summaryOf({
   };
 }
 
-function reportOf({ ships, characters }: Reading): string {
+function reportOf({ ships, characters, houseRules }: Reading): string {
   const shipLines = ships.flatMap((found) => {
     const { name, tons, thrust, jump, warnings } = summaryOf(found);
     const crew = found.entry.crew.map(
@@ -54,7 +54,7 @@ function reportOf({ ships, characters }: Reading): string {
     `${entry.name}: ${entry.skills.map(({ name, level }) => `${name}-${level}`).join(", ")}`,
     ...warningsOf(remarks).map((text) => `  ! ${text}`),
   ]);
-  return [...shipLines, ...characterLines].join("\n");
+  return [...shipLines, ...characterLines, ...houseRules.map(({ name }) => `House rules: ${name}`)].join("\n");
 }
 
 /** The JSON is a list of ships alone, so a character who joins no crew is warned of beside it. */
@@ -74,14 +74,15 @@ export const importFiles: Subcommand = {
     if (out && files.some((file) => resolve(file) === resolve(out)))
       throw new Error(`--out would overwrite ${out}, which is being read.`);
     const reading = readAll(files.map(sourceAt));
-    const { ships, characters, problems } = reading;
-    if (ships.length + characters.length > 0) {
+    const { ships, characters, houseRules, problems } = reading;
+    if (ships.length + characters.length + houseRules.length > 0) {
       if (out)
         writeFileSync(
           out,
           fleetText(
             ships.map(({ entry }) => entry),
             characters.map(({ entry }) => entry),
+            houseRules,
           ),
         );
       console.log(values.json ? JSON.stringify(ships.map(summaryOf), null, 2) : printable(reportOf(reading)));

@@ -55,11 +55,13 @@ export const publish: Subcommand = {
     const details = moduleDetails(values.id, values);
     const ships = reading.ships.map(({ entry }) => entry);
     const characters = reading.characters.map(({ entry }) => entry);
-    const { folder, zip, contents } = await writeModule(values.out, details, { ships, characters });
+    const { houseRules } = reading;
+    const { folder, zip, contents } = await writeModule(values.out, details, { ships, characters, houseRules });
     const counts = [
       counted(ships.length, "ship"),
       counted(contents.actors.length - ships.length, "character"),
       counted(contents.pictures.size, "picture"),
+      ...houseRules.map(({ name }) => `the house rules "${name}"`),
     ];
     const made = [`Published ${details.title} ${details.version} (${counts.join(", ")}):`, `  ${folder}`, `  ${zip}`];
     console.log(printable([...warningsOf(reading), ...made, ...nextSteps(details)].join("\n")));

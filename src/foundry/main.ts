@@ -7,6 +7,7 @@ import { registerEncounters } from "./features/encounter/register.ts";
 import { registerExchange } from "./features/exchange/register.ts";
 import { registerFire } from "./features/fire/register.ts";
 import { registerGoals } from "./features/goals/register.ts";
+import { registerHouseRules } from "./features/house-rules/register.ts";
 import { registerHunt } from "./features/hunt/register.ts";
 import { registerMapTools } from "./features/map-tools/register.ts";
 import { registerOrders } from "./features/orders/register.ts";
@@ -45,6 +46,7 @@ const FEATURES = [
   registerGoals,
   registerEncounters,
   registerTutorial,
+  registerHouseRules,
   registerExchange,
   registerSelfCheck,
 ];

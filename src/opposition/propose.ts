@@ -7,7 +7,7 @@ import type { BattleSetup } from "../battle/setup.ts";
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { AUTOPILOT_OFF } from "../battle/state/initial.ts";
 import type { BattleMap, ShipId, SideId } from "../battle/state/state.ts";
-import { switchesWith } from "../battle/state/switches.ts";
+import { switchesWith } from "../rules/switches/switches.ts";
 import { seededDice } from "../rules/dice/sources.ts";
 import { ORIGIN, type Cell } from "../rules/flight/cell.ts";
 import { LIMITS } from "../rules/limits.ts";

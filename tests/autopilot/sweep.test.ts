@@ -5,7 +5,7 @@ import { apply } from "../../src/battle/apply.ts";
 import { onTrack, underWay } from "../../src/battle/opening/opening.ts";
 import { startBattle } from "../../src/battle/setup.ts";
 import { STANCES } from "../../src/battle/ship/autopilot.ts";
-import { INITIATIVE_VARIANTS } from "../../src/battle/state/switches.ts";
+import { INITIATIVE_VARIANTS } from "../../src/rules/switches/switches.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
 import { GM, view } from "../../src/battle/view.ts";
 import { catalogShip } from "../../src/exchange/catalog.ts";

@@ -4,7 +4,7 @@ import type { Facing } from "../../rules/ship/protection.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { layOut } from "../setup.ts";
 import type { Battle } from "../state/state.ts";
-import type { Switches } from "../state/switches.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 
 export const FIRER_ID = "ship";
 export const TARGET_ID = "target";

@@ -9,7 +9,7 @@ import { FACINGS } from "../../rules/ship/protection.ts";
 import { builtJump, builtThrust, isCrewLost, ratingsOf } from "../../rules/ship/ratings.ts";
 import { isLost } from "../../rules/ship/repair.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
-import type { Switches } from "../state/switches.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 
 /** Best first. "out" does nothing until it is repaired, and "lost" is past repair in battle. */
 export const PART_STATES = ["sound", "patched", "hurt", "out", "lost"] as const;

@@ -1,42 +1,28 @@
 // A scenario file. The defaults are part of format 1: changing one would change files that people have saved.
 import * as v from "valibot";
-import { FIRE_MODEL_IDS } from "../../rules/fire/models.ts";
 import { GRID_KINDS } from "../../rules/flight/cell.ts";
 import { facingCount } from "../../rules/flight/grid.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { MORALE_LEVELS } from "../../rules/morale.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
+import { PRESET_IDS } from "../../rules/switches/presets.ts";
+import { SwitchChanges } from "../../rules/switches/schema.ts";
 import { refusal, word, type Refusal, type Result, type Value } from "../../rules/words.ts";
 import { goalSchema } from "../sides/goals.ts";
 import { HUNT_TERMS } from "../hunt/terms.ts";
 import { OPENINGS } from "../opening/opening.ts";
-import { PRESET_IDS } from "../opening/presets.ts";
 import { FIRST_SIGHTINGS } from "../ship/add-vessels.ts";
 import { STANCES } from "../ship/autopilot.ts";
 import { CELL, ID, wholeNumber } from "../state/command.ts";
 import { STANDING_ANSWERS, STANDING_MATTERS } from "../state/state.ts";
-import { DEFAULT_SWITCHES, INITIATIVE_VARIANTS, type Switches } from "../state/switches.ts";
 import { shipOfGoal } from "../state/teams.ts";
 import { GM } from "../view.ts";
-import { HouseHitTables } from "./hit-tables.ts";
 
 export const SCENARIO_FORMAT = 1;
 
-type Flag = { [Key in keyof Switches]-?: Switches[Key] extends boolean ? Key : never }[keyof Switches];
-export const SWITCH_FLAGS = Object.entries(DEFAULT_SWITCHES).flatMap(([key, value]) =>
-  typeof value === "boolean" ? [key as Flag] : [],
-);
-
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200));
 const flag = v.optional(v.boolean(), false);
-
-export const SwitchChanges = v.strictObject({
-  fireModel: v.exactOptional(v.picklist(FIRE_MODEL_IDS)),
-  initiative: v.exactOptional(v.picklist(INITIATIVE_VARIANTS)),
-  ...recordOf(SWITCH_FLAGS, () => v.exactOptional(v.boolean())),
-  hitTables: v.exactOptional(HouseHitTables),
-});
 
 export const StandingChanges = v.strictObject(
   recordOf(STANDING_MATTERS, () => v.exactOptional(v.picklist(STANDING_ANSWERS))),

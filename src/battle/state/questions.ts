@@ -3,7 +3,7 @@
 import { distance, type Cell } from "../../rules/flight/cell.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import type { ShipId, SideId, StoredBattle } from "./state.ts";
-import type { Switches } from "./switches.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 import { isBystanderSide, teamOf } from "./teams.ts";
 
 const NONE: Readonly<Record<ShipId, number>> = {};

@@ -13,7 +13,7 @@ import type { Autopilot } from "../ship/autopilot.ts";
 import type { Escape } from "../tutorial/escape.ts";
 import type { Decision, Impact } from "./decision.ts";
 import type { Salvo } from "./salvo.ts";
-import type { Switches } from "./switches.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 
 export const BATTLE_FORMAT = 1;
 

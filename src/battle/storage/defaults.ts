@@ -24,7 +24,7 @@ import type {
   Verdict,
   Vessel,
 } from "../state/state.ts";
-import type { Switches } from "../state/switches.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 
 /** Not those of a new battle: a saved one keeps its rules, so each switch is set as if its rule did not exist. */
 const SWITCHES: Defaults<Switches> = {

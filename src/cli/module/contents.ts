@@ -7,6 +7,7 @@ import {
   withPictures,
   type FleetActor,
 } from "../../exchange/foundry-data/fleet-documents.ts";
+import type { HouseRules } from "../../exchange/house-rules.ts";
 import type { CharacterEntry, ShipEntry } from "../../exchange/schema.ts";
 import { stableId, stamped, type PackDocument } from "../packs/stamp.ts";
 import { publishedActors, type PublishedActor } from "./ids.ts";
@@ -15,6 +16,7 @@ import { PACK_NAME } from "./manifest.ts";
 export interface Fleet {
   readonly ships: readonly ShipEntry[];
   readonly characters: readonly CharacterEntry[];
+  readonly houseRules?: readonly HouseRules[];
 }
 
 export interface ModuleContents {

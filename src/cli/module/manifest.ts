@@ -1,5 +1,6 @@
 // The manifest of a published module (types: `BasePackage.Schema`).
 import system from "../../../system.json" with { type: "json" };
+import type { HouseRules } from "../../exchange/house-rules.ts";
 
 export const PACK_NAME = "ships";
 export const PACK_PATH = `packs/${PACK_NAME}`;
@@ -53,7 +54,10 @@ export function moduleDetails(
   return { id, title: title.trim(), version, url: url === undefined ? undefined : checkedUrl(url) };
 }
 
-export function manifestText({ id, title, version, url }: ModuleDetails): string {
+export function manifestText(
+  { id, title, version, url }: ModuleDetails,
+  houseRules: readonly HouseRules[] = [],
+): string {
   const manifest = {
     id,
     title,
@@ -62,6 +66,7 @@ export function manifestText({ id, title, version, url }: ModuleDetails): string
     compatibility: { minimum: system.compatibility.minimum },
     relationships: { systems: [{ id: system.id, type: "system", compatibility: { minimum: system.version } }] },
     packs: [{ name: PACK_NAME, label: title, path: PACK_PATH, type: "Actor", system: system.id }],
+    ...(houseRules.length > 0 && { flags: { [system.id]: { houseRules } } }),
     ...(url && { manifest: `${url}/${MANIFEST_FILE}`, download: `${url}/${id}.zip` }),
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;

@@ -7,8 +7,8 @@ import { moduleContents, type Fleet, type ModuleContents } from "./contents.ts";
 import { MANIFEST_FILE, manifestText, PACK_PATH, type ModuleDetails } from "./manifest.ts";
 import { RECORD_FILE, recordInFolder, recordInZip, recordText } from "./record.ts";
 
-async function fill(folder: string, details: ModuleDetails, contents: ModuleContents): Promise<void> {
-  writeFile(join(folder, MANIFEST_FILE), manifestText(details));
+async function fill(folder: string, manifest: string, contents: ModuleContents): Promise<void> {
+  writeFile(join(folder, MANIFEST_FILE), manifest);
   writeFile(join(folder, RECORD_FILE), recordText(contents));
   for (const [path, bytes] of contents.pictures) writeFile(join(folder, path), bytes);
   await compileAndRead(contents.documents, join(folder, PACK_PATH));
@@ -41,7 +41,7 @@ export async function writeModule(
   const staging = mkdtempSync(join(out, ".publish-"));
   try {
     const [newFolder, newZip] = [join(staging, "new"), join(staging, "new.zip")];
-    await fill(newFolder, details, contents);
+    await fill(newFolder, manifestText(details, fleet.houseRules), contents);
     writeFile(newZip, packageZip(newFolder));
     moveAll([
       ...(existsSync(folder) ? [[folder, join(staging, "old")] as const] : []),

@@ -3,6 +3,7 @@ import { isShareableArt, withEachArt, type Pictured } from "../art.ts";
 import { FLEET_FORMAT, FLEET_KIND } from "../fleet.ts";
 import { FORMAT } from "../foundry-data/format.ts";
 import { characterInputOf, shipInputOf } from "../foundry-data/from-documents.ts";
+import { HouseRules } from "../house-rules.ts";
 import { CharacterEntry, ShipEntry } from "../schema.ts";
 import { UncheckedData } from "../unchecked-data.ts";
 import { mgt2Character, mgt2Ship, type NameOfActor } from "./mgt2.ts";
@@ -63,7 +64,10 @@ function readActor(actor: UncheckedData, nameOf: NameOfActor): Found {
   throw type ? new Unreadable("otherActor", { type }) : new Unreadable("notAnEntry");
 }
 
-function piecesOf(entries: readonly UncheckedData[], read: (entry: UncheckedData) => Found): Piece[] {
+function piecesOf(
+  entries: readonly UncheckedData[],
+  read: (entry: UncheckedData) => ReturnType<Piece["read"]>,
+): Piece[] {
   checkCount(entries.length);
   return entries.map((entry, at) => {
     const name = excerpt(entry.label("name"));
@@ -85,8 +89,10 @@ export function jsonPieces(text: string): { format: Format; pieces: Piece[] } | 
   }
   checkFormat(root, FLEET_FORMAT);
   const ships = piecesOf(root.list("ships"), ({ value }) => ourShip(value));
-  return {
-    format: "fleet",
-    pieces: [...ships, ...piecesOf(root.list("characters"), ({ value }) => ourCharacter(value))],
-  };
+  const characters = piecesOf(root.list("characters"), ({ value }) => ourCharacter(value));
+  const sets = piecesOf(root.list("houseRules"), ({ value }) => ({
+    type: "houseRules",
+    entry: validated(HouseRules, value),
+  }));
+  return { format: "fleet", pieces: [...ships, ...characters, ...sets] };
 }

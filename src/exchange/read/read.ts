@@ -1,4 +1,5 @@
 // The one way in: text or files of any known format, and ships and characters out.
+import type { HouseRules } from "../house-rules.ts";
 import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "../text.ts";
 import { blockPieces } from "./block.ts";
 import { characterPieces, strayPieces } from "./character.ts";
@@ -15,7 +16,6 @@ import {
   MAX_SHIPS,
   Unreadable,
   type Format,
-  type Found,
   type FoundCharacter,
   type FoundShip,
   type Notice,
@@ -43,6 +43,7 @@ export interface Reading {
   readonly ships: readonly FoundShip[];
   /** Those who joined no ship's crew. */
   readonly characters: readonly FoundCharacter[];
+  readonly houseRules: readonly HouseRules[];
   readonly problems: readonly Problem[];
 }
 
@@ -107,7 +108,7 @@ export function* reading(sources: readonly Source[]): Generator<number, Reading>
       queue.push(...pieces.map((piece) => [name, piece] as const));
     });
   }
-  const found: Found[] = [];
+  const found: ReturnType<Piece["read"]>[] = [];
   for (const [at, [name, piece]] of queue.entries()) {
     attempt(name, piece.place, () => found.push(piece.read()));
     yield (at + 1) / queue.length;
@@ -119,6 +120,7 @@ export function* reading(sources: readonly Source[]): Generator<number, Reading>
       ships,
       found.filter((each) => each.type === "character"),
     ),
+    houseRules: found.flatMap((each) => (each.type === "houseRules" ? [each.entry] : [])),
     problems,
   };
 }

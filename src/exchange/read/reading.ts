@@ -1,6 +1,7 @@
 // What every reader returns. A notice's words are `VB.notice.<code>`.
 import type { KeyUnder } from "../../rules/text-keys.ts";
 import type { Values } from "../../rules/words.ts";
+import type { HouseRules } from "../house-rules.ts";
 import type { CharacterEntry, ShipEntry } from "../schema.ts";
 
 export const MAX_MEGABYTES = 20;
@@ -90,10 +91,15 @@ export interface FoundCharacter {
 
 export type Found = FoundShip | FoundCharacter;
 
-/** One ship or character, located but not yet read, so that a file can be counted first and read bit by bit. */
+interface FoundHouseRules {
+  readonly type: "houseRules";
+  readonly entry: HouseRules;
+}
+
+/** One ship, character or set of house rules, located but not yet read, so that a file can be counted first and read bit by bit. */
 export interface Piece {
   readonly place: Notice;
-  read(): Found;
+  read(): Found | FoundHouseRules;
 }
 
 export function atLine(line: number): Notice {

@@ -6,6 +6,7 @@ import { BATTLE_REQUESTS } from "./battle/send.ts";
 import { askForViews, watchWorld } from "./battle/watch.ts";
 import { registerCombat } from "./combat.ts";
 import { OUT_OF_BATTLE_REQUESTS, settleCards } from "./out-of-battle/commands.ts";
+import { storedSets } from "./house-rules/sets.ts";
 import { WORLD_RULES } from "./out-of-battle/world-rules.ts";
 import { registerGivenShips } from "./patterns.ts";
 import { keyring } from "./storage/keyring.ts";
@@ -14,6 +15,7 @@ export function registerSession(): void {
   register(
     keyring,
     ...WORLD_RULES,
+    storedSets,
     ...CLIENT,
     ...BATTLE_REQUESTS,
     ...LAUNCH_REQUESTS,

@@ -1,7 +1,7 @@
 // From a lineup to an encounter, and from the encounter to its battle.
 import * as v from "valibot";
-import { PRESET_IDS } from "../../../battle/opening/presets.ts";
-import { SwitchChanges } from "../../../battle/scenario/format.ts";
+import { PRESET_IDS } from "../../../rules/switches/presets.ts";
+import { SwitchChanges } from "../../../rules/switches/schema.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import { placed } from "../../../encounter/opening.ts";

@@ -1,11 +1,11 @@
 // What a phase shows besides its checks.
-import { PRESET_IDS } from "../../../battle/opening/presets.ts";
 import { COST_OF_FIGHTING } from "../../../encounter/pursuit.ts";
 import { CHOICES, type EncounterPhase } from "../../../encounter/state.ts";
 import { FIRE_MODEL_IDS } from "../../../rules/fire/models.ts";
 import { selectOf } from "../../platform/windows/control-window.ts";
 import { listText, modifierName, plural, t } from "../../platform/words/words.ts";
 import { rulesOf } from "../start/launch.ts";
+import { rulesSelect } from "../start/rules-select.ts";
 import {
   adviceText,
   alliesText,
@@ -74,16 +74,7 @@ function battle({ view, choices }: EncounterContext): Section {
     carried ? encounterText("carried", { carried }) : encounterText("nothingCarried"),
   ];
   const fields = [
-    selectOf(
-      {
-        key: "preset",
-        label: t("start.rules"),
-        value: preset,
-        change: (id) => (choices.rules = { preset: id, switches: {} }),
-      },
-      PRESET_IDS,
-      (id) => t(`preset.${id}.name`),
-    ),
+    rulesSelect({ preset, switches }, (rules) => (choices.rules = rules)),
     selectOf(
       {
         key: "fireModel",

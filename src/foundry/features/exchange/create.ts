@@ -10,8 +10,10 @@ import {
   type FolderData,
 } from "../../../exchange/foundry-data/fleet-documents.ts";
 import { stockArtOf } from "../../../exchange/foundry-data/to-documents.ts";
+import type { HouseRules } from "../../../exchange/house-rules.ts";
 import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { createDocuments, idOf } from "../../platform/casts.ts";
+import { importSet } from "../../session/house-rules/sets.ts";
 import { duplicateKey } from "./duplicate-key.ts";
 import { replaceActor } from "./replace.ts";
 import { actorPack, foldersAbove, type ActorPack } from "./ship-lists.ts";
@@ -22,6 +24,8 @@ export const DUPLICATE_CHOICES = ["keep", "skip", "replace"] as const;
 export interface ImportRequest {
   readonly ships: readonly ShipEntry[];
   readonly characters: readonly CharacterEntry[];
+  /** They go to the world, wherever the ships do, and only for a GM. */
+  readonly houseRules?: readonly HouseRules[];
   /** A compendium's id, or "" for the world. */
   readonly pack: string;
   readonly duplicates: (typeof DUPLICATE_CHOICES)[number];
@@ -33,6 +37,8 @@ export interface ImportCounts {
   readonly created: Actor.Implementation[];
   readonly replaced: Actor.Implementation[];
   skipped: number;
+  /** The names of the sets of house rules that were stored. */
+  readonly sets: string[];
   /** Names of those whose own picture could not be uploaded. */
   readonly withoutArt: string[];
 }
@@ -80,7 +86,7 @@ function duplicatesOf(members: readonly FleetMember[], request: ImportRequest): 
 }
 
 class Import {
-  readonly counts: ImportCounts = { created: [], replaced: [], skipped: 0, withoutArt: [] };
+  readonly counts: ImportCounts = { created: [], replaced: [], skipped: 0, sets: [], withoutArt: [] };
   readonly #request: ImportRequest;
   readonly #pack: ActorPack | undefined;
   /** Those that are not here yet, by id. Each is made when the first Actor needs it. */
@@ -115,6 +121,11 @@ class Import {
       onProgress?.((at + 1) / members.length);
     }
     await this.#flush();
+    for (const set of game.user.isGM ? (this.#request.houseRules ?? []) : []) {
+      const name = await importSet(set, duplicates);
+      if (name === null) this.counts.skipped++;
+      else this.counts.sets.push(name);
+    }
   }
 
   async #withArt(data: FleetActor, { entry }: FleetMember): Promise<FleetActor> {

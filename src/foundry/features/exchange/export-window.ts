@@ -2,25 +2,17 @@ import { Unreadable } from "../../../exchange/read/reading.ts";
 import { noticeText } from "../../../exchange/report.ts";
 import { forumText, sheetText } from "../../../exchange/ship-text.ts";
 import type { Parts } from "../../platform/casts.ts";
+import { fileName } from "../../platform/file-name.ts";
 import { templatePath } from "../../platform/package.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { listText, notify, plural, t, uncheckedText } from "../../platform/words/words.ts";
+import { allSets } from "../../session/house-rules/sets.ts";
 import { printCards } from "./card.ts";
 import { DESIGN_ONLY, entryOf, EXTRAS, fleetOf } from "./fleet-of.ts";
 import { shipLists, type ShipList } from "./ship-lists.ts";
 
 /** No forum takes a longer post. */
 const MOST_AS_TEXT = 50;
-
-function fileName(name: string, ending: string): string {
-  return `${
-    name
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu)
-      ?.join("-")
-      .slice(0, 60) ?? "ships"
-  }.${ending}`;
-}
 
 export function saveSheet(text: string, name: string): void {
   // Without the byte order mark, Excel misreads accents.
@@ -33,6 +25,7 @@ type ExportContext = {
   readonly empty: boolean;
   readonly text: string;
   readonly extras: readonly { id: string; name: string; on: boolean }[];
+  readonly sets: readonly { name: string; selected: boolean }[];
 };
 
 export class ExportWindow extends SystemWindow {
@@ -43,7 +36,11 @@ export class ExportWindow extends SystemWindow {
     actions: {
       fleet(this: ExportWindow): Promise<void> {
         return this.#withShips(async (ships, name) => {
-          const { text, withoutArt } = await fleetOf(ships, this.#extras);
+          const { text, withoutArt } = await fleetOf(
+            ships,
+            this.#extras,
+            allSets().filter((set) => set.name === this.#setName),
+          );
           foundry.utils.saveDataToFile(text, "application/json", fileName(name, "fleet.json"));
           if (withoutArt.length > 0)
             notify("warn", t("exchange.export.withoutArt", { names: listText(withoutArt.slice(0, 10)) }));
@@ -67,6 +64,7 @@ export class ExportWindow extends SystemWindow {
   readonly #ship: Actor.Implementation | undefined;
   #listId: string | undefined;
   #extras = DESIGN_ONLY;
+  #setName = "";
 
   constructor(ship?: Actor.Implementation) {
     super();
@@ -117,6 +115,7 @@ export class ExportWindow extends SystemWindow {
         name: t(`exchange.extra.${id}`),
         on: this.#extras[id],
       })),
+      sets: allSets().map(({ name }) => ({ name, selected: name === this.#setName })),
     };
   }
 
@@ -124,7 +123,8 @@ export class ExportWindow extends SystemWindow {
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) this.#extras = { ...this.#extras, [target.name]: target.checked };
       if (!(target instanceof HTMLSelectElement)) return;
-      this.#listId = target.value;
+      if (target.name === "houseRules") this.#setName = target.value;
+      else this.#listId = target.value;
       void this.render();
     });
   }

@@ -2,6 +2,7 @@
 import { ART_FIELDS, isOwnArt, type Pictured } from "../../../exchange/art.ts";
 import { fleetText } from "../../../exchange/fleet.ts";
 import { characterInputOf, shipInputOf, type Fields } from "../../../exchange/foundry-data/from-documents.ts";
+import type { HouseRules } from "../../../exchange/house-rules.ts";
 import { checkCount, checkSize } from "../../../exchange/read/reading.ts";
 import { validated } from "../../../exchange/read/validate.ts";
 import { ShipEntry, type ShipInput } from "../../../exchange/schema.ts";
@@ -56,6 +57,7 @@ export function entryOf(ship: Actor.Implementation): ShipEntry {
 export async function fleetOf(
   ships: readonly Actor.Implementation[],
   extras: ExportOptions,
+  houseRules: readonly HouseRules[] = [],
 ): Promise<{ text: string; withoutArt: string[] }> {
   const fleet = await withCraft(ships);
   checkCount(fleet.size);
@@ -85,7 +87,7 @@ export async function fleetOf(
     assertShipInput(input);
     inputs.push({ ...(await withArt(input)), crew: input.crew && (await Promise.all(input.crew.map(withArt))) });
   }
-  const text = fleetText(inputs);
+  const text = fleetText(inputs, [], houseRules);
   checkSize(new Blob([text]).size);
   return { text, withoutArt: [...withoutArt] };
 }

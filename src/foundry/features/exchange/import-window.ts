@@ -3,6 +3,7 @@ import type { Reading, Source } from "../../../exchange/read/read.ts";
 import { MAX_BYTES, MAX_MEGABYTES, type Found } from "../../../exchange/read/reading.ts";
 import { problemText } from "../../../exchange/report.ts";
 import { sheetText } from "../../../exchange/ship-text.ts";
+import type { HouseRules } from "../../../exchange/house-rules.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { openSheet, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
@@ -11,6 +12,8 @@ import { saveInOrder } from "../../platform/windows/edits.ts";
 import { patchKeepingFocus } from "../../platform/windows/patch.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { listText, notify, plural, refusalText, t, uncheckedText } from "../../platform/words/words.ts";
+import { setLines } from "../../session/house-rules/describe.ts";
+import { clashes } from "../../session/house-rules/sets.ts";
 import {
   createImported,
   DUPLICATE_CHOICES,
@@ -32,10 +35,11 @@ const TYPING_PAUSE = 250;
 /** Milliseconds of reading between chances for the browser to paint. */
 const SLICE = 30;
 
-function countsText({ created, replaced, skipped }: ImportCounts): string {
+function countsText({ created, replaced, skipped, sets }: ImportCounts): string {
   const counts = { created: created.length, replaced: replaced.length, skipped };
   return (["created", "replaced", "skipped"] as const)
     .flatMap((key) => (counts[key] > 0 ? [t(`exchange.import.${key}`, { count: counts[key] })] : []))
+    .concat(sets.map((name) => t("exchange.import.setStored", { name })))
     .join(" ");
 }
 
@@ -51,6 +55,9 @@ type ImportContext = ListContext & {
   readonly formats: string | undefined;
   readonly problems: readonly string[];
   readonly problemCount: string | false;
+  readonly hasFound: boolean;
+  readonly sets: readonly { name: string; lines: string[]; chosen: boolean; duplicate: boolean }[];
+  readonly mayTakeSets: boolean;
 
   readonly targets: readonly ListOption[];
   readonly newPack: boolean;
@@ -121,6 +128,8 @@ export class ImportWindow extends SystemWindow {
   #oversized: string[] = [];
   #reading: Reading | null = null;
   readonly #list = new PreviewList();
+  /** The names of the sets of house rules that are unticked. */
+  readonly #setsLeftOut = new Set<string>();
   #target = "";
   #packName = "";
   #duplicates: ImportRequest["duplicates"] = "keep";
@@ -144,7 +153,9 @@ export class ImportWindow extends SystemWindow {
       ...(game.user.isGM ? [{ id: NEW_PACK, name: t("exchange.import.newPack") }] : []),
     ];
     const { chosen } = this.#list;
-    const duplicates = chosen.filter(hasDuplicate).length;
+    const duplicates = chosen.filter(hasDuplicate).length + this.#chosenSets.filter(clashes).length;
+    const count = chosen.length + this.#chosenSets.length;
+    const { ships: read = [], characters = [], houseRules = [] } = this.#reading ?? {};
     const replacing = duplicates > 0 && this.#duplicates === "replace";
     const overwritten = replacing && this.#target === "" ? chosen : [];
     const ids = overwritten.flatMap(({ type, entry }) => existing.get(duplicateKey(type, entry.name)) ?? []);
@@ -159,6 +170,14 @@ export class ImportWindow extends SystemWindow {
       problems: problems.slice(0, MOST_PROBLEMS),
       problemCount: problems.length > 0 && plural("exchange.import.problems", problems.length),
       ...this.#list.context(hasDuplicate),
+      hasFound: read.length + characters.length + houseRules.length > 0,
+      sets: houseRules.map((set) => ({
+        name: set.name,
+        lines: setLines(set),
+        chosen: this.#chosenSets.includes(set),
+        duplicate: clashes(set),
+      })),
+      mayTakeSets: game.user.isGM,
       targets: targets.map((target) => ({ ...target, selected: target.id === this.#target })),
       newPack: this.#target === NEW_PACK,
       packName: this.#packName,
@@ -172,10 +191,13 @@ export class ImportWindow extends SystemWindow {
         name: t(`exchange.duplicates.${id}`),
         selected: id === this.#duplicates,
       })),
-      accept:
-        chosen.length > 0 ? t("exchange.import.acceptCount", { count: chosen.length }) : t("exchange.import.accept"),
-      blocked: this.#busy || chosen.length === 0,
+      accept: count > 0 ? t("exchange.import.acceptCount", { count }) : t("exchange.import.accept"),
+      blocked: this.#busy || count === 0,
     };
+  }
+
+  get #chosenSets(): HouseRules[] {
+    return (this.#reading?.houseRules ?? []).filter(({ name }) => game.user.isGM && !this.#setsLeftOut.has(name));
   }
 
   /** The preview changes in place, which keeps its scroll position, its unfolded sources and the field in focus. */
@@ -234,8 +256,9 @@ export class ImportWindow extends SystemWindow {
     if (!(control instanceof HTMLInputElement)) return;
     if (control.name === "reuseCrew") this.#reuseCrew = control.checked;
     if (control.files) return this.#takeFiles([...control.files]);
-    if (control.dataset.index === undefined) return;
-    this.#list.choose(Number(control.dataset.index), control.checked);
+    if (control.name === "houseRules") this.#setsLeftOut[control.checked ? "delete" : "add"](control.value);
+    else if (control.dataset.index === undefined) return;
+    else this.#list.choose(Number(control.dataset.index), control.checked);
     await this.render({ parts: ["choices"] });
   }
 
@@ -288,6 +311,7 @@ export class ImportWindow extends SystemWindow {
     return {
       ships: chosen.flatMap((found) => (found.type === "ship" ? [found.entry] : [])),
       characters: chosen.flatMap((found) => (found.type === "character" ? [found.entry] : [])),
+      houseRules: this.#chosenSets,
       pack: this.#target,
       duplicates: this.#duplicates,
       reuseCrew: this.#reuseCrew,
@@ -296,11 +320,11 @@ export class ImportWindow extends SystemWindow {
 
   async #accept(): Promise<void> {
     const { chosen } = this.#list;
-    if (this.#busy || chosen.length === 0) return;
+    if (this.#busy || chosen.length + this.#chosenSets.length === 0) return;
     this.#busy = true;
     try {
       await this.render({ parts: ["choices"] });
-      if (this.#target === NEW_PACK)
+      if (this.#target === NEW_PACK && chosen.length > 0)
         this.#target = await createActorPack(this.#packName.trim() || t("exchange.import.packDefault"));
       const counts = await createImported(this.#requestFor(chosen), (share) => this.#showProgress(share));
       if (counts.withoutArt.length > 0)

@@ -1,5 +1,4 @@
-import type { TextKey } from "../../../rules/text-keys.ts";
-import { onHook } from "../../platform/casts.ts";
+import { addDirectoryButtons } from "../../platform/directory-buttons.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
 import { registerArrivingCrew } from "./arriving-crew.ts";
@@ -19,14 +18,6 @@ export async function openExport(ship?: Actor.Implementation): Promise<void> {
   await new ExportWindow(ship).render({ force: true });
 }
 
-function directoryButton(words: TextKey, icon: string, open: () => Promise<void>): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button" });
-  button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
-  button.append(t(words));
-  button.addEventListener("click", () => void open());
-  return button;
-}
-
 export function registerExchange(): void {
   registerArrivingCrew();
   SHIP_HEADER_BUTTONS.add(10, {
@@ -35,12 +26,7 @@ export function registerExchange(): void {
     label: "exchange.export.one",
     press: ({ actor }) => openExport(actor),
   });
-  onHook("renderActorDirectory", (_directory: unknown, html: HTMLElement) => {
-    if (html.querySelector(".vb-exchange-buttons")) return;
-    const row = Object.assign(document.createElement("div"), { className: "vb-exchange-buttons" });
-    if (game.user.can("ACTOR_CREATE"))
-      row.append(directoryButton("exchange.import.title", "fa-file-import", openImport));
-    row.append(directoryButton("exchange.export.title", "fa-share-nodes", openExport));
-    (html.querySelector(".directory-footer") ?? html).append(row);
-  });
+  const importing = { words: "exchange.import.title", icon: "fa-file-import", open: openImport } as const;
+  const exporting = { words: "exchange.export.title", icon: "fa-share-nodes", open: openExport } as const;
+  addDirectoryButtons("Actor", () => (game.user.can("ACTOR_CREATE") ? [importing, exporting] : [exporting]));
 }

@@ -18,6 +18,7 @@ import { numberText, percent, refusalText, signedText, t } from "../../platform/
 import { shipActorAt } from "../../session/battle/stage.ts";
 import { outOfBattleTargets } from "../../session/out-of-battle/aim.ts";
 import { actingShipOf, battleTargets, type ActingShip, type Mounts } from "./aim.ts";
+import { houseHitChances } from "./hit-chances.ts";
 import { hitText } from "./odds-text.ts";
 import {
   PHASE_OF,
@@ -74,6 +75,7 @@ interface PlanView {
   readonly shots: readonly ShotRow[];
   readonly missiles: number | false;
   readonly impact: string | null;
+  readonly hitChances: readonly string[];
   readonly unit: string;
   readonly groups: readonly ModifierGroup[];
   readonly attackDm: string;
@@ -185,6 +187,7 @@ function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): PlanView
     shots: shotRows(shot, plan, mounts),
     missiles: "missiles" in plan.odds && plan.odds.missiles,
     impact: plan.impact && eventText(plan.impact),
+    hitChances: batteries[0] ? houseHitChances(batteries[0].attack, view.switches) : [],
     unit: t(`fireModel.${view.switches.fireModel}.unit`),
     groups: modifierGroups(plan),
     attackDm: [...new Set(batteries.map(({ modifiers }) => signedText(totalOf(modifiers, "attack"))))].join(" / "),

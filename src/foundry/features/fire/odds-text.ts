@@ -1,6 +1,6 @@
 // Odds in words. The figure on a button is always the chance that all which the button fires does any damage.
 import type { AttackOdds, BeamOdds } from "../../../battle/reports/attack-odds.ts";
-import type { Switches } from "../../../battle/state/switches.ts";
+import type { Switches } from "../../../rules/switches/switches.ts";
 import { numberText, percent, plural, t } from "../../platform/words/words.ts";
 
 /** `brief` goes under the figure, and `whole` is a sentence that needs no figure beside it. */

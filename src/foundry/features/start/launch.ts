@@ -1,9 +1,9 @@
 import { onTrack, underWay, type PlacedShip, type StartingPositions } from "../../../battle/opening/opening.ts";
-import { switchesOf, type Preset } from "../../../battle/opening/presets.ts";
+import { switchesOf, type Preset } from "../../../rules/switches/presets.ts";
 import { AUTOPILOT_OFF } from "../../../battle/state/initial.ts";
 import type { Goal } from "../../../battle/state/state.ts";
 import { shipOfGoal } from "../../../battle/state/teams.ts";
-import type { Switches } from "../../../battle/state/switches.ts";
+import type { Switches } from "../../../rules/switches/switches.ts";
 import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
@@ -16,8 +16,15 @@ import { isOnTrack, sidesInUse, type Lineup, type LineupShip, type LineupSide } 
 
 /** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
 export function rulesOf({ preset, switches }: { preset: Preset; switches: Partial<Switches> }): Switches {
-  const { plainRolls, readiness, mirrorDms, confirmDamage } = worldRules();
-  return switchesOf(preset, { ...(plainRolls && { plainRolls }), readiness, mirrorDms, confirmDamage, ...switches });
+  const { plainRolls, readiness, mirrorDms, confirmDamage, hitTables } = worldRules();
+  return switchesOf(preset, {
+    ...(plainRolls && { plainRolls }),
+    readiness,
+    mirrorDms,
+    confirmDamage,
+    ...(hitTables && { hitTables }),
+    ...switches,
+  });
 }
 
 export function takingPart({ ships, sides }: Lineup): { ship: LineupShip; lineupSide: LineupSide }[] {

@@ -1,7 +1,7 @@
 // A battle about to start: the documents that take part, and what the GM has chosen so far.
 import * as v from "valibot";
 import { OPENINGS, type Opening } from "../../../battle/opening/opening.ts";
-import type { Preset } from "../../../battle/opening/presets.ts";
+import type { Preset } from "../../../rules/switches/presets.ts";
 import { ScenarioOutline, StandingChanges } from "../../../battle/scenario/format.ts";
 import { FIRST_SIGHTINGS, type FirstSighting } from "../../../battle/ship/add-vessels.ts";
 import { STANCES, type Stance } from "../../../battle/ship/autopilot.ts";
@@ -10,7 +10,7 @@ import { MORALE_LEVELS, type MoraleLevel } from "../../../rules/morale.ts";
 import { renamedGoal } from "../../../battle/state/teams.ts";
 import { CELL, ID } from "../../../battle/state/command.ts";
 import type { Effect, Goal, Planet, Standing } from "../../../battle/state/state.ts";
-import type { Switches } from "../../../battle/state/switches.ts";
+import type { Switches } from "../../../rules/switches/switches.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { ORIGIN, type Cell, type GridKind } from "../../../rules/flight/cell.ts";
 import { wellAt } from "../../../rules/flight/gravity.ts";

@@ -4,7 +4,16 @@ import { plural, t } from "../../../platform/words/words.ts";
 import { carrierOf } from "../launch.ts";
 import { isOnTrack, sidesInUse, type LineupShip } from "../lineup.ts";
 import { START_SIDE_BUTTONS } from "../slots.ts";
-import { advancedControls, allyControls, mapControls, npcControls, presetControls, sideControls } from "./form.ts";
+import {
+  advancedControls,
+  allyControls,
+  mapControls,
+  namedRulesControls,
+  npcControls,
+  presetControls,
+  rulesHint,
+  sideControls,
+} from "./form.ts";
 import { goalControls, type JumpPointPlacer } from "./goal-form.ts";
 import type { PageHost } from "./page.ts";
 import { shipControls, shipDetails, shipExtras } from "./ship-form.ts";
@@ -24,6 +33,7 @@ interface ShipView {
 
 export interface BattlePageView {
   readonly presets: Row;
+  readonly namedRules: Row;
   readonly presetHint: string;
   readonly advanced: Row;
   readonly npcs: Row;
@@ -74,7 +84,8 @@ export class BattlePage {
     const hint = this.#placer.placing === null ? "start.onMap" : "start.goal.placing";
     return {
       presets: presetControls(staging).map(show),
-      presetHint: t(`preset.${lineup.preset}.hint`),
+      namedRules: namedRulesControls(staging).map(show),
+      presetHint: rulesHint(staging),
       advanced: this.showsAdvanced ? advancedControls(staging).map(show) : [],
       npcs: npcControls(staging).map(show),
       ships: lineup.ships

@@ -1,8 +1,8 @@
 // What the GM has chosen in the start window. Whatever is left out follows the tokens and the window's defaults.
 import * as v from "valibot";
 import { OPENINGS } from "../../../../battle/opening/opening.ts";
-import { PRESET_IDS } from "../../../../battle/opening/presets.ts";
-import { SwitchChanges } from "../../../../battle/scenario/format.ts";
+import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
+import { SwitchChanges } from "../../../../rules/switches/schema.ts";
 import { STANCES } from "../../../../battle/ship/autopilot.ts";
 import { goalSchema } from "../../../../battle/sides/goals.ts";
 import { CELL, ID, wholeNumber } from "../../../../battle/state/command.ts";

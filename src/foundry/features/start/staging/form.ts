@@ -1,13 +1,16 @@
 // The start window's fields for the rules, the sides and the map.
-import { PRESET_IDS } from "../../../../battle/opening/presets.ts";
-import { SWITCH_FLAGS } from "../../../../battle/scenario/format.ts";
-import { INITIATIVE_VARIANTS, type Switches } from "../../../../battle/state/switches.ts";
+import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
+import { INITIATIVE_VARIANTS, SWITCH_FLAGS, type Switches } from "../../../../rules/switches/switches.ts";
+import { HIT_TABLE_IDS, HIT_TABLES } from "../../../../rules/fire/hit-tables.ts";
 import { FIRE_MODEL_IDS } from "../../../../rules/fire/models.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { selectOf, type Control } from "../../../platform/windows/control-window.ts";
-import { t } from "../../../platform/words/words.ts";
+import { listText, t } from "../../../platform/words/words.ts";
+import { allSets } from "../../../session/house-rules/sets.ts";
 import { rulesOf } from "../launch.ts";
 import { DEFAULT_RANGE, sidesInUse, type LineupSide } from "../lineup.ts";
+import { choiceOf, nameOfRules } from "../named-rules.ts";
+import { START_RULE_BUTTONS } from "../slots.ts";
 import { openingsOf } from "./ship-form.ts";
 import { Staging } from "./staging.ts";
 
@@ -15,9 +18,40 @@ export function presetControls(staging: Staging): Control[] {
   return PRESET_IDS.map((preset) => ({
     key: `preset:${preset}`,
     label: t(`preset.${preset}.name`),
-    pressed: staging.lineup.preset === preset,
+    pressed: staging.lineup.preset === preset && nameOfRules(staging.lineup) === undefined,
     press: () => staging.chooseRules({ preset, switches: {} }),
   }));
+}
+
+export function namedRulesControls(staging: Staging): Control[] {
+  const chosen = nameOfRules(staging.lineup);
+  return allSets().map((named, place) => ({
+    key: `named:${place}`,
+    label: named.name,
+    icon: "fa-scroll",
+    pressed: named.name === chosen,
+    press: () => staging.chooseRules(choiceOf(named)),
+  }));
+}
+
+export function rulesHint({ lineup }: Staging): string {
+  const [name, { fireModel, hitTables }] = [nameOfRules(lineup), rulesOf(lineup)];
+  const own = HIT_TABLE_IDS.filter((id) => hitTables?.[id] && HIT_TABLES[id].fireModel === fireModel);
+  return [
+    name === undefined
+      ? t(`preset.${lineup.preset}.hint`)
+      : t("start.namedRules", { name, fireModel: t(`fireModel.${fireModel}.name`) }),
+    ...(own.length > 0
+      ? [
+          t("houseRules.holds.hitTables", {
+            list: listText(
+              own.map((id) => t(`hitTable.${id}`)),
+              "unit",
+            ),
+          }),
+        ]
+      : []),
+  ].join(" ");
 }
 
 /** For all NPC ships at once. The tutorial flies its own. */
@@ -146,5 +180,6 @@ export function advancedControls(staging: Staging): Control[] {
       value: lineup.name,
       change: (name) => staging.chooseBattle({ name: name.trim() || lineup.name }),
     },
+    ...START_RULE_BUTTONS.parts.map((provide) => provide(() => staging.lineup)),
   ];
 }

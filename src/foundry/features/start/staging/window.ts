@@ -15,6 +15,7 @@ import { newSpaceScene } from "../../map-tools/new-scene.ts";
 import { launchLineup, lineupRefusal } from "../launch.ts";
 import { currentLineup, isOnTrack, lineupOfScene, type Lineup } from "../lineup.ts";
 import { scenarioFrom } from "../scenario-files.ts";
+import { onBattleChanged } from "../../../session/battle/client.ts";
 import { START_FOOTER_BUTTONS, START_LISTENERS } from "../slots.ts";
 import { AddPage, PARTS, type AddPageView, type Part } from "./add-page.ts";
 import { BattlePage, type BattlePageView } from "./battle-page.ts";
@@ -95,6 +96,8 @@ class StartWindow extends ControlWindow {
     };
     this.#battlePage = new BattlePage(this.#host, this.#editor);
     for (const hook of FOLLOWED) onHook(hook, () => void this.#follow());
+    // The world's rules and its named sets are announced with the battles.
+    onBattleChanged(() => this.#staging && this.rendered && this.render());
     onHook("canvasReady", () => this.#frame(true));
     onHook("deleteScene", (scene: unknown) => scene === this.#staging?.lineup.scene && void this.close());
   }

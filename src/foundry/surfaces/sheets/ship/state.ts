@@ -1,5 +1,5 @@
 import { isOutOfBattle, type Battle, type ShipId } from "../../../../battle/state/state.ts";
-import type { Switches } from "../../../../battle/state/switches.ts";
+import type { Switches } from "../../../../rules/switches/switches.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { viewOf } from "../../../session/act.ts";

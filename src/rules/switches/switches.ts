@@ -1,5 +1,5 @@
-import type { HitTables } from "../../rules/fire/hit-tables.ts";
-import type { FireModelId } from "../../rules/fire/models.ts";
+import type { HitTables } from "../fire/hit-tables.ts";
+import type { FireModelId } from "../fire/models.ts";
 
 export const INITIATIVE_VARIANTS = ["pilotRoll", "npcSizeTable", "sizeTable", "skippedSteps"] as const;
 
@@ -41,3 +41,8 @@ export function switchesWith(changes: Partial<Switches> = {}): Switches {
   const switches = { ...DEFAULT_SWITCHES, ...changes };
   return switches.plainRolls ? { ...switches, readiness: false } : switches;
 }
+
+type Flag = { [Key in keyof Switches]-?: Switches[Key] extends boolean ? Key : never }[keyof Switches];
+export const SWITCH_FLAGS = Object.entries(DEFAULT_SWITCHES).flatMap(([key, value]) =>
+  typeof value === "boolean" ? [key as Flag] : [],
+);

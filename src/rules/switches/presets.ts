@@ -1,4 +1,4 @@
-import { switchesWith, type Switches } from "../state/switches.ts";
+import { switchesWith, type Switches } from "./switches.ts";
 
 /** What each preset changes from the defaults. */
 const PRESETS = {
