@@ -46,6 +46,7 @@ function fleetAction(): BattleView {
       mounts: 1,
       count: 3,
       missile: "standard",
+      houseMissile: null,
       adjustments: {},
       ...flight,
     };

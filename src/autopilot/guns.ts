@@ -1,13 +1,12 @@
 import { canEngage, oddsOf, planFire, type FireOrder } from "../battle/fire/plan.ts";
-import { launchOdds, planLaunch } from "../battle/missiles/plan.ts";
+import { launchOdds, planLaunch, rackReachRefusal } from "../battle/missiles/plan.ts";
 import { isInPlay } from "../battle/sides/goals.ts";
 import { isBeaten, isFoe, mountOf, nameOf, sheetOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
 import { FIRE_MODELS } from "../rules/fire/models.ts";
 import { LIMITS, withinShotLimit } from "../rules/limits.ts";
-import { sum } from "../rules/numbers.ts";
 import { mountIdOf } from "../rules/ship/crew.ts";
-import { beamsOf, liveBeams, type Mount } from "../rules/ship/mount.ts";
+import { liveGuns, type Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
 import { advice, passing, type Advice, type AwaitedAction } from "./advice.ts";
@@ -32,10 +31,6 @@ function firstBatch(
 ): string[] {
   const sheet = sheetOf(view, ship);
   return withinShotLimit(mounts, (id) => rollsOf(mountOf(sheet, id)));
-}
-
-function beamCount(mount: Mount): number {
-  return sum(beamsOf(mount).map((beam) => liveBeams(mount, beam)));
 }
 
 /** A ship that would win by flying is stopped first. A boarder stops the ship and then disarms it. Anyone else takes the fire model's first choice that still matters. */
@@ -63,7 +58,7 @@ function bestShots(
     const { mean, damage } = oddsOf(view, plan);
     if (best && mean <= best.mean) break;
     best = { shots, mean, damage };
-    const heaviest = Math.max(...plan.batteries.flatMap(({ mounts }) => mounts.map(beamCount)));
+    const heaviest = Math.max(...plan.batteries.flatMap(({ mounts }) => mounts.map(liveGuns)));
     most = Math.min(plan.maxShots, limit, LIMITS.shotsPerCommand / heaviest);
   }
   return best;
@@ -81,7 +76,7 @@ export function adviseFire(view: Battle, waits: AwaitedAction): Advice {
   const mounts = bearing(target);
   const best = bestShots(view, { ship, target, mounts });
   if (!best || best.mean === 0) return passing(waits, "noChance");
-  const batch = firstBatch(view, ship, mounts, (mount) => beamCount(mount) * best.shots);
+  const batch = firstBatch(view, ship, mounts, (mount) => liveGuns(mount) * best.shots);
   // The best gunner, who set the number of shots, may be in a later batch.
   const first =
     batch.length < mounts.length ? (bestShots(view, { ship, target, mounts: batch }, best.shots) ?? best) : best;
@@ -102,11 +97,12 @@ export function adviseLaunch(view: Battle, waits: AwaitedAction): Advice {
   const fighting = near.filter((other) => isInPlay(view, other));
   const [best] = (fighting.length > 0 ? fighting : near)
     .map((target) => {
-      const plan = planLaunch(view, { ship, target, mounts });
-      return { target, damage: isRefusal(plan) ? 0 : launchOdds(view, plan).damage };
+      const reaching = mounts.filter((id) => !rackReachRefusal(view, ship, mountOf(sheetOf(view, ship), id), target));
+      const plan = planLaunch(view, { ship, target, mounts: reaching });
+      return { target, reaching, damage: isRefusal(plan) ? 0 : launchOdds(view, plan).damage };
     })
     .sort((a, b) => b.damage - a.damage);
   if (!best || best.damage === 0) return passing(waits, "saveMissiles");
   const values = { target: nameOf(view, best.target), chance: Math.round(best.damage * 100) };
-  return advice({ type: "launch", ship, target: best.target, mounts }, "launch", values);
+  return advice({ type: "launch", ship, target: best.target, mounts: best.reaching }, "launch", values);
 }

@@ -11,6 +11,7 @@ import { wellAt, type Motion } from "../rules/flight/gravity.ts";
 import { sum } from "../rules/numbers.ts";
 import type { OrderRange } from "../rules/orders/order.ts";
 import { ORDERS } from "../rules/orders/orders.ts";
+import { weaponReach } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Values } from "../rules/words.ts";
 import type { AdviceReason } from "./advice.ts";
@@ -73,7 +74,8 @@ export function intentOf(view: Battle, id: ShipId, foe: ShipId | undefined): Int
   }
   if (stance === "board") return about(foe, 0, "comeAlongside");
   const { short, medium } = bandLimits(ratingsOf(sheetOf(view, id)));
-  if (stance === "keepRange") return about(foe, medium || LEAST_STANDOFF, "keepRange");
-  if (aimLostAtRange(view, foe) > aimLostAtRange(view, id) && medium > 0) return about(foe, medium, "standOff");
-  return about(foe, short || 1, "close");
+  const within = (range: number): number => Math.min(range, weaponReach(sheetOf(view, id)));
+  if (stance === "keepRange") return about(foe, within(medium || LEAST_STANDOFF), "keepRange");
+  if (aimLostAtRange(view, foe) > aimLostAtRange(view, id) && medium > 0) return about(foe, within(medium), "standOff");
+  return about(foe, within(short || 1), "close");
 }

@@ -29,8 +29,9 @@ export function programsOfEntry({ programs, computer }: ShipEntry): ProgramEntry
   );
 }
 
-export function mountOfEntry({ count: _count, notes: _notes, arc, ready, ...plan }: MountEntry, id: string): Mount {
-  return newMount(id, { ...plan, ...(arc && { arc }), ...(ready && { ready }) });
+export function mountOfEntry(entry: MountEntry, id: string): Mount {
+  const { count: _count, notes: _notes, arc, ready, houseWeapons = [], houseMissile = null, ...plan } = entry;
+  return newMount(id, { ...plan, houseWeapons, houseMissile, ...(arc && { arc }), ...(ready && { ready }) });
 }
 
 /** An entry for each mount. */

@@ -12,9 +12,12 @@ import { BRIDGE_STATIONS, SKILLS } from "../rules/ship/crew.ts";
 import { DAMAGE_LEVELS, SHIP_SYSTEMS } from "../rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../rules/ship/drives.ts";
 import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../rules/ship/hull.ts";
-import { MISSILES, MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../rules/ship/mount.ts";
+import { MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../rules/ship/mount.ts";
 import { ARMOR_CLASSES, FACINGS } from "../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, COMPONENT_KINDS, CREW_QUALITIES, HUDS, OVERRIDES } from "../rules/ship/ship.ts";
+import { MOST_HOUSE_WEAPONS } from "../rules/weapons/bounds.ts";
+import { BEAMS, MISSILES } from "../rules/weapons/weapon.ts";
+import { weaponEntryOf } from "./weapon-schema.ts";
 
 const MAX_LIST = 1000;
 export const MAX_CRAFT = MAX_LIST;
@@ -55,6 +58,12 @@ const StoresEntry = v.strictObject({
   sand: v.optional(count, 0),
 });
 
+const FittedEntry = v.strictObject({
+  weapon: weaponEntryOf(BEAMS),
+  count: v.optional(within(BOUNDS.weapons), 1),
+  spent: v.optional(count, 0),
+});
+
 export const MountEntry = v.strictObject({
   name,
   /** Identical mounts, which are numbered. */
@@ -62,7 +71,15 @@ export const MountEntry = v.strictObject({
   kind: v.optional(v.picklist(MOUNT_KINDS), "turret"),
   arc: v.optional(v.picklist(MOUNT_ARCS)),
   weapons: v.strictObject(recordOf(WEAPONS, () => v.optional(within(BOUNDS.weapons)))),
+  houseWeapons: v.optional(
+    v.pipe(
+      v.array(FittedEntry),
+      v.maxLength(MOST_HOUSE_WEAPONS),
+      v.check((all) => new Set(all.map(({ weapon }) => weapon.key)).size === all.length, "each weapon once"),
+    ),
+  ),
   missile: v.optional(v.picklist(MISSILES), "standard"),
+  houseMissile: v.optional(weaponEntryOf(MISSILES)),
   computerPoints: v.optional(within(BOUNDS.computerPoints), 0),
   ready: v.optional(v.strictObject({ missiles: count, sand: count })),
   unmanned: flag,

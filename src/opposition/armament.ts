@@ -2,7 +2,7 @@
 import type { MountInput } from "../exchange/schema.ts";
 import type { Dice } from "../rules/dice/dice.ts";
 import { clamp } from "../rules/numbers.ts";
-import type { Beam, Missile } from "../rules/ship/mount.ts";
+import type { Beam, Missile } from "../rules/weapons/weapon.ts";
 import { oneOf } from "./chance.ts";
 import type { RoleSpec } from "./roles.ts";
 

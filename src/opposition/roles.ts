@@ -2,7 +2,7 @@
 import type { Stance } from "../battle/ship/autopilot.ts";
 import type { ShipSlug } from "../exchange/catalog.ts";
 import type { Configuration } from "../rules/ship/hull.ts";
-import type { Beam } from "../rules/ship/mount.ts";
+import type { Beam } from "../rules/weapons/weapon.ts";
 
 /** Named by `VB.opposition.role.<id>`. */
 export const ROLES = ["fighter", "raider", "patrol", "escort", "missileBoat", "warship", "merchant"] as const;

@@ -5,7 +5,7 @@ import { modifier, type Modifier } from "./modifier.ts";
 import { sum } from "./numbers.ts";
 import { brokenMountRefusal, canStillFire, isBuiltArmed } from "./ship/arms.ts";
 import { levelPenalty, openHits } from "./ship/damage.ts";
-import { beamsOf, liveBeams, type Mount } from "./ship/mount.ts";
+import { liveGuns, type Mount } from "./ship/mount.ts";
 import { mannedMounts } from "./ship/manning.ts";
 import { builtThrust, ratingsOf } from "./ship/ratings.ts";
 import type { Ship } from "./ship/ship.ts";
@@ -25,7 +25,7 @@ export function levelModifiers(level: MoraleLevel): Modifier[] {
 }
 
 function gunsOf(mount: Mount): number {
-  const guns = sum(beamsOf(mount).map((beam) => liveBeams(mount, beam))) + mount.weapons.missileRack;
+  const guns = liveGuns(mount) + mount.weapons.missileRack;
   return guns * (MOUNT_WEIGHT[mount.kind] ?? 1);
 }
 

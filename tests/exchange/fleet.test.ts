@@ -12,10 +12,11 @@ import { PROGRAM_KINDS, PROGRAM_LOADS } from "../../src/rules/programs/catalog.t
 import { DAMAGE_LEVELS, SHIP_SYSTEMS } from "../../src/rules/ship/damage.ts";
 import { DRIVE_LETTERS } from "../../src/rules/ship/drives.ts";
 import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../../src/rules/ship/hull.ts";
-import { MISSILES, MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../src/rules/ship/mount.ts";
+import { MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../src/rules/ship/mount.ts";
 import { ARMOR_CLASSES } from "../../src/rules/ship/protection.ts";
 import { builtJump, builtThrust } from "../../src/rules/ship/ratings.ts";
 import { COMPONENT_KINDS, OVERRIDES } from "../../src/rules/ship/ship.ts";
+import { MISSILES } from "../../src/rules/weapons/weapon.ts";
 import { fixture, problemsOf, read, shipsOf } from "./support.ts";
 
 const oneOf = <T>(values: readonly T[]) => fc.constantFrom(...values);

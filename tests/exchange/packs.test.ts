@@ -4,9 +4,10 @@ import { packDocuments } from "../../scripts/pack-documents.ts";
 import { readRulePages, rulesJournal } from "../../scripts/packs/journal.ts";
 import { catalogEntry, catalogShip, SHIP_SLUGS } from "../../src/exchange/catalog.ts";
 import { SKILLS } from "../../src/rules/ship/crew.ts";
-import { MISSILES, MOUNT_KINDS, WEAPONS } from "../../src/rules/ship/mount.ts";
+import { MOUNT_KINDS, WEAPONS } from "../../src/rules/ship/mount.ts";
 import { COMPONENT_KINDS } from "../../src/rules/ship/ship.ts";
 import { hullBudget } from "../../src/rules/shipyard/budget.ts";
+import { MISSILES } from "../../src/rules/weapons/weapon.ts";
 
 const packs = packDocuments();
 const ships = SHIP_SLUGS.map(catalogShip);

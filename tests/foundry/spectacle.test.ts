@@ -20,9 +20,10 @@ import { soundsOf } from "../../src/foundry/features/spectacle/script/sounds.ts"
 import { lookOf } from "../../src/foundry/features/spectacle/weapons.ts";
 import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
-import { BEAMS } from "../../src/rules/ship/mount.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";
 import { ratingsOf } from "../../src/rules/ship/ratings.ts";
+import { STOCK_WEAPONS } from "../../src/rules/weapons/stock.ts";
+import { BEAMS } from "../../src/rules/weapons/weapon.ts";
 import { duel } from "../support/battle.ts";
 
 const BY_HAND = { launch: "ask", sand: "never", returnFire: "never", antiMissile: "never", ecm: "never" };
@@ -87,7 +88,7 @@ describe("a move", () => {
 describe("fire", () => {
   test("a miss strikes nothing", () => {
     const script = played(close().goOf("a", "fire"), [FIRE], [1, 1]);
-    expect(of(script, "beam")).toMatchObject([{ weapon: "beamLaser", shots: ["miss"], to: { x: 2, y: 0 } }]);
+    expect(of(script, "beam")).toMatchObject([{ weapon: { look: "ray" }, shots: ["miss"], to: { x: 2, y: 0 } }]);
     expect(of(script, "hit")).toEqual([]);
     expect(of(script, "caption")).toMatchObject([{ ship: "b", text: { word: "outcome.miss" } }]);
   });
@@ -124,10 +125,9 @@ describe("fire", () => {
     expect([wreckAt(0), wreckAt(changesIn(script).at(-1))]).toEqual([null, "destroyed"]);
   });
 
-  test("each kind of beam has a look and a sound of its own, and an unknown one has the plain look", () => {
-    expect(new Set(BEAMS.map((beam) => lookOf(beam).color)).size).toBe(BEAMS.length);
-    expect(new Set(BEAMS.map((beam) => lookOf(beam).sound)).size).toBe(BEAMS.length);
-    expect(lookOf("gravitonLance")).toBe(lookOf("beamLaser"));
+  test("each kind of beam has a look and a sound of its own", () => {
+    expect(new Set(BEAMS.map((beam) => lookOf(STOCK_WEAPONS[beam]).color)).size).toBe(BEAMS.length);
+    expect(new Set(BEAMS.map((beam) => lookOf(STOCK_WEAPONS[beam]).sound)).size).toBe(BEAMS.length);
   });
 
   test("throws are counted under Salvo and Margin fire too", () => {

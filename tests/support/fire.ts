@@ -5,6 +5,7 @@ import { FIRE_MODELS } from "../../src/rules/fire/models.ts";
 import { totalOf } from "../../src/rules/modifier.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { STOCK_WEAPONS } from "../../src/rules/weapons/stock.ts";
 import { isRefusal } from "../../src/rules/words.ts";
 
 const BASICS = {
@@ -20,11 +21,17 @@ const BASICS = {
   options: { readiness: true, mirrorDms: false },
 };
 
-export const beam = (change = {}) => ({ ...BASICS, weapon: "beamLaser", range: 12, band: "long", shots: 1, ...change });
+/** A weapon is a definition, or the key of one of ours. */
+const defined = (weapon) => STOCK_WEAPONS[weapon] ?? weapon;
 
-export const missiles = (change = {}) => ({
+export const beam = ({ weapon = "beamLaser", ...change } = {}) => ({
   ...BASICS,
-  ...{ mountKind: "tubes", weapon: "missileRack", missile: "standard", relativeSpeed: 2, defenders: 0, ...change },
+  ...{ weapon: defined(weapon), range: 12, band: "long", shots: 1, ...change },
+});
+
+export const missiles = ({ missile = "standard", ...change } = {}) => ({
+  ...BASICS,
+  ...{ mountKind: "tubes", weapon: defined(missile), relativeSpeed: 2, defenders: 0, ...change },
 });
 
 export const hull = (plan = {}, ...harms) => harms.reduce(harmed, newShip("Target", plan));

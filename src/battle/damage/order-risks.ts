@@ -1,13 +1,12 @@
 // The dice that orders make a ship throw.
 import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { thrustOnTurn, type Maneuver } from "../../rules/flight/maneuver.ts";
-import { sum } from "../../rules/numbers.ts";
 import { coversMount, orderName, type GivenOrder } from "../../rules/orders/given.ts";
 import type { Risk } from "../../rules/orders/order.ts";
 import { ORDERS } from "../../rules/orders/orders.ts";
 import { SCREEN_SYSTEMS } from "../../rules/ship/damage.ts";
 import { withMount } from "../../rules/ship/harm.ts";
-import { BEAMS, liveBeams, type Mount } from "../../rules/ship/mount.ts";
+import { liveGuns, type Mount } from "../../rules/ship/mount.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { ordersInForce } from "../orders/in-force.ts";
@@ -77,9 +76,7 @@ export function risksOfMove(draft: Draft, id: ShipId, { g, steps }: Maneuver): v
 
 export function risksOfFire(draft: Draft, id: ShipId, mounts: readonly Mount[]): void {
   runRisks(draft, id, "weaponFired", (given) =>
-    mounts
-      .filter((mount) => coversMount(given, mount))
-      .flatMap((mount) => times(sum(BEAMS.map((beam) => liveBeams(mount, beam))), mount)),
+    mounts.filter((mount) => coversMount(given, mount)).flatMap((mount) => times(liveGuns(mount), mount)),
   );
 }
 

@@ -8,9 +8,10 @@ import { sum } from "../../rules/numbers.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { batteryName } from "../../rules/ship/mount.ts";
 import type { EventCode } from "../../rules/text-keys.ts";
-import { word } from "../../rules/words.ts";
+import { lookValues, weaponName } from "../../rules/weapons/weapon.ts";
 import { confirmAsOne, deliver, inflict } from "../damage/damage.ts";
 import { risksOfFire } from "../damage/order-risks.ts";
+import { spendAmmunition } from "../ship/rounds.ts";
 import { provoke } from "../sides/realign.ts";
 import type { Impact } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
@@ -69,10 +70,12 @@ function fireBattery(draft: Draft, plan: FirePlan, battery: Battery, code: Event
     ship: attack.firer.name,
     target: attack.target.name,
     mount: batteryName(mounts),
-    weapon: word(`weapon.${attack.weapon}`),
+    weapon: weaponName(attack.weapon),
+    ...lookValues(attack.weapon),
     count: attack.count * attack.mounts,
     range: attack.range,
   };
+  for (const { id } of mounts) spendAmmunition(draft, plan.ship, id, attack.weapon);
   const firer = { ship: plan.ship, station: mountStation(first.id) };
   // An earlier battery may have stripped a screen since the plan was made.
   const target = sheetOf(draft.battle, plan.target);
@@ -95,8 +98,7 @@ export function carryOut(draft: Draft, plan: FirePlan, code: "attack" | "returnF
   if (code === "attack") {
     draft.thisTurn(target, { firedOnBy: [...new Set([...vesselOf(draft.battle, target).thisTurn.firedOnBy, ship])] });
   }
-  // Mesons leave no trace until they decay inside the target.
-  if (batteries.some(({ attack }) => attack.weapon !== "mesonGun")) draft.callHooks("attack", ship, target);
+  if (batteries.some(({ attack }) => !attack.weapon.traceless)) draft.callHooks("attack", ship, target);
   confirmAsOne(draft, () => batteries.forEach((battery) => fireBattery(draft, plan, battery, code, aim)));
   riskOverload(draft, plan);
   risksOfFire(draft, ship, [...new Set(batteries.flatMap(({ mounts }) => mounts))]);

@@ -7,10 +7,11 @@ import { evasionOf, programOf } from "../../rules/programs/computer.ts";
 import { gunnerRating, readinessAt } from "../../rules/readiness/posts.ts";
 import { mountStation, skillAt } from "../../rules/ship/crew.ts";
 import { letterRank } from "../../rules/ship/drives.ts";
-import { isLaser, type Beam, type Mount } from "../../rules/ship/mount.ts";
+import type { Mount } from "../../rules/ship/mount.ts";
 import { damagePenalties } from "../../rules/ship/penalties.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { isLaunched, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
 import { isRefusal, word, type Values } from "../../rules/words.ts";
 import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
@@ -25,7 +26,7 @@ export interface Engagement {
   readonly ship: ShipId;
   readonly target: ShipId;
   readonly mount: Mount;
-  readonly weapon: Beam | "missileRack";
+  readonly weapon: WeaponDefinition;
   readonly band: RangeBand;
   /** In the firer's CPU. */
   readonly running: readonly ProgramKind[];
@@ -55,7 +56,7 @@ function predict({ running }: Engagement): Modifier[] {
 /** The better of the target's Evade programs. A ship that cannot thrust cannot jink. */
 function evade(battle: Battle, { target, weapon }: Engagement): Modifier[] {
   const ship = sheetOf(battle, target);
-  if (battle.switches.computerPoints || weapon === "missileRack" || ratingsOf(ship).thrust === 0) return [];
+  if (battle.switches.computerPoints || isLaunched(weapon) || ratingsOf(ship).thrust === 0) return [];
   const readiness = battle.switches.readiness ? readinessAt(ship, "pilot") : 0;
   const skill = (skillAt(ship, "pilot", "pilot") ?? 0) + readiness;
   const [best] = (["maneuver", "autoEvade"] as const)
@@ -72,11 +73,11 @@ function lostDeclaredTarget(battle: Battle, id: ShipId): boolean {
 }
 
 function gunneryRules(battle: Battle, { ship: id, weapon, running }: Engagement): Modifier[] {
-  if (!FIRE_MODELS[battle.switches.fireModel].programDms || weapon === "missileRack") return [];
+  if (!FIRE_MODELS[battle.switches.fireModel].programDms || isLaunched(weapon)) return [];
   const ship = sheetOf(battle, id);
   const select = programOf(running, "select");
   const powerToSpare = letterRank(ratingsOf(ship).powerPlant) > letterRank(ship.maneuverDrive);
-  const doubles = isLaser(weapon) && powerToSpare && programOf(running, "doubleFire") !== undefined;
+  const doubles = weapon.laser && powerToSpare && programOf(running, "doubleFire") !== undefined;
   return [
     ...modifier("noComputer", "attack", ship.computer.model === 0 ? -1 : 0),
     ...modifier("retargeting", "attack", lostDeclaredTarget(battle, id) ? RETARGETING_DM : 0),
@@ -90,7 +91,7 @@ function gunneryRules(battle: Battle, { ship: id, weapon, running }: Engagement)
 export function attackModifiers(battle: Battle, engagement: Engagement, struck: Facing): Modifier[] {
   const { ship, target, mount } = engagement;
   const station = mountStation(mount.id);
-  const missiles = engagement.weapon === "missileRack";
+  const missiles = isLaunched(engagement.weapon);
   const { burn } = vesselOf(battle, target).thisTurn;
   return [
     ...gunner(battle, engagement),

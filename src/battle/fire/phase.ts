@@ -4,13 +4,12 @@ import type { Mount } from "../../rules/ship/mount.ts";
 import { releaseHeld } from "../damage/damage.ts";
 import { fireStepOf, type FireStep } from "../orders/in-force.ts";
 import { checkComputers } from "../ship/computer.ts";
-import { bearsOn } from "../space/sky.ts";
 import type { Choice, Phase } from "../state/phase.ts";
 import { activeShips, anyFoe, isActive, isBystander, isFoe, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { tellOfNoShot } from "./no-shot.ts";
 import { canEngage } from "./plan.ts";
-import { mountRefusal, weaponsRefusal } from "./refusals.ts";
+import { bearingRefusal, mountRefusal, weaponsRefusal } from "./refusals.ts";
 import { reloadRefusal } from "./reload.ts";
 import { offerReturnFire } from "./return-fire.ts";
 
@@ -38,7 +37,8 @@ export const firePhase: Phase = {
       const { target } = vesselOf(battle, id);
       if (target !== null && isActive(battle, target)) draft.thisTurn(id, { declared: target });
       const ready = workingBeamMounts(sheetOf(battle, id)).filter((mount) => !mountRefusal(battle, id, mount));
-      if (ready.length > 0) tellOfNoShot(draft, id, (foe) => ready.some((mount) => bearsOn(battle, id, mount, foe)));
+      if (ready.length > 0)
+        tellOfNoShot(draft, id, (foe) => ready.some((mount) => !bearingRefusal(battle, id, mount, foe)));
     }
   },
 

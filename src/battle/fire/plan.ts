@@ -1,4 +1,5 @@
 import { meanOver2d } from "../../rules/dice/odds.ts";
+import { isSameJson } from "../../rules/diff.ts";
 import { has } from "../../rules/fire/common.ts";
 import type { Attack, BeamAttack, Odds } from "../../rules/fire/model.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
@@ -8,7 +9,7 @@ import { sum } from "../../rules/numbers.ts";
 import { PROGRAMS, type ProgramFamily, type ProgramKind } from "../../rules/programs/catalog.ts";
 import { needsGunnerInteract, programOf } from "../../rules/programs/computer.ts";
 import { mountStation, skillAt } from "../../rules/ship/crew.ts";
-import { beamsOf, liveBeams, liveBeamsOf, type Beam, type Mount } from "../../rules/ship/mount.ts";
+import { beamsOf, beamsReaching, type Fitted, type Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { isRefusal, refusal, type Result } from "../../rules/words.ts";
 import { programsFor } from "../ship/computer.ts";
@@ -115,16 +116,16 @@ function batteriesOf(
   const model = FIRE_MODELS[battle.switches.fireModel];
   const range = rangeBetween(battle, order.ship, target);
   const band = rangeBand(range, ratingsOf(sheetOf(battle, order.ship)));
-  const batteryOf = (mount: Mount, weapon: Beam): Battery => {
+  const batteryOf = (mount: Mount, { weapon, count }: Fitted): Battery => {
     const basics = attackBasics(battle, order.ship, target, mount);
     const shots = Math.min(order.shots ?? 1, model.maxShots(weapon, basics.skill));
-    const attack: BeamAttack = { weapon, mounts: 1, count: liveBeams(mount, weapon), range, band, shots, ...basics };
+    const attack: BeamAttack = { weapon, mounts: 1, count, range, band, shots, ...basics };
     const engagement = { ship: order.ship, target, mount, weapon, band, running };
     return { mounts: [mount], attack, modifiers: allModifiers(battle, engagement, attack, order) };
   };
 
   const batteries: Battery[] = [];
-  for (const next of mounts.flatMap((mount) => liveBeamsOf(mount).map((weapon) => batteryOf(mount, weapon)))) {
+  for (const next of mounts.flatMap((mount) => beamsReaching(mount, range).map((beam) => batteryOf(mount, beam)))) {
     const index = batteries.findIndex((battery) => areAlike(battery, next));
     const twin = batteries[index];
     if (!twin) batteries.push(next);
@@ -138,7 +139,8 @@ function batteriesOf(
 
 function areAlike(a: Battery, b: Battery): boolean {
   return (
-    (["weapon", "count", "mountKind", "skill", "shots"] as const).every((key) => a.attack[key] === b.attack[key]) &&
+    isSameJson(a.attack.weapon, b.attack.weapon) &&
+    (["count", "mountKind", "skill", "shots"] as const).every((key) => a.attack[key] === b.attack[key]) &&
     a.modifiers.length === b.modifiers.length &&
     a.modifiers.every(
       ({ source, value }, index) => source === b.modifiers[index]?.source && value === b.modifiers[index].value,

@@ -2,7 +2,7 @@ import { MAX_RANGE } from "../../rules/fire/range.ts";
 import type { SightBlock } from "../../rules/flight/sight.ts";
 import { beamRefusal } from "../../rules/ship/arms.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
-import type { Mount } from "../../rules/ship/mount.ts";
+import { liveBeamsOf, type Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, word, type Refusal } from "../../rules/words.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
@@ -60,9 +60,23 @@ export function lineOfFireRefusal(
   return block && refusal(`sightBlocked.${block}`, { target: sheet.name });
 }
 
+/** Why none of a mount's beams carries as far as that ship. */
+function reachRefusal(battle: Battle, id: ShipId, mount: Mount, target: ShipId): Refusal | null {
+  const most = liveBeamsOf(mount).reduce((longest, { weapon }) => Math.max(longest, weapon.range), 0);
+  return most < MAX_RANGE ? outOfReach(battle, id, mount, target, most) : null;
+}
+
+/** Why a mount whose weapons carry `most` cells cannot attack that ship. */
+export function outOfReach(battle: Battle, id: ShipId, mount: Mount, target: ShipId, most: number): Refusal | null {
+  const range = rangeBetween(battle, id, target);
+  return range > most
+    ? refusal("outOfReach", { mount: mount.name, target: nameOf(battle, target), range, most })
+    : null;
+}
+
 /** Why this mount cannot be brought to bear on that ship. */
 export function bearingRefusal(battle: Battle, id: ShipId, mount: Mount, target: ShipId): Refusal | null {
-  const refused = mountRefusal(battle, id, mount);
+  const refused = mountRefusal(battle, id, mount) ?? reachRefusal(battle, id, mount, target);
   if (refused || bearsOn(battle, id, mount, target)) return refused;
   return refusal("outOfArc", { mount: mount.name, arc: word(`mountArc.${mount.arc}`), target: nameOf(battle, target) });
 }

@@ -16,7 +16,7 @@ export interface HiddenChange {
 
 const OWN_PARTS = ["readiness", "crippled"] as const;
 const STORES = ["fuel", "cargo", "missiles", "sand"] as const;
-const MOUNT_PARTS = ["ready", "damage", "folded", "burntOut"] as const;
+const MOUNT_PARTS = ["ready", "damage", "folded", "burntOut", "houseWeapons"] as const;
 
 /** A copy of the ship in which each part of its condition is what `change` makes of it. */
 function mapWear(ship: Ship, change: (part: string, value: unknown) => unknown): Ship {

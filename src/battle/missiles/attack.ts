@@ -6,7 +6,7 @@ import type { Modifier } from "../../rules/modifier.ts";
 import { sum } from "../../rules/numbers.ts";
 import { needsGunnerInteract } from "../../rules/programs/computer.ts";
 import { workingBeamMounts } from "../../rules/ship/arms.ts";
-import { LASERS, liveBeams, type Mount } from "../../rules/ship/mount.ts";
+import { lasersAmong, liveBeamsOf, missileOf, type Mount } from "../../rules/ship/mount.ts";
 import { newMount } from "../../rules/ship/new-ship.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { isRefusal } from "../../rules/words.ts";
@@ -19,7 +19,10 @@ import type { Salvo } from "../state/salvo.ts";
 import { isOutOfBattle, type Battle, type ShipId } from "../state/state.ts";
 
 /** What a salvo's attack depends on, whether it has flown or not. */
-export type Warheads = Pick<Salvo, "ship" | "mount" | "mounts" | "count" | "missile" | "target" | "adjustments">;
+export type Warheads = Pick<
+  Salvo,
+  "ship" | "mount" | "mounts" | "count" | "missile" | "houseMissile" | "target" | "adjustments"
+>;
 
 export interface MissileStrike {
   readonly attack: MissileAttack;
@@ -27,7 +30,7 @@ export interface MissileStrike {
 }
 
 export function lasersIn(mounts: readonly Mount[]): number {
-  return sum(mounts.map((mount) => sum(LASERS.map((laser) => liveBeams(mount, laser)))));
+  return sum(mounts.map((mount) => lasersAmong(liveBeamsOf(mount))));
 }
 
 export function antiMissileAct(mount: Mount): string {
@@ -55,16 +58,15 @@ export function canJam(battle: Battle, id: ShipId): boolean {
 
 /** The attack of missiles that come in on `closing`, their vector less the target's, against so many lasers. */
 export function missileStrike(battle: Battle, warheads: Warheads, closing: Cell, defenders: number): MissileStrike {
-  const { ship, target, mounts, count, missile } = warheads;
+  const { ship, target, mounts, count } = warheads;
   const { grid } = battle.map;
   const sheet = sheetOf(battle, ship);
   // The missiles fly on though their mount has been taken off the sheet.
   const mount = sheet.mounts.find(({ id }) => id === warheads.mount) ?? newMount(warheads.mount);
   const attack: MissileAttack = {
-    weapon: "missileRack",
+    weapon: missileOf(warheads),
     mounts,
     count,
-    missile,
     relativeSpeed: lengthOf(grid, closing),
     defenders,
     ...attackBasics(battle, ship, target, mount),

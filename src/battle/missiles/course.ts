@@ -1,7 +1,8 @@
 // Where salvos are going. All of it takes a view as well as a battle.
 import { cellsWithin, plus, type Cell } from "../../rules/flight/cell.ts";
 import { drifted, type Motion } from "../../rules/flight/gravity.ts";
-import { MISSILE_DRIVES, salvoFlight, type MissileDrive, type SalvoFlight } from "../../rules/missiles/homing.ts";
+import { salvoFlight, type MissileDrive, type SalvoFlight } from "../../rules/missiles/homing.ts";
+import { missileOf } from "../../rules/ship/mount.ts";
 import { driftOf, expectedMotion, skyOf } from "../space/sky.ts";
 import { refuse } from "../state/refused.ts";
 import { findVessel } from "../state/roster.ts";
@@ -25,9 +26,9 @@ export function asMissilesFind(battle: StoredBattle, id: ShipId): Motion {
 }
 
 /** Its thrust, and the moves that it has left. */
-export function driveOf({ missile, flown }: Salvo): MissileDrive {
-  const { thrust, endurance } = MISSILE_DRIVES[missile];
-  return { thrust, endurance: endurance - flown };
+export function driveOf(salvo: Salvo): MissileDrive {
+  const { thrust, endurance } = missileOf(salvo);
+  return { thrust, endurance: endurance - salvo.flown };
 }
 
 /** Where a salvo's next move ends without thrust. */

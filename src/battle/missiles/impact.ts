@@ -3,9 +3,10 @@ import { roll, type Throw } from "../../rules/dice/dice.ts";
 import { minus } from "../../rules/flight/cell.ts";
 import { ECM_TARGET } from "../../rules/missiles/homing.ts";
 import { mountStation, type Station } from "../../rules/ship/crew.ts";
-import type { Mount } from "../../rules/ship/mount.ts";
+import { missileOf, type Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
-import { word, type Values } from "../../rules/words.ts";
+import { lookValues, weaponName } from "../../rules/weapons/weapon.ts";
+import type { Values } from "../../rules/words.ts";
 import { resolveAttack } from "../fire/attack.ts";
 import { isAnythingHidden } from "../state/questions.ts";
 import type { DecisionOf } from "../state/decision.ts";
@@ -18,8 +19,10 @@ import { defendersAgainstFirst } from "./plan.ts";
 
 export type Loss = "burnedOut" | "planet" | "noTarget" | "aborted";
 
-function valuesOf(battle: Battle, { ship, missile, mounts, count }: Salvo): Values {
-  return { ship: nameOf(battle, ship), missile: word(`missile.${missile}`), missiles: mounts * count };
+function valuesOf(battle: Battle, salvo: Salvo): Values {
+  const missile = missileOf(salvo);
+  const missiles = salvo.mounts * salvo.count;
+  return { ship: nameOf(battle, salvo.ship), missile: weaponName(missile), ...lookValues(missile), missiles };
 }
 
 /** Missiles do not attack a ship that has gone, surrendered, blown up or been spared by the GM. */

@@ -3,8 +3,9 @@ import { plus } from "../../rules/flight/cell.ts";
 import { LIMITS, withinShotLimit } from "../../rules/limits.ts";
 import { sum } from "../../rules/numbers.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
-import { batteryName, type Mount } from "../../rules/ship/mount.ts";
-import { isRefusal, word } from "../../rules/words.ts";
+import { batteryName, missileOf, type Mount } from "../../rules/ship/mount.ts";
+import { weaponName } from "../../rules/weapons/weapon.ts";
+import { isRefusal } from "../../rules/words.ts";
 import { ADJUSTMENTS } from "../fire/commands.ts";
 import { checkReadiness, owesReadiness } from "../ship/readiness.ts";
 import { spendRounds } from "../ship/rounds.ts";
@@ -25,6 +26,7 @@ import {
   launchAct,
   launchRefusal,
   planLaunch,
+  rackReachRefusal,
   rackRefusal,
   racksOf,
   type LaunchPlan,
@@ -65,7 +67,7 @@ function release(draft: Draft, volley: Volley, manual: boolean): Salvo {
     ship: attack.firer.name,
     target: attack.target.name,
     mount: batteryName(mounts),
-    missile: word(`missile.${warheads.missile}`),
+    missile: weaponName(attack.weapon),
     missiles: count * mounts.length,
   };
   draft.emit("launch", values, { ship, target, results: [impactLine(battle, volley)] });
@@ -113,7 +115,9 @@ function readyRacks(battle: Battle, id: ShipId): Mount[] {
 
 function racksAgainst(battle: Battle, id: ShipId, racks: readonly Mount[], target: ShipId): Mount[] {
   if (!isFoe(battle, id, target) || launchRefusal(battle, id, target)) return [];
-  return racks.filter(({ missile }) => canCatch(battle, id, missile, target));
+  return racks.filter(
+    (mount) => !rackReachRefusal(battle, id, mount, target) && canCatch(battle, id, missileOf(mount), target),
+  );
 }
 
 /** The gunners who asked to be asked, and have somebody in reach. */

@@ -2,12 +2,12 @@ import { chanceOf2d } from "../../rules/dice/odds.ts";
 import type { Odds } from "../../rules/fire/model.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
-import { ECM_TARGET, meetingOf, MISSILE_DRIVES, salvoFlight } from "../../rules/missiles/homing.ts";
+import { ECM_TARGET, meetingOf, salvoFlight, type MissileDrive } from "../../rules/missiles/homing.ts";
 import { brokenMountRefusal } from "../../rules/ship/arms.ts";
-import type { Missile, Mount } from "../../rules/ship/mount.ts";
+import { missileOf, type Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { combinedOdds, type Adjustments } from "../fire/plan.ts";
-import { targetRefusal, weaponsRefusal } from "../fire/refusals.ts";
+import { outOfReach, targetRefusal, weaponsRefusal } from "../fire/refusals.ts";
 import { programRefusal } from "../ship/computer.ts";
 import { launchable } from "../ship/rounds.ts";
 import { skyOf } from "../space/sky.ts";
@@ -61,6 +61,10 @@ export function rackRefusal(battle: Battle, id: ShipId, mount: Mount): Refusal |
   );
 }
 
+export function rackReachRefusal(battle: Battle, id: ShipId, mount: Mount, target: ShipId): Refusal | null {
+  return outOfReach(battle, id, mount, target, missileOf(mount).range);
+}
+
 /** Why a ship cannot launch at another, with any mount. */
 export function launchRefusal(battle: Battle, id: ShipId, target: ShipId): Refusal | null {
   const refused = weaponsRefusal(battle, id) ?? targetRefusal(battle, id, target);
@@ -70,16 +74,17 @@ export function launchRefusal(battle: Battle, id: ShipId, target: ShipId): Refus
 }
 
 /** Whether missiles launched now could catch a ship that coasts. */
-export function canCatch(battle: Battle, id: ShipId, missile: Missile, target: ShipId): boolean {
+export function canCatch(battle: Battle, id: ShipId, missile: MissileDrive, target: ShipId): boolean {
   const [from, to] = [asMissilesFind(battle, id), asMissilesFind(battle, target)];
-  return meetingOf(skyOf(battle.map), from, MISSILE_DRIVES[missile], to).possible;
+  return meetingOf(skyOf(battle.map), from, missile, to).possible;
 }
 
-function forecast(battle: Battle, { ship, missile, target }: Warheads, speed: number): [Cell, number | null] {
+function forecast(battle: Battle, warheads: Warheads, speed: number): [Cell, number | null] {
+  const { ship, target } = warheads;
   const assumed = { x: speed, y: 0 };
   if (isOutOfBattle(battle)) return [assumed, battle.turn];
   const [from, to] = [asMissilesFind(battle, ship), asMissilesFind(battle, target)];
-  const { moves, closing } = salvoFlight(skyOf(battle.map), from, MISSILE_DRIVES[missile], to);
+  const { moves, closing } = salvoFlight(skyOf(battle.map), from, missileOf(warheads), to);
   return closing ? [closing, nextMissileTurn(battle) + moves.length - 1] : [assumed, null];
 }
 
@@ -95,7 +100,7 @@ function grouped(battle: Battle, mounts: readonly Mount[], warheadsOf: (mount: M
   for (const mount of mounts) {
     const { attack, modifiers } = missileStrike(battle, warheadsOf(mount), { x: DEFAULT_CLOSING_SPEED, y: 0 }, 0);
     const dms = modifiers.map(({ source, value }) => source + value);
-    const key = [attack.missile, attack.count, attack.mountKind, attack.skill, ...dms].join();
+    const key = [attack.weapon.key, attack.count, attack.mountKind, attack.skill, ...dms].join();
     groups.set(key, [...(groups.get(key) ?? []), mount]);
   }
   return [...groups.values()];
@@ -116,14 +121,18 @@ export function planLaunch(battle: Battle, order: LaunchOrder): Result<LaunchPla
   if (target === null) return refusal("noTarget");
   const refused = launchRefusal(battle, ship, target);
   if (refused) return refused;
+  const reaching = mounts.filter((mount) => !rackReachRefusal(battle, ship, mount, target));
+  const [tooFar] = mounts.flatMap((mount) => rackReachRefusal(battle, ship, mount, target) ?? []);
+  if (tooFar && (order.mounts || reaching.length === 0)) return tooFar;
 
   const adjustments = { ...(without && { without }), ...(dm && { dm }) };
   const warheadsOf = (mount: Mount, alike = 1): Warheads => {
     const count = launchable(battle, ship, mount, "missiles");
-    return { ship, target, mount: mount.id, mounts: alike, count, missile: mount.missile, adjustments };
+    const { missile, houseMissile } = mount;
+    return { ship, target, mount: mount.id, mounts: alike, count, missile, houseMissile, adjustments };
   };
   let defenders = freeDefenders(battle, target);
-  const volleys = grouped(battle, mounts, warheadsOf).map((group, index, groups): Volley => {
+  const volleys = grouped(battle, reaching, warheadsOf).map((group, index, groups): Volley => {
     const warheads = warheadsOf(group[0] as Mount, group.length);
     const [closing, impactTurn] = forecast(battle, warheads, speed);
     const share = defendersAgainstFirst(defenders, groups.length - index);

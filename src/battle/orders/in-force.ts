@@ -7,6 +7,7 @@ import { ORDERS } from "../../rules/orders/orders.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { hasComponent, type ComponentKind } from "../../rules/ship/ship.ts";
 import type { ModifierSource } from "../../rules/text-keys.ts";
+import { isLaunched } from "../../rules/weapons/weapon.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import type { Engagement } from "../fire/modifiers.ts";
 import { isActive, sheetOf, vesselOf } from "../state/roster.ts";
@@ -76,7 +77,7 @@ function asModifiers(source: ModifierSource, { order }: GivenOrder, aspects: Asp
 }
 
 function outgoing(battle: Battle, { ship, mount, weapon, band }: Engagement): Modifier[] {
-  const isMissile = weapon === "missileRack";
+  const isMissile = isLaunched(weapon);
   return (
     ordersInForce(battle, ship)
       .filter((given) => (isMissile ? ORDERS[given.order].names !== "banks" : coversMount(given, mount)))
@@ -92,7 +93,7 @@ function tdar(battle: Battle, { ship, target, weapon }: Engagement): Modifier[] 
   return modifier(
     "tdar",
     "attack",
-    weapon !== "missileRack" && designated === target && canUse(battle, ship, "tdar") ? 1 : 0,
+    !isLaunched(weapon) && designated === target && canUse(battle, ship, "tdar") ? 1 : 0,
   );
 }
 

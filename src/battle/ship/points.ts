@@ -11,6 +11,7 @@ import {
 } from "../../rules/points/allocation.ts";
 import type { ComputerTask } from "../../rules/points/tasks.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
+import { isLaunched } from "../../rules/weapons/weapon.ts";
 import type { Engagement } from "../fire/modifiers.ts";
 import { atStation, commandRule, ID, wholeNumber } from "../state/command.ts";
 import { canShipsHide } from "../state/questions.ts";
@@ -57,7 +58,7 @@ const isEvasion = ({ kind }: ComputerTask): boolean => kind === "evasion";
 
 export function attackPoints(battle: Battle, { ship, target, mount, weapon }: Engagement): Modifier[] {
   const aims = ({ kind, mounts }: ComputerTask): boolean =>
-    weapon === "missileRack" ? kind === "guidance" : kind === "mount" && mounts.some(({ id }) => id === mount.id);
+    isLaunched(weapon) ? kind === "guidance" : kind === "mount" && mounts.some(({ id }) => id === mount.id);
   return [shareFor(battle, ship, aims), shareFor(battle, target, isEvasion)].flatMap((each) => bonusOf(each, "attack"));
 }
 

@@ -1,5 +1,5 @@
 import type { Cell } from "../../rules/flight/cell.ts";
-import type { Missile } from "../../rules/ship/mount.ts";
+import type { Missile, WeaponDefinition } from "../../rules/weapons/weapon.ts";
 import type { Adjustments } from "../fire/plan.ts";
 import type { ShipId, SideId } from "./state.ts";
 
@@ -15,6 +15,8 @@ export interface Salvo {
   /** Missiles from each of them. */
   readonly count: number;
   readonly missile: Missile;
+  /** As it was at the launch. */
+  readonly houseMissile: WeaponDefinition | null;
   readonly target: ShipId;
   readonly cell: Cell;
   readonly vector: Cell;

@@ -75,6 +75,7 @@ const VESSEL: Defaults<Vessel, "id" | "side" | "cell" | "loaded" | "standing"> =
 const SALVO: Defaults<Salvo, "id" | "ship" | "side" | "mount" | "count" | "target" | "cell" | "vector" | "flown"> = {
   mounts: 1,
   missile: "standard",
+  houseMissile: null,
   trail: [],
   manual: false,
   steered: null,

@@ -1,10 +1,12 @@
 // From an Actor's stored data back to how a ship or character is written down. A schema checks the result.
+import * as v from "valibot";
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { PROGRAM_KINDS } from "../../rules/programs/catalog.ts";
 import { UNDAMAGED } from "../../rules/ship/damage.ts";
 import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type CrewStation } from "../schema.ts";
 import { itemsOfType, UncheckedData } from "../unchecked-data.ts";
+import { WeaponEntry, weaponInputOf } from "../weapon-schema.ts";
 import { programData } from "./to-documents.ts";
 
 /** What goes into a file besides the design. */
@@ -128,6 +130,25 @@ function particularsAndCraft(actor: UncheckedData, { craftIdAt }: Extras): Field
   };
 }
 
+/** In short, if it is sound. If not, it goes as it is, for the schema to say what is wrong with it. */
+function weaponOf({ value }: UncheckedData): unknown {
+  const read = v.safeParse(WeaponEntry, value);
+  return read.success ? weaponInputOf(read.output) : value;
+}
+
+function houseWeaponsOf({ system }: UncheckedData, { condition }: Extras): Fields {
+  const houseWeapons = system.list("houseWeapons").map((each) => ({
+    weapon: weaponOf(each.at("weapon")),
+    count: each.number("count"),
+    ...(condition && { spent: each.number("spent") }),
+  }));
+  const missile = system.at("houseMissile");
+  return {
+    ...(houseWeapons.length > 0 && { houseWeapons }),
+    ...(Boolean(missile.value) && { houseMissile: weaponOf(missile) }),
+  };
+}
+
 export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
   const { condition, gmNotes, presentation, characterAt } = extras;
   const actor = new UncheckedData(data);
@@ -147,7 +168,8 @@ export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
     overrides: entriesWhere(actor.system.at("overrides"), ({ value }) => value !== null),
     ...(condition && { damage: entriesWhere(actor.system.at("damage"), isHurt) }),
     mounts: inSheetOrder(actor, "mount").map((item) => ({
-      ...fieldsOf(item, MountEntry, condition ? [] : MOUNT_WEAR),
+      ...fieldsOf(item, MountEntry, ["houseWeapons", "houseMissile", ...(condition ? [] : MOUNT_WEAR)]),
+      ...houseWeaponsOf(item, extras),
       weapons: entriesWhere(item.system.at("weapons"), ({ value }) => value !== 0),
     })),
     components: inSheetOrder(actor, "component").map((item) => fieldsOf(item, ComponentEntry)),

@@ -20,7 +20,8 @@ function kindOf(item: UncheckedData): string {
 }
 
 function weaponsOf(item: UncheckedData): string {
-  return WEAPONS.map((weapon) => item.system.number(`weapons.${weapon}`) ?? 0).join();
+  const house = item.system.list("houseWeapons").flatMap((each) => [each.text("weapon.key"), each.number("count")]);
+  return [...WEAPONS.map((weapon) => item.system.number(`weapons.${weapon}`) ?? 0), ...house].join();
 }
 
 /** What makes two items of a type the same one, the surest first. "" is no likeness. */

@@ -1,6 +1,7 @@
 // Reads a list of weapons as people write one: "two triple turrets armed with missiles", "turret (B-Laser, sand) x2".
 import { sum } from "../../rules/numbers.ts";
-import { MISSILES, type Missile, type MountKind, type Weapon } from "../../rules/ship/mount.ts";
+import type { MountKind, Weapon } from "../../rules/ship/mount.ts";
+import { MISSILES, type Missile } from "../../rules/weapons/weapon.ts";
 import type { MountInput } from "../schema.ts";
 import { spaced } from "../text.ts";
 import { EmptyMounts } from "./empty-mounts.ts";

@@ -7,9 +7,12 @@ import { workingBeamMounts } from "../ship/arms.ts";
 import { mountStation, skillAt } from "../ship/crew.ts";
 import { levelPenalty, openHits } from "../ship/damage.ts";
 import { mannedMounts } from "../ship/manning.ts";
-import { beamsOf, isLaser } from "../ship/mount.ts";
+import { beamsOf, lasersAmong } from "../ship/mount.ts";
+import { protectionClass, type ArmorClass } from "../ship/protection.ts";
+import { protectionOf, ratingsOf } from "../ship/ratings.ts";
 import type { Ship } from "../ship/ship.ts";
-import { word, type Values } from "../words.ts";
+import { isLaunched, weaponName } from "../weapons/weapon.ts";
+import type { Values } from "../words.ts";
 import type { Attack, MissileAttack } from "./model.ts";
 
 /** An attack's dice, and the record of what they showed. */
@@ -20,7 +23,7 @@ export interface Tally {
 
 export const CUSHION_FROM = 4;
 export const CUSHION_CHANCE = (7 - CUSHION_FROM) / 6;
-export const LARGE_MISSILE_DM = -2;
+export const HARDENED_DM = -2;
 export const MAX_COMMS_PENALTY = 3;
 const SELECTS_UP_TO = 2;
 
@@ -41,7 +44,7 @@ export function cushion({ dice, throws }: Tally): boolean {
 }
 
 export function isMissile(attack: Attack): attack is MissileAttack {
-  return attack.weapon === "missileRack";
+  return isLaunched(attack.weapon);
 }
 
 export function has(modifiers: readonly Modifier[], aspect: "doubled" | "oneRoll" | "cushion" | "select"): boolean {
@@ -50,7 +53,14 @@ export function has(modifiers: readonly Modifier[], aspect: "doubled" | "oneRoll
 
 /** Names the weapon, for a modifier that comes from it. */
 export function weaponValues(attack: Attack): Values {
-  return { weapon: word(isMissile(attack) ? `missile.${attack.missile}` : `weapon.${attack.weapon}`) };
+  return { weapon: weaponName(attack.weapon) };
+}
+
+/** Only a screen stands in the way of a weapon that passes armor. */
+export function protectionAgainst({ target, facing }: Attack, passesArmor: boolean, shift: number): ArmorClass {
+  return passesArmor
+    ? protectionClass("EE", ratingsOf(target).screens[facing], shift)
+    : protectionOf(target, facing, shift);
 }
 
 /** Missiles are guided over the firer's comms. */
@@ -66,7 +76,7 @@ export function commsPenalty({ firer }: MissileAttack): Modifier[] {
 export function defendingGunner(attack: Attack): Modifier[] {
   const { target, options } = attack;
   const mounts = isMissile(attack)
-    ? workingBeamMounts(target).filter((mount) => beamsOf(mount).some(isLaser))
+    ? workingBeamMounts(target).filter((mount) => lasersAmong(beamsOf(mount)) > 0)
     : mannedMounts(target).filter(({ weapons }) => weapons.sandcaster > 0);
   const ratings = mounts.map((mount) => {
     if (options.readiness) return totalOf(gunnerRating(target, mount), "attack");
@@ -77,9 +87,9 @@ export function defendingGunner(attack: Attack): Modifier[] {
   return modifier("defendingGunner", "defense", ratings.length > 0 ? Math.max(...ratings) : 0);
 }
 
-export function largeMissile(attack: MissileAttack): Modifier[] {
-  const isHardy = attack.missile === "large" && attack.defenders > 0;
-  return modifier("weapon", "defense", isHardy ? LARGE_MISSILE_DM : 0, weaponValues(attack));
+export function hardenedMissile(attack: MissileAttack): Modifier[] {
+  const isHardy = attack.weapon.hardened && attack.defenders > 0;
+  return modifier("weapon", "defense", isHardy ? HARDENED_DM : 0, weaponValues(attack));
 }
 
 /** The exact mean of `worth` over what the dice of the roll to hit can show. */

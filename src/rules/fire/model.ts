@@ -2,14 +2,16 @@ import type { Dice, Throw } from "../dice/dice.ts";
 import type { Modifier } from "../modifier.ts";
 import type { ShipSystem } from "../ship/damage.ts";
 import type { Harm } from "../ship/harm.ts";
-import type { Beam, Missile, MountKind } from "../ship/mount.ts";
+import type { MountKind } from "../ship/mount.ts";
 import type { Facing } from "../ship/protection.ts";
 import type { Ship } from "../ship/ship.ts";
 import type { KeyUnder } from "../text-keys.ts";
+import type { WeaponDefinition } from "../weapons/weapon.ts";
 import type { HitTables, TableInUse } from "./hit-tables.ts";
 import type { RangeBand } from "./range.ts";
 
 interface AttackBase {
+  readonly weapon: WeaponDefinition;
   readonly firer: Ship;
   readonly target: Ship;
   readonly mountKind: MountKind;
@@ -39,7 +41,6 @@ export interface FireOptions {
 }
 
 export interface BeamAttack extends AttackBase {
-  readonly weapon: Beam;
   readonly range: number;
   readonly band: RangeBand;
   /** More than one is low-power fire. */
@@ -47,8 +48,6 @@ export interface BeamAttack extends AttackBase {
 }
 
 export interface MissileAttack extends AttackBase {
-  readonly weapon: "missileRack";
-  readonly missile: Missile;
   readonly relativeSpeed: number;
   /** Lasers that fire at the salvo as it comes in. */
   readonly defenders: number;
@@ -96,7 +95,7 @@ export interface FireModel {
   readonly programDms: boolean;
   /** The systems that its hits can land on, besides mounts and screens. */
   readonly systems: readonly ShipSystem[];
-  maxShots(weapon: Beam, skill: number): number;
+  maxShots(weapon: WeaponDefinition, skill: number): number;
   /** Canisters that make a useful sand screen for this ship. */
   sandWanted(ship: Ship): number;
   readonly sandStopsMissiles?: true;

@@ -3,7 +3,6 @@
 import { cellsWithin, lengthOf, minus, ORIGIN, plus, sameCell, type Cell } from "../flight/cell.ts";
 import { drifted, planetAt, type Motion, type Space } from "../flight/gravity.ts";
 import { dot } from "../flight/grid.ts";
-import type { Missile } from "../ship/mount.ts";
 
 export interface MissileDrive {
   /** In any direction: a missile has no facing. */
@@ -11,13 +10,6 @@ export interface MissileDrive {
   /** Moves before it burns out. */
   readonly endurance: number;
 }
-
-export const MISSILE_DRIVES: Readonly<Record<Missile, MissileDrive>> = {
-  standard: { thrust: 6, endurance: 5 },
-  large: { thrust: 5, endurance: 7 },
-  nuclear: { thrust: 6, endurance: 5 },
-  antimatter: { thrust: 6, endurance: 5 },
-};
 
 /** ECM destroys a salvo in contact on this or better with 2D. */
 export const ECM_TARGET = 7;

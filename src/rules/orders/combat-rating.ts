@@ -4,7 +4,7 @@ import { sum } from "../numbers.ts";
 import { brokenMountRefusal } from "../ship/arms.ts";
 import { openHits } from "../ship/damage.ts";
 import { structureCapacity } from "../ship/hull.ts";
-import { BEAMS, liveBeams, type Mount } from "../ship/mount.ts";
+import { liveGuns, type Mount } from "../ship/mount.ts";
 import { armorRank, FACINGS } from "../ship/protection.ts";
 import { protectionOf, ratingsOf } from "../ship/ratings.ts";
 import type { CrewQuality, Ship } from "../ship/ship.ts";
@@ -18,7 +18,7 @@ export const QUALITY_FACTOR: Readonly<Record<CrewQuality, number>> = {
 };
 
 function firepowerOf(mount: Mount): number {
-  const weapons = sum(BEAMS.map((beam) => liveBeams(mount, beam))) + mount.weapons.missileRack;
+  const weapons = liveGuns(mount) + mount.weapons.missileRack;
   return weapons * (MOUNT_WEIGHT[mount.kind] ?? 1);
 }
 

@@ -5,7 +5,7 @@ import { SECTION_TONS } from "../readiness/posts.ts";
 import { beamRefusal, brokenMountRefusal } from "../ship/arms.ts";
 import { mountStation } from "../ship/crew.ts";
 import { levelPenalty, openHits } from "../ship/damage.ts";
-import { BEAMS, beamsOf, type Mount } from "../ship/mount.ts";
+import { beamsOf, gunsIn, type Mount } from "../ship/mount.ts";
 import { COMPUTER_HITS, ratingsOf } from "../ship/ratings.ts";
 import type { Design, Ship } from "../ship/ship.ts";
 import type { Curve } from "./costs.ts";
@@ -49,7 +49,7 @@ function gunPositions(ship: Ship): Mount[][] {
     if (beamsOf(mount).length === 0) continue;
     const byBattery = ship.tons > SECTION_TONS && mount.kind !== "spinal";
     const key = byBattery
-      ? [mount.kind, mount.computerPoints, ...BEAMS.map((beam) => mount.weapons[beam])].join()
+      ? [mount.kind, mount.computerPoints, ...beamsOf(mount).flatMap(({ weapon, count }) => [weapon.key, count])].join()
       : mount.id;
     positions.set(key, [...(positions.get(key) ?? []), mount]);
   }
@@ -68,7 +68,7 @@ function mountTask(ship: Ship, mounts: readonly Mount[]): ComputerTask[] {
       curve: first.kind === "spinal" ? "evasion" : "targeting",
       cap: targetingCap(ship),
       own: first.computerPoints,
-      weapons: working.length * sum(BEAMS.map((beam) => first.weapons[beam])),
+      weapons: working.length * gunsIn(beamsOf(first)),
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { recordOf, sum, tidy } from "../numbers.ts";
 import { SHIP_SYSTEMS, UNDAMAGED, type Damage, type DamageLevel } from "../ship/damage.ts";
 import { damageOf, TONS_LOST_PER_HIT, withDamage, withMount, type Part } from "../ship/harm.ts";
-import { fullLoad, type Mount, type Ordnance } from "../ship/mount.ts";
+import { beamsOf, burntBeamsOf, fullLoad, missileOf, type Fitted, type Mount, type Ordnance } from "../ship/mount.ts";
 import { ratingsOf } from "../ship/ratings.ts";
 import { isLost } from "../ship/repair.ts";
 import type { Ship } from "../ship/ship.ts";
@@ -22,7 +22,7 @@ export const PRICE_NAMES = Object.keys(DEFAULT_PRICES) as (keyof Prices)[];
 export interface QuoteLine {
   readonly id: string;
   readonly name: Value;
-  readonly work: "repair" | "replace" | "refit" | Ordnance | "fuel";
+  readonly work: "repair" | "replace" | "refit" | "rounds" | Ordnance | "fuel";
   /** Hits, rounds or tons. */
   readonly amount: number;
   readonly credits: number;
@@ -44,6 +44,12 @@ function hitsToMend(part: Part, { hits, level }: Damage): number {
   return part.system === "plating" ? Math.min(1, hits) : hits + HITS_FOR_LEVEL[level];
 }
 
+/** A lost mount takes its weapons with it. Ours have no price of their own. */
+function weaponsPrice(ship: Ship, part: Part): number {
+  const mount = part.system === "mount" ? ship.mounts.find(({ id }) => id === part.mount) : undefined;
+  return mount ? sum(beamsOf(mount).map(({ weapon, count }) => count * (weapon.price ?? 0))) : 0;
+}
+
 function repairLine(ship: Ship, part: Part, name: Value, prices: Prices): QuoteLine[] {
   const damage = damageOf(ship, part);
   const amount = hitsToMend(part, damage);
@@ -54,24 +60,46 @@ function repairLine(ship: Ship, part: Part, name: Value, prices: Prices): QuoteL
     restore: (now: Ship) => withDamage(now, part, UNDAMAGED),
   };
   return isLost(ship, part)
-    ? [{ ...line, work: "replace", amount: 1, credits: prices.replacement, days: prices.replacementDays }]
+    ? [
+        {
+          ...line,
+          work: "replace",
+          amount: 1,
+          credits: prices.replacement + weaponsPrice(ship, part),
+          days: prices.replacementDays,
+        },
+      ]
     : [{ ...line, work: "repair", amount, credits: amount * prices.hit, days: tidy(amount * prices.hitDays) }];
 }
 
-function burnoutLine({ id, name, burntOut: amount }: Mount, prices: Prices): QuoteLine[] {
+function burnoutLine(mount: Mount, prices: Prices): QuoteLine[] {
+  const { id, name, burntOut: amount } = mount;
   if (amount === 0) return [];
   const restore = (now: Ship): Ship => withMount(now, id, { burntOut: 0 });
+  const dearer = burntBeamsOf(mount).map(
+    ({ weapon, count }) => count * ((weapon.price ?? prices.replacement) - prices.replacement),
+  );
   return [
     {
       id: `burntOut:${id}`,
       name,
       work: "replace",
       amount,
-      credits: amount * prices.replacement,
+      credits: amount * prices.replacement + sum(dearer),
       days: prices.replacementDays,
       restore,
     },
   ];
+}
+
+function ammunitionLine({ id, name, houseWeapons }: Mount, prices: Prices): QuoteLine[] {
+  const rounds = ({ weapon, count, spent }: Fitted): number => count * Math.min(spent, weapon.rounds);
+  const amount = sum(houseWeapons.map(rounds));
+  if (amount === 0) return [];
+  const credits = sum(houseWeapons.map((each) => rounds(each) * (each.weapon.roundPrice ?? prices.missiles)));
+  const restore = (now: Ship): Ship =>
+    withMount(now, id, { houseWeapons: houseWeapons.map((each) => ({ ...each, spent: 0 })) });
+  return [{ id: `rounds:${id}`, name, work: "rounds", amount, credits, days: 0, restore }];
 }
 
 function refitLine({ crippled }: Ship, { replacement: credits, replacementDays: days }: Prices): QuoteLine[] {
@@ -97,10 +125,17 @@ function restocked(ship: Ship, store: Ordnance | "fuel"): Ship {
   return { ...ship, stores, mounts };
 }
 
+/** The magazine serves every rack, so a missile's own price is paid only for those that go into its racks. */
+function missileSurcharge({ mounts }: Ship, usual: number): number {
+  const short = ({ weapons, ready }: Mount): number => Math.max(0, fullLoad(weapons).missiles - ready.missiles);
+  return sum(mounts.map((mount) => short(mount) * ((missileOf(mount).roundPrice ?? usual) - usual)));
+}
+
 function supplyLine(ship: Ship, store: Ordnance | "fuel", prices: Prices): QuoteLine[] {
   const amount = shortfall(ship, store);
   if (amount === 0) return [];
-  const credits = Math.ceil(tidy(amount * prices[store]));
+  const surcharge = store === "missiles" ? missileSurcharge(ship, prices.missiles) : 0;
+  const credits = Math.ceil(tidy(amount * prices[store] + surcharge));
   const restore = (now: Ship): Ship => restocked(now, store);
   return [{ id: `store:${store}`, name: word(`store.${store}`), work: store, amount, credits, days: 0, restore }];
 }
@@ -113,6 +148,7 @@ export function quoteFor(ship: Ship, prices: Prices): QuoteLine[] {
     ...SHIP_SYSTEMS.flatMap((system) => repairLine(ship, { system }, word(`system.${system}`), prices)),
     ...ship.mounts.flatMap(({ id, name }) => repairLine(ship, { system: "mount", mount: id }, name, prices)),
     ...ship.mounts.flatMap((mount) => burnoutLine(mount, prices)),
+    ...ship.mounts.flatMap((mount) => ammunitionLine(mount, prices)),
     ...(["missiles", "sand", "fuel"] as const).flatMap((store) => supplyLine(ship, store, prices)),
   ];
 }

@@ -2,7 +2,7 @@ import { jackModifier, skillValues } from "../character/rating.ts";
 import { modifier, type Applies, type Modifier } from "../modifier.ts";
 import { isUnmanned, mountStation, skillAt, type Skill, type Station } from "../ship/crew.ts";
 import { mannedMounts } from "../ship/manning.ts";
-import { beamsOf, isLaser, type Mount } from "../ship/mount.ts";
+import { beamsOf, type Mount } from "../ship/mount.ts";
 import type { Ship } from "../ship/ship.ts";
 import type { KeyUnder } from "../text-keys.ts";
 import { word, type Value } from "../words.ts";
@@ -19,7 +19,7 @@ export interface Post {
 
 function sectionOf(mount: Mount): KeyUnder<"section"> {
   const beams = beamsOf(mount);
-  if (beams.length > 0) return beams.every(isLaser) ? "lasers" : "heavyBeams";
+  if (beams.length > 0) return beams.every(({ weapon }) => weapon.laser) ? "lasers" : "heavyBeams";
   return mount.weapons.missileRack > 0 ? "missiles" : "sand";
 }
 

@@ -2,7 +2,7 @@ import { memo } from "../memo.ts";
 import { refusal, word, type Refusal } from "../words.ts";
 import { isDisabled, openHits } from "./damage.ts";
 import { gunnerRefusal, mannedMounts } from "./manning.ts";
-import { beamsOf, liveBeamsOf, type Mount } from "./mount.ts";
+import { beamsOf, gunsIn, liveBeamsOf, missileOf, type Mount } from "./mount.ts";
 import { ratingsOf } from "./ratings.ts";
 import { isSmallCraft, type Ship } from "./ship.ts";
 
@@ -25,7 +25,8 @@ export function beamRefusal(ship: Ship, mount: Mount): Refusal | null {
   const fault = brokenMountRefusal(ship, mount);
   if (fault) return fault;
   if (beamsOf(mount).length === 0) return refusal("noBeams", { mount: mount.name });
-  if (liveBeamsOf(mount).length === 0) return refusal("burntOut", { mount: mount.name });
+  if (liveBeamsOf(mount).length === 0)
+    return refusal(mount.burntOut < gunsIn(beamsOf(mount)) ? "noAmmunition" : "burntOut", { mount: mount.name });
   const { powerPlant, fueled } = ratingsOf(ship);
   if (!powerPlant || (isSmallCraft(ship) && ship.damage.maneuver.level === "destroyed")) return refusal("noPower");
   return fueled ? null : refusal("noFuel");
@@ -34,6 +35,14 @@ export function beamRefusal(ship: Ship, mount: Mount): Refusal | null {
 export const workingBeamMounts = memo((ship: Ship) => ship.mounts.filter((mount) => !beamRefusal(ship, mount)));
 
 /** A ship that mans none of its guns fights as an unarmed one does, and is not beaten for want of them. */
+/** The longest range of the weapons that still work, or `Infinity` with none. */
+export const weaponReach = memo((ship: Ship): number => {
+  const beams = workingBeamMounts(ship).flatMap((mount) => liveBeamsOf(mount).map(({ weapon }) => weapon));
+  const racks = ship.mounts.filter((mount) => mount.ready.missiles > 0 && !brokenMountRefusal(ship, mount));
+  const ranges = [...beams, ...racks.map(missileOf)].map(({ range }) => range);
+  return ranges.length > 0 ? Math.max(...ranges) : Infinity;
+});
+
 export function isBuiltArmed(ship: Ship): boolean {
   return mannedMounts(ship).some((mount) => mount.weapons.missileRack > 0 || beamsOf(mount).length > 0);
 }

@@ -1,31 +1,41 @@
 import { memo } from "../memo.ts";
 import { clamp, sum } from "../numbers.ts";
+import { STOCK_WEAPONS } from "../weapons/stock.ts";
+import { BEAMS, type Missile, type WeaponDefinition } from "../weapons/weapon.ts";
 import type { Damage } from "./damage.ts";
 
 export const MOUNT_KINDS = ["turret", "fixed", "barbette", "vane", "tubes", "bay", "spinal"] as const;
 export const MOUNT_ARCS = ["all", "forward", "port", "starboard", "aft"] as const;
-export const LASERS = ["beamLaser", "pulseLaser", "xrayLaser"] as const;
-export const BEAMS = [...LASERS, "particleBeam", "plasmaGun", "fusionGun", "mesonGun"] as const;
+/** What a mount counts by name. A house weapon is in its `houseWeapons`. */
 export const WEAPONS = [...BEAMS, "missileRack", "sandcaster"] as const;
-export const MISSILES = ["standard", "large", "nuclear", "antimatter"] as const;
 
 export type MountKind = (typeof MOUNT_KINDS)[number];
 export type MountArc = (typeof MOUNT_ARCS)[number];
-export type Beam = (typeof BEAMS)[number];
 export type Weapon = (typeof WEAPONS)[number];
-export type Missile = (typeof MISSILES)[number];
 
 export const READY_ROUNDS_PER_LAUNCHER = 3;
 export const MOST_IN_A_VANE = 30;
+
+/** The beams of one kind in a mount. */
+export interface Fitted {
+  /** The mount's own copy, so that it outlives the Item that it came from. */
+  readonly weapon: WeaponDefinition;
+  readonly count: number;
+  /** Rounds that each has fired, if it uses ammunition. */
+  readonly spent: number;
+}
 
 export interface Mount {
   readonly id: string;
   readonly name: string;
   readonly kind: MountKind;
   readonly arc: MountArc;
-  /** How many of each weapon it holds. */
+  /** How many of each of our weapons it holds. */
   readonly weapons: Readonly<Record<Weapon, number>>;
+  readonly houseWeapons: readonly Fitted[];
   readonly missile: Missile;
+  /** What the racks launch in place of `missile`. */
+  readonly houseMissile: WeaponDefinition | null;
   /** Rounds in the launchers. */
   readonly ready: { readonly missiles: number; readonly sand: number };
   /** Computer points of the mount's own. */
@@ -33,7 +43,7 @@ export interface Mount {
   /** The ship's own crew does not serve it. A character still may. */
   readonly unmanned: boolean;
   readonly folded: boolean;
-  /** Beams that only a port can bring back, counted from the first kind in `BEAMS`. */
+  /** Beams that only a port can bring back, counted from the first kind in `beamsOf`. */
   readonly burntOut: number;
   readonly damage: Damage;
 }
@@ -41,31 +51,68 @@ export interface Mount {
 export const LAUNCHER_OF = { missiles: "missileRack", sand: "sandcaster" } as const;
 export type Ordnance = keyof typeof LAUNCHER_OF;
 
-export function isLaser(weapon: Weapon): boolean {
-  return LASERS.some((laser) => laser === weapon);
+const stockBeams = memo((weapons: Mount["weapons"]): readonly Fitted[] =>
+  BEAMS.filter((key) => weapons[key] > 0).map((key) => ({ weapon: STOCK_WEAPONS[key], count: weapons[key], spent: 0 })),
+);
+
+/** Ours first, and then the house's. */
+export function beamsOf({ weapons, houseWeapons }: Pick<Mount, "weapons" | "houseWeapons">): readonly Fitted[] {
+  const stock = stockBeams(weapons);
+  return houseWeapons.length === 0 ? stock : [...stock, ...houseWeapons.filter(({ count }) => count > 0)];
+}
+
+export function gunsIn(beams: readonly Fitted[]): number {
+  return beams.reduce((guns, { count }) => guns + count, 0);
+}
+
+export function lasersAmong(beams: readonly Fitted[]): number {
+  return beams.reduce((lasers, { weapon, count }) => lasers + (weapon.laser ? count : 0), 0);
 }
 
 /** A vane holds lasers and nothing else, and only so many. */
-export function isMisbuiltVane({ kind, weapons }: Pick<Mount, "kind" | "weapons">): boolean {
-  const held = sum(Object.values(weapons));
-  return kind === "vane" && (held > MOST_IN_A_VANE || held > sum(LASERS.map((laser) => weapons[laser])));
+export function isMisbuiltVane(mount: Pick<Mount, "kind" | "weapons" | "houseWeapons">): boolean {
+  const held = sum(Object.values(mount.weapons)) + gunsIn(mount.houseWeapons);
+  return mount.kind === "vane" && (held > MOST_IN_A_VANE || held > lasersAmong(beamsOf(mount)));
 }
 
-const beamsAmong = memo((weapons: Mount["weapons"]): readonly Beam[] => BEAMS.filter((beam) => weapons[beam] > 0));
-
-export function beamsOf(mount: Mount): readonly Beam[] {
-  return beamsAmong(mount.weapons);
+/** `Infinity` for a weapon that uses no ammunition. */
+export function roundsLeft({ weapon, spent }: Fitted): number {
+  return weapon.rounds === 0 ? Infinity : Math.max(0, weapon.rounds - spent);
 }
 
-/** How many of one kind of beam have not burnt out. */
-export function liveBeams({ weapons, burntOut }: Mount, beam: Beam): number {
-  if (burntOut === 0) return weapons[beam];
-  const earlier = sum(BEAMS.slice(0, BEAMS.indexOf(beam)).map((each) => weapons[each]));
-  return clamp(earlier + weapons[beam] - burntOut, 0, weapons[beam]);
+/** Each kind of beam, counting only those that have burnt out. */
+export function burntBeamsOf(mount: Mount): Fitted[] {
+  return beamsOf(mount).map((beam, at, all) => ({
+    ...beam,
+    count: clamp(mount.burntOut - gunsIn(all.slice(0, at)), 0, beam.count),
+  }));
 }
 
-export function liveBeamsOf(mount: Mount): readonly Beam[] {
-  return mount.burntOut === 0 ? beamsOf(mount) : beamsOf(mount).filter((beam) => liveBeams(mount, beam) > 0);
+/** The beams that have neither burnt out nor run out of ammunition. */
+export function liveBeamsOf(mount: Mount): readonly Fitted[] {
+  if (mount.burntOut === 0 && mount.houseWeapons.length === 0) return beamsOf(mount);
+  const burnt = burntBeamsOf(mount);
+  return beamsOf(mount)
+    .map((beam, at) => ({ ...beam, count: beam.count - (burnt[at]?.count ?? 0) }))
+    .filter((beam) => beam.count > 0 && roundsLeft(beam) > 0);
+}
+
+export function beamsReaching(mount: Mount, range: number): Fitted[] {
+  return liveBeamsOf(mount).filter(({ weapon }) => range <= weapon.range);
+}
+
+export function liveGuns(mount: Mount): number {
+  return gunsIn(liveBeamsOf(mount));
+}
+
+/** What a mount's racks launch, or what a salvo is made of. */
+export function missileOf(load: Pick<Mount, "missile" | "houseMissile">): WeaponDefinition {
+  return load.houseMissile ?? STOCK_WEAPONS[load.missile];
+}
+
+/** Every house weapon that a mount has a copy of. */
+export function houseWeaponsOn(mount: Pick<Mount, "houseWeapons" | "houseMissile">): WeaponDefinition[] {
+  return [...mount.houseWeapons.map(({ weapon }) => weapon), ...(mount.houseMissile ? [mount.houseMissile] : [])];
 }
 
 export function unnumbered(name: string): string {

@@ -1,6 +1,6 @@
 import { sum, tidy } from "../numbers.ts";
 import { hullArea } from "../ship/area.ts";
-import { WEAPONS, type Mount, type MountKind } from "../ship/mount.ts";
+import { beamsOf, type Mount, type MountKind } from "../ship/mount.ts";
 import { builtJump, builtThrust } from "../ship/ratings.ts";
 import type { Design, Ship } from "../ship/ship.ts";
 
@@ -48,9 +48,10 @@ export function reservedShares(design: Design): Record<(typeof RESERVED_USES)[nu
 }
 
 /** Without its sandcasters, which are budgeted as sand. */
-export function mountArea({ kind, weapons }: Mount): number {
-  const armed = sum(WEAPONS.map((weapon) => weapons[weapon])) - weapons.sandcaster;
-  return MOUNT_AREAS[kind].base + MOUNT_AREAS[kind].each * armed;
+export function mountArea(mount: Mount): number {
+  const { base, each } = MOUNT_AREAS[mount.kind];
+  const beams = sum(beamsOf(mount).map(({ weapon, count }) => count * weapon.size));
+  return tidy(base + each * (beams + mount.weapons.missileRack));
 }
 
 export function hullBudget(ship: Ship): HullBudget {

@@ -3,11 +3,13 @@ import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
 import { POOL_CODES } from "../../../rules/pools/pool.ts";
 import { PROGRAM_KINDS, PROGRAM_LOADS } from "../../../rules/programs/catalog.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
-import { MISSILES, MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../../rules/ship/mount.ts";
+import { MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../../rules/ship/mount.ts";
 import { COMPONENT_KINDS } from "../../../rules/ship/ship.ts";
+import { MISSILES } from "../../../rules/weapons/weapon.ts";
 import { bounded, choice, damage, flag, group, groupOf, stored, text, type SchemaField } from "./fields.ts";
 import { shipSchema } from "./ship-schema.ts";
 import type { Sources } from "./sources.ts";
+import { houseMissileField, houseWeaponsField } from "./weapon-schema.ts";
 
 const AVERAGE_SCORE = 7;
 const PLANET_GRAVITY: Bound = { min: 0, max: 10, integer: false };
@@ -28,7 +30,9 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     kind: choice(MOUNT_KINDS, "turret"),
     arc: choice(MOUNT_ARCS, "all"),
     weapons: groupOf(WEAPONS, () => bounded(0, BOUNDS.weapons)),
+    houseWeapons: houseWeaponsField(),
     missile: choice(MISSILES, "standard"),
+    houseMissile: houseMissileField(),
     ready: group({ missiles: bounded(0, BOUNDS.count), sand: bounded(0, BOUNDS.count) }),
     computerPoints: bounded(0, BOUNDS.computerPoints),
     unmanned: flag(),

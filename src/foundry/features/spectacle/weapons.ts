@@ -1,5 +1,5 @@
-// How each weapon looks and sounds. One that is not listed gets the plain look of its kind.
-import type { Beam, Missile } from "../../../rules/ship/mount.ts";
+// How each of the looks that a weapon may have is drawn, and how it sounds.
+import type { BEAM_LOOKS, Look, MISSILE_LOOKS, WeaponDefinition } from "../../../rules/weapons/weapon.ts";
 
 /** Each is a file in the system's `sounds` folder. */
 export type SoundName =
@@ -41,29 +41,36 @@ export interface MissileLook {
   readonly blast: number;
 }
 
-const PLAIN_BEAM: BeamLook = { form: "ray", color: 0xff3b30, width: 0.5, flight: 0.12, sound: "beam" };
-const BEAM_LOOKS: Readonly<Partial<Record<string, BeamLook>>> = {
-  beamLaser: PLAIN_BEAM,
-  pulseLaser: { form: "pulses", color: 0x38ff70, width: 0.34, flight: 0.3, sound: "pulse" },
-  xrayLaser: { form: "helix", color: 0xb060ff, width: 0.55, flight: 0.12, sound: "xray" },
-  particleBeam: { form: "lightning", color: 0x48b4ff, width: 0.95, flight: 0.12, sound: "particle" },
-  plasmaGun: { form: "bolt", color: 0xff7a1e, width: 0.6, flight: 0.5, sound: "plasma" },
-  fusionGun: { form: "bolt", color: 0x8fc8ff, width: 0.95, flight: 0.55, sound: "fusion" },
-  mesonGun: { form: "implosion", color: 0xff4fd8, width: 1, flight: 0.55, sound: "meson" },
-} satisfies Partial<Record<Beam, BeamLook>>;
+/** What a cue keeps of its weapon. */
+export type Appearance = Pick<WeaponDefinition, "look" | "color">;
 
-const PLAIN_MISSILE: MissileLook = { color: 0xffa640, size: 1, blast: 0.8 };
-const MISSILE_LOOKS: Readonly<Partial<Record<string, MissileLook>>> = {
-  standard: PLAIN_MISSILE,
-  large: { color: 0xff8030, size: 1.4, blast: 1.2 },
-  nuclear: { color: 0xffe9a0, size: 1.25, blast: 2.2 },
-  antimatter: { color: 0xc080ff, size: 1.25, blast: 2.8 },
-} satisfies Partial<Record<Missile, MissileLook>>;
+const RAY = { form: "ray", width: 0.5, flight: 0.12, sound: "beam" } as const;
+const BEAM_STYLES: Readonly<Partial<Record<Look, Omit<BeamLook, "color">>>> = {
+  ray: RAY,
+  pulses: { form: "pulses", width: 0.34, flight: 0.3, sound: "pulse" },
+  helix: { form: "helix", width: 0.55, flight: 0.12, sound: "xray" },
+  lightning: { form: "lightning", width: 0.95, flight: 0.12, sound: "particle" },
+  bolt: { form: "bolt", width: 0.6, flight: 0.5, sound: "plasma" },
+  fireball: { form: "bolt", width: 0.95, flight: 0.55, sound: "fusion" },
+  implosion: { form: "implosion", width: 1, flight: 0.55, sound: "meson" },
+} satisfies Record<(typeof BEAM_LOOKS)[number], Omit<BeamLook, "color">>;
 
-export function lookOf(weapon: string): BeamLook {
-  return BEAM_LOOKS[weapon] ?? PLAIN_BEAM;
+const BURST = { size: 1, blast: 0.8 };
+const MISSILE_STYLES: Readonly<Partial<Record<Look, Omit<MissileLook, "color">>>> = {
+  burst: BURST,
+  blast: { size: 1.4, blast: 1.2 },
+  flash: { size: 1.25, blast: 2.2 },
+  nova: { size: 1.25, blast: 2.8 },
+} satisfies Record<(typeof MISSILE_LOOKS)[number], unknown>;
+
+function colorOf({ color }: Appearance): number {
+  return Number.parseInt(color.slice(1), 16) || 0xffffff;
 }
 
-export function missileLookOf(missile: string): MissileLook {
-  return MISSILE_LOOKS[missile] ?? PLAIN_MISSILE;
+export function lookOf(weapon: Appearance): BeamLook {
+  return { ...(BEAM_STYLES[weapon.look] ?? RAY), color: colorOf(weapon) };
+}
+
+export function missileLookOf(missile: Appearance): MissileLook {
+  return { ...(MISSILE_STYLES[missile.look] ?? BURST), color: colorOf(missile) };
 }

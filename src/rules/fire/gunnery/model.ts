@@ -1,4 +1,3 @@
-import { isLaser } from "../../ship/mount.ts";
 import type { FireModel } from "../model.ts";
 import { gunneryLanding, gunneryLocations, gunneryTables } from "./locations.ts";
 import { gunneryModifiers } from "./modifiers.ts";
@@ -11,7 +10,7 @@ export const gunnery: FireModel = {
   usesRangeBands: true,
   missilesAlwaysHit: true,
   systems: ["power", "maneuver", "jump", "computer", "crew", "hull", "fuel", "hold", "plating"],
-  maxShots: (weapon, skill) => (isLaser(weapon) ? Math.max(1, skill) : 1),
+  maxShots: (weapon, skill) => (weapon.laser ? Math.max(1, skill) : 1),
   sandWanted: () => 1,
   modifiers: gunneryModifiers,
   odds: gunneryOdds,

@@ -1,7 +1,7 @@
 import { chanceOf2d, meanOver1d, meanOver2d } from "../../dice/odds.ts";
 import type { Modifier } from "../../modifier.ts";
 import { sum } from "../../numbers.ts";
-import { CUSHION_CHANCE, overAttackRoll } from "../common.ts";
+import { CUSHION_CHANCE, isMissile, overAttackRoll } from "../common.ts";
 import type { Attack, MissileAttack, Odds } from "../model.ts";
 import { TO_HIT } from "./penetration.ts";
 import { gunneryTerms, type GunneryTerms } from "./terms.ts";
@@ -30,7 +30,7 @@ export function gunneryOdds(attack: Attack, modifiers: readonly Modifier[]): Odd
   const mean = terms.hitsEach * overOneHit(terms, (throws) => throws);
   const harmless = overOneHit(terms, (throws) => (throws === 0 ? 1 : 0)) ** terms.hitsEach;
 
-  if (attack.weapon === "missileRack") {
+  if (isMissile(attack)) {
     const chances = survivorChances(attack, terms);
     const overWarhead = (worth: (hits: number) => number): number =>
       meanOver1d((face) => worth(Math.max(0, face + terms.warheadDm)));

@@ -1,7 +1,7 @@
 import { roll, type Dice } from "../../dice/dice.ts";
 import type { Modifier } from "../../modifier.ts";
 import type { ThrowLabel } from "../../text-keys.ts";
-import { cushion, select, type Tally } from "../common.ts";
+import { cushion, isMissile, select, type Tally } from "../common.ts";
 import type { Attack, Blow, MissileAttack, Strike } from "../model.ts";
 import { TO_HIT } from "./penetration.ts";
 import { gunneryTerms, type GunneryTerms } from "./terms.ts";
@@ -42,7 +42,7 @@ export function gunneryStrike(attack: Attack, modifiers: readonly Modifier[], di
     }
   };
 
-  if (attack.weapon === "missileRack") {
+  if (isMissile(attack)) {
     for (let missile = survivors(tally, attack, terms); missile > 0; missile--) {
       const rolled = roll(dice, 1, terms.warheadDm);
       const hits = Math.max(0, rolled.total) * terms.hitsEach;

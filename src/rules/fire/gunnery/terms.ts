@@ -1,8 +1,8 @@
 import { totalOf, type Modifier } from "../../modifier.ts";
-import { LARGE_MISSILE_DM } from "../common.ts";
+import { HARDENED_DM, isMissile } from "../common.ts";
 import type { Attack } from "../model.ts";
 import { damageThrowsFor } from "./penetration.ts";
-import { gunneryProfile } from "./weapons.ts";
+import { hitsEach } from "./weapons.ts";
 
 /** An attack boiled down to the numbers that the dice and the odds both work from. */
 export interface GunneryTerms {
@@ -21,8 +21,7 @@ export interface GunneryTerms {
 }
 
 export function gunneryTerms(attack: Attack, modifiers: readonly Modifier[]): GunneryTerms {
-  const isMissile = attack.weapon === "missileRack";
-  const shots = isMissile ? 1 : attack.shots + totalOf(modifiers, "extraShots");
+  const shots = isMissile(attack) ? 1 : attack.shots + totalOf(modifiers, "extraShots");
   const times = totalOf(modifiers, "doubled") > 0 ? 2 : 1;
   return {
     rolls: attack.mounts * attack.count * shots,
@@ -32,10 +31,10 @@ export function gunneryTerms(attack: Attack, modifiers: readonly Modifier[]): Gu
     defenseDm:
       totalOf(modifiers, "defense") -
       totalOf(modifiers, "attack") +
-      (isMissile && attack.missile === "large" ? LARGE_MISSILE_DM : 0),
+      (isMissile(attack) && attack.weapon.hardened ? HARDENED_DM : 0),
     penetrationDm: totalOf(modifiers, "penetration") - totalOf(modifiers, "damage"),
     warheadDm: totalOf(modifiers, "warhead"),
-    hitsEach: gunneryProfile(attack).hits,
+    hitsEach: hitsEach(attack),
     cushioned: totalOf(modifiers, "cushion") > 0,
     selects: totalOf(modifiers, "select") > 0,
     damageThrows: (total) => times * damageThrowsFor(total, attack.skill),

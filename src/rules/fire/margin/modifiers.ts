@@ -1,13 +1,12 @@
 import { modifier, totalOf, type Modifier } from "../../modifier.ts";
-import { isLaser } from "../../ship/mount.ts";
 import { protectionOf, ratingsOf } from "../../ship/ratings.ts";
 import { sandHeld } from "../../ship/sand-screen.ts";
 import { sizeOf } from "../../ship/size.ts";
 import { word } from "../../words.ts";
-import { commsPenalty, defendingGunner, isMissile, largeMissile, weaponValues } from "../common.ts";
+import { commsPenalty, defendingGunner, isMissile, hardenedMissile, weaponValues } from "../common.ts";
 import type { Attack, BeamAttack, MissileAttack } from "../model.ts";
 import { armOf, dabOf } from "./target.ts";
-import { closingDms, gunsBonus, marginProfile, mountBonus, volleyDm } from "./weapons.ts";
+import { closingDms, gunsBonus, marginProfile, mountBonus, passesArmor, volleyDm } from "./weapons.ts";
 
 // Size and range are given as DMs on 8+, like every other roll to hit, and not as targets from 15 to 21.
 const STANDARD_SIZE = 8;
@@ -21,11 +20,15 @@ const BY_RANGE: readonly (readonly [upTo: number, dm: number])[] = [
 ];
 const FARTHEST_DM = -5;
 
-/** How much stands against the attack: lasers against missiles, sand against lasers, a screen against mesons. */
+/** The rating of the screen that opposes a beam which passes armor. */
+function opposingScreen(attack: Attack): number {
+  return passesArmor(attack) && !isMissile(attack) ? ratingsOf(attack.target).screens[attack.facing] : 0;
+}
+
+/** How much stands against the attack: lasers against missiles, and against a beam a screen or else sand. */
 export function defenseStrength(attack: Attack): number {
   if (isMissile(attack)) return attack.defenders;
-  if (attack.weapon === "mesonGun") return ratingsOf(attack.target).screens[attack.facing];
-  return isLaser(attack.weapon) ? sandHeld(attack.target, attack.sand) : 0;
+  return opposingScreen(attack) || (attack.weapon.sand === "counts" ? sandHeld(attack.target, attack.sand) : 0);
 }
 
 function beamModifiers(attack: BeamAttack, shift: number): Modifier[] {
@@ -33,8 +36,8 @@ function beamModifiers(attack: BeamAttack, shift: number): Modifier[] {
   const guns = gunsBonus(attack);
   const strength = defenseStrength(attack);
   const defense =
-    attack.weapon === "mesonGun"
-      ? modifier("mesonScreen", "defense", strength > 0 ? strength + shift - 1 : 0, { screen: strength + shift })
+    opposingScreen(attack) > 0
+      ? modifier("mesonScreen", "defense", strength + shift - 1, { screen: strength + shift })
       : modifier("sandCloud", "defense", volleyDm(strength), { canisters: strength });
   return [
     ...modifier("distance", "attack", BY_RANGE.find(([upTo]) => range <= upTo)?.[1] ?? FARTHEST_DM, { range }),
@@ -56,7 +59,7 @@ function missileModifiers(attack: MissileAttack): Modifier[] {
     ...commsPenalty(attack),
     ...modifier("relativeSpeed", "defense", defenders > 0 ? rolls : 0, { speed }),
     ...modifier("lasersEach", "defense", volleyDm(lasers), { lasers }),
-    ...largeMissile(attack),
+    ...hardenedMissile(attack),
     ...modifier("relativeSpeed", "penetration", force, { speed }),
     ...modifier("relativeSpeed", "damage", force, { speed }),
   ];
@@ -82,7 +85,7 @@ export function marginModifiers(attack: Attack, given: readonly Modifier[]): Mod
     ...modifier("heavyMount", "damage", bonus.dam, mount),
     ...modifier("dab", "damage", -dabOf(target)),
     ...(isMissile(attack) ? missileModifiers(attack) : beamModifiers(attack, shift)),
-    ...(attack.weapon !== "mesonGun" && defenseStrength(attack) > 0 ? defendingGunner(attack) : []),
+    ...(opposingScreen(attack) === 0 && defenseStrength(attack) > 0 ? defendingGunner(attack) : []),
   ];
-  return attack.weapon === "mesonGun" ? modifiers.filter(({ applies }) => applies !== "penetration") : modifiers;
+  return passesArmor(attack) ? modifiers.filter(({ applies }) => applies !== "penetration") : modifiers;
 }

@@ -2,6 +2,7 @@ import { totalOf, type Modifier } from "../../modifier.ts";
 import { has, isMissile } from "../common.ts";
 import type { Attack } from "../model.ts";
 import { defenseStrength } from "./modifiers.ts";
+import { passesArmor } from "./weapons.ts";
 
 /** An attack boiled down to the numbers that the dice and the odds both work from. */
 export interface MarginTerms {
@@ -33,7 +34,7 @@ export function marginTerms(attack: Attack, modifiers: readonly Modifier[]): Mar
     oneRoll: has(modifiers, "oneRoll"),
     attackDm: totalOf(modifiers, "attack"),
     defenseDm: totalOf(modifiers, "defense"),
-    penetrationDm: attack.weapon === "mesonGun" ? null : totalOf(modifiers, "penetration"),
+    penetrationDm: passesArmor(attack) ? null : totalOf(modifiers, "penetration"),
     damageDm:
       totalOf(modifiers, "damage") +
       (has(modifiers, "doubled") ? DOUBLED_DAM : 0) +

@@ -1,4 +1,4 @@
-import { isLaser, type Beam, type Missile } from "../../ship/mount.ts";
+import { figuresOf } from "../../weapons/figures.ts";
 import { isMissile } from "../common.ts";
 import type { Attack } from "../model.ts";
 import { doublings } from "./target.ts";
@@ -9,21 +9,6 @@ export interface MarginProfile {
   readonly dam: number;
 }
 
-const PROFILES: Readonly<Record<Beam | Missile, MarginProfile>> = {
-  beamLaser: { attack: 0, pen: 24, dam: 24 },
-  pulseLaser: { attack: -1, pen: 24, dam: 25 },
-  xrayLaser: { attack: 0, pen: 26, dam: 24 },
-  particleBeam: { attack: -1, pen: 25, dam: 25 },
-  plasmaGun: { attack: -2, pen: 25, dam: 26 },
-  fusionGun: { attack: -2, pen: 26, dam: 27 },
-  // It makes no penetration roll.
-  mesonGun: { attack: -2, pen: 0, dam: 24 },
-  standard: { attack: 0, pen: 24, dam: 24 },
-  large: { attack: 0, pen: 26, dam: 26 },
-  nuclear: { attack: 0, pen: 28, dam: 29 },
-  antimatter: { attack: 0, pen: 30, dam: 32 },
-};
-
 const FULL_VOLLEY = 3;
 
 /** For guns that fire as one, at a ship or at a missile. */
@@ -31,14 +16,20 @@ export function volleyDm(guns: number): number {
   return guns < 2 ? 0 : Math.min(guns, FULL_VOLLEY);
 }
 
-export function marginProfile(attack: Attack): MarginProfile {
-  return PROFILES[isMissile(attack) ? attack.missile : attack.weapon];
+export function marginProfile({ weapon }: Attack): MarginProfile {
+  const { marginAttack, marginPen, marginDam } = figuresOf(weapon);
+  return { attack: marginAttack, pen: marginPen, dam: marginDam };
+}
+
+/** Such a weapon makes no penetration roll. */
+export function passesArmor({ weapon }: Attack): boolean {
+  return weapon.armor !== "counts";
 }
 
 /** Guns in one mount either bracket the target or, on a vane, add their energy: +1 for each doubling, as with DAB. */
 export function gunsBonus(attack: Attack): MarginProfile {
   const guns = isMissile(attack) ? 1 : attack.count;
-  if (attack.mountKind === "vane" && isLaser(attack.weapon)) {
+  if (attack.mountKind === "vane" && attack.weapon.laser) {
     const focus = Math.round(Math.log2(guns));
     return { attack: 0, pen: focus, dam: focus };
   }

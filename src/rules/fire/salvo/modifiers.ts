@@ -3,14 +3,20 @@ import { modifier, totalOf, type Modifier } from "../../modifier.ts";
 import { pilotRating } from "../../readiness/posts.ts";
 import { hullArea } from "../../ship/area.ts";
 import { skillAt } from "../../ship/crew.ts";
-import { isLaser } from "../../ship/mount.ts";
-import { armorRank, protectionClass } from "../../ship/protection.ts";
+import { armorRank } from "../../ship/protection.ts";
 import { ratingsOf } from "../../ship/ratings.ts";
 import { sandFactor } from "../../ship/sand-screen.ts";
-import { commsPenalty, defendingGunner, isMissile, largeMissile, weaponValues } from "../common.ts";
+import { figuresOf } from "../../weapons/figures.ts";
+import {
+  commsPenalty,
+  defendingGunner,
+  hardenedMissile,
+  isMissile,
+  protectionAgainst,
+  weaponValues,
+} from "../common.ts";
 import type { Attack, BeamAttack, MissileAttack } from "../model.ts";
 import { agilityOf, defensiveRating, sizeDm } from "./target.ts";
-import { salvoProfile } from "./weapons.ts";
 
 function rangeDm(range: number): number {
   if (range > 50) return -5;
@@ -31,7 +37,7 @@ function targetPilot(attack: Attack): number {
 }
 
 function beamModifiers({ weapon, range, target, sand }: BeamAttack): Modifier[] {
-  const factor = isLaser(weapon) || weapon === "particleBeam" ? sandFactor(target, sand) : 0;
+  const factor = weapon.sand === "ignored" ? 0 : sandFactor(target, sand);
   return [
     ...modifier("distance", "attack", rangeDm(range), { range }),
     ...modifier("sandScreen", "damage", -factor, { factor }),
@@ -39,22 +45,20 @@ function beamModifiers({ weapon, range, target, sand }: BeamAttack): Modifier[] 
 }
 
 function missileModifiers(attack: MissileAttack): Modifier[] {
-  const factor = sandFactor(attack.target, attack.sand);
+  const factor = attack.weapon.sand === "ignored" ? 0 : sandFactor(attack.target, attack.sand);
   return [
-    ...modifier("sandScreen", "attack", -(attack.missile === "large" ? Math.floor(factor / 2) : factor), { factor }),
+    ...modifier("sandScreen", "attack", -(attack.weapon.hardened ? Math.floor(factor / 2) : factor), { factor }),
     ...commsPenalty(attack),
     ...(attack.defenders > 0 ? defendingGunner(attack) : []),
-    ...largeMissile(attack),
+    ...hardenedMissile(attack),
   ];
 }
 
 /** Penetration counts levels of armor: the target's class takes from it and a high-energy weapon adds to it. */
 export function salvoModifiers(attack: Attack, given: readonly Modifier[]): Modifier[] {
-  const { target, facing } = attack;
-  const { accuracy, energy } = salvoProfile(attack);
-  // Mesons decay inside the hull, so only a screen stands in their way.
-  const plate = attack.weapon === "mesonGun" ? "EE" : target.armor;
-  const armor = protectionClass(plate, ratingsOf(target).screens[facing], totalOf(given, "protection"));
+  const { target, weapon } = attack;
+  const { salvoAccuracy: accuracy, salvoEnergy: energy } = figuresOf(weapon);
+  const armor = protectionAgainst(attack, weapon.armor !== "counts", totalOf(given, "protection"));
   return [
     ...modifier("weapon", "attack", accuracy, weaponValues(attack)),
     ...modifier("targetPilot", "attack", -targetPilot(attack)),

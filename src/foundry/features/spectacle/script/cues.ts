@@ -4,6 +4,7 @@ import type { ShipId } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import type { Cell } from "../../../../rules/flight/cell.ts";
 import type { Value } from "../../../../rules/words.ts";
+import type { Appearance } from "../weapons.ts";
 
 /** One step as one viewer knows it. Nothing else goes into a script, so it shows nothing that they do not know. */
 export interface SeenStep {
@@ -39,7 +40,7 @@ export type ShotEnd = "hit" | "miss" | "stopped";
 
 export interface BeamFire extends AtShip {
   readonly kind: "beam";
-  readonly weapon: string;
+  readonly weapon: Appearance;
   readonly target: ShipId;
   readonly to: Cell;
   readonly shots: readonly ShotEnd[];
@@ -51,7 +52,7 @@ export interface MissileFlight extends Timed {
   readonly kind: "missiles";
   /** The salvo's id, if the map showed it before the step or does so after. */
   readonly salvo: string | null;
-  readonly missile: string;
+  readonly missile: Appearance;
   readonly from: Cell;
   readonly to: Cell;
   /** The ship that they attack at the end of this flight. */

@@ -7,12 +7,12 @@ import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { lookOf } from "../weapons.ts";
 import type { Cue, SeenStep } from "./cues.ts";
 import {
+  appearanceIn,
+  captionFor,
+  countShots,
   harmsIn,
-  kindIn,
   sampled,
   splitCollision,
-  countShots,
-  captionFor,
   wreckIn,
   type ShotCounts,
 } from "./outcomes.ts";
@@ -66,14 +66,20 @@ export function struckCues(part: TurnPart, { ship, from, counts, results }: Stru
   return cues;
 }
 
+function lookKey(event: BattleEvent): string {
+  const { look, color } = appearanceIn(event);
+  return look + color;
+}
+
 function beamCues(part: TurnPart, events: readonly BattleEvent[], at: number): { cues: Cue[]; lands: number } {
   const { ship, target } = events[0] ?? {};
   const [cell, to] = [part.where.cell(ship, part.turn), part.where.cell(target, part.turn)];
   if (ship === undefined || target === undefined || !cell || !to) return { cues: [], lands: at };
   const fired = events.filter(({ values }) => "weapon" in values);
   const screened = isScreened(part, target, cell);
-  const cues = [...new Set(fired.map(({ values }) => kindIn(values.weapon)))].map((weapon, index): Cue => {
-    const shots = sampled(countShots(fired.filter(({ values }) => kindIn(values.weapon) === weapon)), MOST_SHOTS);
+  const kinds = new Map(fired.map((event) => [lookKey(event), appearanceIn(event)]));
+  const cues = [...kinds].map(([key, weapon], index): Cue => {
+    const shots = sampled(countShots(fired.filter((event) => lookKey(event) === key)), MOST_SHOTS);
     const timing = { at: at + index * RIPPLE, lasts: lookOf(weapon).flight };
     return { kind: "beam", ...timing, weapon, ship, cell, target, to, shots, screened };
   });

@@ -2,7 +2,10 @@
 import type { BattleEvent, Line } from "../../../../battle/state/event.ts";
 import type { Throw } from "../../../../rules/dice/dice.ts";
 import { sum } from "../../../../rules/numbers.ts";
+import { STOCK_WEAPONS } from "../../../../rules/weapons/stock.ts";
+import { BEAMS, isStockKey, LOOKS } from "../../../../rules/weapons/weapon.ts";
 import { word, type Value } from "../../../../rules/words.ts";
+import type { Appearance } from "../weapons.ts";
 import type { Caption, ShotEnd } from "./cues.ts";
 
 export type ShotCounts = Readonly<Record<ShotEnd, number>>;
@@ -10,8 +13,18 @@ export type ShotCounts = Readonly<Record<ShotEnd, number>>;
 const SHOT_ENDS: readonly ShotEnd[] = ["stopped", "hit", "miss"];
 
 /** `beamLaser`, from the word `weapon.beamLaser`. */
-export function kindIn(value: Value | undefined): string {
+function kindIn(value: Value | undefined): string {
   return typeof value === "object" ? value.word.slice(value.word.indexOf(".") + 1) : "";
+}
+
+/** Of the weapon that an event names. One of ours is known by its word, and a house weapon's look is in the event. */
+export function appearanceIn({ values }: BattleEvent): Appearance {
+  const key = kindIn(values.weapon ?? values.missile);
+  const { look, color } = STOCK_WEAPONS[isStockKey(key) ? key : BEAMS[0]];
+  return {
+    look: LOOKS.find((each) => each === values.look) ?? look,
+    color: typeof values.color === "string" ? values.color : color,
+  };
 }
 
 function countsOf({ label, outcome, values = {} }: Throw): Partial<ShotCounts> {

@@ -3,10 +3,11 @@ import type { BattleEvent } from "../../../../battle/state/event.ts";
 import type { Salvo } from "../../../../battle/state/salvo.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
+import { missileOf } from "../../../../rules/ship/mount.ts";
 import { word } from "../../../../rules/words.ts";
 import { struckCues, type TurnPart } from "./exchanges.ts";
 import type { Cue, MissileFlight, SeenStep } from "./cues.ts";
-import { isOpposed, kindIn, sampled, countShots } from "./outcomes.ts";
+import { appearanceIn, countShots, isOpposed, sampled } from "./outcomes.ts";
 
 const FLIGHT_SECONDS = 1.1;
 const MOST_MISSILES = 6;
@@ -61,12 +62,13 @@ export class Salvos {
 
   #flights(part: TurnPart, at: number): Cue[] {
     const earlier = new Map(this.step.before.salvos.map((salvo) => [salvo.id, salvo]));
-    return this.step.after.salvos.flatMap(({ id, ship, missile, mounts, count, cell, flown }): Cue[] => {
+    return this.step.after.salvos.flatMap((salvo): Cue[] => {
+      const { id, ship, mounts, count, cell, flown } = salvo;
       const was = earlier.get(id);
       const from = was?.cell ?? this.#origin(part, ship);
       if (!from || flown === (was?.flown ?? 0) || sameCell(from, cell)) return [];
       const flight = { from, to: cell, target: null, fates: allOf("flies", mounts * count), opposed: false };
-      return [{ kind: "missiles", at, lasts: FLIGHT_SECONDS, salvo: id, missile, ...flight }];
+      return [{ kind: "missiles", at, lasts: FLIGHT_SECONDS, salvo: id, missile: missileOf(salvo), ...flight }];
     });
   }
 
@@ -83,7 +85,7 @@ export class Salvos {
       : struckCues(part, { ship: target, from, counts, results: event.results ?? [] }, lands);
     if (!from) return blow;
     const fates = isJamming(event) ? allOf("lost", missiles) : sampled(counts, Math.min(missiles, MOST_MISSILES));
-    const flight = { missile: kindIn(event.values.missile), from, to, target, fates, opposed: isOpposed(event) };
+    const flight = { missile: appearanceIn(event), from, to, target, fates, opposed: isOpposed(event) };
     return [{ kind: "missiles", at, lasts: FLIGHT_SECONDS, salvo: salvo?.id ?? null, ...flight }, ...blow];
   }
 
@@ -91,8 +93,8 @@ export class Salvos {
     const missiles = Number(values.missiles);
     const salvo = this.#take(ship, undefined, missiles);
     if (!salvo) return [];
-    const { id, missile, cell, vector } = salvo;
+    const { id, cell, vector } = salvo;
     const flight = { from: cell, to: plus(cell, vector), target: null, fates: allOf("lost", missiles), opposed: false };
-    return [{ kind: "missiles", at, lasts: FLIGHT_SECONDS, salvo: id, missile, ...flight }];
+    return [{ kind: "missiles", at, lasts: FLIGHT_SECONDS, salvo: id, missile: missileOf(salvo), ...flight }];
   }
 }
