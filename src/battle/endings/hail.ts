@@ -1,12 +1,13 @@
 // A captain's demand that another ship surrender.
 import * as v from "valibot";
 import { chanceOf2d } from "../../rules/dice/odds.ts";
-import { bandLimits, MAX_RANGE } from "../../rules/fire/range.ts";
+import { bandLimits } from "../../rules/fire/range.ts";
 import { modifier, totalOf, type Modifier } from "../../rules/modifier.ts";
 import { TO_HOLD } from "../../rules/morale.ts";
 import { skillAt } from "../../rules/ship/crew.ts";
 import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { MAX_RANGE } from "../../rules/weapons/weapon.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { atStation, commandRule, ID } from "../state/command.ts";
 import { ceasefireRefusal } from "../state/questions.ts";

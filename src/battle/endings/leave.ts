@@ -1,10 +1,11 @@
 // The ways in which a ship takes itself out of the fight.
 import * as v from "valibot";
-import { MAX_RANGE, sensorRange } from "../../rules/fire/range.ts";
+import { sensorRange } from "../../rules/fire/range.ts";
 import { wellAt } from "../../rules/flight/gravity.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import type { EventCode } from "../../rules/text-keys.ts";
+import { MAX_RANGE } from "../../rules/weapons/weapon.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { closingSpeed, foesOf } from "../space/foes.ts";
 import { skyOf } from "../space/sky.ts";

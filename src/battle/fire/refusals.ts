@@ -1,9 +1,9 @@
-import { MAX_RANGE } from "../../rules/fire/range.ts";
 import type { SightBlock } from "../../rules/flight/sight.ts";
 import { beamRefusal } from "../../rules/ship/arms.ts";
 import { mountStation } from "../../rules/ship/crew.ts";
 import { liveBeamsOf, type Mount } from "../../rules/ship/mount.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { MAX_RANGE } from "../../rules/weapons/weapon.ts";
 import { refusal, word, type Refusal } from "../../rules/words.ts";
 import { holdFireRefusal } from "../orders/in-force.ts";
 import { bearsOn, sightBlock } from "../space/sky.ts";

@@ -1,7 +1,7 @@
 // Gaining and losing track of ships.
-import { MAX_RANGE } from "../../rules/fire/range.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { courseAhead } from "../../rules/flight/gravity.ts";
+import { MAX_RANGE } from "../../rules/weapons/weapon.ts";
 import { sightBlock, skyOf } from "../space/sky.ts";
 import { sideKnows, sidesKnowing } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
-import { MAX_RANGE } from "../../rules/fire/range.ts";
 import { sum } from "../../rules/numbers.ts";
 import { workingBeamMounts } from "../../rules/ship/arms.ts";
 import { mountStation, type Station } from "../../rules/ship/crew.ts";
 import type { Mount } from "../../rules/ship/mount.ts";
+import { MAX_RANGE } from "../../rules/weapons/weapon.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import { programRefusal } from "../ship/computer.ts";
 import { launchable, spendRounds } from "../ship/rounds.ts";

@@ -17,6 +17,8 @@ export function validated<Schema extends v.GenericSchema>(schema: Schema, value:
   if (!field) throw new Unreadable("notAnEntry");
   if (issue.expected === "never") throw new Unreadable("unknownField", { field });
   if (issue.input === undefined || issue.type === "non_empty") throw new Unreadable("missingField", { field });
-  if (issue.type === "check") throw new Unreadable("overLimit", { limit: issue.message });
-  throw new Unreadable("wrongField", { field, value: excerpt(issue.received), expected: issue.expected ?? issue.type });
+  const isLimit = issue.type === "check" && issue.message.startsWith("at most");
+  if (isLimit) throw new Unreadable("overLimit", { limit: issue.message });
+  const expected = issue.type === "check" ? issue.message : (issue.expected ?? issue.type);
+  throw new Unreadable("wrongField", { field, value: excerpt(issue.received), expected });
 }

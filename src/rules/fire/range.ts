@@ -1,10 +1,9 @@
 import { letterRank, type DriveLetter } from "../ship/drives.ts";
+import { MAX_RANGE } from "../weapons/weapon.ts";
 
 export const RANGE_BANDS = ["close", "short", "medium", "long", "veryLong", "beyond"] as const;
 export type RangeBand = (typeof RANGE_BANDS)[number];
 
-/** Nothing fires or is tracked past this many cells. */
-export const MAX_RANGE = 90;
 const CELLS_PER_SENSOR_CLASS = 15;
 
 export interface Reach {

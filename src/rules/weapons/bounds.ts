@@ -1,6 +1,5 @@
 // The numbers that a weapon may hold, in a world and in a file alike. A bound may be widened but never narrowed.
-import { MAX_RANGE } from "../fire/range.ts";
-import type { Figure } from "./weapon.ts";
+import { MAX_RANGE, type Figure } from "./weapon.ts";
 
 interface Bound {
   readonly min: number;

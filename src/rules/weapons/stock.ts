@@ -1,7 +1,6 @@
 // Our own weapons. An override here is a figure of the rules that the derivation does not arrive at.
-import { MAX_RANGE } from "../fire/range.ts";
 import { recordOf } from "../numbers.ts";
-import { FIGURES, STOCK_KEYS, type Figure, type StockKey, type WeaponDefinition } from "./weapon.ts";
+import { FIGURES, MAX_RANGE, STOCK_KEYS, type Figure, type StockKey, type WeaponDefinition } from "./weapon.ts";
 
 export type WeaponPlan = Partial<Omit<WeaponDefinition, "overrides">> & {
   readonly overrides?: Partial<Record<Figure, number | null>>;

@@ -1,6 +1,9 @@
 // What a beam weapon or a missile is. Ours and a group's own are the same kind of entry.
 import { word, type Value } from "../words.ts";
 
+/** In cells. Nothing fires farther. */
+export const MAX_RANGE = 90;
+
 export const BEAMS = [
   "beamLaser",
   "pulseLaser",
