@@ -17,7 +17,8 @@ async function published(fleet: string, out = scratchFolder(), ...flags: string[
   onTestFinished(() => log.mockRestore());
   const file = join(scratchFolder({ "fleet.json": fleet }), "fleet.json");
   await publish.run([file, "--id", "navy", "--out", out, ...flags]);
-  const documents = await readPack(join(out, "navy/packs/ships"));
+  const pack = join(out, "navy/packs/ships");
+  const documents = existsSync(pack) ? await readPack(pack) : [];
   return {
     out,
     documents,
@@ -31,6 +32,15 @@ const contentsOf = (folder) =>
   Object.fromEntries(filesUnder(folder).map((file) => [pathWithin(folder, file), readFileSync(file, "base64")]));
 
 describe("a module", () => {
+  test("carries the file's house rules in its manifest, with or without ships", async () => {
+    const set = { name: "Frontier", preset: "hunt", switches: { readiness: false } };
+    const { manifest, printed } = await published(fleetText([], [], [set]));
+    expect(manifest.flags["vector-broadside"].houseRules).toMatchObject([set]);
+    expect(manifest.packs).toEqual([]);
+    expect(printed).toContain('the house rules "Frontier"');
+    expect((await published(NAVY)).manifest).not.toHaveProperty("flags");
+  });
+
   test("requires this system, and declares its pack", async () => {
     const { manifest } = await published(NAVY);
     expect(manifest).toMatchObject({

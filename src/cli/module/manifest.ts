@@ -57,15 +57,16 @@ export function moduleDetails(
 export function manifestText(
   { id, title, version, url }: ModuleDetails,
   houseRules: readonly HouseRules[] = [],
+  hasPack = true,
 ): string {
   const manifest = {
     id,
     title,
-    description: `Ships for ${system.title}.`,
+    description: `${hasPack ? "Ships" : "House rules"} for ${system.title}.`,
     version,
     compatibility: { minimum: system.compatibility.minimum },
     relationships: { systems: [{ id: system.id, type: "system", compatibility: { minimum: system.version } }] },
-    packs: [{ name: PACK_NAME, label: title, path: PACK_PATH, type: "Actor", system: system.id }],
+    packs: hasPack ? [{ name: PACK_NAME, label: title, path: PACK_PATH, type: "Actor", system: system.id }] : [],
     ...(houseRules.length > 0 && { flags: { [system.id]: { houseRules } } }),
     ...(url && { manifest: `${url}/${MANIFEST_FILE}`, download: `${url}/${id}.zip` }),
   };

@@ -11,7 +11,7 @@ async function fill(folder: string, manifest: string, contents: ModuleContents):
   writeFile(join(folder, MANIFEST_FILE), manifest);
   writeFile(join(folder, RECORD_FILE), recordText(contents));
   for (const [path, bytes] of contents.pictures) writeFile(join(folder, path), bytes);
-  await compileAndRead(contents.documents, join(folder, PACK_PATH));
+  if (contents.documents.length > 0) await compileAndRead(contents.documents, join(folder, PACK_PATH));
 }
 
 /** Makes all of these moves, or takes back those that it made. */
@@ -41,7 +41,7 @@ export async function writeModule(
   const staging = mkdtempSync(join(out, ".publish-"));
   try {
     const [newFolder, newZip] = [join(staging, "new"), join(staging, "new.zip")];
-    await fill(newFolder, manifestText(details, fleet.houseRules), contents);
+    await fill(newFolder, manifestText(details, fleet.houseRules, contents.documents.length > 0), contents);
     writeFile(newZip, packageZip(newFolder));
     moveAll([
       ...(existsSync(folder) ? [[folder, join(staging, "old")] as const] : []),

@@ -29,7 +29,7 @@ class HouseRulesWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "vb-house-rules",
     window: { title: fullKey("houseRules.title"), icon: "fa-solid fa-scroll" },
-    position: { width: 720, top: 30 },
+    position: { width: 760, top: 30 },
   };
   static override PARTS: Parts = {
     main: { template: templatePath("house-rules/window"), templates: [CONTROL_PARTIAL] },
