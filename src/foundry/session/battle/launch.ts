@@ -5,6 +5,7 @@ import type { BattleSetup } from "../../../battle/setup.ts";
 import type { ShipSetup } from "../../../battle/ship/add-vessels.ts";
 import { ID } from "../../../battle/state/command.ts";
 import { refuse, refuseIf } from "../../../battle/state/refused.ts";
+import { HouseHitTables } from "../../../rules/switches/schema.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { formatRefusal } from "../../documents/format/guard.ts";
 import { copiesOf, detach } from "../../documents/ships/copies.ts";
@@ -24,6 +25,7 @@ export interface LaunchSetup extends Omit<BattleSetup, "ships"> {
 }
 
 const OUTLINE = v.object({
+  switches: v.optional(v.object({ hitTables: v.optional(HouseHitTables) })),
   sides: v.array(v.object({ id: ID })),
   ships: v.array(v.object({ id: ID, side: ID })),
 });
