@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import components from "../packs/components.json" with { type: "json" };
+import conditions from "../packs/conditions.json" with { type: "json" };
 import gear from "../packs/gear.json" with { type: "json" };
 import skills from "../packs/skills.json" with { type: "json" };
 import weapons from "../packs/weapons.json" with { type: "json" };
@@ -12,6 +13,7 @@ import {
 } from "../src/exchange/foundry-data/catalog-documents.ts";
 import {
   componentData,
+  conditionData,
   gearData,
   mountData,
   programData,
@@ -19,7 +21,7 @@ import {
   type ActorData,
   type ItemData,
 } from "../src/exchange/foundry-data/to-documents.ts";
-import { ComponentEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
+import { ComponentEntry, ConditionEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
 import { PROGRAM_KINDS } from "../src/rules/programs/catalog.ts";
 import manifest from "../system.json" with { type: "json" };
 import { readRulePages, rulesJournal } from "./packs/journal.ts";
@@ -59,6 +61,7 @@ export function packDocuments(): Record<string, PackDocument[]> {
     programs: packedItems(PROGRAM_KINDS.map((kind) => programData({ kind, load: "auto" }))),
     skills: packedItems(skills.map((entry) => skillData(v.parse(SkillEntry, entry)))),
     gear: packedItems(gear.map((entry) => gearData(v.parse(GearEntry, entry)))),
+    conditions: packedItems(conditions.map((entry) => conditionData(v.parse(ConditionEntry, entry)))),
     rules: [rulesJournal(readRulePages())],
   };
 }

@@ -1,4 +1,5 @@
 import type { CommandOf } from "../battle/commands.ts";
+import { areasAt, thrustOf } from "../battle/conditions/in-force.ts";
 import { courseFor, type Destination } from "../battle/flight/course.ts";
 import { moveWorth } from "../battle/flight/evasion.ts";
 import { tableSteps } from "../battle/flight/initiative.ts";
@@ -9,6 +10,7 @@ import { isDogfight } from "../battle/space/dogfight.ts";
 import { expectedMotion, skyOf } from "../battle/space/sky.ts";
 import { sheetOf, vesselOf } from "../battle/state/roster.ts";
 import type { Battle, ShipId } from "../battle/state/state.ts";
+import { conditionTotal } from "../rules/condition.ts";
 import { FIRE_MODELS } from "../rules/fire/models.ts";
 import { distance, lengthOf, minus, type Cell } from "../rules/flight/cell.ts";
 import { courseAhead, orbitOf, planetAt, planetsIn } from "../rules/flight/gravity.ts";
@@ -18,7 +20,6 @@ import { blockedSight, mountBears, type Attitude, type Observer, type Sky } from
 import { totalOf } from "../rules/modifier.ts";
 import { canStillFire, workingBeamMounts } from "../rules/ship/arms.ts";
 import type { Mount } from "../rules/ship/mount.ts";
-import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
 import { advice, type Advice } from "./advice.ts";
 import { AWAY, intentOf, type Intent } from "./intent.ts";
@@ -53,7 +54,7 @@ function brakesOf(view: Battle, id: ShipId): Brakes {
   const halfCircle = facingCount(view.map.grid) / 2;
   const steps = (tableSteps(view, id, view.turn + 1) + tableSteps(view, id, view.turn + 2)) / 2;
   return {
-    g: Math.max(0.25, ratingsOf(sheetOf(view, id)).thrust),
+    g: Math.max(0.25, thrustOf(view, id)),
     delay: Math.max(0.5, halfCircle / Math.max(1, steps) - 1),
   };
 }
@@ -116,6 +117,18 @@ function exchangeCost(view: Battle, id: ShipId, foe: ShipId, fights: boolean): (
   };
 }
 
+/** What the areas at the end of a move do to that exchange: cover is a gain, and a hampered shot a loss. */
+function areaCost(view: Battle, foe: ShipId | undefined, fights: boolean): (move: Move) => number {
+  if (foe === undefined || !view.conditions.some(({ on }) => on.kind === "area")) return () => 0;
+  const isThreat = canStillFire(sheetOf(view, foe));
+  return ({ cell }) => {
+    const areas = areasAt(view, cell);
+    const mine = fights ? conditionTotal(areas, "fire") + conditionTotal(areas, "damage") : 0;
+    const theirs = isThreat ? conditionTotal(areas, "fireAt") + conditionTotal(areas, "damageTaken") : 0;
+    return SHOT_WORTH * DM_WORTH * (theirs - OWN_SHOT_BIAS * mine);
+  };
+}
+
 function cheapest<Thing>(things: readonly Thing[], costOf: (thing: Thing) => number): Thing | undefined {
   let best = things[0];
   let least = Infinity;
@@ -135,6 +148,7 @@ function bestMove(view: Battle, id: ShipId, intent: Intent, foe: ShipId | undefi
   const foeAt = fights ? expectedMotion(view, foe).cell : undefined;
   const exchange = foe === undefined ? () => 0 : exchangeCost(view, id, foe, fights);
   const driftCost = foe !== undefined && FIRE_MODELS[view.switches.fireModel].driftingIsEasierToHit ? SITTING_COST : 0;
+  const areas = areaCost(view, foe, fights);
   const leeway = fights && intent.range > 0 && isDogfight(view) ? LEEWAY : 0;
   const costOf = (move: Move): number => {
     const off = Math.abs(lengthOf(grid, restingPlace(view, move, intent, brakes)) - intent.range);
@@ -145,7 +159,8 @@ function bestMove(view: Battle, id: ShipId, intent: Intent, foe: ShipId | undefi
       SPEED_COST * speed +
       (move.g > 0 ? BURN_COST * move.g : driftCost) +
       danger(view, id, move) +
-      exchange(move)
+      exchange(move) +
+      areas(move)
     );
   };
   const limits = moveLimits(view, id);

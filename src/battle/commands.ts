@@ -1,3 +1,4 @@
+import { removeCondition, setCondition } from "./conditions/commands.ts";
 import { dockCraft, launchCraft } from "./craft.ts";
 import { dock } from "./endings/board.ts";
 import { hail } from "./endings/hail.ts";
@@ -43,6 +44,8 @@ export const COMMANDS = {
   changeSide,
   setGoal,
   setMorale,
+  setCondition,
+  removeCondition,
   setPlanet,
   removePlanet,
   setSun,

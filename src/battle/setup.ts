@@ -2,6 +2,8 @@ import type { Dice } from "../rules/dice/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Result } from "../rules/words.ts";
 import type { Applied } from "./apply.ts";
+import { putOn } from "./conditions/commands.ts";
+import { renamedPlacings, type Placing } from "./conditions/placing.ts";
 import { goalRefusal } from "./sides/goals.ts";
 import type { HuntTerms } from "./hunt/hunt.ts";
 import { OPTIONAL_RULES } from "./optional-rules.ts";
@@ -21,6 +23,7 @@ export interface BattleSetup {
   readonly hunt?: Partial<HuntTerms>;
   readonly sides: readonly (Pick<Side, "id"> & Partial<Side>)[];
   readonly ships: readonly ShipSetup[];
+  readonly conditions?: readonly Placing[];
   /** The first ship must escape the second, by the tutorial's rules. */
   readonly tutorial?: boolean;
 }
@@ -34,6 +37,7 @@ function newSide({ id, name = id, team = id, bystander, goal }: BattleSetup["sid
 export function renamedShips(setup: BattleSetup, rename: (id: ShipId) => ShipId): BattleSetup {
   return {
     ...setup,
+    ...(setup.conditions && { conditions: renamedPlacings(setup.conditions, rename) }),
     sides: setup.sides.map((side) => (side.goal ? { ...side, goal: renamedGoal(side.goal, rename) } : side)),
     ships: setup.ships.map((ship) => ({
       ...ship,
@@ -56,6 +60,7 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
     vessels: {},
     sheets: {},
     salvos: [],
+    conditions: [],
     turn: 0,
     phase: "upkeep",
     order: [],
@@ -71,6 +76,7 @@ export function layOut(setup: BattleSetup, dice: Dice): Draft {
   };
   const draft = new Draft(empty, dice, OPTIONAL_RULES);
   addVessels(draft, setup.ships);
+  setup.conditions?.forEach((placing, index) => putOn(draft, `c${index + 1}`, placing));
   for (const { id, goal } of empty.sides) refuseIf(goal ? goalRefusal(draft.battle, id, goal) : null);
   return draft;
 }

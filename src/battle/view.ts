@@ -88,6 +88,18 @@ function sidesAsSeen(battle: Battle, viewer: Viewer, vessels: Battle["vessels"])
   };
 }
 
+/** A condition is known wherever what it is on is known. */
+function conditionsAsSeen(
+  { conditions }: Battle,
+  sides: readonly Side[],
+  vessels: Battle["vessels"],
+): Battle["conditions"] {
+  if (conditions.length === 0) return conditions;
+  return conditions.filter(({ on }) =>
+    on.kind === "ship" ? Object.hasOwn(vessels, on.ship) : on.kind !== "side" || sides.some(({ id }) => id === on.side),
+  );
+}
+
 /** A side's place among all the sides of the battle, which is the same in every view. */
 export function placeOfSide({ sides, places }: Pick<BattleView, "sides" | "places">, side: SideId): number {
   const index = sides.findIndex(({ id }) => id === side);
@@ -114,10 +126,12 @@ export function view(state: Battle, viewer: Viewer): BattleView {
     sheets[id] = sheet;
   }
   const isSeen = (id: ShipId): boolean => id in vessels;
+  const known = sidesAsSeen(battle, viewer, vessels);
   let shown: BattleView = {
     ...battle,
     viewer,
-    ...sidesAsSeen(battle, viewer, vessels),
+    ...known,
+    conditions: conditionsAsSeen(battle, known.sides, vessels),
     vessels,
     sheets,
     salvos: battle.salvos.map((salvo) => (knowsSide(battle, viewer, salvo.side) ? salvo : salvoFromOutside(salvo))),
@@ -139,8 +153,9 @@ export function hindsight(state: Battle, events: readonly BattleEvent[]): { view
   const order = whole.order.filter((id) => !isUnannounced(whole, vesselOf(whole, id)));
   const vessels = recordOf(order, (id) => vesselOf(whole, id));
   const sheets = recordOf(order, (id) => sheetOf(whole, id));
+  const known = sidesAsSeen(whole, null, vessels);
   return {
-    view: { ...whole, ...sidesAsSeen(whole, null, vessels), order, vessels, sheets },
+    view: { ...whole, ...known, conditions: conditionsAsSeen(whole, known.sides, vessels), order, vessels, sheets },
     events: events.filter(({ ship }) => !ship || !findVessel(whole, ship) || order.includes(ship)),
   };
 }

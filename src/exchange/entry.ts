@@ -1,6 +1,7 @@
 // Between a ship as it is written down and the ship that the rules play with.
 import { CHARACTERISTICS, type Scores } from "../rules/character/characteristics.ts";
 import { crewmanFrom } from "../rules/character/skills.ts";
+import { carrying, conditionsIn } from "../rules/condition.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { STANDARD_PROGRAMS, type Program, type ProgramKind } from "../rules/programs/catalog.ts";
 import { mountStation, type Crewman, type Station } from "../rules/ship/crew.ts";
@@ -48,7 +49,9 @@ export function scoresOfEntry({ characteristics, wounds }: CharacterEntry): Scor
 }
 
 export function crewmanOfEntry(entry: CharacterEntry, ref: string): Crewman {
-  return crewmanFrom(ref, entry.name, scoresOfEntry(entry), entry.skills);
+  const { name, skills, gear, conditions = [] } = entry;
+  const carried = conditionsIn([...conditions, ...gear.filter(({ quantity }) => quantity > 0)]);
+  return { ...crewmanFrom(ref, name, scoresOfEntry(entry), skills), ...carrying(carried) };
 }
 
 function crewOf(crew: readonly CrewEntry[], mounts: readonly Mount[]): Ship["crew"] {
@@ -75,6 +78,7 @@ export function shipOfEntry(entry: ShipEntry): Ship {
     art: _art,
     particulars: _particulars,
     craft: _craft,
+    conditions = [],
     screens,
     ...plain
   } = entry;
@@ -92,5 +96,6 @@ export function shipOfEntry(entry: ShipEntry): Ship {
     readinessRolled: false,
     pointsPlan: [],
     crew: crewOf(entry.crew, mounts),
+    ...carrying(conditionsIn([...conditions, ...entry.components])),
   };
 }

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { BOUNDS, overrideBound, type Bound } from "../rules/bounds.ts";
 import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
+import { CONDITION_FIELDS, DMS } from "../rules/condition-schema.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { DRILLS } from "../rules/orders/training.ts";
@@ -89,8 +90,17 @@ export const MountEntry = v.strictObject({
   notes: text,
 });
 
+/** A condition as a world keeps it. Its name is as long as its Item's. */
+export const ConditionEntry = v.strictObject({ ...CONDITION_FIELDS, name, notes: text });
+
+/** The condition that a component or a piece of gear carries, under its own name. */
+const dms = v.exactOptional(DMS);
+/** Those that a ship or a character carries for good. */
+const conditions = v.exactOptional(listOf(ConditionEntry));
+
 export const ComponentEntry = v.strictObject({
   name,
+  dms,
   kind: v.optional(v.picklist(COMPONENT_KINDS), "fitting"),
   tons: v.optional(amount, 0),
   notes: text,
@@ -107,6 +117,7 @@ export const SkillEntry = v.strictObject({
 
 export const GearEntry = v.strictObject({
   name,
+  dms,
   quantity: v.optional(count, 1),
   armor: v.optional(within(BOUNDS.personalArmor), 0),
   weapon: v.optional(
@@ -152,6 +163,7 @@ const characterFields = {
   wounds: v.optional(v.strictObject(recordOf(CHARACTERISTICS, () => v.optional(within(BOUNDS.characteristic)))), {}),
   skills: v.optional(listOf(SkillEntry), []),
   gear: v.optional(listOf(GearEntry), []),
+  conditions,
   credits: v.optional(within(BOUNDS.credits), 0),
   progressPoints: v.optional(count, 0),
   notes: text,
@@ -196,6 +208,7 @@ export const ShipEntry = v.strictObject({
     [],
   ),
   components: v.optional(listOf(ComponentEntry), []),
+  conditions,
   /** Left out, the ship gets the library that suits its computer. */
   programs: v.optional(listOf(v.union([v.picklist(PROGRAM_KINDS), ProgramEntry]))),
   damage: v.optional(v.strictObject(recordOf(SHIP_SYSTEMS, () => v.optional(DamageEntry))), {}),
@@ -239,6 +252,7 @@ export type CharacterInput = v.InferInput<typeof CharacterEntry>;
 export type ShipEntry = v.InferOutput<typeof ShipEntry>;
 export type MountEntry = v.InferOutput<typeof MountEntry>;
 export type CharacterEntry = v.InferOutput<typeof CharacterEntry>;
+export type ConditionEntry = v.InferOutput<typeof ConditionEntry>;
 export type ProgramEntry = v.InferOutput<typeof ProgramEntry>;
 export type CraftEntry = v.InferOutput<typeof CraftEntry>;
 export type Particulars = ShipEntry["particulars"];

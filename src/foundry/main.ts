@@ -3,6 +3,7 @@ import { registerApi } from "./api.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerAutopilot } from "./features/autopilot/register.ts";
 import { registerCharacters } from "./features/characters/register.ts";
+import { registerConditions } from "./features/conditions/register.ts";
 import { registerEncounters } from "./features/encounter/register.ts";
 import { registerExchange } from "./features/exchange/register.ts";
 import { registerFire } from "./features/fire/register.ts";
@@ -44,6 +45,7 @@ const FEATURES = [
   registerAutopilot,
   registerHunt,
   registerGoals,
+  registerConditions,
   registerEncounters,
   registerTutorial,
   registerHouseRules,

@@ -38,6 +38,10 @@ export const BOUNDS = {
   personalArmor: integers(0, 100),
   weaponDice: integers(0, 20),
   weaponBonus: integers(-20, 20),
+  conditionDm: integers(-12, 12),
+  conditionTurns: integers(1, 1000),
+  /** Of an area that is under a condition, in cells around its middle one. */
+  areaRadius: integers(0, 1000),
 } as const;
 
 export function overrideBound(figure: Override): Bound {

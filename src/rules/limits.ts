@@ -4,6 +4,9 @@ import type { Override } from "./ship/ship.ts";
 export const LIMITS = {
   shipsPerBattle: 500,
   planetsPerBattle: 100,
+  conditionsPerBattle: 200,
+  /** In characters. */
+  conditionName: 200,
   /** At a planet's surface, in G. */
   gravity: 30,
   mountsPerShip: 500,

@@ -55,7 +55,11 @@ export function totalOf(modifiers: readonly Modifier[], applies: Applies): numbe
   return total;
 }
 
-/** Names a modifier in a command, so that a dialog can untick it. */
-export function modifierKey({ source, applies }: Modifier): string {
-  return `${source}/${applies}`;
+/** A key must fit in a command. */
+const NAME_IN_KEY = 70;
+
+/** Names a modifier in a command, so that a dialog can untick it. Conditions are told apart by their names. */
+export function modifierKey({ source, applies, values }: Modifier): string {
+  const name = values?.condition;
+  return typeof name === "string" ? `${source}/${applies}/${name.slice(0, NAME_IN_KEY)}` : `${source}/${applies}`;
 }

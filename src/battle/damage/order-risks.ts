@@ -9,6 +9,7 @@ import { withMount } from "../../rules/ship/harm.ts";
 import { liveGuns, type Mount } from "../../rules/ship/mount.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { thrustOf } from "../conditions/in-force.ts";
 import { ordersInForce } from "../orders/in-force.ts";
 import { changeOrders } from "../orders/writing.ts";
 import type { Draft } from "../state/draft.ts";
@@ -69,7 +70,7 @@ function times(count: number, occasion: Occasion = null): Occasion[] {
 }
 
 export function risksOfMove(draft: Draft, id: ShipId, { g, steps }: Maneuver): void {
-  const rated = thrustOnTurn(ratingsOf(sheetOf(draft.battle, id)).thrust, draft.battle.turn);
+  const rated = thrustOnTurn(thrustOf(draft.battle, id), draft.battle.turn);
   runRisks(draft, id, "turning", () => times(Math.sign(steps)));
   runRisks(draft, id, "extraG", () => times(g - rated));
 }

@@ -25,6 +25,7 @@ import {
   vesselOf,
   willRefusal,
 } from "../state/roster.ts";
+import { thrustOf } from "../conditions/in-force.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { fightingRefusal, withdraw } from "./leave.ts";
 import { moraleModifiers, publicDetails, throwForMorale } from "./morale.ts";
@@ -67,7 +68,7 @@ export function planHail(battle: Battle, ship: ShipId, target: ShipId): Result<H
   const { level, refusals } = vesselOf(battle, target).morale;
   if (level === "off") return { ship, target, modifiers: [], chance: null };
   const own = sheetOf(battle, ship);
-  const isCornered = ratingsOf(own).thrust > ratingsOf(sheetOf(battle, target)).thrust;
+  const isCornered = thrustOf(battle, ship) > thrustOf(battle, target);
   const isDistant = rangeBetween(battle, ship, target) > Math.max(1, bandLimits(ratingsOf(own)).medium);
   const modifiers = [
     ...moraleModifiers(battle, target, vesselOf(battle, ship).side),

@@ -10,6 +10,7 @@ import { refusal, type Refusal } from "../../rules/words.ts";
 import { closingSpeed, foesOf } from "../space/foes.ts";
 import { skyOf } from "../space/sky.ts";
 import { commandRule, GM_ONLY, ID, type Authority } from "../state/command.ts";
+import { thrustOf } from "../conditions/in-force.ts";
 import { boundaryOf } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
@@ -34,8 +35,8 @@ export function withdraw(draft: Draft, id: ShipId, status: Vessel["status"], cod
 }
 
 function pursuitRefusal(battle: Battle, id: ShipId, foe: ShipId): Refusal | null {
-  const { sensorClass, thrust } = ratingsOf(sheetOf(battle, foe));
-  const reach = thrust > ratingsOf(sheetOf(battle, id)).thrust ? MAX_RANGE : sensorRange(sensorClass);
+  const { sensorClass } = ratingsOf(sheetOf(battle, foe));
+  const reach = thrustOf(battle, foe) > thrustOf(battle, id) ? MAX_RANGE : sensorRange(sensorClass);
   const values = { target: nameOf(battle, foe), reach };
   if (rangeBetween(battle, id, foe) <= reach) return refusal("tooCloseToBreakOff", values);
   return closingSpeed(battle, id, foe) > 0 ? refusal("stillClosing", values) : null;

@@ -1,5 +1,6 @@
 // Crews that lose heart: the throw at the end of a turn, and the GM's say over it.
 import * as v from "valibot";
+import { conditionModifiers } from "../../rules/condition.ts";
 import { roll, type Dice, type Throw } from "../../rules/dice/dice.ts";
 import { modifier, totalOf, type Modifier } from "../../rules/modifier.ts";
 import {
@@ -13,6 +14,7 @@ import {
 } from "../../rules/morale.ts";
 import { sum } from "../../rules/numbers.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
+import { conditionsOn } from "../conditions/in-force.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
 import { isAnythingHidden, sideKnows } from "../state/questions.ts";
 import { Draft } from "../state/draft.ts";
@@ -72,6 +74,7 @@ export function moraleModifiers(battle: Battle, id: ShipId, knownTo: SideId): Mo
     ...levelModifiers(vesselOf(battle, id).morale.level),
     ...setbacks(battle, id, friends),
     ...firepowerModifiers(firepower(battle, friends), firepower(battle, enemies)),
+    ...conditionModifiers(conditionsOn(battle, id), "morale", "morale"),
   ];
 }
 

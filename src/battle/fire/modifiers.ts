@@ -13,6 +13,7 @@ import type { Facing } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { isLaunched, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
 import { isRefusal, word, type Values } from "../../rules/words.ts";
+import { attackConditions } from "../conditions/in-force.ts";
 import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
 import { effectsFor } from "../ship/effects.ts";
@@ -107,5 +108,6 @@ export function attackModifiers(battle: Battle, engagement: Engagement, struck: 
     ...damagePenalties(sheetOf(battle, target), "defense"),
     ...effectsFor(battle, ship, { on: "own", applies: CARRIED_ASPECTS, station, other: target, missiles }),
     ...effectsFor(battle, target, { on: "incoming", applies: CARRIED_ASPECTS, other: ship, missiles }),
+    ...attackConditions(battle, ship, station, target),
   ];
 }

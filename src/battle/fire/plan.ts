@@ -142,9 +142,10 @@ function areAlike(a: Battery, b: Battery): boolean {
     isSameJson(a.attack.weapon, b.attack.weapon) &&
     (["count", "mountKind", "skill", "shots"] as const).every((key) => a.attack[key] === b.attack[key]) &&
     a.modifiers.length === b.modifiers.length &&
-    a.modifiers.every(
-      ({ source, value }, index) => source === b.modifiers[index]?.source && value === b.modifiers[index].value,
-    )
+    a.modifiers.every(({ source, value, values }, index) => {
+      const other = b.modifiers[index];
+      return source === other?.source && value === other.value && values?.condition === other.values?.condition;
+    })
   );
 }
 

@@ -4,6 +4,7 @@ import { thrustOnTurn, type MoveLimits } from "../../rules/flight/maneuver.ts";
 import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
+import { thrustOf } from "../conditions/in-force.ts";
 import { orderedLimits } from "../orders/in-force.ts";
 import { programRefusal } from "../ship/computer.ts";
 import { landedOn } from "../space/sky.ts";
@@ -24,8 +25,8 @@ export function nextMoveTurn(battle: Battle, id: ShipId): number {
 
 function thrustRefusal(battle: Battle, id: ShipId): Refusal | null {
   const ship = sheetOf(battle, id);
-  const { thrust, fueled } = ratingsOf(ship);
-  if (!fueled) return refusal("noFuel");
+  const thrust = thrustOf(battle, id);
+  if (!ratingsOf(ship).fueled) return refusal("noFuel");
   if (thrust === 0) return refusal("noThrust", { ship: ship.name });
   const silence = silenceRefusal(battle, id);
   if (silence) return silence;
@@ -54,7 +55,7 @@ export function moveLimits(battle: Battle, id: ShipId, turn = nextMoveTurn(battl
   const allowed = now && battle.phase !== "orders" ? thisTurn.steps - thisTurn.skipped : tableSteps(battle, id, turn);
   const liftsOff = turn === nextMoveTurn(battle, id) && landedOn(battle, id) !== undefined;
   const limits = {
-    thrust: refused ? 0 : thrustOnTurn(ratingsOf(ship).thrust, turn),
+    thrust: refused ? 0 : thrustOnTurn(thrustOf(battle, id), turn),
     // A ship lifts off on whichever heading it likes.
     steps: liftsOff ? Math.max(allowed, facingCount(battle.map.grid) / 2) : allowed,
     deadAhead: false,

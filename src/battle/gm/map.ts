@@ -103,7 +103,10 @@ function reframe(draft: Draft, frame: Frame, keepTrails: boolean, grid = draft.b
   const sides = battle.sides.map((side) =>
     side.goal && "reach" in side.goal ? withGoal(side, { ...side.goal, reach: frame.cell(side.goal.reach) }) : side,
   );
-  draft.set({ salvos, sides });
+  const conditions = battle.conditions.map((each) =>
+    each.on.kind === "area" ? { ...each, on: { ...each.on, cell: frame.cell(each.on.cell) } } : each,
+  );
+  draft.set({ salvos, sides, conditions });
   draft.callHooks("reframe", frame, grid);
 }
 
@@ -161,6 +164,8 @@ export const cancelVelocity = commandRule({
     }
     // The jump point would stay behind while the ships lost the speed that takes them to it.
     if (battle.sides.some(({ goal }) => goal && "reach" in goal)) refuse("jumpPointStays");
+    const area = battle.conditions.find(({ on }) => on.kind === "area");
+    if (area) refuse("areaStays", { condition: area.name });
     const vectors = landmarks(battle, of).map(({ vector }) => vector);
     if (vectors.length === 0 && isAnythingHidden(battle)) refuse("hiddenFrame");
     const common = meanOf(vectors);

@@ -113,6 +113,7 @@ export const removeShip = commandRule({
       queue: battle.queue.map((group) => group.filter((other) => other !== id)),
       pending: battle.pending.filter((decision) => !concerns(battle, decision, id)),
       salvos: battle.salvos.filter(({ ship, target }) => ship !== id && target !== id),
+      conditions: battle.conditions.filter(({ on }) => on.kind !== "ship" || on.ship !== id),
     });
     draft.set({ sides: withoutVoidGoals(battle) });
     for (const other of battle.order) {

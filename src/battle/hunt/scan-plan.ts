@@ -1,4 +1,5 @@
 // What a scan would cover. All of it takes a view as well as a battle.
+import { conditionTotal } from "../../rules/condition.ts";
 import { sensorRange } from "../../rules/fire/range.ts";
 import { cellsWithin, distance, plus, sameCell, type Cell } from "../../rules/flight/cell.ts";
 import { inShadow, type SightBlock } from "../../rules/flight/sight.ts";
@@ -16,6 +17,7 @@ import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { sizeOf } from "../../rules/ship/size.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
+import { areasAt, conditionsOn } from "../conditions/in-force.ts";
 import { activeSensorRefusal } from "../orders/in-force.ts";
 import { checkModifiers } from "../ship/checks.ts";
 import { sightBlock, skyOf } from "../space/sky.ts";
@@ -108,11 +110,17 @@ export function signatureOf(battle: Battle, id: ShipId, sensor: Sensor): number 
     silent,
     shadowed: inShadow(skyOf(battle.map), cell),
   };
-  return signature(sensor, emitter, battle.hunt?.sunFactor ?? 0);
+  return (
+    signature(sensor, emitter, battle.hunt?.sunFactor ?? 0) + conditionTotal(conditionsOn(battle, id), "signature")
+  );
 }
 
 /** What a scan would make of a small ship in the middle of its area. */
 export function typicalFind(battle: Battle, { sensor, strength, center }: ScanPlan, thrusting: boolean): Sighting {
   const emitter = { size: TYPICAL_SIZE, thrusting, silent: false, shadowed: inShadow(skyOf(battle.map), center) };
-  return sightingOf(sensor, strength + signature(sensor, emitter, battle.hunt?.sunFactor ?? 0));
+  const around = [...battle.conditions.filter(({ on }) => on.kind === "battle"), ...areasAt(battle, center)];
+  return sightingOf(
+    sensor,
+    strength + conditionTotal(around, "signature") + signature(sensor, emitter, battle.hunt?.sunFactor ?? 0),
+  );
 }

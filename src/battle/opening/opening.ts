@@ -7,7 +7,7 @@ import type { BattleSetup } from "../setup.ts";
 import type { ShipSetup } from "../ship/add-vessels.ts";
 import { skyOf } from "../space/sky.ts";
 import { canShipsHide } from "../state/questions.ts";
-import type { Goal, SideId } from "../state/state.ts";
+import type { Area, Goal, SideId } from "../state/state.ts";
 import { shipOfGoal } from "../state/teams.ts";
 
 export const OPENINGS = ["rest", "orbit", "inbound", "outbound"] as const;
@@ -97,19 +97,29 @@ export function onTrack(positions: StartingPositions, range?: number): StartingP
     ...ship,
     cell: cellOf({ x: placeOf(ship), y: 0 }),
   }));
-  /** It stays as far from its ship, and on the same hand: toward the enemy or away. */
+  /** It stays as far from that ship, and on the same hand: toward the enemy or away. */
+  const trackedCell = (from: PlacedShip, cell: Cell): Cell => {
+    const foe =
+      positions.ships.find((ship) => teamOf(ship) !== teamOf(from) && !isBystanderIn(positions, ship)) ?? from;
+    const isAhead = dot(grid, minus(cell, from.cell), minus(foe.cell, from.cell)) > 0;
+    const east = grid === "line" ? cell.x > from.cell.x : isAhead === (teamOf(from) === teamOf(first));
+    return cellOf({ x: placeOf(from) + distance(grid, from.cell, cell) * (east ? 1 : -1), y: 0 });
+  };
   const trackedGoal = (side: SideId, goal: Goal): Goal => {
     const runner = positions.ships.find((ship) => ship.side === side && ship.id === (shipOfGoal(goal) ?? ship.id));
-    if (!("reach" in goal) || !runner) return goal;
-    const foe =
-      positions.ships.find((ship) => teamOf(ship) !== teamOf(runner) && !isBystanderIn(positions, ship)) ?? runner;
-    const isAhead = dot(grid, minus(goal.reach, runner.cell), minus(foe.cell, runner.cell)) > 0;
-    const east = grid === "line" ? goal.reach.x > runner.cell.x : isAhead === (teamOf(runner) === teamOf(first));
-    return {
-      ...goal,
-      reach: cellOf({ x: placeOf(runner) + distance(grid, runner.cell, goal.reach) * (east ? 1 : -1), y: 0 }),
-    };
+    return "reach" in goal && runner ? { ...goal, reach: trackedCell(runner, goal.reach) } : goal;
   };
   const sides = positions.sides.map((side) => (side.goal ? { ...side, goal: trackedGoal(side.id, side.goal) } : side));
-  return { ...positions, map: { grid: "line", planets: [], sun: null }, sides, ships };
+  /** Likewise an area, from the ship that is nearest to it. One that is on the track already stays. */
+  const trackedArea = (area: Area): Area => {
+    if (grid === "line") return area;
+    const away = ({ cell }: PlacedShip): number => distance(grid, cell, area.cell);
+    const [nearest = first] = positions.ships.toSorted((a, b) => away(a) - away(b));
+    return { ...area, cell: trackedCell(nearest, area.cell) };
+  };
+  const conditions = positions.conditions?.map((each) =>
+    each.on.kind === "area" ? { ...each, on: trackedArea(each.on) } : each,
+  );
+  const map = { grid: "line", planets: [], sun: null } as const;
+  return { ...positions, map, sides, ships, ...(conditions && { conditions }) };
 }

@@ -9,6 +9,7 @@ import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
 import { PRESET_IDS } from "../../rules/switches/presets.ts";
 import { SwitchChanges } from "../../rules/switches/schema.ts";
 import { refusal, word, type Refusal, type Result, type Value } from "../../rules/words.ts";
+import { placingsSchema } from "../conditions/placing.ts";
 import { goalSchema } from "../sides/goals.ts";
 import { HUNT_TERMS } from "../hunt/terms.ts";
 import { OPENINGS } from "../opening/opening.ts";
@@ -109,6 +110,8 @@ const ScenarioFile = v.strictObject({
     ),
     v.nonEmpty(),
   ),
+  /** A mount's station is `mount:m1` for a ship's first, and so on. */
+  conditions: v.optional(placingsSchema(SHIP_NUMBER)),
   ships: v.pipe(v.array(ScenarioShip), v.nonEmpty(), v.maxLength(LIMITS.shipsPerBattle)),
 });
 
@@ -125,7 +128,7 @@ export function badScenario(field: string, problem: Value): Refusal {
   return refusal("badScenario", { field, problem });
 }
 
-function contradiction({ sides, ships, grid, sun }: Scenario): Refusal | null {
+function contradiction({ sides, ships, grid, sun, conditions = [] }: Scenario): Refusal | null {
   const ids = sides.map(({ id }) => id);
   if (ids.includes(GM) || new Set(ids).size < ids.length) return refusal("badSides");
   const facings = facingCount(grid);
@@ -139,6 +142,7 @@ function contradiction({ sides, ships, grid, sun }: Scenario): Refusal | null {
   const numbers = [
     ...ships.map(({ aboard }, index) => [`ships.${index}.aboard`, aboard] as const),
     ...sides.map(({ goal }, index) => [`sides.${index}.goal`, goal && shipOfGoal(goal)] as const),
+    ...conditions.map(({ on }, index) => [`conditions.${index}.on`, on.kind === "ship" ? on.ship : undefined] as const),
   ];
   for (const [field, number = 1] of numbers) {
     if (number > ships.length) return refusal("scenarioShipNumber", { field, number, most: ships.length });

@@ -1,4 +1,5 @@
 import type { Ship } from "../../rules/ship/ship.ts";
+import { renamedPlacings } from "../conditions/placing.ts";
 import { underWay, type PlacedShip, type StartingPositions } from "../opening/opening.ts";
 import { switchesOf } from "../../rules/switches/presets.ts";
 import type { BattleSetup } from "../setup.ts";
@@ -15,7 +16,7 @@ export function scenarioId(index: number): string {
 }
 
 export function startingPositionsOf(scenario: Scenario, lookUp: ShipLookup): StartingPositions {
-  const { grid, sun, sides, hunt } = scenario;
+  const { grid, sun, sides, hunt, conditions } = scenario;
   const ships = scenario.ships.map((entry, index): PlacedShip => {
     const { side, cell, vector, opening, facing, reserve, arrives, standing, stance, known, morale, aboard } = entry;
     const { players = false, surprised = false } = sides.find(({ id }) => id === side) ?? {};
@@ -39,6 +40,7 @@ export function startingPositionsOf(scenario: Scenario, lookUp: ShipLookup): Sta
     switches: switchesOf(scenario.preset, scenario.switches),
     ...(scenario.tutorial && { tutorial: true }),
     ...(hunt && { hunt }),
+    ...(conditions && { conditions: renamedPlacings(conditions, (number) => scenarioId(number - 1)) }),
     map: { grid, planets, sun },
     sides: sides.map(({ id, name = id, team = id, bystander, goal }) => ({
       ...{ id, name, team },

@@ -2,6 +2,7 @@ import { plainRating, skillRating } from "../../rules/character/rating.ts";
 import type { CheckKind, Modifier } from "../../rules/modifier.ts";
 import type { Skill, Station } from "../../rules/ship/crew.ts";
 import { damagePenalties } from "../../rules/ship/penalties.ts";
+import { checkConditions } from "../conditions/in-force.ts";
 import { sheetOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { effectsFor } from "./effects.ts";
@@ -24,5 +25,6 @@ export function checkModifiers(battle: Battle, id: ShipId, station: Station, kin
     ...damagePenalties(sheetOf(battle, id), kind),
     ...(kind === "scan" ? scanPoints(battle, id) : []),
     ...effectsFor(battle, id, { on: "own", applies: [kind], station }),
+    ...checkConditions(battle, id, station, kind),
   ];
 }

@@ -1,3 +1,4 @@
+import type { Condition } from "../../rules/condition.ts";
 import type { Cell, GridKind } from "../../rules/flight/cell.ts";
 import type { Modifier } from "../../rules/modifier.ts";
 import type { MoraleLevel } from "../../rules/morale.ts";
@@ -74,6 +75,28 @@ export interface Effect extends Modifier {
   readonly against?: ShipId;
   /** Only on missile attacks, and on the fire that meets them. */
   readonly missilesOnly?: boolean;
+}
+
+/** The cells within `radius` of one. */
+export interface Area {
+  readonly kind: "area";
+  readonly cell: Cell;
+  readonly radius: number;
+}
+
+/** What a condition is on. `Ref` names a ship. */
+export type Bearer<Ref = ShipId> =
+  | { readonly kind: "battle" }
+  | { readonly kind: "side"; readonly side: SideId }
+  | { readonly kind: "ship"; readonly ship: Ref; readonly station?: Station | undefined }
+  | Area;
+
+/** A condition that the GM has put on for this battle. */
+export interface PlacedCondition extends Condition {
+  readonly id: string;
+  readonly on: Bearer;
+  /** The last turn in which it holds; `null` until it is taken off. */
+  readonly until: number | null;
 }
 
 /** How the captain has divided the computer's points. An allocation of `null` leaves it to the computer. */
@@ -182,6 +205,7 @@ export interface StoredBattle {
   readonly sides: readonly Side[];
   readonly vessels: Readonly<Record<ShipId, Vessel>>;
   readonly salvos: readonly Salvo[];
+  readonly conditions: readonly PlacedCondition[];
   /** Under hidden movement. */
   readonly hunt: Hunt | null;
   readonly turn: number;

@@ -17,6 +17,7 @@ import type {
   BattleMap,
   Effect,
   Goal,
+  PlacedCondition,
   Planet,
   PointOrders,
   Side,
@@ -86,6 +87,7 @@ const BATTLE: Defaults<StoredBattle, "format" | "sides" | "vessels" | "turn" | "
   switches: SWITCHES,
   map: MAP,
   salvos: [],
+  conditions: [],
   hunt: null,
   pending: [],
   held: [],
@@ -114,6 +116,7 @@ void ({} satisfies Record<
   | Added<Harm, "system" | "mount">
   | Added<Impact, "firer" | "target" | "blows">
   | Added<NonNullable<PointOrders["next"]>, "turn" | "allocation">
+  | Added<PlacedCondition, "id" | "name" | "dms" | "on" | "until">
   | Added<Verdict, "winner">,
   never
 >);

@@ -1,3 +1,4 @@
+import { expireConditions } from "../conditions/commands.ts";
 import { bringInDue } from "../gm/reinforce.ts";
 import type { Draft } from "../state/draft.ts";
 import { NEW_TURN } from "../state/initial.ts";
@@ -18,6 +19,7 @@ export function beginTurn(draft: Draft): void {
   const turn = battle.turn + 1;
   draft.set({ turn });
   draft.emit("turn", { turn }, { quiet: true });
+  expireConditions(draft);
   bringInDue(draft);
   for (const id of battle.order) {
     const effects = vesselOf(battle, id).effects.filter(({ until }) => until === null || until >= turn);

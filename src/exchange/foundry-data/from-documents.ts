@@ -4,7 +4,15 @@ import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { PROGRAM_KINDS } from "../../rules/programs/catalog.ts";
 import { UNDAMAGED } from "../../rules/ship/damage.ts";
-import { ComponentEntry, GearEntry, MountEntry, ShipEntry, SkillEntry, type CrewStation } from "../schema.ts";
+import {
+  ComponentEntry,
+  ConditionEntry,
+  GearEntry,
+  MountEntry,
+  ShipEntry,
+  SkillEntry,
+  type CrewStation,
+} from "../schema.ts";
 import { itemsOfType, UncheckedData } from "../unchecked-data.ts";
 import { WeaponEntry, weaponInputOf } from "../weapon-schema.ts";
 import { programData } from "./to-documents.ts";
@@ -46,6 +54,21 @@ function inSheetOrder(actor: UncheckedData, type: string): UncheckedData[] {
   );
 }
 
+/** A component or a piece of gear has `dms` only if it carries a condition. */
+function carrierOf(item: UncheckedData, schema: { entries: object }): Fields {
+  const dms = entriesWhere(item.system.at("dms"), ({ value }) => value !== 0);
+  return { ...fieldsOf(item, schema, ["dms"]), ...(Object.keys(dms).length > 0 && { dms }) };
+}
+
+export function conditionInputOf(data: unknown): Fields {
+  return { dms: {}, ...carrierOf(new UncheckedData(data), ConditionEntry) };
+}
+
+function conditionsOf(actor: UncheckedData): Fields {
+  const conditions = inSheetOrder(actor, "condition").map(({ value }) => conditionInputOf(value));
+  return conditions.length > 0 ? { conditions } : {};
+}
+
 function picturesOf(actor: UncheckedData): { portrait: string; token: string } {
   const portrait = actor.text("img");
   return { portrait, token: actor.text("prototypeToken.texture.src") || portrait };
@@ -66,7 +89,8 @@ export function characterInputOf(data: unknown): Fields {
     characteristics: scores("value"),
     wounds: entriesWhere(new UncheckedData(scores("damage")), ({ value }) => Boolean(value)),
     skills: inSheetOrder(actor, "skill").map((item) => fieldsOf(item, SkillEntry)),
-    gear: inSheetOrder(actor, "gear").map((item) => fieldsOf(item, GearEntry)),
+    gear: inSheetOrder(actor, "gear").map((item) => carrierOf(item, GearEntry)),
+    ...conditionsOf(actor),
     credits: actor.system.number("credits"),
     progressPoints: actor.system.number("progressPoints"),
     notes: actor.system.at("notes").value,
@@ -172,7 +196,8 @@ export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
       ...houseWeaponsOf(item, extras),
       weapons: entriesWhere(item.system.at("weapons"), ({ value }) => value !== 0),
     })),
-    components: inSheetOrder(actor, "component").map((item) => fieldsOf(item, ComponentEntry)),
+    components: inSheetOrder(actor, "component").map((item) => carrierOf(item, ComponentEntry)),
+    ...conditionsOf(actor),
     programs: inSheetOrder(actor, "program").map((item) => programOf(item, extras)),
     ...(characterAt && { crew: crewOf(actor, characterAt) }),
     art: token,

@@ -1,5 +1,6 @@
 // Ships and characters as the data from which Foundry makes documents. Nothing here needs Foundry.
 import programTexts from "../../../packs/programs.json" with { type: "json" };
+import { CONDITION_DMS, type Dms } from "../../rules/condition.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { isBuiltArmed } from "../../rules/ship/arms.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
@@ -7,7 +8,7 @@ import { WEAPONS } from "../../rules/ship/mount.ts";
 import { isSmallCraft } from "../../rules/ship/ship.ts";
 import { assetPath, stockArt } from "../art.ts";
 import { mountOfEntry, programsOfEntry, scoresOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
-import type { CharacterEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
+import type { CharacterEntry, ConditionEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
 import { FORMAT } from "./format.ts";
 
 const NAME_ON_HOVER = 30;
@@ -15,7 +16,7 @@ const SORT_STEP = 100_000;
 
 export interface ItemData {
   readonly name: string;
-  readonly type: "mount" | "component" | "program" | "skill" | "gear";
+  readonly type: "mount" | "component" | "program" | "skill" | "gear" | "condition";
   readonly img: string;
   readonly system: Record<string, unknown>;
   readonly sort?: number;
@@ -69,8 +70,18 @@ export function mountData(entry: MountEntry, gunner = ""): ItemData {
   return itemData("mount", name, icon, { ...system, gunner, notes: entry.notes });
 }
 
-export function componentData({ name, ...system }: ShipEntry["components"][number]): ItemData {
-  return itemData("component", name, system.kind === "fitting" ? "component" : system.kind, system);
+/** Every DM is written, so that an item which is replaced keeps none of its old ones. */
+function dmsData(dms: Dms | undefined): ItemData["system"] {
+  return dms ? { dms: recordOf(CONDITION_DMS, (kind) => dms[kind] ?? 0) } : {};
+}
+
+export function conditionData({ name, dms, ...system }: ConditionEntry): ItemData {
+  return itemData("condition", name, "condition", { ...system, ...dmsData(dms) });
+}
+
+export function componentData({ name, dms, ...system }: ShipEntry["components"][number]): ItemData {
+  const icon = system.kind === "fitting" ? "component" : system.kind;
+  return itemData("component", name, icon, { ...system, ...dmsData(dms) });
 }
 
 export function programData({ kind, load, name, notes }: ProgramEntry): ItemData {
@@ -82,8 +93,8 @@ export function skillData({ name, ...system }: CharacterEntry["skills"][number])
   return itemData("skill", name, "skill", system);
 }
 
-export function gearData({ name, ...system }: CharacterEntry["gear"][number]): ItemData {
-  return itemData("gear", name, system.weapon.dice > 0 ? "sidearm" : "gear", system);
+export function gearData({ name, dms, ...system }: CharacterEntry["gear"][number]): ItemData {
+  return itemData("gear", name, system.weapon.dice > 0 ? "sidearm" : "gear", { ...system, ...dmsData(dms) });
 }
 
 /** The picture of one that brings none. */
@@ -105,7 +116,15 @@ export function shipData(
   craftUuids: readonly string[] = [],
 ): ActorData {
   const ship = shipOfEntry(entry);
-  const { name, mounts: _mounts, components: _components, programs: _programs, crew: _crew, ...stored } = ship;
+  const {
+    name,
+    mounts: _mounts,
+    components: _components,
+    programs: _programs,
+    crew: _crew,
+    conditions: _conditions,
+    ...stored
+  } = ship;
   const holder = (station: CrewStation): string =>
     crewUuids[entry.crew.findIndex(({ stations }) => stations.includes(station))] ?? "";
   const system = {
@@ -120,6 +139,7 @@ export function shipData(
   const actor = actorData("ship", name, entry.portrait || token, system, [
     ...singleMounts(entry.mounts).map((mount, index) => mountData(mount, holder(index + 1))),
     ...entry.components.map(componentData),
+    ...(entry.conditions ?? []).map(conditionData),
     ...programsOfEntry(entry).map(programData),
   ]);
   return withToken(actor, token, entry.linked ?? !isSmallCraft(ship));
@@ -133,7 +153,7 @@ export function unlinked(actor: ActorData): ActorData {
 export function characterData(entry: CharacterEntry): ActorData {
   const { name, skills, gear, credits, progressPoints, notes } = entry;
   const scores = scoresOfEntry(entry);
-  const items = [...skills.map(skillData), ...gear.map(gearData)];
+  const items = [...skills.map(skillData), ...gear.map(gearData), ...(entry.conditions ?? []).map(conditionData)];
   const portrait = entry.art || stockArtOf(entry);
   const actor = actorData(
     "character",

@@ -1,4 +1,5 @@
 import type { Characteristic, Scores } from "../character/characteristics.ts";
+import type { Condition } from "../condition.ts";
 import type { Ship } from "./ship.ts";
 
 export const BRIDGE_STATIONS = ["captain", "pilot", "sensors", "engineer", "medic"] as const;
@@ -33,6 +34,8 @@ export interface Crewman {
   readonly scores?: Scores;
   /** For the skills that name a characteristic of their own, in place of the usual one. */
   readonly rolledWith?: Readonly<Partial<Record<Skill, Characteristic>>>;
+  /** From talents and gear. */
+  readonly conditions?: readonly Condition[];
 }
 
 export function mountStation(mountId: string): Station {

@@ -1,4 +1,6 @@
+import { thrustUnder } from "../condition.ts";
 import { memo } from "../memo.ts";
+import { carriedBy } from "./carried.ts";
 import { isUnmanned } from "./crew.ts";
 import { isDisabled, levelPenalty, openHits, SCREEN_SYSTEMS, type Damage } from "./damage.ts";
 import { driveRating, letterOfRank, letterRank, type DriveLetter } from "./drives.ts";
@@ -9,7 +11,7 @@ import type { Design, Ship } from "./ship.ts";
 /** Why a ship is out of the fight whatever its weapons and drives could do. */
 export type Wreck = "destroyed" | "derelict" | "crewLost" | "crippled";
 
-/** What a ship can do after its damage. Nothing outside this folder reads damage to work these out. */
+/** What a ship can do after its damage, under the conditions that it carries. Nothing outside this folder reads damage to work these out. */
 export interface Ratings {
   readonly wreck: Wreck | null;
   /** In G, down to quarters. */
@@ -84,7 +86,7 @@ export const ratingsOf = memo((ship: Ship): Ratings => {
   };
   return {
     wreck,
-    thrust: works ? Math.max(0, thrust) : 0,
+    thrust: works ? thrustUnder(carriedBy(ship), Math.max(0, thrust)) : 0,
     jump: works && jumpGridWhole ? Math.floor(driveNow(ship, ship.jumpDrive, damage.jump, overrides.jump)) : 0,
     powerPlant: letterOfRank(rankNow(ship.powerPlant, damage.power)),
     computer: isDisabled(damage.computer) || openHits(damage.computer) >= COMPUTER_HITS ? 0 : ship.computer.model,

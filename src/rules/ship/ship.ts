@@ -1,3 +1,4 @@
+import type { Condition } from "../condition.ts";
 import type { Drill } from "../orders/training.ts";
 import type { Program } from "../programs/catalog.ts";
 import type { BridgeStation, Crewman, Station } from "./crew.ts";
@@ -112,6 +113,8 @@ export interface Ship extends Design, Wear {
   readonly components: readonly Component[];
   readonly programs: readonly Program[];
   readonly crew: Readonly<Partial<Record<Station, Crewman>>>;
+  /** Those that it carries for good, its components' among them. */
+  readonly conditions?: readonly Condition[];
 }
 
 export function isSmallCraft(ship: Design): boolean {

@@ -167,6 +167,10 @@ test("the commands of sides, goals, morale and craft", async ({ table }) => {
   expect([now.vessels.s4.side, now.sides[2]]).toMatchObject(["c", { id: "c", name: "Neutrals", bystander: true }]);
   for (const morale of ["off", "shaky", "steady", "fierce"])
     expect((await give(gm, { type: "setMorale", ship: enemy, morale })).vessels.s2.morale.level).toBe(morale);
+  const on = { kind: "ship", ship };
+  now = await give(gm, { type: "setCondition", id: "ice", name: "Iced up", dms: { fire: -1 }, turns: 2, on });
+  expect(now.conditions).toMatchObject([{ id: "ice", name: "Iced up", dms: { fire: -1 }, on, until: now.turn + 1 }]);
+  expect((await give(gm, { type: "removeCondition", id: "ice" })).conditions).toEqual([]);
   now = await give(gm, { type: "hail", ship, target: enemy });
   expect(now.codes).toEqual(["hail", "demandRefused"]);
   now = await give(gm, { type: "launchCraft", ship, craft });

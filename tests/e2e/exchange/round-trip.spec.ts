@@ -80,12 +80,12 @@ function worlds(specs: Record<string, FieldSpec>) {
       path: fc.array(fc.constantFrom("Navy", "Réserve / 2"), { maxLength: 3 }),
     });
   const ship = fc.record({
-    data: actor("ship", item("mount"), emptyMount, item("component"), item("program")),
+    data: actor("ship", item("mount"), emptyMount, item("component"), item("program"), item("condition")),
     seats: fc.array(fc.option(fc.nat(9), { freq: 2 }), { minLength: 20, maxLength: 20 }),
     carried: fc.array(fc.record({ at: fc.option(fc.nat(9)), name }), { minLength: 2, maxLength: 2 }),
   });
   return fc.record({
-    characters: fc.array(actor("character", item("skill"), item("gear")), { minLength: 1, maxLength: 3 }),
+    characters: fc.array(actor("character", item("skill"), item("gear"), item("condition")), { minLength: 1, maxLength: 3 }),
     ships: fc.array(ship, { minLength: 2, maxLength: 4 }),
   });
 }

@@ -1,18 +1,34 @@
 import { BOUNDS, type Bound } from "../../../rules/bounds.ts";
 import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
+import { CONDITION_DMS } from "../../../rules/condition.ts";
 import { POOL_CODES } from "../../../rules/pools/pool.ts";
 import { PROGRAM_KINDS, PROGRAM_LOADS } from "../../../rules/programs/catalog.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
 import { MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../../rules/ship/mount.ts";
 import { COMPONENT_KINDS } from "../../../rules/ship/ship.ts";
 import { MISSILES } from "../../../rules/weapons/weapon.ts";
-import { bounded, choice, damage, flag, group, groupOf, stored, text, type SchemaField } from "./fields.ts";
+import {
+  bounded,
+  boundedOrNull,
+  choice,
+  damage,
+  flag,
+  group,
+  groupOf,
+  stored,
+  text,
+  type SchemaField,
+} from "./fields.ts";
 import { shipSchema } from "./ship-schema.ts";
 import type { Sources } from "./sources.ts";
 import { houseMissileField, houseWeaponsField } from "./weapon-schema.ts";
 
 const AVERAGE_SCORE = 7;
 const PLANET_GRAVITY: Bound = { min: 0, max: 10, integer: false };
+
+function dms(): SchemaField {
+  return groupOf(CONDITION_DMS, () => bounded(0, BOUNDS.conditionDm));
+}
 
 export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type], SchemaField> } = {
   ship: shipSchema,
@@ -41,7 +57,13 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     damage: damage(),
     gunner: text(),
   }),
-  component: () => ({ ...stored(), kind: choice(COMPONENT_KINDS, "fitting"), tons: bounded(0, BOUNDS.tons) }),
+  component: () => ({
+    ...stored(),
+    kind: choice(COMPONENT_KINDS, "fitting"),
+    tons: bounded(0, BOUNDS.tons),
+    dms: dms(),
+  }),
+  condition: () => ({ ...stored(), dms: dms(), turns: boundedOrNull(BOUNDS.conditionTurns) }),
   program: () => ({ ...stored(), kind: choice(PROGRAM_KINDS, "target"), load: choice(PROGRAM_LOADS, "auto") }),
   skill: () => ({
     ...stored(),
@@ -52,6 +74,7 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
   }),
   gear: () => ({
     ...stored(),
+    dms: dms(),
     quantity: bounded(1, BOUNDS.count),
     armor: bounded(0, BOUNDS.personalArmor),
     weapon: group({

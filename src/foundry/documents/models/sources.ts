@@ -2,6 +2,7 @@
 import type { Particulars } from "../../../exchange/schema.ts";
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
 import type { PersonalWeapon } from "../../../rules/character/task.ts";
+import type { ConditionDm } from "../../../rules/condition.ts";
 import type { Prices } from "../../../rules/port/quote.ts";
 import type { Program } from "../../../rules/programs/catalog.ts";
 import type { BridgeStation, Skill } from "../../../rules/ship/crew.ts";
@@ -69,7 +70,17 @@ export interface SkillSource extends Stored {
   readonly characteristic: Characteristic | "";
 }
 
-export interface GearSource extends Stored {
+/** An item that can be a condition, under its own name. With every DM at 0 it is none. */
+interface CarriesCondition {
+  readonly dms: Readonly<Record<ConditionDm, number>>;
+}
+
+export interface ConditionSource extends Stored, CarriesCondition {
+  /** How long it lasts when it is put on in a battle; `null` until it is taken off. */
+  readonly turns: number | null;
+}
+
+export interface GearSource extends Stored, CarriesCondition {
   readonly quantity: number;
   /** Points taken off each wound. Only the best piece counts. */
   readonly armor: number;
@@ -81,7 +92,8 @@ export interface Sources {
   character: CharacterSource;
   planet: PlanetSource;
   mount: MountSource;
-  component: Stored & Omit<Component, "id" | "name">;
+  condition: ConditionSource;
+  component: Stored & CarriesCondition & Omit<Component, "id" | "name">;
   program: Stored & Program;
   skill: SkillSource;
   gear: GearSource;

@@ -1,7 +1,9 @@
 import { crewmanFrom } from "../../../rules/character/skills.ts";
+import { carrying } from "../../../rules/condition.ts";
 import { BRIDGE_STATIONS, mountIdOf, mountStation, type Crewman, type Station } from "../../../rules/ship/crew.ts";
 import { idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
 import type { SkillSource } from "../models/sources.ts";
+import { conditionsOf } from "./conditions.ts";
 import { itemsOf } from "./items.ts";
 
 /** The character, unless it has been deleted. One that is still in a compendium cannot serve. */
@@ -23,7 +25,8 @@ export function skillsOf(character: Actor.Implementation): (SkillSource & { read
 export function crewmanOf(character: Actor.Implementation): Crewman {
   const scores = sourceOf(character, "character")?.characteristics;
   if (!scores) throw new TypeError(`"${character.name}" is not a character.`);
-  return crewmanFrom(character.uuid, character.name, scores, skillsOf(character));
+  const crewman = crewmanFrom(character.uuid, character.name, scores, skillsOf(character));
+  return { ...crewman, ...carrying(conditionsOf(character)) };
 }
 
 /** The UUID stored for each station that has one, whether or not its character still exists. */

@@ -1,6 +1,8 @@
+import { carrying } from "../../../rules/condition.ts";
 import { isSameJson } from "../../../rules/diff.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
+import { conditionsOf } from "./conditions.ts";
 import { characterAt, crewmanOf, postingsOf } from "./crew.ts";
 import { itemsOf } from "./items.ts";
 import { packedCharacterAt } from "./packed-crew.ts";
@@ -45,13 +47,16 @@ function readShip(actor: Actor.Implementation): Ship {
       id: idOf(item),
       name: item.name,
     })),
-    components: itemsOf(actor, "component").map(({ item, source: { format: _f, notes: _n, ...component } }) => ({
-      ...component,
-      id: idOf(item),
-      name: item.name,
-    })),
+    components: itemsOf(actor, "component").map(
+      ({ item, source: { format: _f, notes: _n, dms: _d, ...component } }) => ({
+        ...component,
+        id: idOf(item),
+        name: item.name,
+      }),
+    ),
     programs: itemsOf(actor, "program").map(({ source: { kind, load } }) => ({ kind, load })),
     crew: crewOf(actor, postingsOf(actor)),
+    ...carrying(conditionsOf(actor)),
   };
 }
 

@@ -30,9 +30,10 @@ function systemWrites(uuid: string, was: unknown, now: unknown): Write[] {
 }
 
 /** The fields of a ship that the actor's `system` holds itself, and not its items or its crew. */
-type ActorPart = Omit<Ship, "name" | "mounts" | "components" | "programs" | "crew">;
+type ActorPart = Omit<Ship, "name" | "mounts" | "components" | "programs" | "crew" | "conditions">;
 
-function actorPart({ name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, ...system }: Ship): ActorPart {
+function actorPart(ship: Ship): ActorPart {
+  const { name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, conditions: _k, ...system } = ship;
   return system;
 }
 

@@ -11,6 +11,7 @@ import { showRefusal } from "../../platform/relay/this-tab.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { launchBattle } from "../../session/battle/launch.ts";
 import { worldRules } from "../../session/out-of-battle/world-rules.ts";
+import { conditionsInForce } from "./conditions.ts";
 import { makeAssignmentsFinal, assignCrews } from "./crew-assignments.ts";
 import { isOnTrack, sidesInUse, type Lineup, type LineupShip, type LineupSide } from "./lineup.ts";
 
@@ -85,10 +86,12 @@ export function lineupPositions(lineup: Lineup): StartingPositions {
     const goal = goalInForce(lineup, side);
     return { id, name, team, ...(bystander && { bystander, team: id }), ...(goal && { goal }) };
   });
+  const conditions = conditionsInForce(lineup);
   const positions = {
     switches: rulesOf(lineup),
     ...(lineup.tutorial && { tutorial: true }),
     ...(lineup.hunt && { hunt: lineup.hunt }),
+    ...(conditions.length > 0 && { conditions }),
     map: { grid, sun, planets: lineup.planets.map(({ img: _img, ...planet }) => planet) },
     sides,
     ships,

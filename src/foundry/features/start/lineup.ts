@@ -1,5 +1,6 @@
 // A battle about to start: the documents that take part, and what the GM has chosen so far.
 import * as v from "valibot";
+import type { Placing } from "../../../battle/conditions/placing.ts";
 import { OPENINGS, type Opening } from "../../../battle/opening/opening.ts";
 import type { Preset } from "../../../rules/switches/presets.ts";
 import { ScenarioOutline, StandingChanges } from "../../../battle/scenario/format.ts";
@@ -20,6 +21,7 @@ import { isShip } from "../../documents/ships/ship-of.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
+import { conditionsOfScenario } from "./conditions.ts";
 
 export const LEFT_OUT = "";
 export const DEFAULT_RANGE = 12;
@@ -78,6 +80,7 @@ export interface Lineup {
   readonly sun: number | null;
   readonly tutorial?: boolean;
   readonly hunt?: ScenarioOutline["hunt"];
+  readonly conditions?: readonly Placing[];
   /** Fight on the range track, though the ships stand on a map. */
   noMap: boolean;
   /** On the range track; `null` keeps the ranges that the ships stand at. */
@@ -265,6 +268,7 @@ export function fromOutline(lineup: Lineup, outline: ScenarioOutline): Lineup {
     tutorial,
     hunt,
     sides: sidesOf(outline, idAt),
+    conditions: conditionsOfScenario(outline.conditions ?? [], ships, idAt),
   };
 }
 

@@ -16,6 +16,7 @@ import { checkSize, Unreadable } from "../../../exchange/read/reading.ts";
 import { scenarioEntry, scenarioShip } from "../../../exchange/scenario-ships.ts";
 import { scriptedDice } from "../../../rules/dice/sources.ts";
 import { isRefusal } from "../../../rules/words.ts";
+import { scenarioConditions } from "./conditions.ts";
 import { lineupRefusal, lineupPositions } from "./launch.ts";
 import type { Lineup } from "./lineup.ts";
 import { storeScenarios } from "./saved-scenarios.ts";
@@ -26,8 +27,8 @@ export function checkedScenario(file: unknown): Scenario {
   if (isRefusal(scenario)) throw new Refused(scenario);
   try {
     scenario.ships.forEach(scenarioEntry);
-    // The start window would drop a senseless goal or carrier without a word.
-    if (scenario.sides.some(({ goal }) => goal) || scenario.ships.some(({ aboard }) => aboard))
+    // The start window would drop a senseless goal, carrier or condition without a word.
+    if (scenario.conditions || scenario.sides.some(({ goal }) => goal) || scenario.ships.some(({ aboard }) => aboard))
       layOut(setupOf(scenario, scenarioShip), scriptedDice([]));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -58,7 +59,7 @@ export async function parseFile(file: File): Promise<unknown> {
 /** Ships are spelled out, undamaged. The players' own also name their actors, which serve again in this world. */
 export function scenarioFrom(lineup: Lineup): ScenarioDraft {
   refuseIf(lineupRefusal(lineup));
-  const { map, sides, ships, switches } = lineupPositions(lineup);
+  const { map, sides, ships, switches, conditions } = lineupPositions(lineup);
   const grid = map?.grid ?? "square";
   const numberOf = (id: string): number => ships.findIndex((ship) => ship.id === id) + 1;
   return {
@@ -67,6 +68,7 @@ export function scenarioFrom(lineup: Lineup): ScenarioDraft {
     preset: lineup.preset,
     tutorial: lineup.tutorial,
     hunt: lineup.hunt,
+    ...(conditions && { conditions: scenarioConditions(conditions, lineup.ships, numberOf) }),
     switches: { ...switches },
     grid,
     sun: map?.sun ?? null,

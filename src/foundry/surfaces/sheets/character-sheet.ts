@@ -33,7 +33,7 @@ const LAYOUT: Layout<CharacterState> = {
     },
     { id: "notes", icon: "fa-book", panels: () => [textPanel("notes")], rules: () => "characters" },
   ],
-  holds: ["skill", "gear"],
+  holds: ["skill", "gear", "condition"],
 };
 
 export class CharacterSheet extends systemSheet("Actor", LAYOUT) {

@@ -2,6 +2,7 @@ import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mou
 import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { fieldPanel, textPanel } from "./common-panels.ts";
+import { conditionPanel } from "./condition-panel.ts";
 import { field, type FieldView } from "./fields.ts";
 import type { Layout, Panel, SheetState } from "./layout.ts";
 import { poolField } from "./pool-field.ts";
@@ -74,6 +75,7 @@ const PANELS: readonly Panel<SheetState>[] = [
   fieldPanel("details", (sheet) => DETAILS[sheet.document.type]?.(sheet) ?? null),
   weaponsPanel,
   fieldPanel("personalWeapon", personalWeaponFields, { hint: "personalWeapon" }),
+  conditionPanel,
   textPanel("notes"),
 ];
 

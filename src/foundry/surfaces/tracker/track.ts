@@ -3,6 +3,7 @@ import { chosenEnemy } from "../../../battle/space/foes.ts";
 import { areAllies, isActive, isBystander, isPresent, nameOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId, SideId, Vessel } from "../../../battle/state/state.ts";
 import type { BattleView } from "../../../battle/view.ts";
+import { clamp } from "../../../rules/numbers.ts";
 import { nameParts, type NameParts } from "../../platform/words/short-names.ts";
 import { t } from "../../platform/words/words.ts";
 import type { TrackerContext } from "./context.ts";
@@ -39,14 +40,16 @@ export function lanesFor(view: BattleView, focus: ShipId | null): Vessel[] {
   return present.filter((vessel) => kept.includes(vessel));
 }
 
-/** A lane for each ship, with a mark where it is and a line to where it would drift, and one for each jump point. */
+/** A lane for each ship, with a mark where it is and a line to where it would drift, and one for each jump point or area. */
 export function trackOf(tracker: TrackerContext): TrackView | null {
   const { view, focus } = tracker;
   if (view.map.grid !== "line" || (view.ended && !tracker.battle.isReplay)) return null;
   const vessels = lanesFor(view, focus);
   const isEnemy = (side: SideId): boolean => focus !== null && !areAllies(view, vesselOf(view, focus).side, side);
   const points = view.sides.flatMap(({ id, goal }) => (goal && "reach" in goal ? [{ ...goal, side: id }] : []));
+  const areas = view.conditions.flatMap(({ name, on }) => (on.kind === "area" ? [{ name, ...on }] : []));
   const places = [
+    ...areas.map(({ cell }) => cell.x),
     ...vessels.flatMap(({ cell, vector }) => [cell.x, cell.x + vector.x]),
     ...points.flatMap(({ reach, within }) => [reach.x - within, reach.x + within]),
   ];
@@ -77,5 +80,18 @@ export function trackOf(tracker: TrackerContext): TrackView | null {
     facesLeft: false,
     missiles: [],
   }));
-  return { lanes: [...goals, ...lanes], scale: t("tracker.trackSpan", { span }) };
+  // A wide area is cut off at the track's ends, and does not squeeze the ships together.
+  const onRail = (x: number): number => clamp(at(x), 0, 100);
+  const spans = areas.map(({ name, cell, radius }) => ({
+    name: nameParts(name),
+    isEnemy: false,
+    isDim: true,
+    icon: "fa-smog",
+    at: at(cell.x),
+    from: onRail(cell.x - radius),
+    length: onRail(cell.x + radius) - onRail(cell.x - radius),
+    facesLeft: false,
+    missiles: [],
+  }));
+  return { lanes: [...spans, ...goals, ...lanes], scale: t("tracker.trackSpan", { span }) };
 }

@@ -1,5 +1,6 @@
 // What the GM has chosen in the start window. Whatever is left out follows the tokens and the window's defaults.
 import * as v from "valibot";
+import { placingsSchema } from "../../../../battle/conditions/placing.ts";
 import { OPENINGS } from "../../../../battle/opening/opening.ts";
 import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
 import { SwitchChanges } from "../../../../rules/switches/schema.ts";
@@ -52,7 +53,12 @@ export type RuleChoices = v.InferOutput<typeof RuleChoices>;
 const Choices = v.object({
   rules: v.optional(RuleChoices, {}),
   battle: v.optional(
-    v.object({ name: text, noMap: flag, range: v.exactOptional(v.nullable(wholeNumber(0, LIMITS.coordinate))) }),
+    v.object({
+      name: text,
+      noMap: flag,
+      range: v.exactOptional(v.nullable(wholeNumber(0, LIMITS.coordinate))),
+      conditions: v.exactOptional(placingsSchema(ID)),
+    }),
     {},
   ),
   sides: v.optional(v.record(ID, SideChoices), {}),

@@ -9,8 +9,9 @@ import { zoomNow } from "../../../surfaces/canvas/helm/map-state.ts";
 import { onCanvas } from "../../../surfaces/canvas/helm/under-pointer.ts";
 import { LAYER } from "../../../surfaces/canvas/layer.ts";
 import { uncoveredArea, viewShowing } from "../../../surfaces/canvas/screen-area.ts";
-import { onRefresh, refresh } from "../../../surfaces/canvas/selection.ts";
+import { onRefresh, refresh, type MapPrompt } from "../../../surfaces/canvas/selection.ts";
 import { isOnTrack } from "../lineup.ts";
+import type { SetupMap } from "../slots.ts";
 import type { JumpPointPlacer } from "./goal-form.ts";
 import { drawOpening, HANDLE_RADIUS, handlesOf, openingChart, withHandleAt, type Handle } from "./map.ts";
 import type { Staging } from "./staging.ts";
@@ -28,11 +29,14 @@ interface Held extends Omit<Handle, "at"> {
   readonly cell: Cell | null;
 }
 
-export class MapEditor implements JumpPointPlacer {
+export class MapEditor implements JumpPointPlacer, SetupMap {
   #staging: Staging | null = null;
   #board: PlottingBoard | null = null;
   #chart: Chart | null = null;
   #held: Held | null = null;
+  #prompt: MapPrompt | null = null;
+  /** The cell under the pointer, while there is a prompt. */
+  #hover: Cell | null = null;
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
@@ -51,13 +55,28 @@ export class MapEditor implements JumpPointPlacer {
     return this.#held?.from === null ? this.#held.id : null;
   }
 
+  get isShown(): boolean {
+    return this.#lattice() !== null;
+  }
+
+  get prompt(): MapPrompt | null {
+    return this.#prompt;
+  }
+
+  set prompt(prompt: MapPrompt | null) {
+    [this.#prompt, this.#hover] = [prompt, null];
+    if (prompt) this.#hold(null);
+    refresh();
+  }
+
   togglePlacing(side: string): void {
+    this.prompt = null;
     this.#hold(this.placing === side ? null : { of: "side", id: side, from: null, cell: null });
   }
 
   /** `null` takes the drawing away. */
   show(staging: Staging | null): void {
-    if (staging !== this.#staging) this.#held = null;
+    if (staging !== this.#staging) [this.#held, this.#prompt] = [null, null];
     this.#staging = staging;
     refresh();
   }
@@ -98,7 +117,10 @@ export class MapEditor implements JumpPointPlacer {
     if (!chart || !lineup || !(layer instanceof PIXI.Container)) return;
     this.#board ??= new PlottingBoard();
     layer.addChild(this.#board.container);
-    this.#board.show(chart, (pen) => drawOpening(pen, chart, lineup, held));
+    this.#board.show(chart, (pen) => {
+      drawOpening(pen, chart, lineup, held);
+      if (this.#hover) this.#prompt?.preview?.(pen, chart, this.#hover);
+    });
   }
 
   #hold(held: Held | null): void {
@@ -118,6 +140,12 @@ export class MapEditor implements JumpPointPlacer {
     const lattice = this.#lattice();
     if (!lattice || event.button !== LEFT || event.target !== canvas?.app?.view) return;
     const from = { x: event.clientX, y: event.clientY };
+    const prompt = this.#prompt;
+    if (prompt) {
+      event.stopImmediatePropagation();
+      this.prompt = null;
+      return prompt.answer(lattice.cellAt(onCanvas(from)), null);
+    }
     const isPlacing = this.placing !== null;
     const handle = isPlacing ? this.#held : this.#handleAt(from);
     if (!handle) return;
@@ -125,8 +153,15 @@ export class MapEditor implements JumpPointPlacer {
     this.#hold({ of: handle.of, id: handle.id, from, cell: isPlacing ? lattice.cellAt(onCanvas(from)) : null });
   }
 
+  #point(cell: Cell | null): void {
+    if (cell && this.#hover ? sameCell(cell, this.#hover) : cell === this.#hover) return;
+    this.#hover = cell;
+    refresh();
+  }
+
   #onMove({ clientX: x, clientY: y, target }: PointerEvent): void {
     const [held, lattice] = [this.#held, this.#lattice()];
+    if (this.#prompt && lattice) this.#point(target === canvas?.app?.view ? lattice.cellAt(onCanvas({ x, y })) : null);
     if (!held || !lattice) return;
     const hasMoved = held.from
       ? held.cell !== null || gap(held.from, { x, y }) > DRAG_PIXELS
@@ -150,8 +185,9 @@ export class MapEditor implements JumpPointPlacer {
 
   /** Escape lets go, and does not close the window too. */
   #onKey(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || !this.#held) return;
+    if (event.key !== "Escape" || !(this.#held || this.#prompt)) return;
     event.stopImmediatePropagation();
+    this.prompt = null;
     this.#hold(null);
   }
 }

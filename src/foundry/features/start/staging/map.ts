@@ -14,6 +14,7 @@ import { chartOf, RANKS, sideMarking, type Chart, type ShipMark } from "../../..
 import { COLORS } from "../../../surfaces/canvas/drawing/palette.ts";
 import { ink, toward, type Pen } from "../../../surfaces/canvas/drawing/pen.ts";
 import { drawArrow, drawCourse } from "../../../surfaces/canvas/drawing/shapes.ts";
+import { conditionAreas } from "../../../surfaces/canvas/overlays/condition-areas.ts";
 import { drawJumpPoint } from "../../../surfaces/canvas/overlays/jump-point.ts";
 import { ships as frames } from "../../../surfaces/canvas/overlays/ships.ts";
 import { wells } from "../../../surfaces/canvas/overlays/wells.ts";
@@ -95,6 +96,7 @@ function drawShip(pen: Pen, chart: Chart, ship: ShipMark, lineup: Lineup, isHeld
 }
 
 export function drawOpening(pen: Pen, chart: Chart, lineup: Lineup, held: Omit<Handle, "at"> | null): void {
+  conditionAreas.draw(pen, chart);
   wells.draw(pen, chart);
   for (const { id, name, goal } of chart.view.sides) {
     if (!goal || !("reach" in goal)) continue;

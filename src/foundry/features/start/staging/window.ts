@@ -16,7 +16,7 @@ import { launchLineup, lineupRefusal } from "../launch.ts";
 import { currentLineup, isOnTrack, lineupOfScene, type Lineup } from "../lineup.ts";
 import { scenarioFrom } from "../scenario-files.ts";
 import { onBattleChanged } from "../../../session/battle/client.ts";
-import { START_FOOTER_BUTTONS, START_LISTENERS } from "../slots.ts";
+import { START_FOOTER_BUTTONS, START_LISTENERS, START_MAP_BUTTONS, type OpenSetup } from "../slots.ts";
 import { AddPage, PARTS, type AddPageView, type Part } from "./add-page.ts";
 import { BattlePage, type BattlePageView } from "./battle-page.ts";
 import { MapEditor } from "./map-editor.ts";
@@ -115,6 +115,7 @@ class StartWindow extends ControlWindow {
   override async close(options: { closeKey?: boolean } = {}): Promise<this> {
     this.#turnTo("battle");
     this.#editor.show((this.#staging = null));
+    for (const listener of START_LISTENERS.parts) listener.onClose?.();
     return super.close(options);
   }
 
@@ -176,6 +177,14 @@ class StartWindow extends ControlWindow {
     await staging.readyToStart();
     if (!isRefusal(await launchLineup(staging.lineup)))
       await Promise.all([this.close(), ...START_LISTENERS.parts.map((listener) => listener.onStart())]);
+  }
+
+  #setup(staging: Staging): OpenSetup {
+    return {
+      lineup: () => (this.#staging === staging ? staging.lineup : null),
+      choose: (change) => staging.chooseBattle(change).finally(() => this.used()),
+      map: this.#editor,
+    };
   }
 
   #adders(staging: Staging): Button[] {
@@ -276,7 +285,10 @@ class StartWindow extends ControlWindow {
       battle: {
         ...this.#battlePage.view(staging),
         adders: this.#adders(staging).map(show),
-        maps: this.#mapButtons(lineup).map(show),
+        maps: [
+          ...this.#mapButtons(lineup),
+          ...START_MAP_BUTTONS.parts.flatMap((provide) => provide(this.#setup(staging))),
+        ].map(show),
       },
       problem: lineup.ships.length > 0 ? problem : null,
       footer: this.#footer(staging, whyBusy ?? problem).map(show),

@@ -13,6 +13,7 @@ export const COLORS = {
   gravity: 0x9d8cff,
   sun: 0xffe08a,
   air: 0xa8d4ff,
+  area: 0xe6a0d8,
 } as const;
 
 /** How a side's ships are marked. Each side has a shape as well as a color, for those who cannot tell colors apart. */

@@ -70,7 +70,7 @@ const LAYOUT: Layout<ShipState> = {
     pills: pillsOf(state),
   }),
   tabs: () => SHIP_TABS.parts,
-  holds: ["mount", "component", "program"],
+  holds: ["mount", "component", "program", "condition"],
   onDropActor: takeStation,
   headerButtons: () => SHIP_HEADER_BUTTONS.parts,
 };
