@@ -17,7 +17,8 @@ import { isRefusal } from "../rules/words.ts";
 import type { Subcommand } from "./subcommand.ts";
 import { printable, say } from "./words.ts";
 
-const USAGE = "SCENARIO [--battles N] [--seed S] [--fire MODEL] [--copies N] [--random SIDE] [--still SIDE] [--json]";
+const USAGE =
+  "SCENARIO [--battles N] [--seed S] [--fire MODEL] [--plain] [--copies N] [--random SIDE] [--still SIDE] [--json]";
 const MOST_BATTLES = 1_000_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -25,6 +26,7 @@ const OPTIONS = {
   battles: { type: "string", default: "100" },
   seed: { type: "string", default: "1" },
   fire: { type: "string" },
+  plain: { type: "boolean" },
   copies: { type: "string", default: "1" },
   random: { type: "string" },
   still: { type: "string" },
@@ -117,7 +119,7 @@ export const simulate: Subcommand = {
     if (handicaps.still !== undefined && handicaps.still === handicaps.random)
       throw new Error("--random and --still name the same side. It can be only one of the two.");
 
-    const switches = { ...scenario.switches, ...fire };
+    const switches = { ...scenario.switches, ...fire, ...(values.plain && { plainRolls: true }) };
     const setup = namingScenario(name, () => withCopies(setupOf({ ...scenario, switches }, scenarioShip), copies));
     const start = performance.now();
     const results = namingScenario(name, () =>

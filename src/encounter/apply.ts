@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { attempt, refuse } from "../battle/state/refused.ts";
 import type { Dice } from "../rules/dice/dice.ts";
-import { rollPool } from "../rules/pools/pool.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Result } from "../rules/words.ts";
 import { aftermath } from "./aftermath.ts";
@@ -9,6 +8,7 @@ import { passed } from "./checks.ts";
 import { ENCOUNTER_COMMAND, type EncounterCommand } from "./commands.ts";
 import { crewAfterCosts, crewAt, type Purse } from "./crew.ts";
 import { NOT_OVER } from "./defaults.ts";
+import { diceOf } from "./dice.ts";
 import { hasEnemy, pursuitOf, safetyThreshold } from "./pursuit.ts";
 import { phaseBeside } from "./route.ts";
 import type { BattleStatus, Check, CrewMember, Encounter, Participant } from "./state.ts";
@@ -52,10 +52,10 @@ function roll(state: Encounter, command: Extract<EncounterCommand, { type: "roll
   if (burn > left) refuse("encounter.noDeltaV", { left });
   charge(member, { credits: offer, points: before });
 
-  const { pool, level } = checkTerms(task, command);
+  const terms = checkTerms(task, command, diceOf(state));
   const secret = phase === "preparation" && command.secret === true;
-  const made = { phase, name, pool, level, before, after: 0, offer, burn, secret, ruled: null };
-  return { checks: [...state.checks, { ...topic, ...made, faces: rollPool(dice, pool) }] };
+  const made = { phase, name, ...terms, before, after: 0, offer, burn, secret, ruled: null };
+  return { checks: [...state.checks, { ...topic, ...made, faces: diceOf(state).roll(dice, terms.pool) }] };
 }
 
 /** Whether a point spent now could change anything. Any total of the sweep may reach another level. */
@@ -124,6 +124,8 @@ function run(state: Encounter, command: EncounterCommand, dice: Dice): Encounter
     case "award":
       return { awards: [...state.awards, { to: command.to, name: characterOf(state, command.to).name }] };
     case "set":
+      if ((command.change.plainRolls ?? state.plainRolls) !== state.plainRolls && state.checks.length > 0)
+        refuse("encounter.diceChosen");
       return command.change;
     case "setContact":
       return setContact(state, command);

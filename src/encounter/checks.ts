@@ -1,14 +1,14 @@
 import { BRIBE_STEP } from "../rules/pools/bribe.ts";
-import { targetOf } from "../rules/pools/ladder.ts";
-import { facesTotal, poolResult, type PoolResult } from "../rules/pools/pool.ts";
+import { facesTotal, type PoolResult } from "../rules/pools/pool.ts";
+import { diceOf } from "./dice.ts";
 import type { Check, EncounterCheckKind, StoredEncounter } from "./state.ts";
 
 export function checkTotal({ faces, pool, after }: Check): number {
   return facesTotal(faces) + pool.pips + after;
 }
 
-export function checkResultOf({ ladder }: StoredEncounter, check: Check): PoolResult {
-  return check.ruled ?? poolResult(check.faces, checkTotal(check) >= targetOf(ladder, check.level));
+export function checkResultOf(state: StoredEncounter, check: Check): PoolResult {
+  return check.ruled ?? diceOf(state).result(check.faces, checkTotal(check), check.level);
 }
 
 export function passed(state: StoredEncounter, check: Check): boolean {

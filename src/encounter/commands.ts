@@ -34,7 +34,10 @@ export const ENCOUNTER_COMMAND = v.variant("type", [
   v.object({ type: v.literal("strike"), key: KEY }),
   v.object({ type: v.literal("award"), to: KEY }),
   v.object({ type: v.literal("joined"), battle: ID }),
-  v.object({ type: v.literal("set"), change: v.strictObject({ level: LEVEL, needed: POINTS, advice: TEXT }) }),
+  v.object({
+    type: v.literal("set"),
+    change: v.strictObject({ level: LEVEL, needed: POINTS, advice: TEXT, plainRolls: FLAG }),
+  }),
   v.object({
     type: v.literal("setContact"),
     contact: wholeNumber(0, MOST_POINTS),

@@ -1,6 +1,6 @@
 // What the crew has found out.
-import { levelsPassed } from "../rules/pools/ladder.ts";
 import { checksOf, checkResultOf, successesOf, checkTotal } from "./checks.ts";
+import { diceOf } from "./dice.ts";
 import { INQUIRIES, type EncounterContact, type StoredEncounter } from "./state.ts";
 
 /** An ally is known from the start, so it never counts as a detected contact. */
@@ -11,7 +11,7 @@ export function isDetected(state: StoredEncounter, { hidden, allied }: Encounter
 /** Levels by which detection eases the checks of Determination. */
 export function easing(state: StoredEncounter): number {
   const [check] = successesOf(state, "detect");
-  return check ? levelsPassed(state.ladder, checkTotal(check)) : 0;
+  return check ? diceOf(state).easing(checkTotal(check)) : 0;
 }
 
 export function isBacktracked(state: StoredEncounter, index: number): boolean {

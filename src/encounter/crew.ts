@@ -1,7 +1,8 @@
 import { healthOf } from "../rules/character/wounds.ts";
 import { recordOf, sum } from "../rules/numbers.ts";
 import { skillPool } from "../rules/pools/pool.ts";
-import { mountIdOf, SKILLS, type BridgeStation } from "../rules/ship/crew.ts";
+import { isUnmanned, mountIdOf, SKILLS, type BridgeStation } from "../rules/ship/crew.ts";
+import { mannedMounts } from "../rules/ship/manning.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { paidFor } from "./checks.ts";
 import type { Encounter, CrewMember, StoredEncounter } from "./state.ts";
@@ -12,7 +13,8 @@ const WOUND_LEVELS = { unhurt: 0, wounded: 1, seriouslyWounded: 2, unconscious: 
 
 export function shipsCrew(id: string, ship: Ship, credits: number): CrewMember {
   const pools = recordOf(SKILLS, () => skillPool(ship.crewSkill));
-  return { id, name: ship.name, stations: [], pools, scores: null, credits, points: 0 };
+  const skills = recordOf(SKILLS, () => ship.crewSkill);
+  return { id, name: ship.name, stations: [], skills, pools, scores: null, credits, points: 0 };
 }
 
 /** The levels that wounds add to a crew member's checks, or `null` if it can make none. */
@@ -20,12 +22,25 @@ export function woundLevels({ scores }: CrewMember): number | null {
   return scores ? WOUND_LEVELS[healthOf(scores)] : 0;
 }
 
-/** The characters who hold a position, or any at all, and can act. Failing them, the ship's own crew. */
-export function crewAt({ crew }: Encounter, position?: Position): CrewMember[] {
+function hasOwnCrewFor(ship: Ship, position: Position | undefined): boolean {
+  if (ship.namedCrewOnly || !position) return !ship.namedCrewOnly;
+  return position === "gunner"
+    ? ship.mounts.length === 0 || mannedMounts(ship).length > 0
+    : !isUnmanned(ship, position);
+}
+
+/**
+ * The characters who hold a position, or any at all, and can act. Failing them, the ship's own crew. An encounter takes
+ * hours, so anyone can cross the ship to a position that is unmanned.
+ */
+export function crewAt(state: Encounter, position?: Position): CrewMember[] {
+  const { crew, ship } = state;
   const holds = ({ stations }: CrewMember): boolean =>
     stations.some((station) => !position || position === (mountIdOf(station) === null ? station : "gunner"));
   const able = crew.filter((member) => holds(member) && woundLevels(member) !== null);
-  return able.length > 0 ? able : crew.filter(({ scores }) => !scores);
+  if (able.length > 0) return able;
+  if (hasOwnCrewFor(ship, position)) return crew.filter(({ scores }) => !scores);
+  return position ? crewAt(state).filter(({ scores }) => scores) : [];
 }
 
 export interface Purse {

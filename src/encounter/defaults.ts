@@ -50,6 +50,7 @@ type FirstOfCheck =
 export const NOT_OVER: BattleStatus = { over: false, fate: null, verdict: null };
 
 export const ENCOUNTER_DEFAULTS: Omit<StoredEncounter, FirstOfEncounter> = {
+  plainRolls: false,
   undecided: false,
   battleStatus: NOT_OVER,
   mended: {},

@@ -1,4 +1,4 @@
-import { MODERATE, type Ladder } from "../rules/pools/ladder.ts";
+import { MODERATE } from "../rules/pools/ladder.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import { ENCOUNTER_DEFAULTS } from "./defaults.ts";
@@ -22,7 +22,11 @@ export function contactOf(ship: Ship, hostile: boolean, allied = false): Encount
 export function newEncounter(
   ship: Ship,
   contacts: readonly EncounterContact[],
-  { short = false, ladder = "steep" }: { short?: boolean; ladder?: Ladder } = {},
+  {
+    short = false,
+    ladder = "steep",
+    plainRolls = false,
+  }: Partial<Pick<StoredEncounter, "short" | "ladder" | "plainRolls">> = {},
 ): StoredEncounter {
   const deltaV = deltaVOf(ship);
   return {
@@ -30,6 +34,7 @@ export function newEncounter(
     format: ENCOUNTER_FORMAT,
     short,
     ladder,
+    plainRolls,
     level: MODERATE,
     phase: "setup",
     contacts,

@@ -2,9 +2,10 @@
 // overruling and spending a point afterwards need no bookkeeping of their own.
 import type { Line } from "../battle/state/event.ts";
 import type { Scores } from "../rules/character/characteristics.ts";
+import type { Modifier } from "../rules/modifier.ts";
 import type { Ladder } from "../rules/pools/ladder.ts";
 import type { Pool, PoolFaces, PoolResult } from "../rules/pools/pool.ts";
-import type { Skill, Station } from "../rules/ship/crew.ts";
+import type { Crewman, Skill, Station } from "../rules/ship/crew.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import type { Value } from "../rules/words.ts";
 import type { Preparation } from "./preparation.ts";
@@ -80,6 +81,7 @@ export interface Check extends Topic {
   readonly by: string;
   readonly name: string;
   readonly pool: Pool;
+  readonly modifiers?: readonly Modifier[];
   readonly faces: PoolFaces;
   readonly level: number;
   /** Progress Points spent on it. */
@@ -108,6 +110,8 @@ export interface StoredEncounter {
   readonly format: number;
   readonly short: boolean;
   readonly ladder: Ladder;
+  /** Its checks are 2D, skill and characteristic, in place of dice pools. */
+  readonly plainRolls: boolean;
   readonly level: number;
   readonly phase: EncounterPhase;
   readonly contacts: readonly EncounterContact[];
@@ -130,7 +134,7 @@ export interface StoredEncounter {
 }
 
 /** Someone who can roll: a character aboard, or the ship's own crew. */
-export interface CrewMember {
+export interface CrewMember extends Partial<Pick<Crewman, "skills" | "rolledWith">> {
   readonly id: string;
   readonly name: string;
   readonly stations: readonly Station[];

@@ -1,6 +1,6 @@
 // Players get an encounter only through `view`, which leaves out whatever they may not see.
 import type { Line } from "../battle/state/event.ts";
-import { targetOf, type Ladder } from "../rules/pools/ladder.ts";
+import type { Ladder } from "../rules/pools/ladder.ts";
 import type { PoolResult } from "../rules/pools/pool.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import type { KeyUnder } from "../rules/text-keys.ts";
@@ -12,6 +12,7 @@ import { isBattleOn } from "./battle-status.ts";
 import { checkTotal, paidFor, passed, checkResultOf, successesOf } from "./checks.ts";
 import { contactNumber, easing, isBacktracked, isDetected, isIdentified } from "./contacts.ts";
 import { crewAt } from "./crew.ts";
+import { diceOf } from "./dice.ts";
 import { openingOf, type BattleOpening } from "./opening.ts";
 import { BONUSES, PREPARATION_IDS } from "./preparation.ts";
 import { blackedOut, deltaVLeft, deltaVOf, pursuitOf, safetyThreshold, type Pursuit } from "./pursuit.ts";
@@ -39,7 +40,7 @@ export interface ContactReport extends Partial<
 
 export interface CheckOutcome extends Pick<
   Check,
-  "pool" | "faces" | "level" | "before" | "after" | "secret" | "ruled"
+  "pool" | "modifiers" | "faces" | "level" | "before" | "after" | "secret" | "ruled"
 > {
   readonly total: number;
   readonly target: number;
@@ -58,7 +59,7 @@ export interface Entry extends Topic, Pick<Check, "phase" | "by" | "name"> {
 
 export interface EncounterView extends Pick<
   StoredEncounter,
-  "phase" | "short" | "level" | "needed" | "choice" | "undecided" | "awards" | "battle"
+  "phase" | "short" | "plainRolls" | "level" | "needed" | "choice" | "undecided" | "awards" | "battle"
 > {
   readonly name: string;
   readonly ladder: Ladder;
@@ -157,17 +158,18 @@ function notesOn(state: Encounter, check: Check): Note[] {
 }
 
 export function encounterViewOf(state: Encounter, participant: Participant): EncounterView {
-  const { phase, short, level, needed, choice, undecided, awards, battle, ladder, ship, advice } = state;
+  const { phase, short, level, needed, choice, undecided, awards, battle, ladder, plainRolls, ship, advice } = state;
   const isMine = (member: string): boolean => participant.gm || participant.crew.includes(member);
   const isSeen = ({ secret, by }: Check): boolean => !secret || isMine(by);
   const numbered = <About extends Topic>(topic: About): About =>
     topic.contact === undefined ? topic : { ...topic, contact: contactNumber(state, topic.contact) };
   const entryOf = (check: Check): Entry => {
-    const { pool, faces, level, before, after, secret, ruled, offer: _offer, burn: _burn, ...topic } = check;
+    const { pool, modifiers, faces, level, before, after, secret, ruled, offer: _offer, burn: _burn, ...topic } = check;
     const outcome = {
       ...{ pool, faces, level, before, after, secret, ruled },
+      ...(modifiers && { modifiers }),
       total: checkTotal(check),
-      target: targetOf(ladder, level),
+      target: diceOf(state).target(level),
       result: checkResultOf(state, check),
       notes: notesOn(state, check),
       mine: isMine(check.by),
@@ -191,7 +193,7 @@ export function encounterViewOf(state: Encounter, participant: Participant): Enc
   const isEndingTrue = hasReached(state, "engagement") && !(ending === "escaped" && battle !== null);
   const contacts = state.contacts.map((contact, index) => ({ ...contact, number: contactNumber(state, index) }));
   return {
-    ...{ phase, short, level, needed, choice, undecided, awards, battle, ladder },
+    ...{ phase, short, level, needed, choice, undecided, awards, battle, ladder, plainRolls },
     name: ship.name,
     route: routeOf(state, { forCrew: !participant.gm }),
     sightings: sightings(state),

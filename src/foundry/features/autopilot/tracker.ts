@@ -6,11 +6,12 @@ import { stationName } from "../../../battle/ship/names.ts";
 import { isExercise } from "../../../battle/state/questions.ts";
 import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
-import { stationsOf, type Station } from "../../../rules/ship/crew.ts";
+import { isUnmanned, stationsOf, type Station } from "../../../rules/ship/crew.ts";
 import { selectOf, type Button, type Control } from "../../platform/windows/control-window.ts";
 import { listText, plural, t, valueText } from "../../platform/words/words.ts";
 import { npcShips } from "../../session/battle/access.ts";
-import { mayAct, maySend } from "../../session/battle/authority.ts";
+import { accessIn, commandsShip, stationsHeld } from "../../session/battle/access.ts";
+import { maySend } from "../../session/battle/authority.ts";
 import { announceChange, battleLog } from "../../session/battle/client.ts";
 import { sendAll } from "../../session/battle/send.ts";
 import type { Badge, Row, TrackerContext, TrackerTab } from "../../surfaces/tracker/context.ts";
@@ -73,16 +74,21 @@ function stanceControls({ view, battle, send }: TrackerContext, ship: ShipId): C
 function stationRow(tracker: TrackerContext, ship: ShipId): Row {
   const [sheet, vessel] = [sheetOf(tracker.view, ship), vesselOf(tracker.view, ship)];
   const isOn = (station: Station): boolean => isOnAutopilot(vessel, station);
-  const held = stationsOf(sheet).filter((station) => mayAct(ship, station, tracker.battle));
-  const each = held.map((station) =>
+  const access = accessIn(tracker.battle, ship);
+  const isWhole = commandsShip(game.user, access);
+  const own = stationsHeld(game.user, access);
+  // A player who steps away hands over their own stations, and leaves the shared mounts to the others.
+  const held = stationsOf(sheet).filter((station) => isWhole || own.includes(station));
+  const offered = held.filter((station) => !isUnmanned(sheet, station));
+  const each = offered.map((station) =>
     switchOf(tracker, station, valueText(stationName(sheet, station)), isOn(station), [{ ship, station }]),
   );
-  const isWhole = held.length === stationsOf(sheet).length;
-  const what = isWhole ? [{ ship }] : held.map((station) => ({ ship, station }));
+  const isAll = held.length === stationsOf(sheet).length;
+  const what = isAll ? [{ ship }] : held.map((station) => ({ ship, station }));
   const all = switchOf(
     tracker,
     "all",
-    t(isWhole ? "autopilot.wholeShip" : "autopilot.myStations"),
+    t(isAll ? "autopilot.wholeShip" : "autopilot.myStations"),
     held.every(isOn),
     what,
   );

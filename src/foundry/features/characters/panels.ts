@@ -1,4 +1,6 @@
 import { CHARACTERISTICS, currentScore, dmOf } from "../../../rules/character/characteristics.ts";
+import { kindOf, USUAL_CHARACTERISTICS } from "../../../rules/character/skills.ts";
+import { jackDm, UNTRAINED_DM } from "../../../rules/character/task.ts";
 import { healed } from "../../../rules/character/wounds.ts";
 import { poolText, skillPool } from "../../../rules/pools/pool.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
@@ -11,6 +13,7 @@ import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
 import { field, type FieldView } from "../../surfaces/sheets/fields.ts";
 import { addItem } from "../../surfaces/sheets/item-actions.ts";
 import { itemAt, saves, type SheetAction, type Panel } from "../../surfaces/sheets/layout.ts";
+import { rollsPlain } from "../rolls/in-force.ts";
 import { rollByUuid } from "../rolls/roll.ts";
 import { armorOf, wound } from "./wounding.ts";
 
@@ -42,19 +45,46 @@ export const characteristicsPanel: Panel<CharacterState> = {
   actions: { roll: rollAction },
 };
 
+/** What a skill comes to in a roll, and why. One that is of no use aboard has nothing to add to its level. */
+function worthOf(
+  state: CharacterState,
+  { item, source }: Owned<"skill">,
+  isPlain: boolean,
+): { text: string; hint: string } | null {
+  const { level } = source;
+  const kind = kindOf({ ...source, name: item.name });
+  if (kind === "jackOfAllTrades") {
+    const dm = signedText(UNTRAINED_DM + jackDm(level));
+    return { text: t("character.untrainedAt", { dm }), hint: t("character.jackHint") };
+  }
+  if (!kind) return null;
+  if (!isPlain) return { text: poolText(skillPool(level, source.pool)), hint: t("field.pool") };
+  const characteristic = source.characteristic || USUAL_CHARACTERISTICS[kind];
+  const dm = dmOf(state.source.characteristics, characteristic);
+  return {
+    text: `${t(`characteristicShort.${characteristic}`)} ${signedText(dm)}`,
+    hint: t("character.plainHint", { roll: poolText({ dice: 2, pips: level + dm }) }),
+  };
+}
+
 export const skillsPanel: Panel<CharacterState> = {
   template: "character/skills",
   context(state) {
     const skills = itemsOf(state.document, "skill");
+    const isPlain = rollsPlain(state.document);
+    const isShipboard = skills.some(({ source: { kind } }) => kind && kind !== "jackOfAllTrades");
     return {
+      note: isShipboard && t(isPlain ? "character.plainNote" : "character.poolNote"),
       skills: skills.map(({ item, source }) => ({
         id: idOf(item),
         name: item.name,
-        pool: source.kind && poolText(skillPool(source.level, source.pool)),
+        worth: worthOf(state, { item, source }, isPlain),
         level: field(state, "level", { item, label: t("character.levelOf", { name: item.name }) }),
       })),
       points: field(state, "progressPoints", { live: true }),
-      lacking: SKILLS.filter((kind) => !skills.some(({ source }) => source.kind === kind)).map((id) => ({
+      lacking: SKILLS.filter(
+        (kind) => !skills.some(({ item, source }) => kindOf({ ...source, name: item.name }) === kind),
+      ).map((id) => ({
         id,
         name: t(`skill.${id}`),
       })),

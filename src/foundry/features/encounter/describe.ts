@@ -1,11 +1,12 @@
 // An encounter's view in words, for the window and the journal alike.
+import type { Handful } from "../../../encounter/dice.ts";
 import type { Topic } from "../../../encounter/state.ts";
 import type { ContactReport, EncounterView, Entry } from "../../../encounter/view.ts";
 import { LEVELS } from "../../../rules/pools/ladder.ts";
-import { poolText, type Pool } from "../../../rules/pools/pool.ts";
+import { poolText, type PoolResult } from "../../../rules/pools/pool.ts";
 import type { KeyUnder } from "../../../rules/text-keys.ts";
 import type { Values } from "../../../rules/words.ts";
-import { plural, t } from "../../platform/words/words.ts";
+import { listText, modifierName, plural, signedText, t } from "../../platform/words/words.ts";
 import type { EncounterRow } from "./page.ts";
 
 const TONES = { autoFailure: "bad", failure: "warn", success: "good", autoSuccess: "good" };
@@ -22,25 +23,41 @@ export function checkName({ kind, subject = "" }: Topic): string {
   return encounterText(`check.${kind}`, { subject });
 }
 
-export function termsText(pool: Pool, level: number, target: number): string {
-  return encounterText("terms", { pool: poolText(pool), level: levelName(level), target });
+export function termsText({ pool, modifiers = [] }: Handful, level: number, target: number): string {
+  const parts = listText(
+    modifiers.map((each) => `${modifierName(each)} ${signedText(each.value)}`),
+    "unit",
+  );
+  const thrown = parts ? encounterText("madeOf", { pool: poolText(pool), parts }) : poolText(pool);
+  return encounterText("terms", { pool: thrown, level: levelName(level), target });
+}
+
+/** A plain roll has no Wild Die, and its great results come of the margin. */
+export function resultName(result: PoolResult, isPlain: boolean): string {
+  if (isPlain && result === "autoSuccess") return t("task.outcome.exceptionalSuccess");
+  return isPlain && result === "autoFailure" ? t("task.outcome.exceptionalFailure") : encounterText(`result.${result}`);
 }
 
 export function entryText(entry: Entry): { title: string; verdict: string; tone: string; lines: string[] } {
   const { name, contact, outcome } = entry;
   const title = encounterText(contact ? "entryOn" : "entry", { name, check: checkName(entry), number: contact ?? 0 });
   if (!outcome) return { title, verdict: encounterText("secret"), tone: "dim", lines: [] };
-  const { pool, level, target, total, faces, before, after, ruled, secret, result, notes } = outcome;
+  const { level, target, total, faces, before, after, ruled, secret, result, notes } = outcome;
   const thrown = faces.others.length === 0 ? "facesAlone" : faces.wild[0] === 1 ? "facesCancelled" : "faces";
-  const dice = encounterText(thrown, { total, wild: faces.wild.join("+"), others: faces.others.join(" ") });
+  const isPlain = faces.wild.length === 0;
+  const dice = encounterText(isPlain ? "facesPlain" : thrown, {
+    total,
+    wild: faces.wild.join("+"),
+    others: faces.others.join(" "),
+  });
   const remarks = [
     ...notes.map(({ code, values }) => encounterText(`note.${code}`, values)),
     before + after > 0 && encounterText("note.points", { points: before + after }),
     ruled && encounterText("note.overruled"),
     secret && encounterText("note.secret"),
   ];
-  const lines = [`${termsText(pool, level, target)}. ${dice}`, remarks.filter(Boolean).join(" ")].filter(Boolean);
-  return { title, verdict: encounterText(`result.${result}`), tone: TONES[result], lines };
+  const lines = [`${termsText(outcome, level, target)}. ${dice}`, remarks.filter(Boolean).join(" ")].filter(Boolean);
+  return { title, verdict: resultName(result, isPlain), tone: TONES[result], lines };
 }
 
 export function sightingText({

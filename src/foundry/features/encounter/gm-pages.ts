@@ -66,9 +66,12 @@ function fieldsFor<Name extends SettingName>(
   });
 }
 
-export function settingSections({ view: { gm, level, needed, short } }: EncounterContext): Section[] {
+export function settingSections({ view: { gm, level, needed, short, plainRolls, log } }: EncounterContext): Section[] {
   if (!gm) return [];
-  const general: ("level" | "needed" | "advice")[] = short ? ["level", "needed"] : ["level", "needed", "advice"];
+  const general: ("level" | "needed" | "advice" | "plainRolls")[] = short
+    ? ["level", "needed"]
+    : ["level", "needed", "advice"];
+  if (log.length === 0) general.push("plainRolls");
   const details: ContactSetting[] = short
     ? ["origin"]
     : ["filed", "secrecy", "bargain", "opposing", "tanks", "origin", "dossier"];
@@ -81,7 +84,7 @@ export function settingSections({ view: { gm, level, needed, short } }: Encounte
     const title = encounterText(allied ? "namedAlly" : "named", { number, name });
     return { title, fields: fieldsFor(`contact${contact}`, each, names, set) };
   });
-  const fields = fieldsFor("encounter", { level, needed, advice: gm.advice }, general, (change) =>
+  const fields = fieldsFor("encounter", { level, needed, plainRolls, advice: gm.advice }, general, (change) =>
     send({ type: "set", change }),
   );
   return [{ title: encounterText("title"), fields }, ...contacts];

@@ -11,7 +11,7 @@ import { notify, t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { documentsOf } from "../../session/battle/stage.ts";
 import { readOptions } from "../start/api.ts";
-import { carrierOf, launchLineup } from "../start/launch.ts";
+import { carrierOf, launchLineup, rulesOf } from "../start/launch.ts";
 import { currentLineup, lineupOfActors, lineupOfScene, type Lineup, type LineupShip } from "../start/lineup.ts";
 import { readChoices, storedSetup } from "../start/staging/choices.ts";
 import { currentEncounter } from "./client.ts";
@@ -47,7 +47,9 @@ export function usualParts(lineup: Lineup, chosen?: LineupShip): EncounterParts 
   return new Map(ships.map((ship) => [ship.id, partOf(ship)]));
 }
 
-export async function begin({ ships, scene }: Lineup, parts: EncounterParts, short: boolean): Promise<Result<unknown>> {
+export async function begin(lineup: Lineup, parts: EncounterParts, short: boolean): Promise<Result<unknown>> {
+  const { ships, scene } = lineup;
+  const { plainRolls } = rulesOf(lineup);
   const entrants = ships
     .filter(({ id }) => parts.get(id) !== "leftOut")
     .map(({ id, actor, token, name }) => ({
@@ -57,7 +59,13 @@ export async function begin({ ships, scene }: Lineup, parts: EncounterParts, sho
     }));
   const ship = await asGm(async () => entrants.find(({ id }) => parts.get(id) === "own") ?? refuse("encounter.noShip"));
   if (isRefusal(ship)) return ship;
-  return askToBegin({ short, scene: scene?.id ?? null, ship, contacts: entrants.filter((each) => each !== ship) });
+  return askToBegin({
+    short,
+    plainRolls,
+    scene: scene?.id ?? null,
+    ship,
+    contacts: entrants.filter((each) => each !== ship),
+  });
 }
 
 const BeginOptions = v.strictObject({ ship: v.optional(v.string()), short: v.optional(v.boolean(), false) });
@@ -91,6 +99,8 @@ async function battleLineup(rules: BattleRules): Promise<Lineup> {
   const { opening } = view.gm;
   const lineup = await stagedLineup(lineupOf(cast), { toStart: true });
   const { preset = lineup.preset, switches = lineup.switches } = readOptions(BattleRules, rules);
+  // The battle rolls as the encounter did, unless its own rules say otherwise.
+  const rolls = preset === "plain" ? {} : { plainRolls: view.plainRolls };
   const lineupShip = (id?: string): LineupShip | undefined => lineup.ships.find((ship) => ship.id === id);
   const nameOf = (id = ""): string => documentsOf(cast.stage, id)?.name ?? id;
   const ownShip = lineupShip(cast.ship) ?? refuse("notAShip", { ship: nameOf(cast.ship) });
@@ -112,7 +122,16 @@ async function battleLineup(rules: BattleRules): Promise<Lineup> {
   }));
   const { sides, ships } = withStaged(lineup, fighters, cast.contacts);
   return {
-    ...{ ...lineup, preset, switches, noMap: false, range: null, tutorial: false, hunt: undefined, ships },
+    ...{
+      ...lineup,
+      preset,
+      switches: { ...rolls, ...switches },
+      noMap: false,
+      range: null,
+      tutorial: false,
+      hunt: undefined,
+      ships,
+    },
     sides: sides.map((side) => ({ ...side, surprised: side.id === own.side && opening.surprised })),
   };
 }

@@ -2,7 +2,7 @@
 import type { Entry } from "../../../encounter/view.ts";
 import { RESULTS } from "../../../rules/pools/pool.ts";
 import { selectOf, type Button, type Control } from "../../platform/windows/control-window.ts";
-import { entryText, encounterText } from "./describe.ts";
+import { entryText, encounterText, resultName } from "./describe.ts";
 import type { EncounterContext, Section } from "./page.ts";
 import { sendToEncounter as send } from "./writer.ts";
 
@@ -36,7 +36,9 @@ function rulingSelect({ view }: EncounterContext, { key, phase, outcome }: Entry
     );
   const select = { key: `rule:${key}`, label: encounterText("overrule", { title }), bare: true, change };
   const rulings = RULINGS.filter((ruling) => ruling !== "again" || phase === view.phase);
-  return [selectOf({ ...select, value: outcome.ruled ?? "dice" }, rulings, (each) => encounterText(`result.${each}`))];
+  const nameOf = (each: (typeof RULINGS)[number]): string =>
+    each === "dice" || each === "again" ? encounterText(`result.${each}`) : resultName(each, view.plainRolls);
+  return [selectOf({ ...select, value: outcome.ruled ?? "dice" }, rulings, nameOf)];
 }
 
 /** Beside a long list of checks, which pushes the results out of sight. */

@@ -1,10 +1,10 @@
 // The checks that this user can make.
 import { MOST_CREDITS } from "../../../encounter/commands.ts";
+import { diceOf } from "../../../encounter/dice.ts";
 import { BLACKOUT_G } from "../../../encounter/pursuit.ts";
 import { burnsFuel, takesPoints, checkTerms, type OpenCheck } from "../../../encounter/tasks.ts";
 import { bribeCost } from "../../../rules/pools/bribe.ts";
-import { poolChance } from "../../../rules/pools/chance.ts";
-import { IMPOSSIBLE, targetOf } from "../../../rules/pools/ladder.ts";
+import { IMPOSSIBLE } from "../../../rules/pools/ladder.ts";
 import type { Control } from "../../platform/windows/control-window.ts";
 import { notify, percent, t } from "../../platform/words/words.ts";
 import { checkName, entryText, encounterText, termsText } from "./describe.ts";
@@ -37,8 +37,9 @@ function taskRow(context: EncounterContext, task: OpenCheck): EncounterRow {
   const offer = fault() ? (usual ?? 0) : Number(typed());
   const burn = Math.max(1, Math.min(choices.burn, mostBurn(context)));
   const stakes = { point: choices.point && points > 0 && takesPoints(task), offer, burn };
-  const { pool, level } = checkTerms(task, stakes);
-  const target = targetOf(view.ladder, level);
+  const dice = diceOf(view);
+  const terms = checkTerms(task, stakes, dice);
+  const { pool, level } = terms;
   const press = (): void => {
     // The click itself may be what ends the typing of an offer.
     const refused = fault() ?? shortfall();
@@ -52,13 +53,14 @@ function taskRow(context: EncounterContext, task: OpenCheck): EncounterRow {
     lead: {
       key: `roll:${key}`,
       label: checkName(task),
-      figure: percent(poolChance(pool, target)),
+      figure: percent(dice.chance(pool, level)),
       whyDisabled: fault(),
       press,
     },
     lines: [
-      `${member?.name}: ${termsText(pool, level, target)}`,
-      fault() ?? encounterText(`gain.${kind}`, { usual: usual ?? 0 }),
+      `${member?.name}: ${termsText(terms, level, dice.target(level))}`,
+      fault() ??
+        encounterText(view.plainRolls && kind === "round" ? "plain.round" : `gain.${kind}`, { usual: usual ?? 0 }),
     ],
     controls:
       usual === null
@@ -78,8 +80,8 @@ function closedRow({ view }: EncounterContext, task: OpenCheck): EncounterRow {
 
 function likeliest({ view }: EncounterContext, ways: readonly OpenCheck[]): OpenCheck[] {
   const chance = (task: OpenCheck): number => {
-    const { pool, level } = checkTerms(task, { offer: usualBribe(task) ?? 0 });
-    return poolChance(pool, targetOf(view.ladder, level));
+    const { pool, level } = checkTerms(task, { offer: usualBribe(task) ?? 0 }, diceOf(view));
+    return diceOf(view).chance(pool, level);
   };
   return ways.toSorted((a, b) => chance(b) - chance(a)).slice(0, 1);
 }
@@ -117,7 +119,7 @@ function stakeControls(context: EncounterContext, shown: readonly OpenCheck[]): 
   const tick = (key: "point" | "secret"): unknown =>
     controls.push({
       key,
-      label: encounterText(`stake.${key}`),
+      label: encounterText(view.plainRolls && key === "point" ? "plain.point" : `stake.${key}`),
       checked: choices[key],
       toggle: (on) => (choices[key] = on),
     });

@@ -7,8 +7,7 @@ import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
 import { bestPool } from "../../../rules/character/skills.ts";
 import { recordOf } from "../../../rules/numbers.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
-import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
-import { sourcesOf } from "../../documents/ships/items.ts";
+import { characterAt, crewmanOf, postingsOf, skillsOf } from "../../documents/ships/crew.ts";
 import { documentAt } from "../../documents/writes/apply.ts";
 import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
 import { sourceOf } from "../../platform/casts.ts";
@@ -47,11 +46,15 @@ function charactersAboard(ship: Actor.Implementation): CrewMember[] {
     const character = characterAt(id);
     const source = sourceOf(character, "character");
     if (!character || !source) return [];
+    const { skills, rolledWith = {} } = crewmanOf(character);
+    const items = skillsOf(character);
     return {
       id,
       name: character.name,
+      skills,
+      rolledWith,
       stations: postings.filter(([, uuid]) => uuid === id).map(([station]) => station),
-      pools: recordOf(SKILLS, (skill) => bestPool(sourcesOf(character, "skill"), skill)),
+      pools: recordOf(SKILLS, (skill) => bestPool(items, skill)),
       scores: source.characteristics,
       credits: source.credits,
       points: source.progressPoints,

@@ -50,6 +50,11 @@ const SHORT_HINTS: Partial<Record<EncounterPhase, KeyUnder<"encounter.hint">>> =
   preparation: "oneEach",
 };
 
+function hintFor({ phase, short, plainRolls }: TableEncounter["view"]): string {
+  if (plainRolls && phase === "preparation") return encounterText(short ? "plain.oneEach" : "plain.preparation");
+  return encounterText(`hint.${(short && SHORT_HINTS[phase]) || phase}`);
+}
+
 function freshChoices({ cast }: Pick<TableEncounter, "cast">): EncounterChoices {
   const { preset, switches } = cast ? lineupOf(cast) : { preset: undefined, switches: {} };
   const rules = preset ? { preset, switches } : {};
@@ -170,7 +175,7 @@ export class EncounterWindow extends ControlWindow {
       this.#choices.listed.clear();
     }
     const context = { view, choices: this.#choices };
-    const { phase, route, short, gm, needed, threshold } = view;
+    const { phase, route, gm, needed, threshold } = view;
     const deltaV = phase === "resolution" ? view.left : view.deltaV - view.pursuit.spent;
     const work = [...phaseSection(context), ...taskSections(context)];
     const idle = {
@@ -188,7 +193,7 @@ export class EncounterWindow extends ControlWindow {
       phases: route
         .filter((each) => gm || each !== "setup")
         .map((each) => ({ name: encounterText(`phase.${each}`), current: each === phase })),
-      hint: encounterText(`hint.${(short && SHORT_HINTS[phase]) || phase}`),
+      hint: hintFor(view),
       columns: [
         this.#column([...main, ...(isSetup ? [] : logSection(context))]),
         this.#column([

@@ -89,11 +89,12 @@ export const askToBegin = defineRequest(
   "beginEncounter",
   v.object({
     short: v.boolean(),
+    plainRolls: v.boolean(),
     scene: v.nullable(ID),
     ship: ENTRANT,
     contacts: v.array(v.object({ ...ENTRANT.entries, hostile: v.boolean(), allied: v.boolean() })),
   }),
-  async ({ short, scene, ship, contacts }, sender) => {
+  async ({ short, plainRolls, scene, ship, contacts }, sender) => {
     requireGm(sender);
     if (ENCOUNTERS.find(sender.requestId)) return;
     if (ENCOUNTERS.all().length > 0) refuse("encounter.running");
@@ -111,7 +112,7 @@ export const askToBegin = defineRequest(
       ...contactOf(sheetOf(contact), contact.hostile, contact.allied),
       name: contact.name,
     }));
-    const encounter = newEncounter(sheetOf(ship), met, { short, ladder: ladder.get() });
+    const encounter = newEncounter(sheetOf(ship), met, { short, plainRolls, ladder: ladder.get() });
     const cast = { stage, ship: ship.id, contacts: contacts.map(({ id }) => id) };
     await ENCOUNTERS.create(sender, { state: { encounter, cast }, actors: [] });
     await catchUp();

@@ -8,7 +8,7 @@ import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { mountStation } from "../../../rules/ship/crew.ts";
 import { isRefusal, type Refusal } from "../../../rules/words.ts";
 import type { FirerAndTarget } from "../../documents/cards/firer-and-target.ts";
-import { accessIn, commandsShip, stationsHeld, type ShipAccess } from "../../session/battle/access.ts";
+import { accessIn, commandsShip, stationsOpenTo, type ShipAccess } from "../../session/battle/access.ts";
 import { placeOf } from "../../session/battle/client.ts";
 import { chosenTarget } from "../../session/battle/target.ts";
 import { firerAndTargetOf } from "../../session/out-of-battle/aim.ts";
@@ -78,7 +78,7 @@ export function planServed<Choices extends object, Plan extends object>(
     return { order, plan: isRefusal(tried) ? tried : tried.plan };
   };
   if (mounts !== "all") return planned(mounts);
-  const held = commandsShip(game.user, access) ? [] : stationsHeld(game.user, access);
+  const held = commandsShip(game.user, access) ? [] : stationsOpenTo(game.user, access);
   const served = sheetOf(view, ship).mounts.flatMap(({ id }) => (held.includes(mountStation(id)) ? [id] : []));
   if (served.length === 0) return planned();
   const able = served.filter((id) => !isRefusal(planned([id]).plan));

@@ -1,6 +1,6 @@
 import { stationName } from "../../../battle/ship/names.ts";
 import { planRepair } from "../../../battle/upkeep/repair.ts";
-import { mountIdOf } from "../../../rules/ship/crew.ts";
+import { isServedByOwnCrew, mountIdOf, mountStation } from "../../../rules/ship/crew.ts";
 import { postingsOfCharacter } from "../../documents/ships/crew.ts";
 import { openSheet } from "../../platform/casts.ts";
 import { valueText } from "../../platform/words/words.ts";
@@ -8,7 +8,7 @@ import { act } from "../../session/act.ts";
 import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
 import { dataAt, type SheetAction, type Panel } from "../../surfaces/sheets/layout.ts";
 import { shipInPlay } from "../../surfaces/sheets/ship/state.ts";
-import { MOUNT_ACTIONS, mountRow, targetText } from "./mounts-panel.ts";
+import { MOUNT_ACTIONS, mountGroupsOf, mountRow, targetText } from "./mounts-panel.ts";
 
 function shipAt({ document }: CharacterState, target: Element): Actor.Implementation | undefined {
   return postingsOfCharacter(document).find(({ ship }) => ship.uuid === dataAt(target, "uuid"))?.ship;
@@ -31,6 +31,10 @@ export const postingsPanel: Panel<CharacterState> = {
     const postings = postingsOfCharacter(document).map(({ ship: actor, stations }) => {
       const inPlay = shipInPlay(actor);
       const mounts = inPlay.ship.mounts.filter(({ id }) => stations.some((station) => mountIdOf(station) === id));
+      const shared = inPlay.ship.mounts.filter(
+        ({ id }) => document.isOwner && isServedByOwnCrew(inPlay.ship, mountStation(id)),
+      );
+      const rows = [...mountGroupsOf(inPlay, mounts, true), ...mountGroupsOf(inPlay, shared)];
       return {
         uuid: actor.uuid,
         name: actor.token?.name ?? actor.name,
@@ -38,9 +42,9 @@ export const postingsPanel: Panel<CharacterState> = {
         stations: stations
           .filter((station) => !mountIdOf(station))
           .map((station) => valueText(stationName(inPlay.ship, station))),
-        target: mounts.length > 0 && targetText(actor),
+        target: rows.length > 0 && targetText(actor),
         mayRepair: document.isOwner && stations.includes("engineer") && "chance" in planRepair(inPlay.view, inPlay.id),
-        mounts: mounts.map((mount) => mountRow(inPlay, [mount])),
+        mounts: rows.map((alike) => mountRow(inPlay, alike)),
       };
     });
     return postings.length > 0 ? { postings } : null;

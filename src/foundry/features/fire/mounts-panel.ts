@@ -2,14 +2,15 @@ import { reloadRefusal } from "../../../battle/fire/reload.ts";
 import { vaneRefusal } from "../../../battle/fire/vanes.ts";
 import { groupedMounts, MOUNTS_APART, type MountGroup } from "../../../battle/reports/diagram.ts";
 import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
-import { mountStation, skillAt } from "../../../rules/ship/crew.ts";
-import { beamsOf, fullLoad } from "../../../rules/ship/mount.ts";
+import { lacksGunner, mountStation } from "../../../rules/ship/crew.ts";
+import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
+import { mannedMounts } from "../../../rules/ship/manning.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import { plural, refusalText, t } from "../../platform/words/words.ts";
 import { act, mayActOn } from "../../session/act.ts";
 import { copiesInPlay } from "../../session/patterns.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
-import { mountsText, skillText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
+import { mountsText, serviceText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipInPlay, ShipState } from "../../surfaces/sheets/ship/state.ts";
 import { fire, fireStatus, shotStatus } from "./actions.ts";
 import type { Mounts } from "./aim.ts";
@@ -37,7 +38,8 @@ interface FireView extends Partial<ArmView> {
 export interface MountRowView
   extends
     Partial<FireView>,
-    Readonly<Record<"id" | "ids" | "station" | "name" | "weapons" | "rounds" | "gunner" | "skill", string>> {
+    Readonly<Record<"id" | "ids" | "station" | "name" | "weapons" | "rounds" | "gunner", string>> {
+  readonly outdoes: string | undefined;
   readonly uuid: string | undefined;
   /** This user may act at its station. */
   readonly served: boolean;
@@ -89,9 +91,10 @@ export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
   const { actor, ship, view, id } = inPlay;
   const [mount] = alike;
   const station = mountStation(mount.id);
-  const served = mayActOn(actor, station);
+  const served = !lacksGunner(ship, mount) && mayActOn(actor, station);
+  const { who, skill, outdoes } = serviceText(ship, station);
   return {
-    ...(copiesInPlay(actor).length === 0 && fireView(inPlay, alike)),
+    ...(copiesInPlay(actor).length === 0 && !lacksGunner(ship, mount) && fireView(inPlay, alike)),
     id: mount.id,
     ids: alike.map((each) => each.id).join(" "),
     uuid: actor.items.get(mount.id)?.uuid,
@@ -99,8 +102,8 @@ export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
     name: mountsText(alike),
     weapons: weaponsText(mount),
     rounds: roundsText(alike),
-    gunner: ship.crew[station]?.name ?? t("ship.ownCrew"),
-    skill: skillText("gunnery", skillAt(ship, station, "gunnery")),
+    gunner: skill ? `${who} · ${skill}` : who,
+    outdoes,
     served,
     reloadable: served && reloadRefusal(view, id, mount) === null,
     vane: served &&
@@ -109,9 +112,10 @@ export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
   };
 }
 
-function mountGroupsOf({ ship, view, id, editing }: ShipState): MountGroup[] {
-  if (editing || ship.mounts.length <= MOUNTS_APART) return ship.mounts.map((mount) => [mount]);
-  return groupedMounts(ship.mounts, ({ id: mountId, name: _name, ...build }) => {
+/** A row for each of a few mounts, and for each group of like ones among many. */
+export function mountGroupsOf({ ship, view, id }: ShipInPlay, mounts: readonly Mount[], apart = false): MountGroup[] {
+  if (apart || mounts.length <= MOUNTS_APART) return mounts.map((mount) => [mount]);
+  return groupedMounts(mounts, ({ id: mountId, name: _name, ...build }) => {
     const station = mountStation(mountId);
     const spent = view.vessels[id]?.thisTurn.spent.includes(station);
     return [build, ship.crew[station]?.ref, ship.readiness[station] ?? 0, spent];
@@ -152,13 +156,15 @@ export const mountsPanel: Panel<ShipState> = {
   template: "ship/mounts",
   context(state) {
     const { actor, ship } = state;
-    const armed = ship.mounts.filter((mount) => beamsOf(mount).length > 0 && mayActOn(actor, mountStation(mount.id)));
+    const armed = mannedMounts(ship).filter(
+      (mount) => beamsOf(mount).length > 0 && mayActOn(actor, mountStation(mount.id)),
+    );
 
     return {
       onShip: true,
       target: copiesInPlay(actor).length === 0 && targetText(actor),
       fireAll: armed.length > 1 && armView(state, "all", "beams"),
-      mounts: mountGroupsOf(state).map((alike) => mountRow(state, alike)),
+      mounts: mountGroupsOf(state, ship.mounts, state.editing).map((alike) => mountRow(state, alike)),
     };
   },
   actions: {

@@ -6,6 +6,7 @@ import { isActive, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import { knowsSide } from "../../../battle/view.ts";
 import { combatRating } from "../../../rules/orders/combat-rating.ts";
+import { isUnmanned } from "../../../rules/ship/crew.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { t } from "../../platform/words/words.ts";
 import { mayAct } from "../../session/battle/authority.ts";
@@ -57,7 +58,8 @@ function shipRow({ view, battle }: TrackerContext, ship: ShipId): Row {
       rating: combatRating(sheet),
     }),
     notes: standing && written ? [t("orders.standingIs", { orders: ordersText(written) })] : [],
-    controls: isOurs && mayAct(ship, "captain", battle) ? [pickerButton(ship, "panel")] : [],
+    controls:
+      isOurs && !isUnmanned(sheet, "captain") && mayAct(ship, "captain", battle) ? [pickerButton(ship, "panel")] : [],
   };
 }
 

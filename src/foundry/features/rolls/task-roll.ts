@@ -1,5 +1,5 @@
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
-import { weaponSkill } from "../../../rules/character/skills.ts";
+import { bestSkillLevels, kindOf, USUAL_CHARACTERISTICS, weaponSkill } from "../../../rules/character/skills.ts";
 import {
   damageDm,
   taskDms,
@@ -8,11 +8,12 @@ import {
   type PersonalWeapon,
   type Task,
 } from "../../../rules/character/task.ts";
-import { itemsOf } from "../../documents/ships/items.ts";
+import { skillsOf } from "../../documents/ships/crew.ts";
 import { createDocument, sourceOf } from "../../platform/casts.ts";
 import { currentRollMode, withRollMode } from "../../platform/compat.ts";
 import { renderContent } from "../../platform/words/templates.ts";
 import { signedText, t, valueText } from "../../platform/words/words.ts";
+import { rollsPlain } from "./in-force.ts";
 
 /** A task that a character is about to try. */
 export interface Attempt {
@@ -29,7 +30,8 @@ function attempt(
   task: Pick<Task, "skill" | "characteristic">,
 ): Attempt | null {
   const scores = sourceOf(actor, "character")?.characteristics;
-  return scores ? { actor, scores, title, task: { ...task, difficulty: "average", dm: 0 } } : null;
+  const jack = bestSkillLevels(skillsOf(actor)).jackOfAllTrades ?? 0;
+  return scores ? { actor, scores, title, task: { ...task, jack, difficulty: "average", dm: 0 } } : null;
 }
 
 export function characteristicAttempt(actor: Actor.Implementation, characteristic: Characteristic): Attempt | null {
@@ -45,12 +47,18 @@ export function itemAttempt(item: Item.Implementation): Attempt | null {
   const { actor, name } = item;
   if (!actor) return null;
   const skill = sourceOf(item, "skill");
-  if (skill) return attempt(actor, name, { skill: { name, level: skill.level }, characteristic: skill.characteristic });
+  if (skill) {
+    const { kind, level, characteristic } = skill;
+    // It is no skill to roll, but what a character falls back on.
+    if (kindOf({ ...skill, name }) === "jackOfAllTrades")
+      return attempt(actor, name, { skill: { name: "", level: null }, characteristic });
+    const usual = kind && rollsPlain(actor) ? USUAL_CHARACTERISTICS[kind] : "";
+    return attempt(actor, name, { skill: { name, level }, characteristic: characteristic || usual });
+  }
   const weapon = sourceOf(item, "gear")?.weapon;
   if (!weapon?.dice) return null;
-  const skills = itemsOf(actor, "skill").map(({ item: each, source }) => ({ name: each.name, level: source.level }));
   const attack = attempt(actor, name, {
-    skill: weaponSkill(skills, { name, skill: weapon.skill }),
+    skill: weaponSkill(skillsOf(actor), { name, skill: weapon.skill }),
     characteristic: weapon.characteristic,
   });
   return attack && { ...attack, weapon };

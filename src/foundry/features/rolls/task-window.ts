@@ -2,6 +2,8 @@ import { CHARACTERISTICS, dmOf } from "../../../rules/character/characteristics.
 import {
   DIFFICULTIES,
   DIFFICULTY_DMS,
+  jackDm,
+  jackName,
   taskChance,
   taskDms,
   UNTRAINED_DM,
@@ -25,10 +27,14 @@ interface TaskView {
   readonly characteristics: readonly { readonly id: string; readonly text: string; readonly chosen: boolean }[];
 }
 
-function skillText({ skill }: Task): string | null {
-  if (!skill?.name) return null;
+function skillText({ skill, jack }: Task): string | null {
+  if (!skill) return null;
   const { name, level } = skill;
-  return level === null ? t("task.lacks", { name, dm: signedText(UNTRAINED_DM) }) : `${name} ${signedText(level)}`;
+  if (level !== null) return `${name} ${signedText(level)}`;
+  const dm = signedText(UNTRAINED_DM);
+  const lacks = name ? t("task.lacks", { name, dm }) : `${t("task.untrained")} ${dm}`;
+  if (jack) return `${lacks} · ${t("task.eased", { name: jackName(jack), dm: signedText(jackDm(jack)) })}`;
+  return name ? lacks : null;
 }
 
 /** Asks for the difficulty, the characteristic and any other DM, and shows the chance of each choice. */

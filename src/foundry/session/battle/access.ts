@@ -3,8 +3,10 @@ import type { Authority } from "../../../battle/state/command.ts";
 import type { Battle, ShipId, SideId, StoredBattle } from "../../../battle/state/state.ts";
 import { GM, type Viewer } from "../../../battle/view.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
+import { sharedStations } from "../../../rules/ship/manning.ts";
 import { refusal, type Refusal } from "../../../rules/words.ts";
 import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
+import { shipOf } from "../../documents/ships/ship-of.ts";
 import type { TableBattle } from "./client.ts";
 import { actorIn, type Lent, type Stage } from "./stage.ts";
 
@@ -31,12 +33,23 @@ export function stationsHeld(user: Person, { actor, lent = {} }: ShipAccess): st
   return [...posted, ...borrowed].map(([station]) => station);
 }
 
+/** Those at which anyone aboard may act, unless the GM has lent them to one user. */
+export function stationsShared({ actor, lent = {} }: ShipAccess): Station[] {
+  return actor ? sharedStations(shipOf(actor)).filter((station) => !lent[station]) : [];
+}
+
+/** The user's own stations and, if that puts them aboard, the shared ones. */
+export function stationsOpenTo(user: Person, access: ShipAccess): string[] {
+  const held = stationsHeld(user, access);
+  return held.length > 0 ? [...held, ...stationsShared(access)] : [];
+}
+
 export function commandsShip(user: Person, { actor }: ShipAccess): boolean {
   return user.isGM || owns(user, actor);
 }
 
 export function holds(user: Person, access: ShipAccess, station: Station): boolean {
-  return commandsShip(user, access) || stationsHeld(user, access).includes(station);
+  return commandsShip(user, access) || stationsOpenTo(user, access).includes(station);
 }
 
 export function isAboard(user: Person, access: ShipAccess): boolean {
@@ -57,7 +70,7 @@ export function authorityRefusal(
   if (authority.of === "gm") return refusal("gmOnly");
   const access = accessOf(authority.ship);
   if (commandsShip(user, access)) return null;
-  const held = stationsHeld(user, access);
+  const held = stationsOpenTo(user, access);
   if (held.length === 0) return refusal("notAboard");
   if (authority.of === "crew" || authority.stations.length === 0) return null;
   const isHeld = (station: Station): boolean => held.includes(station);

@@ -5,7 +5,7 @@ import type { Command } from "../../../battle/commands.ts";
 import type { ShipId } from "../../../battle/state/state.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
 import { isRefusal } from "../../../rules/words.ts";
-import { accessIn, authorityRefusal, commandsShip, holds, stationsHeld } from "./access.ts";
+import { accessIn, authorityRefusal, commandsShip, holds, isAboard, stationsHeld, stationsShared } from "./access.ts";
 import { currentBattle, type TableBattle } from "./client.ts";
 
 export function mayAct(ship: ShipId, station: Station, battle = currentBattle()): boolean {
@@ -23,11 +23,14 @@ export function maySend(command: Command, battle = currentBattle()): boolean {
   return !isRefusal(authority) && !authorityRefusal(game.user, authority, (ship) => accessIn(battle, ship));
 }
 
-/** The players at a station or, with nobody there, those who own the ship. With none, the GM runs it. */
+/** The players at a station, all who are aboard for a shared one, or else the ship's owners. With none, the GM runs it. */
 export function holdersOf(ship: ShipId, station: Station, battle = currentBattle()): User.Implementation[] {
   if (!battle) return [];
   const access = accessIn(battle, ship);
   const players = game.users.filter((user) => !user.isGM);
   const atStation = players.filter((user) => stationsHeld(user, access).includes(station));
-  return atStation.length > 0 ? atStation : players.filter((user) => commandsShip(user, access));
+  if (atStation.length > 0) return atStation;
+  const aboard = players.filter((user) => isAboard(user, access));
+  const isShared = aboard.length > 0 && stationsShared(access).includes(station);
+  return isShared ? aboard : aboard.filter((user) => commandsShip(user, access));
 }

@@ -9,6 +9,7 @@ import { PartSheet, PlanetSheet } from "./small-sheets.ts";
 /** A ship's sheet shows its crew and its target, and a character's shows its ship, so any of these may change either. */
 const CHANGES = [
   "vectorBroadside.battleChanged",
+  "vectorBroadside.encounterChanged",
   "targetToken",
   "canvasReady",
   "updateSetting",

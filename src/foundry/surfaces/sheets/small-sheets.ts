@@ -5,7 +5,7 @@ import { fieldPanel, textPanel } from "./common-panels.ts";
 import { conditionPanel } from "./condition-panel.ts";
 import { field, type FieldView } from "./fields.ts";
 import type { Layout, Panel, SheetState } from "./layout.ts";
-import { poolField } from "./pool-field.ts";
+import { poolFields } from "./pool-field.ts";
 import { systemSheet } from "./sheet.ts";
 import { programText } from "./ship/describe.ts";
 
@@ -63,7 +63,7 @@ const DETAILS: Readonly<Record<string, (sheet: SheetState) => FieldView[] | null
   ],
   skill: (sheet) => [
     field(sheet, "level"),
-    poolField(sheet),
+    ...poolFields(sheet),
     field(sheet, "kind", { words: "skill", label: t("field.skillKind") }),
     field(sheet, "characteristic", { words: "characteristic" }),
   ],

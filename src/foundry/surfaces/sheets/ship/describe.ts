@@ -1,11 +1,33 @@
 import type { MountGroup } from "../../../../battle/reports/diagram.ts";
+import { outdoneAt, skillsFor } from "../../../../rules/character/posting.ts";
 import { PROGRAMS, type ProgramKind } from "../../../../rules/programs/catalog.ts";
-import type { Skill, SkillLevel } from "../../../../rules/ship/crew.ts";
+import { isUnmanned, skillAt, type Skill, type SkillLevel, type Station } from "../../../../rules/ship/crew.ts";
 import { unnumbered, WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
+import type { Ship } from "../../../../rules/ship/ship.ts";
 import { listText, percent, signedText, t } from "../../../platform/words/words.ts";
 
 export function skillText(skill: Skill, level: SkillLevel): string {
   return t(level === null ? "ship.noSkill" : "ship.skillLevel", { skill: t(`skill.${skill}`), level: level ?? 0 });
+}
+
+export interface ServiceText {
+  readonly who: string;
+  /** "" where nobody serves. */
+  readonly skill: string;
+  /** That the ship's own crew is better at it than a character who could take it. */
+  readonly outdoes: string | undefined;
+}
+
+/** Who serves a station, and how well. */
+export function serviceText(ship: Ship, station: Station): ServiceText {
+  if (isUnmanned(ship, station)) return { who: t("ship.unmanned"), skill: "", outdoes: undefined };
+  const [skill] = skillsFor(station);
+  const outdone = outdoneAt(ship, station);
+  return {
+    who: ship.crew[station]?.name ?? t("ship.ownCrew"),
+    skill: skillText(skill, skillAt(ship, station, skill)),
+    outdoes: outdone && t("ship.outdoes", { name: outdone.name, skill: skillText(skill, outdone.skills[skill] ?? 0) }),
+  };
 }
 
 export function weaponsText({ weapons, arc, burntOut }: Mount): string {

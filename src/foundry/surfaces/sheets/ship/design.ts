@@ -70,7 +70,7 @@ export const DESIGN_PANELS: readonly Panel<ShipState>[] = [
   fieldPanel(
     "crew",
     (state) => [
-      field(state, "crewSkill"),
+      ...(state.ship.namedCrewOnly ? [] : [field(state, "crewSkill")]),
       field(state, "bridge", { words: "bridge" }),
       ...(state.rules.sailingOrders ? [field(state, "crewQuality", { words: "crewQuality" })] : []),
       ...(state.rules.readiness

@@ -1,12 +1,16 @@
 import { stationName } from "../../../../battle/ship/names.ts";
 import { bestFreeStation, skillsFor } from "../../../../rules/character/posting.ts";
-import { BRIDGE_STATIONS, skillAt, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
-import { assignStation, characterAt, crewmanOf } from "../../../documents/ships/crew.ts";
+import { BRIDGE_STATIONS, isUnmanned, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
+import { assignStation, characterAt, crewmanOf, vacateStation } from "../../../documents/ships/crew.ts";
 import { openSheet, sourceOf } from "../../../platform/casts.ts";
 import { notify, t, valueText } from "../../../platform/words/words.ts";
+import { field } from "../fields.ts";
 import { dataAt, type Panel } from "../layout.ts";
-import { skillText } from "./describe.ts";
+import { serviceText, skillText } from "./describe.ts";
 import type { ShipState } from "./state.ts";
+
+/** The value of that choice, where a character's is their UUID and the ship's own crew has "". */
+const UNMANNED = "unmanned";
 
 function stationAt({ ship }: ShipState, target: Element | null): Station | undefined {
   return stationsOf(ship).find((station) => station === dataAt(target, "station"));
@@ -38,18 +42,22 @@ export async function takeStation(
 export const stationsPanel: Panel<ShipState> = {
   template: "ship/stations",
   place: "side",
-  context({ ship, editing }) {
+  context(state) {
+    const { ship, editing } = state;
     const known = editing ? game.actors.filter((actor) => actor.visible && sourceOf(actor, "character") !== null) : [];
     const candidates = known.map(crewmanOf).sort((a, b) => a.name.localeCompare(b.name));
     const stations = (editing ? stationsOf(ship) : BRIDGE_STATIONS).map((station) => {
       const holder = ship.crew[station];
       const [skill] = skillsFor(station);
       const unlisted = holder && !candidates.some(({ ref }) => ref === holder.ref) ? [holder] : [];
+      const isEmpty = isUnmanned(ship, station);
       return {
+        ...serviceText(ship, station),
         station,
         name: valueText(stationName(ship, station)),
-        holder: holder?.name,
-        skill: skillText(skill, skillAt(ship, station, skill)),
+        isHeld: holder !== undefined,
+        isEmpty,
+        lacks: isEmpty && station === "pilot" && t("ship.noPilot"),
         candidates: [...unlisted, ...candidates].map(({ ref, name, skills }) => ({
           ref,
           text: `${name} (${skillText(skill, skills[skill] ?? null)})`,
@@ -57,12 +65,17 @@ export const stationsPanel: Panel<ShipState> = {
         })),
       };
     });
-    return { stations };
+    return { stations, hasOwnCrew: !ship.namedCrewOnly, namedOnly: editing && field(state, "namedCrewOnly") };
   },
   actions: {
     async assign(state, target) {
       const station = stationAt(state, target);
-      if (station && target instanceof HTMLSelectElement) await assignStation(state.actor, station, target.value);
+      if (!station || !(target instanceof HTMLSelectElement)) return;
+      const { value } = target;
+      // With only its named crew every empty station is unmanned, and is served again when that is switched off.
+      if (value === "" || (value === UNMANNED && !state.ship.namedCrewOnly))
+        await vacateStation(state.actor, station, value === UNMANNED);
+      else await assignStation(state.actor, station, value === UNMANNED ? "" : value);
     },
     openCrewman(state, target) {
       const station = stationAt(state, target);

@@ -10,6 +10,7 @@ import { repairableParts } from "../../../../rules/ship/repair.ts";
 import { isRefusal } from "../../../../rules/words.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { percent, t, valueText } from "../../../platform/words/words.ts";
+import { accessIn, stationsHeld } from "../../../session/battle/access.ts";
 import { announceChange } from "../../../session/battle/client.ts";
 import type { Row, ShipContext } from "../context.ts";
 
@@ -77,8 +78,11 @@ function workersOf(shipContext: ShipContext): Worker[] {
     [...shipContext.awaited("job"), ...shipContext.awaited("repair")].some((each) =>
       stationsWith(sheet, station).includes(each),
     );
+  // Somebody who has been lent one station works from there, whatever else they share with all aboard.
+  const held = stationsHeld(game.user, accessIn(tracker.battle, ship));
+  const isOnlyPost = (station: Station): boolean => held.length === 1 && held[0] === station;
   const isOffered = (station: Station): boolean => {
-    if (!sheet.crew[station] && (mountIdOf(station) !== null || station === "pilot")) return stations.length === 1;
+    if (!sheet.crew[station] && (mountIdOf(station) !== null || station === "pilot")) return isOnlyPost(station);
     return !game.user.isGM || tracker.picked === ship || isAwaited(station);
   };
   const people = stations.filter(
@@ -87,7 +91,7 @@ function workersOf(shipContext: ShipContext): Worker[] {
   return people.filter(isOffered).flatMap((station) => {
     const mends = stations.includes("engineer") && stationsWith(sheet, station).includes("engineer");
     const plans = jobsOf(shipContext, station).filter(
-      ({ job }) => job !== "assist" || sheet.crew[station] || stations.length === 1,
+      ({ job }) => job !== "assist" || sheet.crew[station] || isOnlyPost(station),
     );
     const worker = { station, repairs: mends ? repairs(shipContext) : [], plans, isAwaited: isAwaited(station) };
     return worker.repairs.length + plans.length > 0 ? [worker] : [];

@@ -2,7 +2,8 @@ import { stationsWith } from "../../../../battle/jobs/workers.ts";
 import { holderName, stationName } from "../../../../battle/ship/names.ts";
 import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
-import { stationsOf, type Station } from "../../../../rules/ship/crew.ts";
+import { isUnmanned, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
+import { sharedStations } from "../../../../rules/ship/manning.ts";
 import { idOf } from "../../../platform/casts.ts";
 import type { Button } from "../../../platform/windows/control-window.ts";
 import { listText, t, valueText } from "../../../platform/words/words.ts";
@@ -13,7 +14,8 @@ import type { Row, TrackerContext, TrackerTab } from "../context.ts";
 /** One button for each player who is here: it lends all that the character holds, and takes it back when pressed again. */
 function lendButtons({ battle, view }: TrackerContext, ship: ShipId, station: Station): Button[] {
   const lentTo = battle.lent[ship]?.[station];
-  const holders = holdersOf(ship, station, battle);
+  // Lending a shared mount makes it one player's.
+  const holders = sharedStations(sheetOf(view, ship)).includes(station) ? [] : holdersOf(ship, station, battle);
   return game.users
     .filter((user) => !user.isGM && (user.id === lentTo || (user.active && !holders.includes(user))))
     .map((user) => ({
@@ -95,12 +97,13 @@ function crewRows(tracker: TrackerContext, ship: ShipId): Row[] {
     .filter((station) => stationsWith(sheet, station)[0] === station)
     .map((station, index) => {
       const posts = stationsWith(sheet, station).map((each) => valueText(stationName(sheet, each)));
+      const isEmpty = isUnmanned(sheet, station);
       const users = userNames(holdersOf(ship, station, tracker.battle)) || t("tracker.theGm");
       return {
         label: index === 0 ? sheet.name : undefined,
-        text: `${valueText(holderName(sheet, station))}: ${users}`,
+        text: `${valueText(holderName(sheet, station))}: ${isEmpty ? t("ship.unmanned") : users}`,
         notes: sheet.crew[station] ? [listText(posts, "unit")] : [],
-        controls: game.user.isGM ? lendButtons(tracker, ship, station) : [],
+        controls: game.user.isGM && !isEmpty ? lendButtons(tracker, ship, station) : [],
       };
     });
 }
