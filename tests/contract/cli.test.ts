@@ -124,6 +124,18 @@ test.each(["gunnery", "margin"])("broadside simulate takes a file, under %s fire
   expect(printed(broadside("simulate", file, "--battles", "1", "--fire", model))).toContain("Pair of corsairs");
 });
 
+test("broadside simulate --plain fights as a scenario with that switch does", () => {
+  const ships = ["a", "b"].map((side, at) => ({ ship: "corsair", side, cell: { x: 6 * at, y: 0 } }));
+  const scenario = (switches) =>
+    JSON.stringify({ format: 1, name: "Pair", switches, sides: [{ id: "a" }, { id: "b" }], ships });
+  const folder = scratchFolder({ "usual.json": scenario({}), "plain.json": scenario({ plainRolls: true }) });
+  const outcome = (result) => ({ ...JSON.parse(printed(result)), seconds: 0 });
+  const [usual, plain] = [join(folder, "usual.json"), join(folder, "plain.json")];
+  const flagged = outcome(broadside("simulate", usual, "--battles", "12", "--plain", "--json"));
+  expect(flagged).toEqual(outcome(broadside("simulate", plain, "--battles", "12", "--json")));
+  expect(flagged).not.toEqual(outcome(broadside("simulate", usual, "--battles", "12", "--json")));
+});
+
 test.each(["install", "import", "publish", "simulate"])(
   "broadside %s exits with 1 and a message on an error",
   (command) => {

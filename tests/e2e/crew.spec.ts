@@ -2,7 +2,17 @@ import { cards, inStep, launch, logged, placeShips, pushOnTo, send } from "./sup
 import { chooseForStation, setNamedCrewOnly } from "./support/crew.ts";
 import { actionsAt, windowOf } from "./support/encounter.ts";
 import { button, createActor, expectReadable, panel, toggleEdit, update } from "./support/sheets.ts";
-import { closeWindows, expect, loadDice, openSheet, screenshot, targetToken, test, USER } from "./support/table.ts";
+import {
+  closeWindows,
+  expect,
+  loadDice,
+  openSheet,
+  screenshot,
+  sidebar,
+  targetToken,
+  test,
+  USER,
+} from "./support/table.ts";
 import { tracker } from "./support/tracker.ts";
 
 /** The first player serves the first turret. The second is the pilot, and the second turret is left to the ship's crew. */
@@ -90,9 +100,9 @@ test("plain rolls govern the sheet and an encounter, which keeps them", async ({
   await expectReadable(sheet, "crew-plain");
   await loadDice(pilot, [3, 3, 3, 3]);
   await button(skills, "Pilot").click({ modifiers: ["Shift"] });
-  await expect((await cards(pilot)).last()).toContainText("Dexterity +1");
+  await expect((await sidebar(pilot, "chat")).locator(".chat-message").last()).toContainText("Dexterity+1");
   await button(skills, "Untrained").click({ modifiers: ["Shift"] });
-  await expect((await cards(pilot)).last()).toContainText("Jack-of-all-Trades-1 +1");
+  await expect((await sidebar(pilot, "chat")).locator(".chat-message").last()).toContainText("Jack-of-all-Trades-1+1");
   await closeWindows(pilot);
 
   await gm.evaluate((ship) => game.system.api.encounter.begin({ ship }), kestrel.actor);

@@ -39,7 +39,7 @@ for (const file of SAVED_WORLDS) {
 
       const { sheets, switches } = await viewOf(player);
       const fought = JSON.parse(shelves.Combat.find(({ system }) => system.data.includes('"play"')).system.data);
-      expect(switches).toEqual({ dogfighting: false, ...fought.value.state.play.battle.switches });
+      expect(switches).toEqual({ plainRolls: false, dogfighting: false, ...fought.value.state.play.battle.switches });
       const { s1: kestrel, s2: raider } = await gm.evaluate(() => game.system.api.battle.current().stage.ships);
       expect(Object.values(sheets.s1.crew)).toMatchObject([{ name: "Gunner" }]);
       expect(sheets.s2.mounts[0].ready.sand).toBe(2);

@@ -51,6 +51,8 @@ test("an encounter", async ({ table }) => {
 
   let now = await tell(gm, { type: "set", change: { level: 1, needed: 10, advice: "Run." } });
   expect(now).toMatchObject({ level: 1, needed: 10, gm: { advice: "Run." } });
+  expect(await tell(gm, { type: "set", change: { plainRolls: true } })).toMatchObject({ plainRolls: true });
+  expect(await tell(gm, { type: "set", change: { plainRolls: false } })).toMatchObject({ plainRolls: false });
   now = await tell(gm, { type: "setContact", contact: 0, change: { hostile: true, dossier: "A pirate." } });
   expect(now.gm.contacts).toMatchObject([{ hostile: true, dossier: "A pirate." }]);
   await tell(gm, { type: "award", to: by });

@@ -57,6 +57,7 @@ export const stationsPanel: Panel<ShipState> = {
         name: valueText(stationName(ship, station)),
         isHeld: holder !== undefined,
         isEmpty,
+        isOwnCrew: !holder && !isEmpty,
         lacks: isEmpty && station === "pilot" && t("ship.noPilot"),
         candidates: [...unlisted, ...candidates].map(({ ref, name, skills }) => ({
           ref,
