@@ -6,6 +6,7 @@ import { sum } from "./numbers.ts";
 import { brokenMountRefusal, canStillFire, isBuiltArmed } from "./ship/arms.ts";
 import { levelPenalty, openHits } from "./ship/damage.ts";
 import { liveGuns, type Mount } from "./ship/mount.ts";
+import { isUnmanned } from "./ship/crew.ts";
 import { mannedMounts } from "./ship/manning.ts";
 import { builtThrust, ratingsOf } from "./ship/ratings.ts";
 import type { Ship } from "./ship/ship.ts";
@@ -50,7 +51,7 @@ export function damageModifiers(ship: Ship): Modifier[] {
   const { thrust, pressurized } = ratingsOf(ship);
   const isDisarmed = isBuiltArmed(ship) && !canStillFire(ship);
   const hasLostGuns = !isDisarmed && isOutgunned(firepowerOf(ship), sum(mannedMounts(ship).map(gunsOf)));
-  const isSlowed = thrust < builtThrust(ship);
+  const isSlowed = thrust < builtThrust(ship) && !isUnmanned(ship, "pilot");
   const { crew } = ship.damage;
   return [
     ...modifier("morale.disarmed", "morale", isDisarmed ? -4 : 0),

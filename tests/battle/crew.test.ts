@@ -161,6 +161,7 @@ describe("the ship's own crew among characters", () => {
   test("is named in its rolls", () => {
     const skillOf = (sheet) => shotOf(duel({ a: { sheet }, switches: { readiness: true } }).state)[0].values.skill.word;
     expect([skillOf({ crew }), skillOf({})]).toEqual(["ship.ownCrewSkill", "skill.gunnery"]);
+    expect(shotOf(duel({ a: { sheet: { crew } } }).state)[0].values.level.word).toBe("ship.ownCrewLevel");
   });
 });
 

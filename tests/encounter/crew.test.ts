@@ -9,7 +9,7 @@ import { member, Voyage } from "../support/encounter.ts";
 const { scores } = member("", []);
 const ana = member("ana", ["captain", "sensors"], {
   skills: { sensors: 1, leadership: 2, jackOfAllTrades: 1 },
-  scores: { ...scores, int: { value: 9, damage: 0 }, end: { value: 7, damage: 1 } },
+  scores: { ...scores, int: { value: 9, damage: 0 }, edu: { value: 9, damage: 0 }, end: { value: 7, damage: 1 } },
   points: 1,
 });
 const plain = (options = {}) => new Voyage({ plainRolls: true, crew: [ana], ...options });

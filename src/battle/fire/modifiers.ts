@@ -1,4 +1,4 @@
-import { plainRating } from "../../rules/character/rating.ts";
+import { isStandIn, plainRating } from "../../rules/character/rating.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import type { RangeBand } from "../../rules/fire/range.ts";
 import { modifier, type AttackAspect, type Modifier } from "../../rules/modifier.ts";
@@ -12,7 +12,7 @@ import { damagePenalties } from "../../rules/ship/penalties.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { isLaunched, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
-import { isRefusal, word, type Values } from "../../rules/words.ts";
+import { isRefusal, word, type Value, type Values } from "../../rules/words.ts";
 import { attackConditions } from "../conditions/in-force.ts";
 import { orderModifiers } from "../orders/in-force.ts";
 import { programsFor } from "../ship/computer.ts";
@@ -46,7 +46,8 @@ function gunner(battle: Battle, { ship: id, mount, running }: Engagement): Modif
   const station = mountStation(mount.id);
   if (battle.switches.plainRolls) return plainRating(ship, station, "gunnery", "attack");
   const level = skillAt(ship, station, "gunnery") ?? 0;
-  return programOf(running, "gunnerInteract") ? modifier("gunnerInteract", "attack", level, { level }) : [];
+  const shown: Value = isStandIn(ship, station) ? { word: "ship.ownCrewLevel", values: { level } } : level;
+  return programOf(running, "gunnerInteract") ? modifier("gunnerInteract", "attack", level, { level: shown }) : [];
 }
 
 function predict({ running }: Engagement): Modifier[] {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { lengthOf, minus, ORIGIN, plus, sameCell } from "../../rules/flight/cell.ts";
 import { planetAt } from "../../rules/flight/gravity.ts";
 import { homingThrust } from "../../rules/missiles/homing.ts";
-import { mountStation } from "../../rules/ship/crew.ts";
+import { isUnmanned, mountStation } from "../../rules/ship/crew.ts";
 import { targetRefusal } from "../fire/refusals.ts";
 import { provoke } from "../sides/realign.ts";
 import { skyOf } from "../space/sky.ts";
@@ -11,7 +11,7 @@ import { sideKnows } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Phase } from "../state/phase.ts";
 import { refuse, refuseIf } from "../state/refused.ts";
-import { isActive, nameOf, vesselOf } from "../state/roster.ts";
+import { isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Salvo } from "../state/salvo.ts";
 import type { Battle } from "../state/state.ts";
 import { driveOf, salvoDrift, salvoOf } from "./course.ts";
@@ -75,10 +75,10 @@ export const missilePhase: Phase = {
     const waiting = isActive(battle, id)
       ? battle.salvos.filter((salvo) => salvo.ship === id && awaitsOrders(salvo))
       : [];
-    return [...new Set(waiting.map(({ mount }) => mount))].map((mount) => ({
-      station: mountStation(mount),
-      action: "steer",
-    }));
+    // A gunner may have left the mount since the launch, and then its missiles home.
+    return [...new Set(waiting.map(({ mount }) => mountStation(mount)))]
+      .filter((station) => !isUnmanned(sheetOf(battle, id), station))
+      .map((station) => ({ station, action: "steer" }));
   },
 
   finish: moveSalvos,

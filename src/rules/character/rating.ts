@@ -9,12 +9,16 @@ import { jackDm, UNTRAINED_DM } from "./task.ts";
 
 export type Talents = Pick<Crewman, "skills" | "scores" | "rolledWith">;
 
-/** Names a skill for a modifier. Among characters, that of the ship's own crew says whose it is. */
+/** The ship's own crew serves there among characters, so its skill could be taken for one of theirs. */
+export function isStandIn(ship: Ship, station: Station): boolean {
+  return isServedByOwnCrew(ship, station) && Object.keys(ship.crew).length > 0;
+}
+
+/** Names a skill for a modifier. That of a stand-in says whose it is. */
 export function skillValues(ship: Ship, station: Station, skill: Skill): Values {
   const name = word(`skill.${skill}`);
-  const isStandIn = isServedByOwnCrew(ship, station) && Object.keys(ship.crew).length > 0;
   return {
-    skill: isStandIn ? { word: "ship.ownCrewSkill", values: { skill: name } } : name,
+    skill: isStandIn(ship, station) ? { word: "ship.ownCrewSkill", values: { skill: name } } : name,
     level: skillAt(ship, station, skill) ?? 0,
   };
 }

@@ -13,7 +13,7 @@ export const USUAL_CHARACTERISTICS: Readonly<Record<Skill, Characteristic>> = {
   navigation: "edu",
   sensors: "int",
   engineering: "edu",
-  computer: "int",
+  computer: "edu",
   medic: "edu",
   leadership: "soc",
   shipTactics: "int",

@@ -5,6 +5,7 @@ import { beamRefusal, brokenMountRefusal, canStillFire } from "./arms.ts";
 import { levelRank, openHits, workingLevel, type Damage } from "./damage.ts";
 import { structureCapacity } from "./hull.ts";
 import { beamsOf, type Mount } from "./mount.ts";
+import { isUnmanned } from "./crew.ts";
 import { mannedMounts } from "./manning.ts";
 import { builtThrust, CREW_HITS, ratingsOf } from "./ratings.ts";
 import type { Ship } from "./ship.ts";
@@ -37,7 +38,7 @@ function gunsLeft(ship: Ship): number | null {
 export const strengthOf = memo((ship: Ship): Strength => {
   const { wreck, thrust, pressurized } = ratingsOf(ship);
   const { hull, structure, crew } = ship.damage;
-  const drive = builtThrust(ship) > 0 ? thrust / builtThrust(ship) : null;
+  const drive = builtThrust(ship) > 0 && !isUnmanned(ship, "pilot") ? thrust / builtThrust(ship) : null;
   const guns = gunsLeft(ship);
   const fitted = [drive, guns].filter((share) => share !== null);
   const body = Math.min(

@@ -1,6 +1,7 @@
 // A fan for each arc in which the focused ship has mounts.
 import { plus } from "../../../../rules/flight/cell.ts";
 import { directionOf } from "../../../../rules/flight/grid.ts";
+import { mannedMounts } from "../../../../rules/ship/manning.ts";
 import { MOUNT_ARCS, type MountArc } from "../../../../rules/ship/mount.ts";
 import type { Lattice, Point } from "../../../documents/scenes/lattice.ts";
 import { t } from "../../../platform/words/words.ts";
@@ -47,7 +48,7 @@ export const firingArcs: Overlay = {
     if (!focus || !observer || focus.wreck) return;
     const at = lattice.holds(observer.cell) ? placeOf(chart, focus, observer) : lattice.center(observer.cell);
     for (const arc of MOUNT_ARCS) {
-      const count = focus.sheet.mounts.filter((mount) => mount.arc === arc).length;
+      const count = mannedMounts(focus.sheet).filter((mount) => mount.arc === arc).length;
       if (count === 0) continue;
       const { turn, reach } = FANS[arc];
       const middle = lattice.angleOf(observer.facing) + (observer.rolled ? -turn : turn);
