@@ -2,7 +2,7 @@ import { cards, launch, notice, placeShips, pushOnTo, viewOf } from "./support/b
 import { chooseCondition, inForce, makeCondition, openConditions, putOn } from "./support/conditions.ts";
 import { clickCell, labels, look } from "./support/map.ts";
 import { button, enter, expectReadable, panel, stored, toggleEdit } from "./support/sheets.ts";
-import { closeWindows, expect, openSheet, reload, screenshot, test } from "./support/table.ts";
+import { closeWindows, expect, openSheet, reload, screenshot, targetToken, test } from "./support/table.ts";
 import { caughtUp, openStart, press, pressStart, tracker, trackerButton } from "./support/tracker.ts";
 
 const BELT = "Belt <b>{x}</b>";
@@ -76,9 +76,10 @@ test("a ship, a component and a talent carry theirs outside a battle, and onto t
   const gm = await table.open("gm");
   const ships = await placeShips(gm, [
     { name: "Kestrel", gunner: "player1" },
-    { name: "Raider", x: 6 },
+    { name: "Raider", x: 3 },
   ]);
   const [kestrel] = ships;
+  await targetToken(gm, "Raider");
   const part = await gm.evaluate(async (uuid) => {
     const [item] = await fromUuidSync(uuid).createEmbeddedDocuments("Item", [{ name: "Scope", type: "component" }]);
     return item.uuid;
@@ -88,7 +89,7 @@ test("a ship, a component and a talent carry theirs outside a battle, and onto t
   await button(scope, "Give it DMs").click();
   await enter(scope, "Own fire", "1");
   await expect.poll(() => stored(gm, part, "system.dms.fire")).toBe(1);
-  await expectReadable(scope, "conditions-component");
+  await screenshot(scope, "conditions-component");
 
   const give = async (uuid: string, name: string) => {
     const sheet = await openSheet(gm, uuid);
@@ -101,7 +102,7 @@ test("a ship, a component and a talent carry theirs outside a battle, and onto t
   };
   await give(kestrel.character, "Stellar flare");
   const sheet = await give(kestrel.actor, "Worn drive");
-  await expect(panel(sheet, "conditions").locator("li")).toHaveText([/Worn drive/, /Scope/, /Turret: Own fire -2/]);
+  await expect(panel(sheet, "conditions").locator("li")).toHaveText([/Worn drive/, /Scope/, /Turret: Own fire\s-2/]);
   await panel(sheet, "conditions").scrollIntoViewIfNeeded();
   await screenshot(gm, "conditions-sheet");
   await button(sheet, /^Fire Turret/).click();

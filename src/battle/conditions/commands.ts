@@ -5,14 +5,16 @@ import { CONDITION_FIELDS } from "../../rules/condition-schema.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { confinedTo } from "../../rules/ship/carried.ts";
 import { stationsOf } from "../../rules/ship/crew.ts";
+import { signed, word } from "../../rules/words.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
 import type { Draft } from "../state/draft.ts";
+import type { Line } from "../state/event.ts";
 import { refuse } from "../state/refused.ts";
 import { hasCome, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, PlacedCondition } from "../state/state.ts";
 import { findSide } from "../state/teams.ts";
 import { bearerName } from "./bearer-name.ts";
-import { firstTurn } from "./in-force.ts";
+import { asAboard, firstTurn, turnsLeft } from "./in-force.ts";
 import { bearerSchema, isRenewal, type Placing } from "./placing.ts";
 
 function check(battle: Battle, placing: Placing): void {
@@ -41,14 +43,25 @@ export function putOn(draft: Draft, id: string, placing: Placing): PlacedConditi
   return placed;
 }
 
+function termsOf(battle: Battle, placed: PlacedCondition): Line[] {
+  const turns = turnsLeft(battle, placed);
+  const dms = dmsInUse(asAboard(placed).dms).map(([kind, value]): Line => ({
+    code: "conditionDm",
+    values: { what: word(`conditions.dm.${kind}`), value: signed(value) },
+  }));
+  return turns === null ? dms : [...dms, { code: "conditionLasts", values: { turns } }];
+}
+
 /** Only those who know of the bearer hear of it. A hunt narrows an event about a ship by itself. */
-function announce(draft: Draft, code: "conditionOn" | "conditionOff", { name, on }: PlacedCondition): void {
+function announce(draft: Draft, code: "conditionOn" | "conditionOff", placed: PlacedCondition): void {
   const { battle } = draft;
+  const { name, on } = placed;
   const values = { condition: name, bearer: bearerName(battle, on) };
-  if (on.kind !== "ship")
-    return draft.emit(code, values, on.kind === "side" && !hasCome(battle, on.side) ? { audience: [] } : {});
-  if (vesselOf(battle, on.ship).status === "reserve") draft.tell(on.ship, code, values);
-  else draft.emit(code, values, { ship: on.ship });
+  const details = code === "conditionOn" ? { results: termsOf(battle, placed) } : {};
+  if (on.kind === "side" && !hasCome(battle, on.side)) draft.emit(code, values, { ...details, audience: [] });
+  else if (on.kind !== "ship") draft.emit(code, values, details);
+  else if (vesselOf(battle, on.ship).status === "reserve") draft.tell(on.ship, code, values, details);
+  else draft.emit(code, values, { ...details, ship: on.ship });
 }
 
 function takeOff(draft: Draft, placed: PlacedCondition): void {

@@ -40,7 +40,7 @@ function isSame(a: unknown, b: unknown): boolean {
   return a === b || differences(a, b).length === 0;
 }
 
-function conditionChanges(before: Ship, after: Ship): HiddenChange[] {
+function wearChanges(before: Ship, after: Ship): HiddenChange[] {
   const was = new Map<string, unknown>();
   mapWear(before, (part, value) => was.set(part, value));
   const changes: HiddenChange[] = [];
@@ -128,7 +128,7 @@ export function hideChanges(draft: Draft, before: Battle): void {
       continue;
     }
     const last = laidOver.get(changes);
-    if (last?.sheet !== known || last.truth !== truth) draft.vessel(id, { veiled: conditionChanges(known, truth) });
+    if (last?.sheet !== known || last.truth !== truth) draft.vessel(id, { veiled: wearChanges(known, truth) });
     draft.sheet(id, known);
   }
 }

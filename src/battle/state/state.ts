@@ -143,7 +143,7 @@ export interface ThisTurn {
   readonly declared: ShipId | null;
 }
 
-/** A ship's place in the battle. Its design and condition are on its sheet. */
+/** A ship's place in the battle. Its design and wear are on its sheet. */
 export interface Vessel {
   readonly id: ShipId;
   readonly side: SideId;

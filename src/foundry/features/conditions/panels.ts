@@ -46,7 +46,7 @@ function conditionsPanel<State extends SheetState<Actor.Implementation>>(
 ): Panel<State> {
   return {
     template: "conditions/carried",
-    place: "side",
+    place: title === "ship" ? "main" : "side",
     context(state) {
       const conditions = [...itemRows(state.document), ...others(state)];
       return state.editing || conditions.length > 0 ? { title: t(`conditions.panel.${title}`), conditions } : null;

@@ -25,7 +25,7 @@ export function registerConditions(): void {
   TRACKER_BADGES.add(35, conditionBadges);
   TRACKER_NOTICES.add(45, conditionNotices);
   TRACKER_TOOLS.add(5, conditionTools);
-  SHIP_FIGHT_PANELS.add(65, shipConditionsPanel);
+  SHIP_FIGHT_PANELS.add(45, shipConditionsPanel);
   CHARACTER_PANELS.add(40, talentsPanel);
   START_MAP_BUTTONS.add(10, startButtons);
 }

@@ -280,15 +280,14 @@ class StartWindow extends ControlWindow {
     const { lineup } = staging;
     const refused = lineupRefusal(lineup);
     const problem = refused && refusalText(refused);
+    const battle = this.#battlePage.view(staging);
     return {
       pages,
       battle: {
-        ...this.#battlePage.view(staging),
+        ...battle,
         adders: this.#adders(staging).map(show),
-        maps: [
-          ...this.#mapButtons(lineup),
-          ...START_MAP_BUTTONS.parts.flatMap((provide) => provide(this.#setup(staging))),
-        ].map(show),
+        map: [...battle.map, ...START_MAP_BUTTONS.parts.flatMap((provide) => provide(this.#setup(staging))).map(show)],
+        maps: this.#mapButtons(lineup).map(show),
       },
       problem: lineup.ships.length > 0 ? problem : null,
       footer: this.#footer(staging, whyBusy ?? problem).map(show),
