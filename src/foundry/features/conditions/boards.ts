@@ -60,14 +60,12 @@ function laidOut(lineup: Lineup): Result<Battle> {
 
 /** A set-up's conditions have no ids of their own, but are in the order of those of its battle. */
 export function setupBoard(setup: OpenSetup): Board {
-  const battle = (lineup = setup.lineup()): Battle | undefined => {
+  const battle = (): Battle | undefined => {
+    const lineup = setup.lineup();
     const result = lineup && laidOut(lineup);
     return result && !isRefusal(result) ? result : undefined;
   };
-  const without = (lineup: Lineup, id: string | undefined): Placing[] => {
-    const at = battle(lineup)?.conditions.findIndex((each) => each.id === id);
-    return conditionsInForce(lineup).filter((_, index) => index !== at);
-  };
+  const indexOf = (id: string | undefined): number => battle()?.conditions.findIndex((each) => each.id === id) ?? -1;
   return {
     view() {
       const lineup = setup.lineup();
@@ -77,13 +75,16 @@ export function setupBoard(setup: OpenSetup): Board {
     async put(placing, id) {
       const lineup = setup.lineup();
       if (!lineup) return undefined;
-      const conditions = [...without(lineup, id).filter((each) => !isRenewal(each, placing)), placing];
+      const [before, at] = [conditionsInForce(lineup), indexOf(id)];
+      const conditions = (at < 0 ? [...before, placing] : before.with(at, placing)).filter(
+        (each) => each === placing || !isRenewal(each, placing),
+      );
       const tried = laidOut({ ...lineup, conditions });
       return isRefusal(tried) ? showRefusal(tried) : setup.choose({ conditions });
     },
     remove(id) {
-      const lineup = setup.lineup();
-      return lineup && setup.choose({ conditions: without(lineup, id) });
+      const [lineup, at] = [setup.lineup(), indexOf(id)];
+      return lineup && setup.choose({ conditions: conditionsInForce(lineup).filter((_, index) => index !== at) });
     },
     isOnMap: () => setup.map.isShown,
     isOnTrack: () => setup.lineup()?.grid === "line",
