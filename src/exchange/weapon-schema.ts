@@ -1,10 +1,9 @@
 // How a house weapon is written down. Whatever is left out is as in the weapon that it is based on.
 import * as v from "valibot";
 import type { Bound } from "../rules/bounds.ts";
-import { isSameJson } from "../rules/diff.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { FIGURE_BOUNDS, WEAPON_BOUNDS } from "../rules/weapons/bounds.ts";
-import { houseWeapon, STOCK_WEAPONS, type WeaponPlan } from "../rules/weapons/stock.ts";
+import { departuresOf, houseWeapon, type WeaponPlan } from "../rules/weapons/stock.ts";
 import {
   ARMOR_EFFECTS,
   COLOR,
@@ -86,15 +85,13 @@ export const WeaponEntry = weaponEntryOf(STOCK_KEYS);
 
 /** Only what sets a weapon apart from its base, which is all that a file needs. */
 export function weaponInputOf(weapon: WeaponDefinition): WeaponInput {
-  const { key, name: own, basedOn, overrides, ...rest } = weapon;
-  const base = new Map(Object.entries(STOCK_WEAPONS[basedOn]));
-  const changed = Object.entries(rest).filter(([field, value]) => !isSameJson(value, base.get(field)));
+  const { key, name: own, basedOn, overrides } = weapon;
   const overridden = Object.entries(overrides).filter(([, value]) => value !== null);
   return {
     key,
     name: own,
     basedOn,
-    ...Object.fromEntries(changed),
+    ...departuresOf(weapon),
     ...(overridden.length > 0 && { overrides: Object.fromEntries(overridden) }),
   };
 }

@@ -23,6 +23,7 @@ import { registerShipyard } from "./features/shipyard/register.ts";
 import { registerSpectacle } from "./features/spectacle/register.ts";
 import { registerStart } from "./features/start/register.ts";
 import { registerTutorial } from "./features/tutorial/register.ts";
+import { registerWeapons } from "./features/weapons/register.ts";
 import { registerPlatform } from "./platform/register.ts";
 import { registerSession } from "./session/register.ts";
 import { registerSurfaces } from "./surfaces/register.ts";
@@ -34,6 +35,7 @@ const FEATURES = [
   registerHotbar,
   registerPoints,
   registerShipyard,
+  registerWeapons,
   registerParticulars,
   registerPort,
   registerStart,

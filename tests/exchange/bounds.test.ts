@@ -9,6 +9,7 @@ import {
   ShipEntry,
   SkillEntry,
 } from "../../src/exchange/schema.ts";
+import { WeaponEntry } from "../../src/exchange/weapon-schema.ts";
 import { CHARACTERISTICS } from "../../src/rules/character/characteristics.ts";
 
 /** Keeps what a data model gives to one of Foundry's fields. */
@@ -41,7 +42,12 @@ const pathInFile = (path) =>
 
 describe.each([
   ["ship", ShipEntry, { tons: 100, powerPlant: "A", screens: { fore: 0, aft: 0, port: 0, starboard: 0 } }],
-  ["mount", MountEntry, { weapons: {}, ready: { missiles: 0, sand: 0 } }],
+  [
+    "mount",
+    MountEntry,
+    { weapons: {}, ready: { missiles: 0, sand: 0 }, houseMissile: { name: "Dart", basedOn: "large" } },
+  ],
+  ["weapon", WeaponEntry, { basedOn: "beamLaser" }],
   ["component", ComponentEntry, {}],
   ["skill", SkillEntry, { level: 0 }],
   ["gear", GearEntry, { weapon: { dice: 0 } }],

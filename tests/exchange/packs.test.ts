@@ -31,7 +31,7 @@ test("no two ships share a token", () => {
 
 test.each([
   ["the ships", ships.flatMap(({ mounts }) => mounts)],
-  ["the weapons compendium", packs.weapons.map(({ system }) => system)],
+  ["the weapons compendium", packs.weapons.filter(({ type }) => type === "mount").map(({ system }) => system)],
 ])("every weapon, mount and missile is among %s", (_, mounts) => {
   expect(WEAPONS.filter((weapon) => !mounts.some(({ weapons }) => weapons[weapon] > 0))).toEqual([]);
   expect(new Set(mounts.map(({ kind }) => kind))).toEqual(new Set(MOUNT_KINDS));

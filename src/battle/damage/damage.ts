@@ -84,9 +84,11 @@ export function land(draft: Draft, impact: Impact): DamageReport {
   for (let blow = blows.shift(); blow; blow = blows.shift()) {
     const ship = sheetOf(battle, target);
     if (ratingsOf(ship).wreck === "destroyed") break;
-    if (blow.aimed && aim === undefined && firer && findVessel(battle, firer.ship)) {
+    const options = blow.aimed && aim === undefined ? model.locations(ship, blow.only) : [];
+    // A weapon that strikes one system leaves nothing to choose.
+    if (options.length > (blow.only ? 1 : 0) && firer && findVessel(battle, firer.ship)) {
       const values = { target: ship.name };
-      const asking = { ship: firer.ship, stations: [firer.station], options: model.locations(ship), values };
+      const asking = { ship: firer.ship, stations: [firer.station], options, values };
       draft.ask({ kind: "location", impact: { ...impact, blows: [blow, ...blows] }, ...asking });
       report.results.push({ code: "locationWaits", values });
       break;

@@ -6,6 +6,7 @@ import { isBuiltArmed } from "../../rules/ship/arms.ts";
 import { BRIDGE_STATIONS } from "../../rules/ship/crew.ts";
 import { WEAPONS } from "../../rules/ship/mount.ts";
 import { isSmallCraft } from "../../rules/ship/ship.ts";
+import { isLaunched, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
 import { assetPath, stockArt } from "../art.ts";
 import { mountOfEntry, programsOfEntry, scoresOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
 import type { CharacterEntry, ConditionEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
@@ -16,7 +17,7 @@ const SORT_STEP = 100_000;
 
 export interface ItemData {
   readonly name: string;
-  readonly type: "mount" | "component" | "program" | "skill" | "gear" | "condition";
+  readonly type: "mount" | "weapon" | "component" | "program" | "skill" | "gear" | "condition";
   readonly img: string;
   readonly system: Record<string, unknown>;
   readonly sort?: number;
@@ -66,7 +67,8 @@ function itemData(type: ItemData["type"], name: string, icon: string, system: It
 
 export function mountData(entry: MountEntry, gunner = ""): ItemData {
   const { id: _id, name, ...system } = mountOfEntry(entry, "");
-  const icon = WEAPONS.find((weapon) => system.weapons[weapon] > 0) ?? "mount";
+  const icon =
+    WEAPONS.find((weapon) => system.weapons[weapon] > 0) ?? system.houseWeapons[0]?.weapon.basedOn ?? "mount";
   return itemData("mount", name, icon, { ...system, gunner, notes: entry.notes });
 }
 
@@ -77,6 +79,10 @@ function dmsData(dms: Dms | undefined): ItemData["system"] {
 
 export function conditionData({ name, dms, ...system }: ConditionEntry): ItemData {
   return itemData("condition", name, "condition", { ...system, ...dmsData(dms) });
+}
+
+export function weaponData({ name, ...system }: WeaponDefinition): ItemData {
+  return itemData("weapon", name, isLaunched(system) ? "missileRack" : system.basedOn, system);
 }
 
 export function componentData({ name, dms, ...system }: ShipEntry["components"][number]): ItemData {

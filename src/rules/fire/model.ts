@@ -6,7 +6,7 @@ import type { MountKind } from "../ship/mount.ts";
 import type { Facing } from "../ship/protection.ts";
 import type { Ship } from "../ship/ship.ts";
 import type { KeyUnder } from "../text-keys.ts";
-import type { WeaponDefinition } from "../weapons/weapon.ts";
+import type { StruckSystem, WeaponDefinition } from "../weapons/weapon.ts";
 import type { HitTables, TableInUse } from "./hit-tables.ts";
 import type { RangeBand } from "./range.ts";
 
@@ -65,6 +65,8 @@ export interface Blow {
   readonly facing: Facing;
   /** The attacker picks the location. */
   readonly aimed: boolean;
+  /** Its weapon strikes nothing else. */
+  readonly only?: readonly StruckSystem[];
 }
 
 export interface Strike {
@@ -118,7 +120,7 @@ export interface FireModel {
   rolls(attack: BeamAttack, modifiers: readonly Modifier[]): number;
   strike(attack: Attack, modifiers: readonly Modifier[], dice: Dice): Strike;
   /** Where an aimed blow may land, best first. Shown as `VB.location.<location>`. */
-  locations(target: Ship): readonly KeyUnder<"location">[];
+  locations(target: Ship, only?: readonly StruckSystem[]): readonly KeyUnder<"location">[];
   land(blow: Blow, target: Ship, dice: Dice, location?: string, house?: HitTables): Landing;
   /** The tables that `land` may roll on, for a hit on that side of that ship. */
   hitTables(target: Ship, facing: Facing, house?: HitTables): TableInUse[];

@@ -1,4 +1,5 @@
 // Our own weapons. An override here is a figure of the rules that the derivation does not arrive at.
+import { isSameJson } from "../diff.ts";
 import { recordOf } from "../numbers.ts";
 import { FIGURES, MAX_RANGE, STOCK_KEYS, type Figure, type StockKey, type WeaponDefinition } from "./weapon.ts";
 
@@ -112,4 +113,16 @@ export const STOCK_WEAPONS: Readonly<Record<StockKey, WeaponDefinition>> = recor
 /** A weapon that fires just as the one that it is based on, but for what the plan changes. */
 export function houseWeapon(plan: WeaponPlan & Pick<WeaponDefinition, "key" | "name" | "basedOn">): WeaponDefinition {
   return { ...STOCK_WEAPONS[plan.basedOn], ...plan, overrides: overridesOf(plan) };
+}
+
+/** The weapon on another base. What was as in the old base follows the new one, and what the GM has changed stays. */
+export function rebased(weapon: WeaponDefinition, basedOn: StockKey): WeaponDefinition {
+  const { key, name, overrides } = weapon;
+  return houseWeapon({ ...departuresOf(weapon), key, name, overrides, basedOn });
+}
+
+/** The plain figures and traits in which a weapon differs from its base. */
+export function departuresOf({ key: _key, name: _name, overrides: _overrides, ...own }: WeaponDefinition): WeaponPlan {
+  const base = new Map<string, unknown>(Object.entries(STOCK_WEAPONS[own.basedOn]));
+  return Object.fromEntries(Object.entries(own).filter(([field, value]) => !isSameJson(value, base.get(field))));
 }

@@ -48,8 +48,15 @@ const words = fc.string({ unit: "grapheme", maxLength: 12 });
 const name = words.map((middle) => `N${middle}.`);
 const picture = fc.constantFrom(...["scout", "yacht", "gig"].map((slug) => assetPath("ships", slug)));
 
+/** The texts of a house weapon that cannot be just any. */
+const WEAPON_TEXTS = { name, key: fc.uuid(), color: fc.constantFrom("#48b4ff", "#102030") };
+
 function valuesOf({ fields, element, choices, kind, min, max, integer, nullable }: FieldSpec): fc.Arbitrary<unknown> {
-  if (fields) return fc.record(Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, valuesOf(each)])));
+  if (fields) {
+    const values = Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, valuesOf(each)]));
+    const record = fc.record("basedOn" in fields ? { ...values, ...WEAPON_TEXTS } : values);
+    return nullable ? fc.option(record) : record;
+  }
   if (element) return fc.array(valuesOf(element), { maxLength: 2 });
   if (choices) return fc.constantFrom(...choices);
   if (kind === "boolean") return fc.boolean();
@@ -85,7 +92,10 @@ function worlds(specs: Record<string, FieldSpec>) {
     carried: fc.array(fc.record({ at: fc.option(fc.nat(9)), name }), { minLength: 2, maxLength: 2 }),
   });
   return fc.record({
-    characters: fc.array(actor("character", item("skill"), item("gear"), item("condition")), { minLength: 1, maxLength: 3 }),
+    characters: fc.array(actor("character", item("skill"), item("gear"), item("condition")), {
+      minLength: 1,
+      maxLength: 3,
+    }),
     ships: fc.array(ship, { minLength: 2, maxLength: 4 }),
   });
 }

@@ -3,6 +3,7 @@ import { assetPath } from "../../../exchange/art.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
 import { WEAPONS } from "../../../rules/ship/mount.ts";
 import { newShip } from "../../../rules/ship/new-ship.ts";
+import { isStockKey } from "../../../rules/weapons/weapon.ts";
 import { sourceOf, type Data } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 
@@ -50,13 +51,25 @@ export function firstActorData(actor: Actor.Implementation, given: Data): Data {
   };
 }
 
+export function newWeaponKey(): string {
+  return `house-${foundry.utils.randomID()}`;
+}
+
+/** A copy of one of ours, or a duplicate of one of the world's, is a weapon of its own. */
+function needsWeaponKey(item: Item.Implementation): boolean {
+  const key = sourceOf(item, "weapon")?.key;
+  if (!key || item.pack) return key === "";
+  return isStockKey(key) || game.items.some((other) => sourceOf(other, "weapon")?.key === key);
+}
+
 export function firstItemData(item: Item.Implementation, given: Data): Data {
   const mount = sourceOf(item, "mount");
-  const isEmptyMount = mount && WEAPONS.every((weapon) => mount.weapons[weapon] === 0);
+  const isEmptyMount = mount?.houseWeapons.length === 0 && WEAPONS.every((weapon) => mount.weapons[weapon] === 0);
   const named = SKILLS.find((skill) => t(`skill.${skill}`).toLowerCase() === item.name.trim().toLowerCase());
   return {
     ...(lacksArt(item.img) && { img: iconOf(item.type) }),
     ...(isEmptyMount && isFromScratch(given) && { system: { weapons: { beamLaser: 1 } } }),
+    ...(needsWeaponKey(item) && { system: { key: newWeaponKey() } }),
     ...(sourceOf(item, "skill")?.kind === "" && named && { system: { kind: named } }),
   };
 }

@@ -21,7 +21,7 @@ import {
 } from "./fields.ts";
 import { shipSchema } from "./ship-schema.ts";
 import type { Sources } from "./sources.ts";
-import { houseMissileField, houseWeaponsField } from "./weapon-schema.ts";
+import { houseMissileField, houseWeaponsField, weaponFields } from "./weapon-schema.ts";
 
 const AVERAGE_SCORE = 7;
 const PLANET_GRAVITY: Bound = { min: 0, max: 10, integer: false };
@@ -57,6 +57,7 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     damage: damage(),
     gunner: text(),
   }),
+  weapon: () => ({ ...stored(), ...weaponFields() }),
   component: () => ({
     ...stored(),
     kind: choice(COMPONENT_KINDS, "fitting"),

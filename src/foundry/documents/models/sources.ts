@@ -8,6 +8,7 @@ import type { Program } from "../../../rules/programs/catalog.ts";
 import type { BridgeStation, Skill } from "../../../rules/ship/crew.ts";
 import type { Mount } from "../../../rules/ship/mount.ts";
 import type { Component, Wear, Design } from "../../../rules/ship/ship.ts";
+import type { WeaponDefinition } from "../../../rules/weapons/weapon.ts";
 
 interface Stored {
   readonly format: number;
@@ -92,6 +93,7 @@ export interface Sources {
   character: CharacterSource;
   planet: PlanetSource;
   mount: MountSource;
+  weapon: Stored & Omit<WeaponDefinition, "name">;
   condition: ConditionSource;
   component: Stored & CarriesCondition & Omit<Component, "id" | "name">;
   program: Stored & Program;

@@ -12,6 +12,7 @@ import {
 import { stockArtOf } from "../../../exchange/foundry-data/to-documents.ts";
 import type { HouseRules } from "../../../exchange/house-rules.ts";
 import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
+import { createWeapons, weaponsCarriedBy } from "../../documents/weapons/library.ts";
 import { createDocuments, idOf } from "../../platform/casts.ts";
 import { importSet } from "../../session/house-rules/sets.ts";
 import { duplicateKey } from "./duplicate-key.ts";
@@ -158,6 +159,12 @@ class Import {
     if (!actor) throw new Error(`"${data.name}" was deleted before it could be replaced.`);
     await replaceActor(actor, data);
     this.counts.replaced.push(actor);
+    await this.#keepWeapons([actor]);
+  }
+
+  /** The house weapons of ships that come into the world become its Items, so that the GM can change them. */
+  async #keepWeapons(actors: readonly Actor.Implementation[]): Promise<void> {
+    if (!this.#pack) await createWeapons(actors.flatMap(({ items }) => items.contents.flatMap(weaponsCarriedBy)));
   }
 
   async #create(data: FleetActor): Promise<void> {
@@ -171,6 +178,7 @@ class Import {
     if (batch.length === 0) return;
     const created = await createDocuments<Actor.Implementation>(Actor.implementation, batch, this.#options);
     this.counts.created.push(...created);
+    await this.#keepWeapons(created);
     if (created.length < batch.length) throw new Error(`Foundry refused ${batch.length - created.length} of them.`);
   }
 }

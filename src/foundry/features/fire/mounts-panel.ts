@@ -3,14 +3,14 @@ import { vaneRefusal } from "../../../battle/fire/vanes.ts";
 import { groupedMounts, MOUNTS_APART, type MountGroup } from "../../../battle/reports/diagram.ts";
 import { brokenMountRefusal } from "../../../rules/ship/arms.ts";
 import { lacksGunner, mountStation } from "../../../rules/ship/crew.ts";
-import { beamsOf, fullLoad, type Mount } from "../../../rules/ship/mount.ts";
+import { beamsOf, fullLoad, houseWeaponsOn, roundsLeft, type Mount } from "../../../rules/ship/mount.ts";
 import { mannedMounts } from "../../../rules/ship/manning.ts";
 import { isRefusal } from "../../../rules/words.ts";
-import { plural, refusalText, t } from "../../platform/words/words.ts";
+import { plural, refusalText, semicolonListText, t } from "../../platform/words/words.ts";
 import { act, mayActOn } from "../../session/act.ts";
 import { copiesInPlay } from "../../session/patterns.ts";
 import { dataAt, type Panel } from "../../surfaces/sheets/layout.ts";
-import { mountsText, serviceText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
+import { mountsText, serviceText, traitsText, weaponsText } from "../../surfaces/sheets/ship/describe.ts";
 import type { ShipInPlay, ShipState } from "../../surfaces/sheets/ship/state.ts";
 import { fire, fireStatus, shotStatus } from "./actions.ts";
 import type { Mounts } from "./aim.ts";
@@ -38,7 +38,7 @@ interface FireView extends Partial<ArmView> {
 export interface MountRowView
   extends
     Partial<FireView>,
-    Readonly<Record<"id" | "ids" | "station" | "name" | "weapons" | "rounds" | "gunner", string>> {
+    Readonly<Record<"id" | "ids" | "station" | "name" | "weapons" | "traits" | "rounds" | "gunner", string>> {
   readonly outdoes: string | undefined;
   readonly uuid: string | undefined;
   /** This user may act at its station. */
@@ -49,16 +49,22 @@ export interface MountRowView
 }
 
 function roundsText(alike: MountGroup): string {
-  const [{ weapons, missile }] = alike;
+  const [{ weapons, missile, houseMissile, houseWeapons }] = alike;
   const kinds = (["missiles", "sand"] as const).filter((kind) => fullLoad(weapons)[kind] > 0);
   const texts = kinds.map((kind) =>
-    t(`ship.ready.${kind}`, {
+    t(`ship.ready.${kind === "missiles" && houseMissile ? "house" : kind}`, {
+      name: houseMissile?.name ?? "",
       ready: alike.reduce((rounds, { ready }) => rounds + ready[kind], 0),
       full: fullLoad(weapons)[kind] * alike.length,
       missile: t(`missile.${missile}`),
     }),
   );
-  return texts.join(" · ");
+  const loaded = houseWeapons
+    .filter(({ weapon, count }) => weapon.rounds > 0 && count > 0)
+    .map((each) =>
+      t("ship.ready.house", { name: each.weapon.name, ready: roundsLeft(each), full: each.weapon.rounds }),
+    );
+  return [...loaded, ...texts].join(" · ");
 }
 
 function armView({ actor, rules }: ShipInPlay, mounts: Mounts, arm: WeaponKind): ArmView {
@@ -101,6 +107,12 @@ export function mountRow(inPlay: ShipInPlay, alike: MountGroup): MountRowView {
     station: alike.length === 1 ? station : "",
     name: mountsText(alike),
     weapons: weaponsText(mount),
+    traits: semicolonListText(
+      houseWeaponsOn(mount).flatMap((weapon) => {
+        const traits = traitsText(weapon);
+        return traits ? [t("weaponTrait.named", { name: weapon.name, traits })] : [];
+      }),
+    ),
     rounds: roundsText(alike),
     gunner: skill ? `${who} · ${skill}` : who,
     outdoes,

@@ -1,3 +1,4 @@
+import { hasFields } from "../../../rules/diff.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { itemData } from "../../documents/models/first-data.ts";
 import { createItems, openSheet, sourceOf, type Data } from "../../platform/casts.ts";
@@ -20,6 +21,13 @@ export async function addItem(actor: Actor.Implementation, data: Data): Promise<
 export function copyOf(item: Item.Implementation): Data {
   const { name, type, img, flags, system } = item.toObject();
   return { name, type, img, flags, system: { ...system, ...(sourceOf(item, "mount") && { gunner: "" }) } };
+}
+
+export async function droppedItem(event: DragEvent): Promise<Item.Implementation | null> {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const uuid = hasFields(data) && data.type === "Item" ? data.uuid : null;
+  const item = typeof uuid === "string" ? await foundry.utils.fromUuid(uuid) : null;
+  return item instanceof Item ? item : null;
 }
 
 /** What the item rows of any actor's sheet offer. */

@@ -31,7 +31,7 @@ export function registerSheets(): void {
   registerSheet("Actor", SYSTEM_ID, ShipSheet, { ...options, types: ["ship"] });
   registerSheet("Actor", SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
   registerSheet("Actor", SYSTEM_ID, PlanetSheet, { ...options, types: ["planet"] });
-  registerSheet("Item", SYSTEM_ID, PartSheet, { ...options, types: [...ITEM_TYPES] });
+  registerSheet("Item", SYSTEM_ID, PartSheet, { ...options, types: ITEM_TYPES.filter((type) => type !== "weapon") });
   const refresh = foundry.utils.debounce(refreshOpenSheets, SETTLE_MS);
   for (const hook of CHANGES) onHook(hook, () => void refresh());
   addShipParts();

@@ -7,10 +7,11 @@ import { renderTemplate } from "../../platform/words/templates.ts";
 import { notify, refusalText, t } from "../../platform/words/words.ts";
 import { textPanel } from "./common-panels.ts";
 import { fieldSaver, isInput } from "./fields.ts";
-import { addItem, copyOf, ITEM_ACTIONS } from "./item-actions.ts";
+import { addItem, copyOf, droppedItem, ITEM_ACTIONS } from "./item-actions.ts";
 import { dataAt, itemAt, type Layout, type SheetState, type SheetSummary, type Tab } from "./layout.ts";
 import { pickPicture } from "./picture.ts";
 import { rollDragData } from "./roll-drag.ts";
+import { ITEM_DROPS } from "./slots.ts";
 
 const PARTIALS = {
   vbField: templatePath("sheets/field"),
@@ -191,6 +192,17 @@ export function systemSheet<State extends SheetState>(
       if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
     }
 
+    /** Foundry gives an item's sheet no drops of its own. */
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      if (documentName !== "Item") return;
+      const drop = async (event: DragEvent): Promise<void> => {
+        const item = await droppedItem(event);
+        if (item) await this._onDropItem(event, item);
+      };
+      new foundry.applications.ux.DragDrop.implementation({ callbacks: { drop } }).bind(this.element);
+    }
+
     protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<null> {
       const target = event.target instanceof Element ? event.target : null;
       if (this.isEditable) await inOrder(() => layout.onDropActor?.(layout.state(this.#sheet), actor, target));
@@ -199,7 +211,11 @@ export function systemSheet<State extends SheetState>(
 
     protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
       const { document } = this;
-      if (document.documentName !== "Actor" || !this.isEditable) return null;
+      if (!this.isEditable) return null;
+      const own = ITEM_DROPS.parts.find(({ type }) => type === item.type);
+      const at = event.target instanceof Element ? event.target : null;
+      if (own && (await inOrder(() => own.drop(document, item, at)))) return null;
+      if (document.documentName !== "Actor") return null;
       // Foundry sorts an item that is dropped among its own.
       if (item.actor?.uuid === document.uuid) return super._onDropItem(event, item);
       if (layout.holds?.some((type) => type === item.type)) return (await addItem(document, copyOf(item))) ?? null;

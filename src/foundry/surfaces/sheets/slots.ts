@@ -1,7 +1,9 @@
 // What features add to the sheets. `register.ts` adds the sheets' own tabs and panels in the same way.
+import type { ItemType } from "../../documents/models/models.ts";
+import type { SheetDocument } from "../../platform/casts.ts";
 import { Slot } from "../../platform/slot.ts";
 import type { CharacterState } from "./character-sheet.ts";
-import type { HeaderButton, Panel, Tab } from "./layout.ts";
+import type { HeaderButton, Panel, SheetState, Tab } from "./layout.ts";
 import type { ShipState } from "./ship/state.ts";
 
 export const SHIP_TABS = new Slot<Tab<ShipState>>();
@@ -10,3 +12,13 @@ export const SHIP_DESIGN_PANELS = new Slot<Panel<ShipState>>();
 export const SHIP_HEADER_BUTTONS = new Slot<HeaderButton<ShipState>>();
 
 export const CHARACTER_PANELS = new Slot<Panel<CharacterState>>();
+
+/** On a mount's own sheet, under its weapons. */
+export const MOUNT_PANELS = new Slot<Panel<SheetState>>();
+
+/** What happens to a type of item that is dropped on a sheet, in place of being copied to it. */
+export const ITEM_DROPS = new Slot<{
+  readonly type: ItemType;
+  /** Whether it had a use there. `at` is the element that it was dropped on. */
+  drop(document: SheetDocument, item: Item.Implementation, at: Element | null): Promise<boolean>;
+}>();

@@ -8,6 +8,7 @@ import type { Layout, Panel, SheetState } from "./layout.ts";
 import { poolFields } from "./pool-field.ts";
 import { systemSheet } from "./sheet.ts";
 import { programText } from "./ship/describe.ts";
+import { MOUNT_PANELS } from "./slots.ts";
 
 function mountFields(sheet: SheetState): FieldView[] | null {
   const mount = sourceOf(sheet.document, "mount");
@@ -16,9 +17,8 @@ function mountFields(sheet: SheetState): FieldView[] | null {
   return [
     field(sheet, "kind", { words: "mountKind" }),
     field(sheet, "arc", { words: "mountArc" }),
-    ...(missileRack
-      ? [field(sheet, "missile", { words: "missile" }), field(sheet, "ready.missiles", { live: true })]
-      : []),
+    ...(missileRack && !mount.houseMissile ? [field(sheet, "missile", { words: "missile" })] : []),
+    ...(missileRack ? [field(sheet, "ready.missiles", { live: true })] : []),
     ...(sandcaster ? [field(sheet, "ready.sand", { live: true })] : []),
     ...(sheet.editing || mount.computerPoints > 0 ? [field(sheet, "computerPoints")] : []),
     ...(mount.kind === "vane" || mount.folded ? [field(sheet, "folded")] : []),
@@ -71,9 +71,10 @@ const DETAILS: Readonly<Record<string, (sheet: SheetState) => FieldView[] | null
   planet: (sheet) => [field(sheet, "gravity"), field(sheet, "atmosphere"), field(sheet, "large")],
 };
 
-const PANELS: readonly Panel<SheetState>[] = [
+const panels = (): Panel<SheetState>[] => [
   fieldPanel("details", (sheet) => DETAILS[sheet.document.type]?.(sheet) ?? null),
   weaponsPanel,
+  ...MOUNT_PANELS.parts,
   fieldPanel("personalWeapon", personalWeaponFields, { hint: "personalWeapon" }),
   conditionPanel,
   textPanel("notes"),
@@ -87,7 +88,7 @@ const LAYOUT: Layout<SheetState> = {
       line: program ? programText(program.kind) : game.i18n.localize(`TYPES.${document.documentName}.${document.type}`),
     };
   },
-  tabs: () => [{ id: "details", icon: "fa-list", panels: () => PANELS }],
+  tabs: () => [{ id: "details", icon: "fa-list", panels }],
 };
 
 const SMALL = { position: { width: 480, height: "auto" } };

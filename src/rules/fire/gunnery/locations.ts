@@ -1,11 +1,13 @@
 import { pick, type Dice, type Throw } from "../../dice/dice.ts";
-import { SCREEN_SYSTEMS } from "../../ship/damage.ts";
+import { isDisabled, openHits, SCREEN_SYSTEMS } from "../../ship/damage.ts";
 import type { Harm } from "../../ship/harm.ts";
 import type { Facing } from "../../ship/protection.ts";
-import { builtJump, ratingsOf } from "../../ship/ratings.ts";
+import { builtJump, isCrewLost, ratingsOf } from "../../ship/ratings.ts";
 import { isSmallCraft, type Ship } from "../../ship/ship.ts";
 import type { ThrowLabel } from "../../text-keys.ts";
+import type { StruckSystem } from "../../weapons/weapon.ts";
 import { word } from "../../words.ts";
+import { focusedPlace } from "../focus.ts";
 import { hitRows, rollOn, type HitTables, type ResultOn, type TableInUse } from "../hit-tables.ts";
 import type { Blow, Landing } from "../model.ts";
 
@@ -51,7 +53,22 @@ function isFelt(ship: Ship): boolean {
   return hitsFrom(soaked + 1) > hitsFrom(soaked);
 }
 
-export function gunneryLocations(target: Ship): Location[] {
+/** Where a weapon that strikes only this system lands, while the ship still has it. */
+function focusOn(system: StruckSystem, ship: Ship): Location[] {
+  const { powerPlant, thrust, computer } = ratingsOf(ship);
+  const places: Record<StruckSystem, Location | false> = {
+    power: powerPlant !== "" && "power",
+    maneuver: thrust > 0 && "maneuver",
+    electronics: computer > 0 && "computer",
+    weapons: ship.mounts.some(({ damage }) => !isDisabled(damage) && openHits(damage) === 0) && "turret",
+    crew: !isCrewLost(ship) && "crew",
+    hull: "hull",
+  };
+  return places[system] ? [fitted(places[system], ship)] : [];
+}
+
+export function gunneryLocations(target: Ship, only?: readonly StruckSystem[]): Location[] {
+  if (only) return [...new Set(only.flatMap((system) => focusOn(system, target)))];
   const choices: Location[] = isSmallCraft(target)
     ? ["drive", "weapons", "computer", "cabin", "hull"]
     : ["power", "turret", "maneuver", "jump", "fuel", "computer", "hold", "hull"];
@@ -74,6 +91,11 @@ export function gunneryTables(target: Ship, _facing: Facing, house?: HitTables):
 export function gunneryLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string, house?: HitTables): Landing {
   const plating: Harm[] = target.tons > THROWS_PER_HIT_TONS ? [{ system: "plating", hits: 1 }] : [];
   if (plating.length > 0 && !isFelt(target)) return { throws: [], harms: plating };
+
+  if (blow.only) {
+    const place = focusedPlace(gunneryLocations(target, blow.only), dice, chosen);
+    return { throws: [], harms: place ? [...plating, ...harmsAt(place, false, blow, target, dice)] : [] };
+  }
 
   const throws: Throw[] = [];
   const locate = (label: ThrowLabel, table: TableId): Location => {

@@ -9,8 +9,10 @@ import type { Facing } from "../../ship/protection.ts";
 import { builtJump, builtThrust, COMPUTER_HITS, CREW_HITS, ratingsOf } from "../../ship/ratings.ts";
 import { sandPerFactor } from "../../ship/sand-screen.ts";
 import type { Ship } from "../../ship/ship.ts";
+import type { StruckSystem } from "../../weapons/weapon.ts";
 import { word } from "../../words.ts";
 import { MAX_COMMS_PENALTY } from "../common.ts";
+import { focusedPlace } from "../focus.ts";
 import { hitRows, rollOn, type HitTables, type ResultOn, type TableInUse } from "../hit-tables.ts";
 import type { Blow, Landing } from "../model.ts";
 import { toughnessOf } from "./target.ts";
@@ -87,8 +89,19 @@ function harmAt(location: Location, hits: number, ship: Ship, facing: Facing, di
   return mount ? [{ system: "mount", mount: mount.id, hits }] : [];
 }
 
+const FOCUS: Readonly<Record<StruckSystem, readonly Location[]>> = {
+  power: ["power"],
+  maneuver: ["maneuver"],
+  electronics: ["computer", "sensors"],
+  weapons: ["mount", "heavyMount"],
+  crew: ["crew"],
+  hull: ["structure"],
+};
+
 /** Only internal hits can be aimed. */
-export function salvoLocations(target: Ship): Location[] {
+export function salvoLocations(target: Ship, only?: readonly StruckSystem[]): Location[] {
+  const places = only?.flatMap((system) => FOCUS[system]);
+  if (places) return places.filter((place) => place === "structure" || roomAt(place, target, "fore") > 0);
   const choices: Location[] = ["power", "crew", "heavyMount", "maneuver", "jump", "fuel", "computer", "hold"];
   return [...choices.filter((location) => roomAt(location, target, "fore") > 0), "structure"];
 }
@@ -111,8 +124,20 @@ export function salvoTables(target: Ship, facing: Facing, house?: HitTables): Ta
   }));
 }
 
+/** The place takes its usual share, but at least one point, and the rest is lost. */
+function focusedHarms(blow: Blow, place: Location, target: Ship, dice: Dice): Harm[] {
+  if (place === "structure") return harmAt(place, blow.size, target, blow.facing, dice);
+  const points = Math.floor(blow.size / toughnessOf(target));
+  const share = Math.max(Math.sign(points), shareOf(points, place, blow));
+  return harmAt(place, Math.min(share, roomAt(place, target, blow.facing)), target, blow.facing, dice);
+}
+
 /** A blow lands in one place, which takes about half of it. The rest wears down the hull: structure within, skin without. */
 export function salvoLanding(blow: Blow, target: Ship, dice: Dice, chosen?: string, house?: HitTables): Landing {
+  if (blow.only) {
+    const place = focusedPlace(salvoLocations(target, blow.only), dice, chosen);
+    return { throws: [], harms: place ? focusedHarms(blow, place, target, dice) : [] };
+  }
   const table = blow.kind === "internal" ? "internal" : "surface";
   const hull = HULL_AT[table];
   const aimed = chosen === undefined ? undefined : salvoLocations(target).find((each) => each === chosen);

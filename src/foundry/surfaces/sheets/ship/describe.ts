@@ -4,7 +4,8 @@ import { PROGRAMS, type ProgramKind } from "../../../../rules/programs/catalog.t
 import { isUnmanned, skillAt, type Skill, type SkillLevel, type Station } from "../../../../rules/ship/crew.ts";
 import { unnumbered, WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
-import { listText, percent, signedText, t } from "../../../platform/words/words.ts";
+import { isLaunched, MAX_RANGE, weaponName, type WeaponDefinition } from "../../../../rules/weapons/weapon.ts";
+import { listText, percent, signedText, t, valueText } from "../../../platform/words/words.ts";
 
 export function skillText(skill: Skill, level: SkillLevel): string {
   return t(level === null ? "ship.noSkill" : "ship.skillLevel", { skill: t(`skill.${skill}`), level: level ?? 0 });
@@ -30,12 +31,27 @@ export function serviceText(ship: Ship, station: Station): ServiceText {
   };
 }
 
-export function weaponsText({ weapons, arc, burntOut }: Mount): string {
-  const fitted = WEAPONS.filter((weapon) => weapons[weapon] > 0).map((weapon) =>
-    weapons[weapon] === 1
-      ? t(`weapon.${weapon}`)
-      : t("ship.times", { count: weapons[weapon], name: t(`weapon.${weapon}`) }),
-  );
+/** What sets a weapon apart besides its figures, or "". */
+export function traitsText(weapon: WeaponDefinition): string {
+  const { range, strikes } = weapon;
+  const flags = isLaunched(weapon) ? (["hardened"] as const) : (["laser", "traceless"] as const);
+  const systems = listText(strikes.map((system) => t(`struck.${system}`)));
+  return [
+    ...flags.filter((flag) => weapon[flag]).map((flag) => t(`weaponTrait.${flag}`)),
+    ...(weapon.armor === "ignored" ? [t("weaponTrait.armor")] : []),
+    ...(range < MAX_RANGE ? [t("weaponTrait.range", { range })] : []),
+    ...(systems ? [t("weaponTrait.strikes", { systems })] : []),
+  ].join(" · ");
+}
+
+export function weaponsText({ weapons, houseWeapons, arc, burntOut }: Mount): string {
+  const held = [
+    ...WEAPONS.map((weapon) => ({ name: t(`weapon.${weapon}`), count: weapons[weapon] })),
+    ...houseWeapons.map(({ weapon, count }) => ({ name: valueText(weaponName(weapon)), count })),
+  ];
+  const fitted = held
+    .filter(({ count }) => count > 0)
+    .map((each) => (each.count === 1 ? each.name : t("ship.times", each)));
   if (burntOut > 0) fitted.push(t("orders.burntOut", { count: burntOut }));
   const text = listText(fitted, "unit") || t("ship.noWeapons");
   return arc === "all" ? text : `${text} · ${t(`mountArc.${arc}`)}`;

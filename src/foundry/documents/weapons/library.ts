@@ -1,0 +1,62 @@
+// The world's weapon Items, and the mounts that carry copies of them.
+import { weaponData } from "../../../exchange/foundry-data/to-documents.ts";
+import { houseWeaponsOn } from "../../../rules/ship/mount.ts";
+import { STOCK_WEAPONS } from "../../../rules/weapons/stock.ts";
+import { isStockKey, type WeaponDefinition } from "../../../rules/weapons/weapon.ts";
+import { createDocuments, sourceOf } from "../../platform/casts.ts";
+
+export interface WeaponItem {
+  readonly item: Item.Implementation;
+  readonly weapon: WeaponDefinition;
+}
+
+/** The definition that an Item holds, or `null` for any other document. */
+export function weaponOf(item: { readonly name: string }): WeaponDefinition | null {
+  const source = sourceOf(item, "weapon");
+  if (!source) return null;
+  if (isStockKey(source.key)) return STOCK_WEAPONS[source.key];
+  const { format: _format, ...figures } = source;
+  // Foundry changes its source objects in place.
+  return structuredClone({ ...figures, name: item.name });
+}
+
+/** By name. */
+export function houseWeaponItems(): WeaponItem[] {
+  const found = game.items.contents.flatMap((item) => {
+    const weapon = weaponOf(item);
+    return weapon && !isStockKey(weapon.key) ? [{ item, weapon }] : [];
+  });
+  return found.sort((a, b) => a.weapon.name.localeCompare(b.weapon.name, game.i18n.lang));
+}
+
+export function worldWeapons(): WeaponDefinition[] {
+  return houseWeaponItems().map(({ weapon }) => weapon);
+}
+
+export function houseWeaponItem(key: string): WeaponItem | undefined {
+  return houseWeaponItems().find(({ weapon }) => weapon.key === key);
+}
+
+/** Makes an Item, which players may read, of each weapon that the world lacks. One that it has is left as it is. */
+export async function createWeapons(weapons: readonly WeaponDefinition[]): Promise<Item.Implementation[]> {
+  const known = new Set(worldWeapons().map(({ key }) => key));
+  const fresh = weapons.filter(({ key }) => !known.has(key) && known.add(key));
+  if (fresh.length === 0 || !game.user.isGM) return [];
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const data = fresh.map((weapon) => ({ ...weaponData(weapon), ownership }));
+  return createDocuments<Item.Implementation>(Item.implementation, data);
+}
+
+export function weaponsCarriedBy(item: Item.Implementation): WeaponDefinition[] {
+  const mount = sourceOf(item, "mount");
+  return mount ? structuredClone(houseWeaponsOn(mount)) : [];
+}
+
+/** The world's mounts that carry that weapon. Those of unlinked tokens come last, after the actors' that they follow. */
+export function mountsCarrying(key: string): Item.Implementation[] {
+  const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  const actors = [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
+  return [...game.items.contents, ...actors.flatMap(({ items }) => items.contents)].filter((item) =>
+    weaponsCarriedBy(item).some((weapon) => weapon.key === key),
+  );
+}
