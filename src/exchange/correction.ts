@@ -41,6 +41,7 @@ export const NUMBER_FIELDS = {
   cargo: numberField("field.capacity.cargo", BOUNDS.tons),
   count: numberField("exchange.correct.count", { min: 1, max: LIMITS.mountsPerShip, integer: true }),
   weapons: numberField("exchange.correct.weapons", BOUNDS.weapons),
+  houseWeapon: numberField("exchange.correct.weapons", BOUNDS.weapons),
 } as const;
 
 export type NumberFigure = "tons" | "thrust" | "jump" | "computer" | "fuel" | "cargo";
@@ -51,6 +52,7 @@ type MountCorrection =
   | { readonly of: "count"; readonly row: number; readonly value: number }
   | { readonly of: "weapons"; readonly row: number; readonly weapon: Weapon; readonly value: number }
   | { readonly of: "weapon"; readonly row: number; readonly weapon: Weapon; readonly value: Weapon }
+  | { readonly of: "houseWeapon"; readonly row: number; readonly key: string; readonly value: number }
   | { readonly of: "removeMount"; readonly row: number };
 
 export type Correction =
@@ -121,8 +123,9 @@ export function weaponsHeld({ weapons }: Pick<MountEntry, "weapons">): [Weapon, 
   return WEAPONS.flatMap((weapon): [Weapon, number][] => (weapons[weapon] ? [[weapon, weapons[weapon]]] : []));
 }
 
-function usualName(mount: Pick<MountEntry, "kind" | "weapons">): string {
-  const held = weaponsHeld(mount);
+function usualName(mount: Pick<MountEntry, "kind" | "weapons" | "houseWeapons">): string {
+  const house = (mount.houseWeapons ?? []).map(({ weapon, count }) => [weapon, count] as const);
+  const held = [...weaponsHeld(mount), ...house];
   return mountWith(
     mount.kind,
     held.length > 0
@@ -135,7 +138,10 @@ function usualName(mount: Pick<MountEntry, "kind" | "weapons">): string {
 }
 
 /** A name that only described the mount follows it. What was loaded or burnt out was so of other weapons. */
-function refitted(mount: MountEntry, change: Partial<Pick<MountEntry, "kind" | "weapons">>): MountEntry {
+function refitted(
+  mount: MountEntry,
+  change: Partial<Pick<MountEntry, "kind" | "weapons" | "houseWeapons">>,
+): MountEntry {
   const { ready: _ready, ...changed } = { ...mount, ...change, burntOut: 0 };
   const [, described = "", number = ""] = /^(.*?)( \d+)?$/s.exec(mount.name) ?? [];
   return {
@@ -163,6 +169,12 @@ function correctedMount(mount: MountEntry, correction: MountCorrection): MountEn
       return refitted(mount, { kind: correction.value });
     case "weapons":
       return refitted(mount, { weapons: { ...mount.weapons, [correction.weapon]: correction.value } });
+    case "houseWeapon": {
+      const counted = mount.houseWeapons?.map((each) =>
+        each.weapon.key === correction.key ? { ...each, count: correction.value } : each,
+      );
+      return refitted(mount, { houseWeapons: counted?.filter(({ count }) => count > 0) });
+    }
     case "weapon": {
       const { [correction.weapon]: moved = 0, ...others }: MountEntry["weapons"] = mount.weapons;
       const kept: MountEntry["weapons"] = others;

@@ -1,19 +1,45 @@
 // A ship as a text block and as a spreadsheet row. The labels are part of the format, so they are not translated.
 import Papa from "papaparse";
-import { WEAPONS, type Mount } from "../rules/ship/mount.ts";
+import { houseWeaponsOn, missileOf, WEAPONS, type Mount } from "../rules/ship/mount.ts";
 import { newMount } from "../rules/ship/new-ship.ts";
 import { FACINGS } from "../rules/ship/protection.ts";
 import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
+import { isLaunched, type WeaponDefinition } from "../rules/weapons/weapon.ts";
 import { shipOfEntry } from "./entry.ts";
 import { COLUMNS, type Column } from "./read/columns.ts";
+import { weaponIn } from "./read/weapon-words.ts";
 import type { ShipEntry } from "./schema.ts";
 import { spaced } from "./text.ts";
 
-function mountText({ kind, arc, weapons, missile }: Mount): string {
+/** Whether a reader would know a house weapon by its name alone. */
+function isKnownByName({ name }: WeaponDefinition): boolean {
+  const read = weaponIn(name);
+  return typeof read === "object" && read.name === name;
+}
+
+/** A text has no room for a weapon's figures. One that could not be read back stands as its base, and a note says so. */
+function standInNotes(mounts: readonly Mount[]): string[] {
+  const notes = mounts
+    .flatMap(houseWeaponsOn)
+    .filter((weapon) => isLaunched(weapon) || !isKnownByName(weapon))
+    .map(
+      (weapon) =>
+        `The house weapon ${weapon.name} is listed as a ${spaced(weapon.basedOn)}${isLaunched(weapon) ? " missile" : ""}.`,
+    );
+  return [...new Set(notes)];
+}
+
+function mountText(mount: Mount): string {
+  const { kind, arc, weapons } = mount;
+  const missile = missileOf(mount).basedOn;
   const load = WEAPONS.filter((weapon) => weapons[weapon] > 0).map((weapon) => {
     const type = weapon === "missileRack" && missile !== "standard" ? `${missile} ` : "";
     return `${weapons[weapon]} ${type}${spaced(weapon)}${weapons[weapon] > 1 ? "s" : ""}`;
   });
+  for (const { weapon, count } of mount.houseWeapons.filter((each) => each.count > 0))
+    load.push(
+      `${count} ${isKnownByName(weapon) ? weapon.name.toLowerCase() : spaced(weapon.basedOn)}${count > 1 ? "s" : ""}`,
+    );
   const facing = arc === newMount("", { kind }).arc ? "" : `${arc === "all" ? "all-around" : arc} `;
   return `${facing}${kind}${kind === "fixed" || kind === "spinal" ? " mount" : ""} (${load.join(", ") || "empty"})`;
 }
@@ -65,7 +91,9 @@ function rowOf(entry: ShipEntry): Record<Column, string> {
     Staterooms: String(staterooms || ""),
     "Low berths": String(lowBerths || ""),
     Craft: entry.craft.map(({ name, quantity }) => `${quantity} x ${name.replaceAll(";", ",")}`).join("; "),
-    Notes: entry.notes,
+    Notes: [entry.notes, ...standInNotes(ship.mounts).filter((note) => !entry.notes.includes(note))]
+      .filter(Boolean)
+      .join("\n"),
   };
 }
 

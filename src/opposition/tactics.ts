@@ -1,16 +1,21 @@
 import type { Stance } from "../battle/ship/autopilot.ts";
 import { MOUNT_WEIGHT } from "../rules/fire/gunnery/weapons.ts";
 import { sum } from "../rules/numbers.ts";
-import { WEAPONS, type Weapon } from "../rules/ship/mount.ts";
+import { gunsIn, WEAPONS, type Mount, type Weapon } from "../rules/ship/mount.ts";
 import { armorRank, FACINGS } from "../rules/ship/protection.ts";
 import { protectionOf, ratingsOf } from "../rules/ship/ratings.ts";
 import type { Ship } from "../rules/ship/ship.ts";
 import type { KeyUnder } from "../rules/text-keys.ts";
 import { word, type Word } from "../rules/words.ts";
 
+/** A house weapon counts as the one that it is based on. */
+function countLike({ weapons, houseWeapons }: Mount, like: Weapon): number {
+  return weapons[like] + gunsIn(houseWeapons.filter(({ weapon }) => weapon.basedOn === like));
+}
+
 function mainWeapon({ mounts }: Ship): Exclude<Weapon, "sandcaster"> | "none" {
   const weight = (weapon: Weapon): number =>
-    sum(mounts.map(({ kind, weapons }) => weapons[weapon] * (MOUNT_WEIGHT[kind] ?? 1)));
+    sum(mounts.map((mount) => countLike(mount, weapon) * (MOUNT_WEIGHT[mount.kind] ?? 1)));
   const carried = WEAPONS.filter((weapon) => weapon !== "sandcaster").filter((weapon) => weight(weapon) > 0);
   return carried.sort((a, b) => weight(b) - weight(a))[0] ?? "none";
 }

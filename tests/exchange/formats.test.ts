@@ -178,10 +178,10 @@ describe("Foundry actors", () => {
     const [ship] = shipsOf(fixture("twodsix-ship.json"));
     expect(ship).toMatchObject({
       ...{ name: "Plover", tons: 400, thrust: 3, jump: 2, computer: { model: 4 }, sensorClass: 2, armor: "D" },
-      arms: ["2 x turret (2 beam lasers)", "1 x turret (2 missile racks)"],
       components: [{ name: "Staterooms ×6", tons: 24 }],
     });
-    expect(ship.notes).toMatch(/^Ex-navy & proud\.[^<]*Railgun/);
+    expect(ship.arms).toEqual(["2 x turret (2 beam lasers)", "1 x turret (2 missile racks)", "1 x turret (1 railgun)"]);
+    expect(ship.notes).toMatch(/^Ex-navy & proud\.[^<]*$/);
   });
 
   test("the oldest Twodsix ships have no tonnage, and say so", () => {

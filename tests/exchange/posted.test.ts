@@ -24,7 +24,8 @@ describe("a list of weapons", () => {
   ])("%j", (weapons, arms) => expect(armed(weapons).arms).toEqual(arms));
 
   test.each([
-    ["Double turret (beam laser + railgun)", "“railgun” is no weapon"],
+    ["Double turret (beam laser + railgun)", "“Railgun” is not one of this game's weapons"],
+    ["Double turret (beam laser + searchlight)", "“searchlight” is no weapon"],
     ["2 double turrets with 5 beam lasers", "puts 5 weapons in a turret for 2"],
   ])("that is in doubt says so: %s", (weapons, words) => expect(armed(weapons).assumed.join()).toContain(words));
 });

@@ -129,7 +129,7 @@ describe("a mention that gave no figure, or another, is marked and quoted", () =
     [told("Its armour is very thick."), "armour", "armour is very thick"],
     [told("It replaced a 200-ton design."), "200-ton", "a 200-ton design"],
     [told("It can be fitted with a barbette."), "barbette", "fitted with a barbette"],
-    [told("It has a laser turret and a railgun."), "railgun", "and a railgun"],
+    [told("It has a laser turret and a tractor beam."), "tractor beam", "and a tractor beam"],
     ["Tons: 200\nThrust: 2\nRefit: thrust 4", "thrust 4", "Refit: thrust 4"],
     ["Name,Tons,Thrust,Guns\nLark,200,1,one laser", "laser", "Guns: one laser"],
     ["Name,Tons,Thrust,Notes\nLark,200,1,Makes jump-2", "jump-2", "Makes jump-2"],

@@ -1,10 +1,11 @@
 // Reads a list of weapons as people write one: "two triple turrets armed with missiles", "turret (B-Laser, sand) x2".
 import { sum } from "../../rules/numbers.ts";
 import type { MountKind, Weapon } from "../../rules/ship/mount.ts";
-import { MISSILES, type Missile } from "../../rules/weapons/weapon.ts";
+import { MISSILES, type Missile, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
 import type { MountInput } from "../schema.ts";
 import { spaced } from "../text.ts";
 import { EmptyMounts } from "./empty-mounts.ts";
+import { SOME_WEAPON, weaponNamed } from "./foreign-weapons.ts";
 import { BOTH_SIDES, isPerSide, ON_EACH, ON_EACH_SIDE, withMountsCounted } from "./mount-counts.ts";
 import { COUNT, numberOf } from "./numbers.ts";
 import { excerpt, type Remarks } from "./reading.ts";
@@ -58,12 +59,14 @@ function lastNumber(text: string): number | undefined {
   return written === undefined ? undefined : /^an?$/i.test(written) ? 1 : numberOf(written);
 }
 
-function loadIn(text: string): Load {
-  const names = [...text.matchAll(WEAPON)];
+/** `isHeld` is for what a mount is said to hold, where an unknown name may be a weapon too. */
+function loadIn(text: string, isHeld = false): Load {
+  const known = [...text.matchAll(WEAPON)];
+  const names = known.length === 0 && isHeld ? [...text.matchAll(SOME_WEAPON)] : known;
   return names.map(({ 0: name, index }, at) => {
     const before = text.slice(names[at - 1]?.index ?? 0, index).replace(/[x×] ?\d+/i, "");
     const after = /^(?: (?:rack|gun|launcher)s?)? ?[x×] ?(\d{1,3})/i.exec(text.slice(index + name.length))?.[1];
-    return [weaponIn(name) ?? "beamLaser", after ? Number(after) : lastNumber(before)];
+    return [weaponIn(name) ?? weaponNamed(name.replace(/s$/i, "")), after ? Number(after) : lastNumber(before)];
   });
 }
 
@@ -77,12 +80,12 @@ function groupOf(written: string, mountAt: number): Group {
   const count = times ? Number(times) : (lastNumber(lead) ?? 1);
   // "Six lasers in two turrets" counts the weapons, where "six laser turrets" counts the mounts.
   const shared = /\bin\b/i.test(lead.slice(Math.max(0, lead.search(WEAPON))));
-  const named = loadIn(head).map(
+  const named = loadIn(head, true).map(
     ([weapon, all]) => [weapon, shared && all ? Math.ceil(all / count) : undefined] as const,
   );
   const [sized = "", isOfMount] = SIZE_FIRST.exec(contents) ?? [];
   const size = turretSizeIn(head) ?? (isOfMount ? turretSizeIn(sized) : undefined);
-  const listed = loadIn(contents).map(([weapon, each], _, { length }) => {
+  const listed = loadIn(contents, true).map(([weapon, each], _, { length }) => {
     const isSized = sized && !isOfMount && length === 1;
     return [weapon, isSized ? turretSizeIn(sized) : each] as const;
   });
@@ -96,9 +99,9 @@ function groupsIn(text: string): Group[] {
   for (const clause of text.split(/,(?!\d{3})|\band\b|\bplus\b|[+&]/i)) {
     const last = groups.at(-1);
     const mountAt = clause.search(MOUNT);
-    const load = loadIn(clause);
     const share = lastNumber(/^(.{0,40}?)\b(?:with|mounting)\b/i.exec(clause)?.[1] ?? "");
     const inBrackets = last?.open && last.text.includes("(");
+    const load = loadIn(clause, inBrackets);
     if (mountAt >= 0 && !inBrackets) groups.push(groupOf(clause, mountAt));
     else if (last?.kind && share !== undefined && load.length > 0) {
       // "Six turrets, four with lasers and two with sand".
@@ -127,16 +130,28 @@ function groupsIn(text: string): Group[] {
 /** Weapons with no number share the room that the others leave. */
 export function mountWith(kind: MountKind, load: Load, count = 1, size?: number): MountInput {
   const weapons: Partial<Record<Weapon, number>> = {};
+  const house = new Map<string, { weapon: WeaponDefinition; count: number }>();
   let spare = Math.max(0, (size ?? 0) - sum(load.map(([, each]) => each ?? 1)));
   for (const [weapon, each] of load) {
     const launchers = weapon === "missileRack" || weapon === "sandcaster" ? LAUNCHERS_IN[kind] : undefined;
-    weapons[weapon] = (weapons[weapon] ?? 0) + (each ?? launchers ?? 1 + spare);
+    const added = each ?? launchers ?? 1 + spare;
+    if (typeof weapon === "string") weapons[weapon] = (weapons[weapon] ?? 0) + added;
+    else house.set(weapon.key, { weapon, count: (house.get(weapon.key)?.count ?? 0) + added });
     if (each === undefined) spare = 0;
   }
-  const [only, other] = Object.keys(weapons);
-  const label = `${other ? "mixed" : only} ${kind === "fixed" || kind === "spinal" ? `${kind} mount` : kind}`;
-  const name = spaced(label.replace("Rack", ""));
-  return { name: name.charAt(0).toUpperCase() + name.slice(1), kind, count, weapons };
+  const houseWeapons = [...house.values()];
+  const [only, other] = [
+    ...Object.keys(weapons).map((weapon) => spaced(weapon.replace("Rack", ""))),
+    ...houseWeapons.map(({ weapon }) => weapon.name),
+  ];
+  const name = `${other ? "mixed" : only} ${kind === "fixed" || kind === "spinal" ? `${kind} mount` : kind}`;
+  return {
+    name: name.charAt(0).toUpperCase() + name.slice(1),
+    kind,
+    count,
+    weapons,
+    ...(house.size > 0 && { houseWeapons }),
+  };
 }
 
 export function missileIn(text: string): Missile | undefined {

@@ -3,6 +3,7 @@ import { sum } from "../../rules/numbers.ts";
 import { driveRating, letterFor, letterOfRank, letterRank } from "../../rules/ship/drives.ts";
 import { LAUNCHER_OF, READY_ROUNDS_PER_LAUNCHER, type Ordnance } from "../../rules/ship/mount.ts";
 import { ShipEntry, type ShipInput } from "../schema.ts";
+import { spaced } from "../text.ts";
 import { accountFor, missingTonnage } from "./mentions.ts";
 import type { FoundShip, Remarks } from "./reading.ts";
 import { checkName, validated } from "./validate.ts";
@@ -88,5 +89,8 @@ export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
     },
     notes: notesWith(figures.notes ?? "", remarks),
   };
-  return { type: "ship", entry: validated(ShipEntry, input), remarks };
+  const entry = validated(ShipEntry, input);
+  for (const { weapon } of entry.mounts.flatMap(({ houseWeapons = [] }) => houseWeapons))
+    remarks.assume("houseWeapon", { name: weapon.name, base: spaced(weapon.basedOn) });
+  return { type: "ship", entry, remarks };
 }

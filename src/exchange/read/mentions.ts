@@ -4,7 +4,7 @@ import { word } from "../../rules/words.ts";
 import { ARMOR, JUMP, matchesIn, NAMED_TONNAGE, phraseIn, shipTonnagesIn, THRUST, TONNAGE } from "./phrases.ts";
 import { excerpt, Unreadable, type Figure, type Remarks, type Span } from "./reading.ts";
 import { armorClassOf } from "./terms.ts";
-import { ANY_WEAPON, FOREIGN_WEAPON } from "./weapon-words.ts";
+import { ANY_WEAPON, FOREIGN_WEAPON, weaponIn } from "./weapon-words.ts";
 
 /** What the reader took from the text. */
 interface Taken {
@@ -105,6 +105,17 @@ class Account {
   }
 }
 
+/** Whether the words are in a list of weapons, and became a house weapon. That has a warning of its own. */
+function isAdopted({ source, marks, assumed }: Remarks, span: Span): boolean {
+  const words = source.slice(span.start, span.end);
+  const known = weaponIn(words);
+  const name = (typeof known === "object" ? known.name : words.replace(/s$/i, "")).toLowerCase();
+  return (
+    marks.some((mark) => mark.figure === "weapons" && overlap(span, mark)) &&
+    assumed.some(({ code, values }) => code === "houseWeapon" && String(values.name).toLowerCase().endsWith(name))
+  );
+}
+
 export function accountFor(remarks: Remarks, taken: Taken): void {
   const { source } = remarks;
   if (!source) return;
@@ -135,7 +146,9 @@ export function accountFor(remarks: Remarks, taken: Taken): void {
   const isQuoted = ({ start, end }: Span): boolean =>
     remarks.assumed.some(({ values }) => String(values.text).includes(source.slice(start, end)));
   const unfitted = account.open("weapons", matchesIn(source, ANY_WEAPON), "weapons", "power");
-  const foreign = account.open("weapons", matchesIn(source, FOREIGN_WEAPON));
+  const foreign = account
+    .open("weapons", matchesIn(source, FOREIGN_WEAPON))
+    .filter((span) => !isAdopted(remarks, span));
   for (const span of foreign.filter(isQuoted)) remarks.mark("unused", span);
   const weapons = [...unfitted, ...foreign.filter((span) => !isQuoted(span))];
   account.warn(

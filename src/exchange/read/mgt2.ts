@@ -19,6 +19,7 @@ import {
   sensorClassIn,
   streamliningIn,
 } from "./terms.ts";
+import { listedWeapon } from "./weapon-words.ts";
 
 /** The name of the Actor with an id, if it came in the same file. */
 export type NameOfActor = (id: string) => string | undefined;
@@ -50,7 +51,7 @@ function mountsOf(actor: UncheckedData, remarks: Remarks): MountInput[] {
     const fitted = mount.list("weapons").flatMap(({ value }) => {
       const item = items.get(String(value));
       if (!item) return [];
-      const weapon = weaponIn(item.label("name"));
+      const weapon = listedWeapon(item.label("name"));
       if (weapon) unmounted.delete(item);
       else remarks.assume("notAWeapon", { text: item.label("name") });
       return weapon ? [{ weapon, name: item.label("name") }] : [];

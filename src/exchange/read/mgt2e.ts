@@ -1,10 +1,9 @@
 // Actors exported from the mgt2e system. The spacecraft's shape comes from that system's schema, not from a real export.
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf, sum } from "../../rules/numbers.ts";
-import type { Weapon } from "../../rules/ship/mount.ts";
 import type { MountInput } from "../schema.ts";
 import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
-import { missileIn, mountKindIn, mountWith, weaponIn } from "./armament.ts";
+import { missileIn, mountKindIn, mountWith } from "./armament.ts";
 import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
 import { textOf } from "./html.ts";
@@ -18,6 +17,7 @@ import {
   sensorClassIn,
   streamliningIn,
 } from "./terms.ts";
+import { listedWeapon, type Arm } from "./weapon-words.ts";
 
 const READ_ELSEWHERE = [
   "mdrive",
@@ -41,7 +41,7 @@ function mountsOf(actor: UncheckedData, hardware: readonly UncheckedData[], rema
       .entries()
       .flatMap(([id, slot]) => {
         const name = weapons.get(id)?.label("name");
-        const weapon = weaponIn(name ?? "");
+        const weapon = listedWeapon(name ?? "");
         const each = slot.number("quantity") ?? 1;
         if (name && !weapon) remarks.assume("notAWeapon", { text: name });
         if (!weapon || each <= 0) return [];
@@ -53,10 +53,7 @@ function mountsOf(actor: UncheckedData, hardware: readonly UncheckedData[], rema
       return [];
     }
     const kind = mountKindIn(item.system.label("hardware.mount")) ?? "turret";
-    const load = fitted.map(({ weapon, each }): [Weapon, number | undefined] => [
-      weapon,
-      each === 1 ? undefined : each,
-    ]);
+    const load = fitted.map(({ weapon, each }): [Arm, number | undefined] => [weapon, each === 1 ? undefined : each]);
     const mount = mountWith(kind, load, quantityOf(item));
     return [
       { ...mount, name: item.label("name") || mount.name, missile: missileIn(fitted.map(({ name }) => name).join()) },

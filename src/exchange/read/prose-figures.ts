@@ -84,7 +84,9 @@ function withoutAmmunition(sentence: string): string {
 
 /** From a sentence's first count or weapon to its end, which leaves out any figures that come before. */
 function weaponsStart(text: string): number {
-  const named = text.search(/turret|barbette|\bbays?\b|laser|missile|sand|particle|plasma|fusion|meson|spinal|fixed/i);
+  const named = text.search(
+    /turret|barbette|\bbays?\b|laser|missile|sand|particle|plasma|fusion|meson|spinal|fixed|\bion\b|rail|gauss|coil|mass driver|cannon|chain|disintegrator/i,
+  );
   const clause = text.slice(0, Math.max(0, named)).search(/[^,;]{0,200}$/);
   return clause + Math.max(0, text.slice(clause).search(/\S/));
 }

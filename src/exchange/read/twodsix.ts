@@ -2,7 +2,6 @@
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf, sum } from "../../rules/numbers.ts";
-import type { Weapon } from "../../rules/ship/mount.ts";
 import type { MountInput } from "../schema.ts";
 import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
 import { armamentIn, mountKindIn, mountWith, turretSizeIn, weaponIn, WEAPONS_PER_TURRET } from "./armament.ts";
@@ -22,6 +21,7 @@ import {
 } from "./other-systems.ts";
 import { Remarks, Unreadable, type FoundCharacter, type FoundShip } from "./reading.ts";
 import { armorOfPoints, computerIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
+import { listedWeapon, type Arm } from "./weapon-words.ts";
 
 const READ_ELSEWHERE = [
   "hull",
@@ -42,11 +42,13 @@ const describe = (item: UncheckedData): string => `${item.label("name")} ${item.
 /** Twodsix does not say which weapon is in which mount, so those that name no mount share the free ones. */
 function mountsOf(armament: readonly UncheckedData[], hardpoints: number, remarks: Remarks): MountInput[] {
   const housed: { mount: MountInput; size: number | undefined; quantity: number }[] = [];
-  const unmounted: Weapon[] = [];
+  const unmounted: Arm[] = [];
   for (const item of armament.filter((each) => quantityOf(each) > 0)) {
     const [name, quantity] = [item.label("name"), Math.ceil(quantityOf(item))];
-    const weapon = weaponIn(name) ?? weaponIn(item.system.label("shipWeaponType"));
     const [kind, size] = [mountKindIn(name), turretSizeIn(name)];
+    // A mount with no weapon in its name is an empty one.
+    const weapon =
+      weaponIn(name) ?? weaponIn(item.system.label("shipWeaponType")) ?? (kind ? undefined : listedWeapon(name));
     if (quantity + unmounted.length > LIMITS.mountsPerShip * WEAPONS_PER_TURRET) {
       throw new Unreadable("overLimit", { limit: `at most ${LIMITS.mountsPerShip} mounts` });
     }
@@ -60,7 +62,7 @@ function mountsOf(armament: readonly UncheckedData[], hardpoints: number, remark
         size: kind ? undefined : size,
         quantity,
       });
-    } else unmounted.push(...Array<Weapon>(quantity).fill(weapon));
+    } else unmounted.push(...Array<Arm>(quantity).fill(weapon));
   }
   const least = Math.ceil(unmounted.length / WEAPONS_PER_TURRET);
   // "Triple Sandcaster" with a quantity of 3 is three turrets only if the ship has room for them.

@@ -1,9 +1,15 @@
 // The words for weapons and mounts.
 import type { MountArc, MountKind, Weapon } from "../../rules/ship/mount.ts";
+import type { WeaponDefinition } from "../../rules/weapons/weapon.ts";
+import { FOREIGN_WORDS, weaponNamed } from "./foreign-weapons.ts";
 import { termIn } from "./terms.ts";
 
+/** One of ours, by the name that a mount counts it under, or a house weapon. */
+export type Arm = Weapon | WeaponDefinition;
+
 /** "X-ray" and the like come before plain "laser", which is a beam laser. */
-export const WEAPON_WORDS: readonly (readonly [RegExp, Weapon])[] = [
+export const WEAPON_WORDS: readonly (readonly [RegExp, Arm])[] = [
+  ...FOREIGN_WORDS,
   [/x-? ?ray(?: ?lasers?)?/i, "xrayLaser"],
   [/pulse(?:[ -]?lasers?)?|p-? ?lasers?/i, "pulseLaser"],
   [/particle(?: ?(?:beam|accelerator)s?)?|p-beams?/i, "particleBeam"],
@@ -44,18 +50,22 @@ export const MOUNT = new RegExp(String.raw`\b(?:${anyOf(MOUNT_WORDS)})`, "i");
 /** Any weapon or mount that a text may speak of. A bay, a tube or a beam is one only beside a weapon's name. */
 export const ANY_WEAPON =
   /\b(?:lasers?|missiles?|torpedo(?:es)?|sand[ -]?casters?|particle|(?:plasma|fusion|meson) (?:gun|bay|cannon)s?|turrets?|barbettes?|spinal)\b/i;
-/** Weapons of other games, which have no counterpart here. */
+/** Weapons and devices of other games, which must not pass in silence when no mount took them. */
 export const FOREIGN_WEAPON =
   /\b(?:rail[ -]?guns?|mass drivers?|(?:auto)?cannons?|(?:gauss|ion|chain|machine) ?guns?|disintegrators?|(?:ion|repulsor|tractor) (?:bay|beam)s?|point[ -]defen[cs]e (?!laser))/i;
 export const SIZE_NAMES = ["single", "double", "triple", "quad"];
 
-export const weaponIn = (text: string): Weapon | undefined => termIn(text.match(WEAPON)?.[0] ?? "", WEAPON_WORDS);
+export const weaponIn = (text: string): Arm | undefined => termIn(text.match(WEAPON)?.[0] ?? "", WEAPON_WORDS);
+const NO_ARMS = /^\s*$|screen|damper|repulsor|tractor|globe|ammunition|magazine|fire control|empty|none/i;
+/** For an item that its own game lists as a ship's weapon, whatever its name. */
+export const listedWeapon = (name: string): Arm | undefined =>
+  weaponIn(name) ?? (NO_ARMS.test(name) ? undefined : weaponNamed(name));
 export const isWeaponName = (text: string): boolean =>
   weaponIn(text) !== undefined && /^\s*(?:s|racks?|guns?|turrets?)?\s*$/i.test(text.replace(WEAPON, ""));
 export const mountKindIn = (text: string): MountKind | undefined => termIn(text, MOUNT_WORDS);
 export const turretSizeIn = (text: string): number | undefined => termIn(text, SIZE_WORDS);
 
-export type Load = readonly (readonly [weapon: Weapon, each: number | undefined])[];
+export type Load = readonly (readonly [weapon: Arm, each: number | undefined])[];
 
 export interface Group {
   text: string;

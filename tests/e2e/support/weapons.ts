@@ -8,7 +8,7 @@ export async function copyWeapon(gm: Page, original: string, name: string): Prom
   await gm.locator(".folder .entry-name").getByText(original, { exact: true }).click();
   await button(gm.locator(".vb-weapon"), "Make a house copy").click();
   const opened = gm.locator(".vb-weapon", { has: gm.getByLabel("Name", { exact: true }) });
-  const sheet = gm.locator(`[id="${await opened.getAttribute("id")}"]`);
+  const sheet = await moveAside(gm.locator(`[id="${await opened.getAttribute("id")}"]`));
   await enter(sheet, "Name", name);
   await expect(await sidebarEntry(gm, "items", name)).toBeVisible();
   return sheet;

@@ -107,6 +107,25 @@ function mountRow(mount: MountEntry, row: number, register: Register): MountRow 
       iconButton(t("exchange.correct.removeWeapon"), "fa-xmark", { of: "weapons", row, weapon, value: 0 }),
     ),
   ]);
+  const houseWeapons = (mount.houseWeapons ?? []).map(({ weapon: { key, name }, count }, at) => [
+    add(
+      `house-${at}-number`,
+      numberBox("houseWeapon", count, (value) => ({ of: "houseWeapon", row, key, value })),
+    ),
+    add(
+      `house-${at}`,
+      select(
+        t("exchange.correct.weapon"),
+        [key, [key]],
+        () => name,
+        () => ({ of: "houseWeapon", row, key, value: count }),
+      ),
+    ),
+    add(
+      `house-${at}-remove`,
+      iconButton(t("exchange.correct.removeWeapon"), "fa-xmark", { of: "houseWeapon", row, key, value: 0 }),
+    ),
+  ]);
   const kind = select(
     t("exchange.correct.kind"),
     [mount.kind, MOUNT_KINDS],
@@ -123,7 +142,7 @@ function mountRow(mount: MountEntry, row: number, register: Register): MountRow 
       numberBox("count", mount.count, (value) => ({ of: "count", row, value })),
     ),
     kind: add("kind", kind),
-    weapons,
+    weapons: [...weapons, ...houseWeapons],
     buttons: [
       ...addWeapon.map((button) => add("add", button)),
       add("remove", iconButton(t("exchange.correct.removeMount"), "fa-trash", { of: "removeMount", row })),

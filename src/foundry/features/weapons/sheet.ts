@@ -44,11 +44,14 @@ const copyPanel: Panel<WeaponState> = {
   place: "top",
   context: (state) => (state.isGM ? { text: carriersText(state), isStock: isStockKey(state.weapon.key) } : null),
   actions: {
-    copyWeapon: saves(async ({ weapon }) => {
+    copyWeapon: saves(async ({ document, weapon }) => {
       const original = isStockKey(weapon.key) ? baseName(weapon.basedOn) : weapon.name;
       const named = { key: newWeaponKey(), name: t("weaponSheet.copyOf", { name: original }), basedOn: weapon.basedOn };
       const [item] = await createWeapons([houseWeapon(isStockKey(weapon.key) ? named : { ...weapon, ...named })]);
-      if (item) openSheet(item, { editing: true });
+      if (!item) return;
+      // Two sheets that look alike invite an edit to the wrong one.
+      await document.sheet?.close();
+      openSheet(item, { editing: true });
     }),
   },
 };

@@ -1,0 +1,40 @@
+// Weapons of other games. Each arrives as a house weapon, based on the nearest of ours. docs/sharing.md lists them.
+import { houseWeapon, type WeaponPlan } from "../../rules/weapons/stock.ts";
+import { BEAMS, type Beam, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
+import { keyFromName } from "../weapon-schema.ts";
+import { excerpt } from "./reading.ts";
+
+function adopted(name: string, basedOn: Beam, plan: WeaponPlan = {}): WeaponDefinition {
+  return houseWeapon({ key: keyFromName(name), name, basedOn, ...plan });
+}
+
+const KINETIC = { sand: "ignored", look: "pulses", color: "#d8dee8" } as const;
+
+/** Only the look, and what the name itself promises, sets one apart from its base. */
+export const FOREIGN_WORDS: readonly (readonly [RegExp, WeaponDefinition])[] = [
+  [
+    // Not the "ion" of a drive. The reader has cut the word out of its clause by the time that it stands alone.
+    /\bion(?:[ -]?(?:cannon|gun|beam)s?|(?= (?:bay|barbette|turret)|\)|$))/i,
+    adopted("Ion cannon", "particleBeam", { strikes: ["power", "electronics"], color: "#7ff5e6" }),
+  ],
+  [/rail[ -]?guns?/i, adopted("Railgun", "plasmaGun", KINETIC)],
+  [/(?:gauss|coil)[ -]?(?:gun|cannon)s?/i, adopted("Gauss gun", "plasmaGun", KINETIC)],
+  [/mass[ -]drivers?/i, adopted("Mass driver", "fusionGun", { ...KINETIC, look: "bolt" })],
+  [/auto[ -]?cannons?|chain[ -]?guns?/i, adopted("Autocannon", "pulseLaser", { ...KINETIC, laser: false })],
+  [/disintegrators?/i, adopted("Disintegrator", "mesonGun")],
+];
+
+const NO_QUALITY =
+  "an?|the|its|with|and|of|in|each|no|x|one|two|three|four|five|six|single|double|dual|twin|triple|quad|turret|mounted|fixed|spinal";
+
+/** What can only be a weapon when it stands in a mount, with the word that says what kind, as in "graviton lance". */
+export const SOME_WEAPON = new RegExp(
+  String.raw`\b(?:(?!(?:${NO_QUALITY}) )[a-z][a-z-]{2,20}(?<!ing|has|holds|mounts|carries) )?(?:cannon|lance|projector|disruptor|blaster|phaser)s?\b`,
+  "gi",
+);
+
+/** For a weapon of which nothing is known but its name. */
+export function weaponNamed(written: string): WeaponDefinition {
+  const name = excerpt(written.trim()).replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+  return adopted(name, BEAMS[0]);
+}
