@@ -3,6 +3,7 @@ import { intentOf } from "../../src/autopilot/intent.ts";
 import { planFire } from "../../src/battle/fire/plan.ts";
 import { freeDefenders } from "../../src/battle/missiles/attack.ts";
 import { driveOf } from "../../src/battle/missiles/course.ts";
+import { planLaunch } from "../../src/battle/missiles/plan.ts";
 import { appearanceIn } from "../../src/foundry/features/spectacle/script/outcomes.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";
 import { houseWeapon } from "../../src/rules/weapons/stock.ts";
@@ -10,25 +11,38 @@ import { duel } from "../support/battle.ts";
 
 const house = (plan = {}) => houseWeapon({ key: "zap", name: "Zap", basedOn: "particleBeam", ...plan });
 const armed = (plan, weapons = {}, sheet = {}) => ({
-  sheet: { mounts: [newMount("turret", { weapons, houseWeapons: [{ weapon: house(plan), count: 1, spent: 0 }] })], ...sheet },
+  sheet: {
+    mounts: [newMount("turret", { weapons, houseWeapons: [{ weapon: house(plan), count: 1, spent: 0 }] })],
+    ...sheet,
+  },
 });
 const FIRE = { type: "fire", ship: "a", target: "b" };
 
 test("a shot's event has the weapon's name and look", () => {
-  const event = duel({ a: armed({ color: "#010203" }) }).goOf("a", "fire").do(FIRE).event("attack");
+  const event = duel({ a: armed({ color: "#010203" }) })
+    .goOf("a", "fire")
+    .do(FIRE)
+    .event("attack");
   expect(event.values.weapon).toBe("Zap");
   expect(appearanceIn(event)).toEqual({ look: "lightning", color: "#010203" });
 });
 
 test("past its range a weapon holds its fire, and the rest of its mount does not", () => {
-  expect(planFire(duel({ a: armed({ range: 11 }) }).state, FIRE)).toMatchObject({ code: "outOfReach", values: { most: 11 } });
+  expect(planFire(duel({ a: armed({ range: 11 }) }).state, FIRE)).toMatchObject({
+    code: "outOfReach",
+    values: { most: 11 },
+  });
   const fired = (range) =>
-    planFire(duel({ a: armed({ range }, { beamLaser: 1 }) }).state, FIRE).batteries.map(({ attack }) => attack.weapon.key);
+    planFire(duel({ a: armed({ range }, { beamLaser: 1 }) }).state, FIRE).batteries.map(
+      ({ attack }) => attack.weapon.key,
+    );
   expect([fired(11), fired(12)]).toEqual([["beamLaser"], ["beamLaser", "zap"]]);
 });
 
 test("a weapon fires until its ammunition is gone", () => {
-  const table = duel({ a: armed({ rounds: 1, accuracy: -6 }) }).goOf("a", "fire").do(FIRE);
+  const table = duel({ a: armed({ rounds: 1, accuracy: -6 }) })
+    .goOf("a", "fire")
+    .do(FIRE);
   expect(table.state.sheets.a.mounts[0].houseWeapons[0].spent).toBe(1);
   expect(planFire(table.state, FIRE).code).toBe("noAmmunition");
 });
@@ -46,10 +60,17 @@ test("the autopilot closes to where its weapons reach", () => {
 test("a house missile flies on its own drive, within its own range", () => {
   const racked = (plan) => {
     const houseMissile = house({ basedOn: "standard", thrust: 2, endurance: 9, ...plan });
-    return duel({ a: { sheet: { mounts: [newMount("rack", { weapons: { missileRack: 1 }, houseMissile })] } } });
+    return duel({
+      a: {
+        standing: { launch: "ask" },
+        sheet: { mounts: [newMount("rack", { weapons: { missileRack: 1 }, houseMissile })] },
+      },
+    });
   };
-  const table = racked().goOf("a", "ordnance").do({ ...FIRE, type: "launch" });
+  const table = racked()
+    .goOf("a", "ordnance")
+    .do({ ...FIRE, type: "launch" });
   expect(table.event("launch").values.missile).toBe("Zap");
   expect(driveOf({ ...table.state.salvos[0], flown: 0 })).toEqual({ thrust: 2, endurance: 9 });
-  expect(racked({ range: 5 }).until(({ turn }) => turn === 2).state.salvos).toEqual([]);
+  expect(planLaunch(racked({ range: 5 }).state, FIRE).code).toBe("outOfReach");
 });

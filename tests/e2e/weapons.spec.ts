@@ -40,8 +40,6 @@ test("a GM makes a weapon, a player fires it, and it outlives its Item", async (
   await button(turret, ION).click();
   sheet = gm.locator(".vb-weapon");
   await expect(sheet).toContainText("Kestrel and Raider");
-  await screenshot(gm, "weapon-in-play");
-  await toggleEdit(sheet);
   await enter(sheet, "Accuracy", "3");
   for (const ship of [kestrel, raider])
     await expect.poll(() => carried(ship)).toMatchObject([{ weapon: { accuracy: 3 } }]);
@@ -69,6 +67,7 @@ test("a GM makes a weapon, a player fires it, and it outlives its Item", async (
 
   await button(await openSheet(gm, mountOf(kestrel)), ION).click();
   await expect(gm.locator(".vb-weapon")).toContainText("Strikes only");
+  await screenshot(gm, "weapon-in-play");
 });
 
 test("a house missile that is dropped on a ship gets a loaded rack of its own", async ({ table }) => {

@@ -180,7 +180,11 @@ describe("Foundry actors", () => {
       ...{ name: "Plover", tons: 400, thrust: 3, jump: 2, computer: { model: 4 }, sensorClass: 2, armor: "D" },
       components: [{ name: "Staterooms ×6", tons: 24 }],
     });
-    expect(ship.arms).toEqual(["2 x turret (2 beam lasers)", "1 x turret (2 missile racks)", "1 x turret (1 railgun)"]);
+    expect(ship.arms).toEqual([
+      "1 x turret (2 beam lasers, 1 railgun)",
+      "1 x turret (2 beam lasers)",
+      "1 x turret (2 missile racks)",
+    ]);
     expect(ship.notes).toMatch(/^Ex-navy & proud\.[^<]*$/);
   });
 

@@ -77,7 +77,7 @@ describe("a house weapon in a file", () => {
 
   test("stands as its base in a text, which says so", () => {
     const [ship] = shipsOf(forumText(validated(ShipEntry, carrying(ZAP))));
-    expect(ship.arms).toEqual(["1 x turret (2 xray lasers)"]);
+    expect(ship.arms).toEqual(["1 x turret (2 x-ray lasers)"]);
     expect(ship.notes).toContain("The house weapon Zap is listed as");
   });
 });

@@ -43,7 +43,10 @@ describe("a house weapon's figures", () => {
   });
 
   test("an override stands whatever the plain figures say", () => {
-    expect(figuresOf(house({ damage: 5, overrides: { salvoImpact: 2 } }))).toMatchObject({ salvoImpact: 2, gunneryHits: 5 });
+    expect(figuresOf(house({ damage: 5, overrides: { salvoImpact: 2 } }))).toMatchObject({
+      salvoImpact: 2,
+      gunneryHits: 5,
+    });
   });
 
   test("a new base changes only what the GM has not", () => {
@@ -71,7 +74,9 @@ describe.each(FIRE_MODEL_IDS)("under %s fire", (id) => {
     const weapon = house({ accuracy: 6, penetration: 4, damage: 3, strikes: ["power", "maneuver"] });
     const [dice, target] = [seededDice(3), hull()];
     const blows = Array.from({ length: 30 }, () => shoot(id, beam({ weapon, target })).strike(dice).blows).flat();
-    const systems = blows.flatMap((blow) => FIRE_MODELS[id].land(blow, target, dice, "hull").harms.map(({ system }) => system));
+    const systems = blows.flatMap((blow) =>
+      FIRE_MODELS[id].land(blow, target, dice, "hull").harms.map(({ system }) => system),
+    );
     expect(new Set(systems)).toEqual(new Set(["power", "maneuver"]));
   });
 
@@ -85,7 +90,9 @@ describe.each(FIRE_MODEL_IDS)("under %s fire", (id) => {
   test("the sample follows the weapon, and ends at its range", () => {
     const sample = { armor: "E", range: 5 };
     for (const basedOn of ["beamLaser", "standard"])
-      expect(sampleOdds(house({ basedOn, damage: 3 }), id, sample).mean).toBeGreaterThan(sampleOdds(STOCK_WEAPONS[basedOn], id, sample).mean);
+      expect(sampleOdds(house({ basedOn, damage: 3 }), id, sample).mean).toBeGreaterThan(
+        sampleOdds(STOCK_WEAPONS[basedOn], id, sample).mean,
+      );
     expect(sampleOdds(house({ range: 4 }), id, sample)).toBeNull();
   });
 });
@@ -100,7 +107,9 @@ describe("in a mount", () => {
   test("a changed weapon keeps its number and what it has spent", () => {
     const mount = holding(house(), { spent: 1 });
     expect(updatedCopy(mount, house())).toBeNull();
-    expect(updatedCopy(mount, house({ damage: 2 })).houseWeapons).toMatchObject([{ count: 2, spent: 1, weapon: { damage: 2 } }]);
+    expect(updatedCopy(mount, house({ damage: 2 })).houseWeapons).toMatchObject([
+      { count: 2, spent: 1, weapon: { damage: 2 } },
+    ]);
   });
 
   test("ours burn out first", () => {
@@ -110,7 +119,10 @@ describe("in a mount", () => {
 
   test("it takes its own hull space, and fits a vane only if it is a laser", () => {
     expect(mountArea(holding(house({ size: 2.5 })))).toBe(30 + 2 * 2.5 * 20);
-    expect([true, false].map((laser) => isMisbuiltVane(holding(house({ laser }), {}, { kind: "vane" })))).toEqual([false, true]);
+    expect([true, false].map((laser) => isMisbuiltVane(holding(house({ laser }), {}, { kind: "vane" })))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test("a port asks its own prices, and restores it", () => {
@@ -119,7 +131,16 @@ describe("in a mount", () => {
     const turret = holding(house({ rounds: 5, roundPrice: 100, price: 70_000 }), { spent: 3 }, { burntOut: 1 });
     const ship = newShip("Lark", { mounts: [turret, rack] });
     const lines = quoteFor(ship, DEFAULT_PRICES);
-    expect(lines.map(({ work, credits }) => [work, credits])).toEqual([["replace", 70_000], ["rounds", 600], ["missiles", 18_000]]);
-    expect(quoteFor(lines.reduce((now, line) => line.restore(now), ship), DEFAULT_PRICES)).toEqual([]);
+    expect(lines.map(({ work, credits }) => [work, credits])).toEqual([
+      ["replace", 70_000],
+      ["rounds", 600],
+      ["missiles", 18_000],
+    ]);
+    expect(
+      quoteFor(
+        lines.reduce((now, line) => line.restore(now), ship),
+        DEFAULT_PRICES,
+      ),
+    ).toEqual([]);
   });
 });

@@ -70,6 +70,8 @@ export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
   const { thrust: _thrust, jump: _jump, tons, ...stated } = figures;
   if (!tons) throw missingTonnage(remarks);
   checkName(figures.name ?? "");
+  for (const { weapon } of figures.mounts?.flatMap(({ houseWeapons = [] }) => houseWeapons) ?? [])
+    remarks.assume("houseWeapon", { name: weapon.name, base: spaced(weapon.basedOn) });
   accountFor(remarks, { ...figures, tons });
   const name = figures.name?.trim() || `${tons}-ton ship`;
   if (!figures.name?.trim()) remarks.assume("name", { name });
@@ -89,8 +91,5 @@ export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
     },
     notes: notesWith(figures.notes ?? "", remarks),
   };
-  const entry = validated(ShipEntry, input);
-  for (const { weapon } of entry.mounts.flatMap(({ houseWeapons = [] }) => houseWeapons))
-    remarks.assume("houseWeapon", { name: weapon.name, base: spaced(weapon.basedOn) });
-  return { type: "ship", entry, remarks };
+  return { type: "ship", entry: validated(ShipEntry, input), remarks };
 }

@@ -19,7 +19,7 @@ export declare class HandlebarsSheet extends HandlebarsWindow {
   get document(): SheetDocument;
   get isEditable(): boolean;
   protected _toggleDisabled(disabled: boolean): void;
-  // These four are called on an actor's sheet only.
+  // Foundry calls these four on an actor's sheet only.
   protected _canDragStart(selector: string): boolean;
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
