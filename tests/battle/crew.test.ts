@@ -7,7 +7,7 @@ import { moveLimits } from "../../src/battle/flight/limits.ts";
 import { sensorRefusal } from "../../src/battle/hunt/scan-plan.ts";
 import { assistable, planJob } from "../../src/battle/jobs/plan.ts";
 import { freeDefenders } from "../../src/battle/missiles/attack.ts";
-import { switchesOf } from "../../src/battle/opening/presets.ts";
+import { switchesOf } from "../../src/rules/switches/presets.ts";
 import { isBeaten } from "../../src/battle/state/roster.ts";
 import { battleWithDefaults } from "../../src/battle/storage/defaults.ts";
 import { awaited } from "../../src/battle/turn/waiting.ts";
