@@ -29,6 +29,13 @@ function standInNotes(mounts: readonly Mount[]): string[] {
   return [...new Set(notes)];
 }
 
+function withStandIns(mount: Mount): Mount {
+  const houseWeapons = mount.houseWeapons.map((each) =>
+    isKnownByName(each.weapon) ? each : { ...each, weapon: { ...each.weapon, name: spaced(each.weapon.basedOn) } },
+  );
+  return { ...mount, houseWeapons };
+}
+
 function mountText(mount: Mount): string {
   const { kind, arc, weapons } = mount;
   const missile = missileOf(mount).basedOn;
@@ -37,9 +44,7 @@ function mountText(mount: Mount): string {
     return `${weapons[weapon]} ${type}${spaced(weapon)}${weapons[weapon] > 1 ? "s" : ""}`;
   });
   for (const { weapon, count } of mount.houseWeapons.filter((each) => each.count > 0))
-    load.push(
-      `${count} ${isKnownByName(weapon) ? weapon.name.toLowerCase() : spaced(weapon.basedOn)}${count > 1 ? "s" : ""}`,
-    );
+    load.push(`${count} ${weapon.name.toLowerCase()}${count > 1 && !/s$/i.test(weapon.name) ? "s" : ""}`);
   const facing = arc === newMount("", { kind }).arc ? "" : `${arc === "all" ? "all-around" : arc} `;
   return `${facing}${kind}${kind === "fixed" || kind === "spinal" ? " mount" : ""} (${load.join(", ") || "empty"})`;
 }
@@ -76,7 +81,7 @@ function rowOf(entry: ShipEntry): Record<Column, string> {
     Sensors: String(ship.sensorClass),
     Armor: ship.armor,
     Screens: new Set(screens).size > 1 ? screens.join("/") : String(ship.screens.fore || ""),
-    Weapons: armamentLines(ship.mounts).join("; ") || "none",
+    Weapons: armamentLines(ship.mounts.map(withStandIns)).join("; ") || "none",
     Fuel: figure(ship.capacity.fuel),
     Cargo: figure(ship.capacity.cargo),
     Missiles: stowed("missiles", "missileRack"),

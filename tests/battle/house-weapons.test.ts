@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { intentOf } from "../../src/autopilot/intent.ts";
 import { planFire } from "../../src/battle/fire/plan.ts";
+import { withHiddenChanges } from "../../src/battle/hunt/hidden-changes.ts";
 import { freeDefenders } from "../../src/battle/missiles/attack.ts";
 import { driveOf } from "../../src/battle/missiles/course.ts";
 import { planLaunch } from "../../src/battle/missiles/plan.ts";
@@ -73,4 +74,11 @@ test("a house missile flies on its own drive, within its own range", () => {
   expect(table.event("launch").values.missile).toBe("Zap");
   expect(driveOf({ ...table.state.salvos[0], flown: 0 })).toEqual({ thrust: 2, endurance: 9 });
   expect(planLaunch(racked({ range: 5 }).state, FIRE).code).toBe("outOfReach");
+});
+
+test("a hidden ship that fires a traceless weapon keeps what it has spent off its sheet", () => {
+  const a = { ...armed({ traceless: true, rounds: 1, accuracy: -6 }), facing: 2 };
+  const table = duel({ a, b: { known: "spotted" }, switches: { hiddenMovement: true } }).goOf("a", "fire").do(FIRE);
+  const spentIn = ({ sheets }) => sheets.a.mounts[0].houseWeapons[0].spent;
+  expect([spentIn(table.state), spentIn(withHiddenChanges(table.state))]).toEqual([0, 1]);
 });

@@ -80,6 +80,10 @@ describe.each(FIRE_MODEL_IDS)("under %s fire", (id) => {
     expect(new Set(systems)).toEqual(new Set(["power", "maneuver"]));
   });
 
+  test("it can finish a small power plant", () => {
+    expect(FIRE_MODELS[id].locations(hull({ powerPlant: "A" }), ["power"])).toEqual(["power"]);
+  });
+
   test("and has no chance against a ship that has lost them", () => {
     const target = hull({}, { system: "maneuver", level: "destroyed" });
     const attack = shoot(id, beam({ weapon: house({ accuracy: 6, strikes: ["maneuver"] }), target }));

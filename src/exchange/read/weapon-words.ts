@@ -18,7 +18,7 @@ export const WEAPON_WORDS: readonly (readonly [RegExp, Arm])[] = [
   [/meson(?! screen)/i, "mesonGun"],
   [/missiles?|torpedo(?:es)?/i, "missileRack"],
   [/sand[ -]?casters?|sand\b/i, "sandcaster"],
-  [/(?:beam[ -]?|b-? ?)?lasers?(?! vanes?)|beams?\b/i, "beamLaser"],
+  [/(?:beam[ -]?|b-? ?)?lasers?(?! vanes?)|(?<!(?:tractor|repulsor) )beams?\b/i, "beamLaser"],
 ];
 const MOUNT_WORDS: readonly (readonly [RegExp, MountKind])[] = [
   [/spinal/i, "spinal"],

@@ -62,8 +62,8 @@ function isCoreShielded(ship: Ship): boolean {
   return openHits(ship.damage.structure) * 2 < structureCapacity(ship);
 }
 
-/** The hits that a location can still take. */
-function roomAt(location: Location, ship: Ship, facing: Facing): number {
+/** The hits that a location can still take. Nothing shields the core from a weapon that is made to strike it. */
+function roomAt(location: Location, ship: Ship, facing: Facing, isFocused = false): number {
   switch (location) {
     case "mount":
     case "heavyMount":
@@ -75,7 +75,7 @@ function roomAt(location: Location, ship: Ship, facing: Facing): number {
       return Math.ceil(ship.stores[location === "fuel" ? "fuel" : "cargo"] / TONS_LOST_PER_HIT);
     default: {
       const damage = ship.damage[location];
-      const kept = location === "power" && isCoreShielded(ship) ? 1 : 0;
+      const kept = location === "power" && !isFocused && isCoreShielded(ship) ? 1 : 0;
       return damage.level === "destroyed" ? 0 : Math.max(0, builtCapacity(location, ship) - openHits(damage) - kept);
     }
   }
@@ -101,7 +101,7 @@ const FOCUS: Readonly<Record<StruckSystem, readonly Location[]>> = {
 /** Only internal hits can be aimed. */
 export function salvoLocations(target: Ship, only?: readonly StruckSystem[]): Location[] {
   const places = only?.flatMap((system) => FOCUS[system]);
-  if (places) return places.filter((place) => place === "structure" || roomAt(place, target, "fore") > 0);
+  if (places) return places.filter((place) => place === "structure" || roomAt(place, target, "fore", true) > 0);
   const choices: Location[] = ["power", "crew", "heavyMount", "maneuver", "jump", "fuel", "computer", "hold"];
   return [...choices.filter((location) => roomAt(location, target, "fore") > 0), "structure"];
 }
@@ -129,7 +129,7 @@ function focusedHarms(blow: Blow, place: Location, target: Ship, dice: Dice): Ha
   if (place === "structure") return harmAt(place, blow.size, target, blow.facing, dice);
   const points = Math.floor(blow.size / toughnessOf(target));
   const share = Math.max(Math.sign(points), shareOf(points, place, blow));
-  return harmAt(place, Math.min(share, roomAt(place, target, blow.facing)), target, blow.facing, dice);
+  return harmAt(place, Math.min(share, roomAt(place, target, blow.facing, true)), target, blow.facing, dice);
 }
 
 /** A blow lands in one place, which takes about half of it. The rest wears down the hull: structure within, skin without. */

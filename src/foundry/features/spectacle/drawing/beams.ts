@@ -87,7 +87,7 @@ function bolt(brush: Brush, { look: { color, width }, from, to, at, flight, over
   brush.sparks(to, at + flight, color, { count: 9, reach: size * 2.2, lasts: 0.55 });
 }
 
-/** Mesons leave no trace until they decay, so light falls in on the point where they do. */
+/** Nothing shows on the way, and then light falls in on the target. */
 function implosion(brush: Brush, { look: { color, width }, from, to, at, flight, overshoot }: Shot): void {
   const size = width * brush.unit;
   const point = between(from, to, 1 / overshoot);
