@@ -3,8 +3,23 @@
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes, and the Ctrl-Z that ends old DOS files
 const UNSEEN = /\x1b\[[\d;]{0,20}m|[\ufeff\u200b\u2060\x1a]/g;
 
+const RARE_BREAKS = /[\u0085\u2028\u2029]/g;
+
+/** JSON allows these inside a string, where a plain line break would spoil it. */
+function withRareBreaksEscaped(text: string): string {
+  if (text.search(RARE_BREAKS) < 0) return text;
+  try {
+    JSON.parse(text);
+  } catch {
+    return text;
+  }
+  return text.replace(RARE_BREAKS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 export function withPlainLines(text: string): string {
-  return text.replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, "\n").replace(UNSEEN, "");
+  return withRareBreaksEscaped(text)
+    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, "\n")
+    .replace(UNSEEN, "");
 }
 
 export function withPlainMarks(text: string): string {

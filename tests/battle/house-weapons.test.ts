@@ -78,7 +78,9 @@ test("a house missile flies on its own drive, within its own range", () => {
 
 test("a hidden ship that fires a traceless weapon keeps what it has spent off its sheet", () => {
   const a = { ...armed({ traceless: true, rounds: 1, accuracy: -6 }), facing: 2 };
-  const table = duel({ a, b: { known: "spotted" }, switches: { hiddenMovement: true } }).goOf("a", "fire").do(FIRE);
+  const table = duel({ a, b: { known: "spotted" }, switches: { hiddenMovement: true } })
+    .goOf("a", "fire")
+    .do(FIRE);
   const spentIn = ({ sheets }) => sheets.a.mounts[0].houseWeapons[0].spent;
   expect([spentIn(table.state), spentIn(withHiddenChanges(table.state))]).toEqual([0, 1]);
 });

@@ -81,3 +81,9 @@ describe("a house weapon in a file", () => {
     expect(ship.notes).toContain("The house weapon Zap is listed as");
   });
 });
+
+test("a fleet file keeps a line separator that is inside a weapon's notes", () => {
+  const notes = "Hot\u2028and loud";
+  const file = JSON.stringify({ kind: "vector-broadside-fleet", format: 2, ships: [carrying({ ...ZAP, notes })] });
+  expect(shipsOf(file)[0].mounts[0].houseWeapons[0].weapon.notes).toBe(notes);
+});
