@@ -37,7 +37,7 @@ const flag = v.optional(v.boolean(), false);
 const letter = v.picklist(["", ...DRIVE_LETTERS]);
 const screen = within(BOUNDS.screen);
 
-function listOf<Entry extends v.GenericSchema>(
+export function listOf<Entry extends v.GenericSchema>(
   entry: Entry,
 ): v.GenericSchema<readonly v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
   return v.pipe(v.array(entry), v.maxLength(MAX_LIST));

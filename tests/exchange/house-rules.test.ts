@@ -17,6 +17,16 @@ test.each([[[]], [[HERON]]])("a set travels whole in a fleet file, with or witho
   expect(reading.ships).toHaveLength(ships.length);
 });
 
+test("a set's weapons and conditions read back as they were read, and a bad figure is refused with its range", () => {
+  const ion = { name: "Ion cannon", basedOn: "particleBeam", accuracy: 2, strikes: ["power"] };
+  const conditions = [{ name: "Radiation belt", dms: { fire: -2 }, turns: 3 }];
+  const { houseRules } = read([], [{ ...SET, weapons: [ion], conditions }]);
+  expect(houseRules).toMatchObject([{ weapons: [{ ...ion, damage: 2 }], conditions }]);
+  expect(read([], houseRules).houseRules).toEqual(houseRules);
+  const [{ cause }] = read([], [{ ...SET, weapons: [{ ...ion, accuracy: 7 }] }]).problems;
+  expect(JSON.stringify(cause)).toMatch(/weapons\.1\.accuracy.*from -6 to 6/);
+});
+
 test("a file with no set has no key for them", () => {
   expect(JSON.parse(fleetText([HERON]))).not.toHaveProperty("houseRules");
 });

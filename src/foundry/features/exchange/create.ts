@@ -1,4 +1,5 @@
 // Makes Actors of what an import read.
+import { Refused } from "../../../battle/state/refused.ts";
 import {
   FOLDER_DEPTH,
   fleetDocuments,
@@ -14,6 +15,7 @@ import type { HouseRules } from "../../../exchange/house-rules.ts";
 import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { createWeapons, weaponsCarriedBy } from "../../documents/weapons/library.ts";
 import { createDocuments, idOf } from "../../platform/casts.ts";
+import { refusalText } from "../../platform/words/words.ts";
 import { importSet } from "../../session/house-rules/sets.ts";
 import { duplicateKey } from "./duplicate-key.ts";
 import { replaceActor } from "./replace.ts";
@@ -193,6 +195,7 @@ export async function createImported(
     await work.run(onProgress);
     return work.counts;
   } catch (error) {
+    if (error instanceof Refused) return { ...work.counts, failure: refusalText(error.refusal) };
     return { ...work.counts, failure: error instanceof Error ? error.message : String(error) };
   }
 }

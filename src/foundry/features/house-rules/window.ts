@@ -1,5 +1,5 @@
 // The GM's window for house rules.
-import type { Parts } from "../../platform/casts.ts";
+import { onHook, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import {
   CONTROL_PARTIAL,
@@ -41,7 +41,9 @@ class HouseRulesWindow extends ControlWindow {
 
   constructor() {
     super();
-    onBattleChanged(() => this.rendered && this.render());
+    const redraw = (): unknown => this.rendered && this.render();
+    onBattleChanged(redraw);
+    for (const hook of ["createItem", "updateItem", "deleteItem"]) onHook(hook, redraw);
   }
 
   async openFor(rules: () => BattleRules): Promise<void> {

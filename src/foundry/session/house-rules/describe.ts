@@ -12,6 +12,8 @@ export function setLines(set: HouseRules): string[] {
   const parts = {
     rules: [t(`fireModel.${rules.fireModel}.name`), ...switches.map((flag) => t(`switch.${flag}.name`))],
     hitTables: HIT_TABLE_IDS.filter((id) => set.switches.hitTables?.[id]).map((id) => t(`hitTable.${id}`)),
+    weapons: set.weapons.map(({ name }) => name),
+    conditions: set.conditions.map(({ name }) => name),
   };
   return keysOf(parts).flatMap((kind) =>
     parts[kind].length > 0 ? [t(`houseRules.holds.${kind}`, { list: listText(parts[kind], "unit") })] : [],

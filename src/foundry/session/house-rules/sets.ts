@@ -1,9 +1,12 @@
 // The named sets of house rules: those saved in this world, and those that its modules bring.
 import * as v from "valibot";
 import { refuse } from "../../../battle/state/refused.ts";
+import { malformedValues } from "../../../battle/turn/malformed.ts";
 import { HouseRules, MOST_SET_NAME_LETTERS, MOST_SETS } from "../../../exchange/house-rules.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { hasFields, isSameJson } from "../../../rules/diff.ts";
+import { keepConditions } from "../../documents/ships/conditions.ts";
+import { createWeapons } from "../../documents/weapons/library.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { announceChange } from "../battle/client.ts";
 
@@ -59,7 +62,8 @@ function otherThan(name: string): unknown[] {
 
 /** It replaces the one of its name. */
 export function storeSet(set: HouseRules): Promise<void> {
-  const others = otherThan(set.name);
+  const [others, [issue] = []] = [otherThan(set.name), v.safeParse(HouseRules, set).issues];
+  if (issue) refuse("badHouseRules", malformedValues(HouseRules, issue));
   if (others.length >= MOST_SETS) refuse("tooManyHouseRules", { most: MOST_SETS });
   return storedSets.set(JSON.stringify([...others, set]));
 }
@@ -80,10 +84,17 @@ function withFreeName(set: HouseRules): HouseRules {
   return free;
 }
 
+/** Makes Items of those of its weapons and conditions that the world lacks. */
+export async function createItemsOf({ weapons, conditions }: HouseRules): Promise<void> {
+  await createWeapons(weapons);
+  await keepConditions(conditions);
+}
+
 /** Stores a set from a file, and resolves to the name that it has here, or to `null` if it was skipped. */
 export async function importSet(set: HouseRules, duplicates: "keep" | "skip" | "replace"): Promise<string | null> {
   if (duplicates === "skip" && clashes(set)) return null;
   const named = duplicates === "keep" ? withFreeName(set) : set;
   await storeSet(named);
+  await createItemsOf(set);
   return named.name;
 }
