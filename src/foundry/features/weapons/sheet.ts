@@ -82,6 +82,13 @@ const figuresPanel: Panel<WeaponState> = {
   },
 };
 
+/** Only salvo fire lets sand stop a missile, so a missile has one choice fewer. */
+function sandField(state: WeaponState): FieldView {
+  const sand = own(state, "sand", { words: "weaponDefense" });
+  const choices = sand.choices?.filter(({ id, chosen }) => chosen || id !== "counts");
+  return isLaunched(state.weapon) ? { ...sand, choices } : sand;
+}
+
 const traitsPanel: Panel<WeaponState> = {
   template: "weapons/traits",
   context(state) {
@@ -92,13 +99,14 @@ const traitsPanel: Panel<WeaponState> = {
       editing,
       fields: [
         own(state, "armor", { words: "weaponDefense" }),
-        own(state, "sand", { words: "weaponDefense" }),
+        sandField(state),
         ...(isLaunched(weapon)
           ? []
           : [{ ...own(state, "rounds"), ...(weapon.rounds === 0 && { text: t("weaponSheet.unlimited") }) }]),
         ...flags.map((path) => own(state, path)),
       ],
       systems,
+      isBeam: !isLaunched(weapon),
       strikes: listText(systems.flatMap(({ text, chosen }) => (chosen ? [text] : []))),
     };
   },
