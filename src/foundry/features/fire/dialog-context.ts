@@ -187,7 +187,10 @@ function planContext(shot: DialogShot, plan: ShotPlan, mounts: Mounts): PlanView
     shots: shotRows(shot, plan, mounts),
     missiles: "missiles" in plan.odds && plan.odds.missiles,
     impact: plan.impact && eventText(plan.impact),
-    hitChances: batteries[0] ? houseHitChances(batteries[0].attack, view.switches) : [],
+    hitChances: houseHitChances(
+      batteries.map(({ attack }) => attack),
+      view.switches,
+    ),
     unit: t(`fireModel.${view.switches.fireModel}.unit`),
     groups: modifierGroups(plan),
     attackDm: [...new Set(batteries.map(({ modifiers }) => signedText(totalOf(modifiers, "attack"))))].join(" / "),
