@@ -48,16 +48,16 @@ export function firepowerModifiers(own: number, enemy: number): Modifier[] {
 
 /** What a ship's own damage does to its crew's morale. */
 export function damageModifiers(ship: Ship): Modifier[] {
-  const { thrust, pressurized } = ratingsOf(ship);
+  const { drive, pressurized } = ratingsOf(ship);
   const isDisarmed = isBuiltArmed(ship) && !canStillFire(ship);
   const hasLostGuns = !isDisarmed && isOutgunned(firepowerOf(ship), sum(mannedMounts(ship).map(gunsOf)));
-  const isSlowed = thrust < builtThrust(ship) && !isUnmanned(ship, "pilot");
+  const isSlowed = drive < builtThrust(ship) && !isUnmanned(ship, "pilot");
   const { crew } = ship.damage;
   return [
     ...modifier("morale.disarmed", "morale", isDisarmed ? -4 : 0),
     ...modifier("morale.guns", "morale", hasLostGuns ? -2 : 0),
-    ...modifier("morale.adrift", "morale", isSlowed && thrust === 0 ? -2 : 0),
-    ...modifier("morale.slowed", "morale", isSlowed && thrust > 0 ? -1 : 0),
+    ...modifier("morale.adrift", "morale", isSlowed && drive === 0 ? -2 : 0),
+    ...modifier("morale.slowed", "morale", isSlowed && drive > 0 ? -1 : 0),
     ...modifier("morale.casualties", "morale", !pressurized || openHits(crew) + levelPenalty(crew) > 0 ? -1 : 0),
   ];
 }

@@ -6,6 +6,7 @@ import { moraleModifiers } from "../../src/battle/endings/morale.ts";
 import { oddsOf, planFire } from "../../src/battle/fire/plan.ts";
 import { moveLimits } from "../../src/battle/flight/limits.ts";
 import { signatureOf } from "../../src/battle/hunt/scan-plan.ts";
+import { planLaunch } from "../../src/battle/missiles/plan.ts";
 import { onTrack } from "../../src/battle/opening/opening.ts";
 import { temporaryBattle } from "../../src/battle/opening/out-of-battle.ts";
 import { readScenario } from "../../src/battle/scenario/format.ts";
@@ -17,8 +18,10 @@ import { eventsFor, hindsight, view } from "../../src/battle/view.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { modifierKey } from "../../src/rules/modifier.ts";
-import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { damageModifiers } from "../../src/rules/morale.ts";
+import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { ratingsOf } from "../../src/rules/ship/ratings.ts";
+import { strengthOf } from "../../src/rules/ship/strength.ts";
 import { duel } from "../support/battle.ts";
 import { at, extra, guns, hurt, NO_DRIVE, staged } from "../support/staging.ts";
 
@@ -67,6 +70,17 @@ describe("what a condition is on", () => {
     const table = close({ a: { sheet: guns(3) } });
     table.do(set("Ice", { fire: -1 }, ship("a", "mount:m0"))).do(set("Smoke", { fire: -1 }, ship("a", "mount:m1")));
     expect(onFire(table)).toEqual([["Ice attack -1"], ["Smoke attack -1"], []]);
+  });
+
+  test("racks under different conditions launch a salvo each", () => {
+    const racks = ["m0", "m1"].map((id) => {
+      const { weapons, ready } = newMount(id);
+      return { ...newMount(id), weapons: { ...weapons, missileRack: 1 }, ready: { ...ready, missiles: 3 } };
+    });
+    const table = close({ a: { sheet: { mounts: racks } } });
+    table.do(set("Ice", { fire: -1 }, ship("a", "mount:m0"))).do(set("Smoke", { fire: -1 }, ship("a", "mount:m1")));
+    const { volleys } = planLaunch(table.state, A_AT_B);
+    expect(volleys.map(({ modifiers }) => named(modifiers))).toEqual([["Ice attack -1"], ["Smoke attack -1"]]);
   });
 
   test("an area holds the cells within its radius, as the ships lie now", () => {
@@ -139,6 +153,17 @@ describe("thrust", () => {
     const table = close({ a: { sheet: rated([worn]) } }).do(set("Worn", worn.dms, ship("a")));
     expect(moveLimits(table.state, "a").thrust).toBe(3);
     expect(moveLimits(table.do(set("Drag", { thrust: -2 }, BATTLE)).state, "a").thrust).toBe(1);
+  });
+
+  test("falls by the larger DM, whether that is the carried one or not", () => {
+    const table = close({ a: { sheet: rated([worn]) } }).do(set("Worn", { thrust: -3 }, ship("a")));
+    expect(moveLimits(table.state, "a").thrust).toBe(1);
+  });
+
+  test("that a condition takes is not taken for damage", () => {
+    const { state } = close({ a: { sheet: rated([worn]) } });
+    expect(strengthOf(state.sheets.a).share).toBe(1);
+    expect(damageModifiers(state.sheets.a)).toEqual([]);
   });
 
   test("is never taken away altogether, nor given to a dead drive", () => {

@@ -26,6 +26,7 @@ import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
 import { shortfallsOf } from "../../src/rules/ship/shortfalls.ts";
 import { strengthOf } from "../../src/rules/ship/strength.ts";
 import { duel } from "../support/battle.ts";
+import { guns } from "../support/staging.ts";
 
 function hand(levels, scores = {}, more = []) {
   const items = Object.entries(levels).map(([kind, level]) => ({ kind, level }));
@@ -162,6 +163,13 @@ describe("the ship's own crew among characters", () => {
     const skillOf = (sheet) => shotOf(duel({ a: { sheet }, switches: { readiness: true } }).state)[0].values.skill.word;
     expect([skillOf({ crew }), skillOf({})]).toEqual(["ship.ownCrewSkill", "skill.gunnery"]);
     expect(shotOf(duel({ a: { sheet: { crew } } }).state)[0].values.level.word).toBe("ship.ownCrewLevel");
+  });
+
+  test.each(["mount:m0", "mount:m1"])("is not named for a battery in which a character serves %s", (station) => {
+    const sheet = { ...guns(2), crew: { [station]: hand({ gunnery: 2 }) } };
+    const { state } = duel({ a: { sheet }, switches: { plainRolls: true } });
+    const { batteries } = planFire(state, { ship: "a", target: "b" });
+    expect(batteries.map(({ modifiers }) => modifiers[0].values.skill.word)).toEqual(["skill.gunnery"]);
   });
 });
 

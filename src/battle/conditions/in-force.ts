@@ -66,14 +66,8 @@ export function checkConditions(battle: Battle, id: ShipId, station: Station, ki
   return conditionModifiers(rolledAt(station, conditionsOn(battle, id)), kind, kind);
 }
 
-/** In G. The ship's own rating has the conditions that it carries in it already. */
+/** In G, under all its conditions. The ship's own rating counts only those that it carries. */
 export function thrustOf(battle: Battle, id: ShipId): number {
-  const ship = sheetOf(battle, id);
-  const { thrust } = ratingsOf(ship);
-  if (battle.conditions.length === 0) return thrust;
-  const isCounted = (name: string): boolean => carriedBy(ship).some((each) => each.name === name && each.dms.thrust);
-  return thrustUnder(
-    placedOn(battle, id).filter(({ name }) => !isCounted(name)),
-    thrust,
-  );
+  const { drive, thrust } = ratingsOf(sheetOf(battle, id));
+  return battle.conditions.length === 0 || thrust === 0 ? thrust : thrustUnder(conditionsOn(battle, id), drive);
 }

@@ -1,3 +1,4 @@
+import { isStandIn } from "../../rules/character/rating.ts";
 import { meanOver2d } from "../../rules/dice/odds.ts";
 import { isSameJson } from "../../rules/diff.ts";
 import { has } from "../../rules/fire/common.ts";
@@ -131,7 +132,11 @@ function batteriesOf(
     if (!twin) batteries.push(next);
     else {
       const attack = { ...twin.attack, mounts: twin.attack.mounts + 1 };
-      batteries[index] = { ...twin, mounts: [...twin.mounts, ...next.mounts], attack };
+      // The figures are the same, but a character's shot must not be put down to the ship's crew.
+      const isCrews = ({ mounts }: Battery): boolean =>
+        mounts.every(({ id }) => isStandIn(attack.firer, mountStation(id)));
+      const { modifiers } = isCrews(twin) ? next : twin;
+      batteries[index] = { mounts: [...twin.mounts, ...next.mounts], attack, modifiers };
     }
   }
   return batteries;
@@ -142,9 +147,10 @@ function areAlike(a: Battery, b: Battery): boolean {
     isSameJson(a.attack.weapon, b.attack.weapon) &&
     (["count", "mountKind", "skill", "shots"] as const).every((key) => a.attack[key] === b.attack[key]) &&
     a.modifiers.length === b.modifiers.length &&
-    a.modifiers.every(({ source, value, values }, index) => {
+    a.modifiers.every(({ source, applies, value, values }, index) => {
       const other = b.modifiers[index];
-      return source === other?.source && value === other.value && values?.condition === other.values?.condition;
+      const isSame = source === other?.source && applies === other.applies && value === other.value;
+      return isSame && values?.condition === other.values?.condition;
     })
   );
 }

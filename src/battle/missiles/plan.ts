@@ -1,9 +1,12 @@
+import { isStandIn } from "../../rules/character/rating.ts";
 import { chanceOf2d } from "../../rules/dice/odds.ts";
 import type { Odds } from "../../rules/fire/model.ts";
 import { FIRE_MODELS } from "../../rules/fire/models.ts";
 import type { Cell } from "../../rules/flight/cell.ts";
 import { ECM_TARGET, meetingOf, salvoFlight, type MissileDrive } from "../../rules/missiles/homing.ts";
+import { modifierKey } from "../../rules/modifier.ts";
 import { brokenMountRefusal } from "../../rules/ship/arms.ts";
+import { mountStation } from "../../rules/ship/crew.ts";
 import { missileOf, type Mount } from "../../rules/ship/mount.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import { combinedOdds, type Adjustments } from "../fire/plan.ts";
@@ -99,7 +102,7 @@ function grouped(battle: Battle, mounts: readonly Mount[], warheadsOf: (mount: M
   const groups = new Map<string, Mount[]>();
   for (const mount of mounts) {
     const { attack, modifiers } = missileStrike(battle, warheadsOf(mount), { x: DEFAULT_CLOSING_SPEED, y: 0 }, 0);
-    const dms = modifiers.map(({ source, value }) => source + value);
+    const dms = modifiers.map((each) => modifierKey(each) + each.value);
     const key = [attack.weapon.key, attack.count, attack.mountKind, attack.skill, ...dms].join();
     groups.set(key, [...(groups.get(key) ?? []), mount]);
   }
@@ -133,7 +136,9 @@ export function planLaunch(battle: Battle, order: LaunchOrder): Result<LaunchPla
   };
   let defenders = freeDefenders(battle, target);
   const volleys = grouped(battle, reaching, warheadsOf).map((group, index, groups): Volley => {
-    const warheads = warheadsOf(group[0] as Mount, group.length);
+    // A salvo that a character shares with the ship's crew is the character's to steer, and is named for their skill.
+    const leader = group.find(({ id }) => !isStandIn(sheetOf(battle, ship), mountStation(id))) ?? group[0];
+    const warheads = warheadsOf(leader as Mount, group.length);
     const [closing, impactTurn] = forecast(battle, warheads, speed);
     const share = defendersAgainstFirst(defenders, groups.length - index);
     defenders = defenders.slice(share.length);

@@ -11,10 +11,12 @@ import type { Design, Ship } from "./ship.ts";
 /** Why a ship is out of the fight whatever its weapons and drives could do. */
 export type Wreck = "destroyed" | "derelict" | "crewLost" | "crippled";
 
-/** What a ship can do after its damage, under the conditions that it carries. Nothing outside this folder reads damage to work these out. */
+/** What a ship can do after its damage. Nothing outside this folder reads damage to work these out. */
 export interface Ratings {
   readonly wreck: Wreck | null;
-  /** In G, down to quarters. */
+  /** In G, down to quarters: what is left of the drive, whoever flies it and whatever conditions it is under. */
+  readonly drive: number;
+  /** What the ship makes of that, with its pilot and under the conditions that it carries. */
   readonly thrust: number;
   readonly jump: number;
   readonly powerPlant: DriveLetter;
@@ -76,8 +78,10 @@ export const ratingsOf = memo((ship: Ship): Ratings => {
   const wreck = wreckOf(ship);
   // A ship with no tankage entered never runs dry.
   const fueled = ship.capacity.fuel === 0 || ship.stores.fuel > 0;
-  const works = wreck === null && fueled && !isUnmanned(ship, "pilot");
+  const isWhole = wreck === null && fueled;
+  const works = isWhole && !isUnmanned(ship, "pilot");
   const thrust = driveNow(ship, ship.maneuverDrive, damage.maneuver, overrides.thrust) - levelPenalty(damage.maneuver);
+  const drive = isWhole ? Math.max(0, thrust) : 0;
   const jumpGridWhole = openHits(damage.jumpGrid) === 0 && !isDisabled(damage.jumpGrid);
   const breaches = Math.floor(openHits(damage.skin) / Math.max(1, skinCapacity(ship)));
   const screen = (facing: Facing): number => {
@@ -86,7 +90,8 @@ export const ratingsOf = memo((ship: Ship): Ratings => {
   };
   return {
     wreck,
-    thrust: works ? thrustUnder(carriedBy(ship), Math.max(0, thrust)) : 0,
+    drive,
+    thrust: works ? thrustUnder(carriedBy(ship), drive) : 0,
     jump: works && jumpGridWhole ? Math.floor(driveNow(ship, ship.jumpDrive, damage.jump, overrides.jump)) : 0,
     powerPlant: letterOfRank(rankNow(ship.powerPlant, damage.power)),
     computer: isDisabled(damage.computer) || openHits(damage.computer) >= COMPUTER_HITS ? 0 : ship.computer.model,

@@ -36,7 +36,7 @@ function gunsLeft(ship: Ship): number | null {
 }
 
 export const strengthOf = memo((ship: Ship): Strength => {
-  const { wreck, thrust, pressurized } = ratingsOf(ship);
+  const { wreck, drive: thrust, pressurized } = ratingsOf(ship);
   const { hull, structure, crew } = ship.damage;
   const drive = builtThrust(ship) > 0 && !isUnmanned(ship, "pilot") ? thrust / builtThrust(ship) : null;
   const guns = gunsLeft(ship);

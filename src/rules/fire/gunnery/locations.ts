@@ -55,10 +55,10 @@ function isFelt(ship: Ship): boolean {
 
 /** Where a weapon that strikes only this system lands, while the ship still has it. */
 function focusOn(system: StruckSystem, ship: Ship): Location[] {
-  const { powerPlant, thrust, computer } = ratingsOf(ship);
+  const { powerPlant, drive, computer } = ratingsOf(ship);
   const places: Record<StruckSystem, Location | false> = {
     power: powerPlant !== "" && "power",
-    maneuver: thrust > 0 && "maneuver",
+    maneuver: drive > 0 && "maneuver",
     electronics: computer > 0 && "computer",
     weapons: ship.mounts.some(({ damage }) => !isDisabled(damage) && openHits(damage) === 0) && "turret",
     crew: !isCrewLost(ship) && "crew",

@@ -1,5 +1,6 @@
 // One move that is waiting to be made, in the terms that the map needs. Ships and salvos are steered alike.
 import type { Command } from "../../../../battle/commands.ts";
+import { thrustOf } from "../../../../battle/conditions/in-force.ts";
 import { moveLimits } from "../../../../battle/flight/limits.ts";
 import {
   afterMove,
@@ -12,22 +13,13 @@ import {
   type Touchdown,
 } from "../../../../battle/flight/moves.ts";
 import { driftOf } from "../../../../battle/space/sky.ts";
-import {
-  findVessel,
-  isFoe,
-  isPresent,
-  nameOf,
-  rangeBetween,
-  sheetOf,
-  vesselOf,
-} from "../../../../battle/state/roster.ts";
+import { findVessel, isFoe, isPresent, nameOf, rangeBetween, vesselOf } from "../../../../battle/state/roster.ts";
 import type { Salvo } from "../../../../battle/state/salvo.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { lengthOf, type Cell } from "../../../../rules/flight/cell.ts";
 import { canTakeOff } from "../../../../rules/flight/landing.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
-import { ratingsOf } from "../../../../rules/ship/ratings.ts";
 import { isRefusal, type Refusal } from "../../../../rules/words.ts";
 import { listText, plural, refusalText, t } from "../../../platform/words/words.ts";
 import type { WorthMarks } from "../drawing/worth-marks.ts";
@@ -168,7 +160,7 @@ export function shipSteering(view: BattleView, id: ShipId, helm: Helm, helmAt = 
       const lines = [
         ...first,
         ...worth.map(({ text }) => text),
-        ...touchdownText(move, ratingsOf(sheetOf(view, id)).thrust),
+        ...touchdownText(move, thrustOf(view, id)),
         ...exitWarnings(view, id, cell),
       ];
       const marks = appraisal ? [...first.map(() => undefined), ...worth.map((line) => line.marks)] : undefined;

@@ -119,13 +119,13 @@ export const diagramPanel: Panel<ShipState> = {
   place: "side",
   context(state) {
     const { ship, rules } = state;
-    const { screens, thrust, wreck } = ratingsOf(ship);
+    const { screens, drive, wreck } = ratingsOf(ship);
     return {
       armor: ship.armor,
       bow: BOWS[ship.configuration] ?? BLUNT,
       isWreck: wreck !== null,
       isCraft: isSmallCraft(ship),
-      drive: builtThrust(ship) > 0 && { share: thrust / builtThrust(ship) },
+      drive: builtThrust(ship) > 0 && { share: drive / builtThrust(ship) },
       decks: decksOf(ship, rules).map((deck) => deck.map((compartment) => tileOf(state, compartment))),
       facings: FACINGS.map((id) => {
         const [now, built] = [screens[id], ship.screens[id]];
