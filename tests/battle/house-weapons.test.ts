@@ -84,3 +84,18 @@ test("a hidden ship that fires a traceless weapon keeps what it has spent off it
   const spentIn = ({ sheets }) => sheets.a.mounts[0].houseWeapons[0].spent;
   expect([spentIn(table.state), spentIn(withHiddenChanges(table.state))]).toEqual([0, 1]);
 });
+
+test("a change to a hidden ship's weapon gives it no round back", () => {
+  const plan = { traceless: true, rounds: 1, accuracy: -6 };
+  const { state } = duel({
+    a: { ...armed(plan), facing: 2 },
+    b: { known: "spotted" },
+    switches: { hiddenMovement: true },
+  })
+    .goOf("a", "fire")
+    .do(FIRE);
+  const sheets = { ...state.sheets, a: { ...state.sheets.a, ...armed({ ...plan, damage: 5 }).sheet } };
+  expect(withHiddenChanges({ ...state, sheets }).sheets.a.mounts[0].houseWeapons).toMatchObject([
+    { weapon: { damage: 5 }, spent: 1 },
+  ]);
+});

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { shipOf } from "../../src/foundry/documents/ships/ship-of.ts";
-import { writesFor } from "../../src/foundry/documents/writes/ship-writes.ts";
+import { changesOf, storedValue, writesFor } from "../../src/foundry/documents/writes/ship-writes.ts";
 import { harmed } from "../../src/rules/ship/harm.ts";
-import { newShip } from "../../src/rules/ship/new-ship.ts";
+import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
+import { houseWeapon } from "../../src/rules/weapons/stock.ts";
 
 /** As much of an Actor as reading a crewless ship needs. */
 function actorOf({ name, mounts, programs, components, crew, ...system }) {
@@ -75,4 +76,17 @@ test("an item's change in place, its new name, its place in the list and its los
   expect(shipOf(actor).programs[0].kind).toBe(program.id);
   contents.splice(contents.indexOf(mount), 1);
   expect(shipOf(actor).mounts).toHaveLength(ship.mounts.length - 1);
+});
+
+test("a spent round can be taken back after the weapon's figures have changed", () => {
+  const armed = (spent, damage) => {
+    const weapon = houseWeapon({ key: "zap", name: "Zap", basedOn: "beamLaser", rounds: 3, damage });
+    return { ...ship, mounts: [newMount("turret", { houseWeapons: [{ weapon, count: 1, spent }] })] };
+  };
+  const [write] = writesFor(actorOf(armed(0, 1)), armed(0, 1), armed(1, 1));
+  const edited = actorOf(armed(1, 5)).items.get("turret");
+  expect(storedValue(edited, write.path)).toEqual(write.after);
+  expect(changesOf(edited, [{ ...write, after: write.before }])).toEqual({
+    "system.houseWeapons": armed(0, 5).mounts[0].houseWeapons,
+  });
 });

@@ -2,6 +2,7 @@
 // laid over its sheet, and reaches the sheet only once the ship is in the open.
 import { differences } from "../../rules/diff.ts";
 import { SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
+import { spentRoundsOf, withSpentRounds, type Mount } from "../../rules/ship/mount.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { isInTheOpen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
@@ -16,7 +17,7 @@ export interface HiddenChange {
 
 const OWN_PARTS = ["readiness", "crippled"] as const;
 const STORES = ["fuel", "cargo", "missiles", "sand"] as const;
-const MOUNT_PARTS = ["ready", "damage", "folded", "burntOut", "houseWeapons"] as const;
+const MOUNT_PARTS = ["ready", "damage", "folded", "burntOut"] as const;
 
 /** A copy of the ship in which each part of its condition is what `change` makes of it. */
 function mapWear(ship: Ship, change: (part: string, value: unknown) => unknown): Ship {
@@ -28,11 +29,18 @@ function mapWear(ship: Ship, change: (part: string, value: unknown) => unknown):
     ...holder,
     ...Object.fromEntries(keys.map((key) => [key, change(prefix + key, holder[key])])),
   });
+  const mappedMount = (mount: Mount): Mount => {
+    const [prefix, { houseWeapons }] = [`mount.${mount.id}.`, mount];
+    const worn = mapped(mount, MOUNT_PARTS, prefix);
+    if (houseWeapons.length === 0) return worn;
+    const { ammunition } = mapped({ ammunition: spentRoundsOf(houseWeapons) }, ["ammunition"], prefix);
+    return { ...worn, houseWeapons: withSpentRounds(houseWeapons, ammunition) };
+  };
   return {
     ...mapped(ship, OWN_PARTS, ""),
     stores: mapped(ship.stores, STORES, "stores."),
     damage: mapped(ship.damage, SHIP_SYSTEMS, "damage."),
-    mounts: ship.mounts.map((mount) => mapped(mount, MOUNT_PARTS, `mount.${mount.id}.`)),
+    mounts: ship.mounts.map(mappedMount),
   };
 }
 
@@ -42,12 +50,15 @@ function isSame(a: unknown, b: unknown): boolean {
 
 function wearChanges(before: Ship, after: Ship): HiddenChange[] {
   const was = new Map<string, unknown>();
-  mapWear(before, (part, value) => was.set(part, value));
+  mapWear(before, (part, value) => {
+    was.set(part, value);
+    return value;
+  });
   const changes: HiddenChange[] = [];
-  mapWear(
-    after,
-    (part, value) => isSame(was.get(part), value) || changes.push({ part, before: was.get(part), after: value }),
-  );
+  mapWear(after, (part, value) => {
+    if (!isSame(was.get(part), value)) changes.push({ part, before: was.get(part), after: value });
+    return value;
+  });
   return changes;
 }
 

@@ -80,6 +80,18 @@ export function roundsLeft({ weapon, spent }: Fitted): number {
   return weapon.rounds === 0 ? Infinity : Math.max(0, weapon.rounds - spent);
 }
 
+/** The rounds that a mount's weapons have fired, by key. It is apart from their figures, which a GM may change at any time. */
+export type SpentRounds = readonly (readonly [key: string, spent: number])[];
+
+export function spentRoundsOf(beams: readonly Fitted[]): SpentRounds {
+  return beams.flatMap(({ weapon, spent }) => (spent > 0 ? [[weapon.key, spent] as const] : []));
+}
+
+export function withSpentRounds(beams: readonly Fitted[], rounds: SpentRounds): Fitted[] {
+  const spent = new Map(rounds);
+  return beams.map((beam) => ({ ...beam, spent: spent.get(beam.weapon.key) ?? 0 }));
+}
+
 /** Each kind of beam, counting only those that have burnt out. */
 export function burntBeamsOf(mount: Mount): Fitted[] {
   return beamsOf(mount).map((beam, at, all) => ({

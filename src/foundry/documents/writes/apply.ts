@@ -2,7 +2,7 @@ import { refuseIf } from "../../../battle/state/refused.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 import { startSlices } from "../../platform/slices.ts";
 import { formatRefusal } from "../format/guard.ts";
-import { storedValue, type Write } from "./ship-writes.ts";
+import { changesOf, storedValue, type Write } from "./ship-writes.ts";
 
 type AnyDocument = foundry.abstract.Document.Any;
 
@@ -46,8 +46,7 @@ async function updateInTurn(byUuid: ReadonlyMap<string, readonly Write[]>): Prom
     const document = documentAt(uuid);
     if (!document) continue;
     const due = writes.filter(({ path, before }) => holds(document, path, before));
-    const changes = Object.fromEntries(due.map(({ path, after }) => [path, after]));
-    if (due.length > 0) await updateDocument(document, changes, byWriter());
+    if (due.length > 0) await updateDocument(document, changesOf(document, due), byWriter());
   }
 }
 

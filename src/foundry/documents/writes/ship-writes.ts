@@ -1,6 +1,7 @@
 import { differences } from "../../../rules/diff.ts";
+import { spentRoundsOf, withSpentRounds, type Mount, type SpentRounds } from "../../../rules/ship/mount.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
-import { updateDocument } from "../../platform/casts.ts";
+import { sourceOf, updateDocument, type Data } from "../../platform/casts.ts";
 import { itemsOf } from "../ships/items.ts";
 
 /** One stored value that changes. `path` is dotted, from the root of the document. */
@@ -11,6 +12,9 @@ export interface Write {
   readonly after: unknown;
 }
 
+/** No document has this path. It stands for the `spent` of each house weapon, so that undo survives an edit of their figures. */
+const AMMUNITION = "system.ammunition";
+
 /** A post with no stored readiness counts as 0, so no key ever has to be deleted. */
 function orDefault(path: string, value: unknown): unknown {
   return value === undefined && path.startsWith("system.readiness.") ? 0 : value;
@@ -18,7 +22,17 @@ function orDefault(path: string, value: unknown): unknown {
 
 /** What a write's `before` and `after` are to be compared with. */
 export function storedValue(document: { readonly _source: object }, path: string): unknown {
-  return orDefault(path, foundry.utils.getProperty(document._source, path));
+  const mount = path === AMMUNITION && sourceOf(document, "mount");
+  return mount ? spentRoundsOf(mount.houseWeapons) : orDefault(path, foundry.utils.getProperty(document._source, path));
+}
+
+/** The update that makes these writes to their document. */
+export function changesOf(document: object, writes: readonly Write[]): Data {
+  const entries = writes.map(({ path, after }): [string, unknown] => {
+    const mount = path === AMMUNITION && sourceOf(document, "mount");
+    return mount ? ["system.houseWeapons", withSpentRounds(mount.houseWeapons, after as SpentRounds)] : [path, after];
+  });
+  return Object.fromEntries(entries);
 }
 
 function systemWrites(uuid: string, was: unknown, now: unknown): Write[] {
@@ -37,12 +51,16 @@ function actorPart(ship: Ship): ActorPart {
   return system;
 }
 
-/** What turns the actor and its items from one ship into the other. No item is added or removed, and no crew moves. */
+function mountPart({ name: _name, houseWeapons, ...system }: Mount): object {
+  return { ...system, ammunition: spentRoundsOf(houseWeapons) };
+}
+
+/** What turns the actor and its items from one ship into the other. No item or house weapon is added or removed, and no crew moves. */
 export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship): Write[] {
   const mounts = after.mounts.flatMap((mount) => {
     const was = before.mounts.find(({ id }) => id === mount.id);
     const item = actor.items.get(mount.id);
-    return was && item ? systemWrites(item.uuid, was, { ...mount, name: was.name }) : [];
+    return was && item ? systemWrites(item.uuid, mountPart(was), mountPart(mount)) : [];
   });
   const programs = itemsOf(actor, "program").flatMap(({ item }, index) => {
     const [was, now] = [before.programs[index], after.programs[index]];
@@ -55,8 +73,8 @@ export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship
 export async function saveShip(actor: Actor.Implementation, before: Ship, after: Ship, extra = {}): Promise<void> {
   const writes = writesFor(actor, before, after);
   for (const document of [actor, ...actor.items.contents]) {
-    const own = writes.filter(({ uuid }) => uuid === document.uuid).map(({ path, after: value }) => [path, value]);
-    const changes = { ...Object.fromEntries(own), ...(document === actor && extra) };
+    const own = writes.filter(({ uuid }) => uuid === document.uuid);
+    const changes = { ...changesOf(document, own), ...(document === actor && extra) };
     if (Object.keys(changes).length > 0) await updateDocument(document, changes);
   }
 }

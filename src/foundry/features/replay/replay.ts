@@ -4,6 +4,7 @@ import type { BattleEvent } from "../../../battle/state/event.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import { revert } from "../../../battle/storage/journal.ts";
 import { hindsight, type BattleView } from "../../../battle/view.ts";
+import { spentRoundsOf, withSpentRounds, type Mount } from "../../../rules/ship/mount.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { isRefusal } from "../../../rules/words.ts";
@@ -46,7 +47,12 @@ function earlier(ship: Ship, actor: string | undefined, writes: readonly Write[]
       part,
       writes.flatMap(({ uuid: of, path, before }) => (of === uuid ? [{ path: path.split(".").slice(1), before }] : [])),
     );
-  return { ...undone(ship, actor), mounts: ship.mounts.map((mount) => undone(mount, `${actor}.Item.${mount.id}`)) };
+  const mounts = ship.mounts.map((mount): Mount => {
+    const written = { ...mount, ammunition: spentRoundsOf(mount.houseWeapons) };
+    const { ammunition, ...was } = undone(written, `${actor}.Item.${mount.id}`);
+    return { ...was, houseWeapons: withSpentRounds(was.houseWeapons, ammunition) };
+  });
+  return { ...undone(ship, actor), mounts };
 }
 
 /** One for each step in which something happened, oldest first. */
