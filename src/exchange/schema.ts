@@ -71,7 +71,7 @@ export const MountEntry = v.strictObject({
   count: v.optional(mountNumber, 1),
   kind: v.optional(v.picklist(MOUNT_KINDS), "turret"),
   arc: v.optional(v.picklist(MOUNT_ARCS)),
-  weapons: v.strictObject(recordOf(WEAPONS, () => v.optional(within(BOUNDS.weapons)))),
+  weapons: v.optional(v.strictObject(recordOf(WEAPONS, () => v.optional(within(BOUNDS.weapons)))), {}),
   houseWeapons: v.optional(
     v.pipe(
       v.array(FittedEntry),

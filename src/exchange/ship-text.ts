@@ -7,6 +7,7 @@ import { builtJump, builtThrust } from "../rules/ship/ratings.ts";
 import { isLaunched, type WeaponDefinition } from "../rules/weapons/weapon.ts";
 import { shipOfEntry } from "./entry.ts";
 import { COLUMNS, type Column } from "./read/columns.ts";
+import { isKnownOnlyByName } from "./read/foreign-weapons.ts";
 import { weaponIn } from "./read/weapon-words.ts";
 import type { ShipEntry } from "./schema.ts";
 import { spaced } from "./text.ts";
@@ -17,15 +18,15 @@ function isKnownByName({ name }: WeaponDefinition): boolean {
   return typeof read === "object" && read.name === name;
 }
 
-/** A text has no room for a weapon's figures. One that could not be read back stands as its base, and a note says so. */
+/** A text has no room for a weapon's figures. One that could not be read back stands as its base. A note tells what is lost. */
 function standInNotes(mounts: readonly Mount[]): string[] {
-  const notes = mounts
-    .flatMap(houseWeaponsOn)
-    .filter((weapon) => isLaunched(weapon) || !isKnownByName(weapon))
-    .map(
-      (weapon) =>
-        `The house weapon ${weapon.name} is listed as a ${spaced(weapon.basedOn)}${isLaunched(weapon) ? " missile" : ""}.`,
-    );
+  const notes = mounts.flatMap(houseWeaponsOn).flatMap((weapon) => {
+    const { name, basedOn } = weapon;
+    if (!isLaunched(weapon) && isKnownByName(weapon))
+      return isKnownOnlyByName(weapon) ? [] : [`The house weapon ${name} is listed without its figures.`];
+    const base = `${/^(?:xray|anti)/.test(basedOn) ? "an" : "a"} ${spaced(basedOn)}`;
+    return [`The house weapon ${name} is listed as ${base}${isLaunched(weapon) ? " missile" : ""}.`];
+  });
   return [...new Set(notes)];
 }
 

@@ -125,7 +125,7 @@ export function designShip(request: DesignRequest): Result<DesignedShip> {
   const hull = hullOf(dice, request);
   const mounts = fitted(wantedMounts(dice, role, tons, techLevel), hullBudget(sheetOf(hull)).free);
   const rounds = (launcher: "missileRack" | "sandcaster"): number =>
-    RELOADS * sum(mounts.map(({ count, weapons }) => count * (weapons[launcher] ?? 0)));
+    RELOADS * sum(mounts.map(({ count, weapons }) => count * (weapons?.[launcher] ?? 0)));
   const capacity = {
     fuel: Math.ceil(tons * (hull.jumpDrive ? 0.25 : 0.1)),
     cargo: Math.round(tons * role.cargo),

@@ -3,10 +3,12 @@ import { say } from "../../src/cli/words.ts";
 import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { shipInputOf } from "../../src/exchange/foundry-data/from-documents.ts";
 import { shipData } from "../../src/exchange/foundry-data/to-documents.ts";
+import { withOwnWeapons } from "../../src/exchange/read/foreign-weapons.ts";
 import { validated } from "../../src/exchange/read/validate.ts";
 import { noticeText } from "../../src/exchange/report.ts";
 import { ShipEntry } from "../../src/exchange/schema.ts";
 import { forumText } from "../../src/exchange/ship-text.ts";
+import { houseWeapon } from "../../src/rules/weapons/stock.ts";
 import { shipsOf } from "./support.ts";
 
 const armed = (weapons) => shipsOf(`Name: Lark\nTons: 400\nThrust: 4\nWeapons: ${weapons}`)[0];
@@ -19,7 +21,7 @@ const houseOf = ({ mounts }) =>
 const ZAP = { key: "zap", name: "Zap", basedOn: "xrayLaser", rounds: 4, overrides: { marginDam: 30 } };
 const carrying = (weapon, more = {}) => ({
   ...{ name: "Lark", tons: 200, powerPlant: "B" },
-  mounts: [{ name: "Turret", weapons: {}, houseWeapons: [{ weapon, count: 2, spent: 1 }], ...more }],
+  mounts: [{ name: "Turret", houseWeapons: [{ weapon, count: 2, spent: 1 }], ...more }],
 });
 
 describe("a weapon of another game", () => {
@@ -86,4 +88,24 @@ test("a fleet file keeps a line separator that is inside a weapon's notes", () =
   const notes = "Hot\u2028and loud";
   const file = JSON.stringify({ kind: "vector-broadside-fleet", format: 2, ships: [carrying({ ...ZAP, notes })] });
   expect(shipsOf(file)[0].mounts[0].houseWeapons[0].weapon.notes).toBe(notes);
+});
+
+describe("a group's own ion cannon", () => {
+  const ION = { key: "ion", name: "Ion cannon", basedOn: "particleBeam", accuracy: 3 };
+  const keyAfter = (weapon) =>
+    withOwnWeapons(validated(ShipEntry, carrying(weapon)), [houseWeapon(ION)]).mounts[0].houseWeapons[0].weapon.key;
+
+  test("is fitted in place of one that a text only names", () => {
+    expect(keyAfter(armed("Ion cannon barbette").mounts[0].houseWeapons[0].weapon)).toBe("ion");
+  });
+
+  test("does not displace one that comes with figures", () => {
+    expect(keyAfter({ name: "Ion cannon", basedOn: "mesonGun" })).toBe("house-ion-cannon");
+  });
+
+  test("goes into a text with a note that its figures do not", () => {
+    const [ship] = shipsOf(forumText(validated(ShipEntry, carrying(ION))));
+    expect(houseOf(ship)).toEqual(["turret: 2 Ion cannon (particleBeam)"]);
+    expect(ship.notes).toBe("The house weapon Ion cannon is listed without its figures.");
+  });
 });

@@ -45,7 +45,7 @@ function drivesOf(figures: Figures, tons: number, remarks: Remarks): Drives {
 
 function reloadsOf({ mounts = [], capacity }: Figures, ordnance: Ordnance, remarks: Remarks): number {
   if (capacity?.[ordnance] !== undefined) return capacity[ordnance];
-  const launchers = sum(mounts.map(({ count = 1, weapons }) => count * (weapons[LAUNCHER_OF[ordnance]] ?? 0)));
+  const launchers = sum(mounts.map(({ count = 1, weapons }) => count * (weapons?.[LAUNCHER_OF[ordnance]] ?? 0)));
   const rounds = launchers * READY_ROUNDS_PER_LAUNCHER;
   if (rounds > 0) remarks.assume(`reloads.${ordnance}`, { rounds });
   return rounds;

@@ -1,6 +1,8 @@
 // Weapons of other games. Each arrives as a house weapon, based on the nearest of ours. docs/sharing.md lists them.
+import { isSameJson } from "../../rules/diff.ts";
 import { houseWeapon, type WeaponPlan } from "../../rules/weapons/stock.ts";
-import { BEAMS, type Beam, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
+import { BEAMS, isLaunched, type Beam, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
+import type { ShipEntry } from "../schema.ts";
 import { keyFromName } from "../weapon-schema.ts";
 import { excerpt } from "./reading.ts";
 
@@ -37,4 +39,25 @@ export const SOME_WEAPON = new RegExp(
 export function weaponNamed(written: string): WeaponDefinition {
   const name = excerpt(written.trim()).replace(/^\p{Ll}/u, (first) => first.toUpperCase());
   return adopted(name, BEAMS[0]);
+}
+
+/** Whether it is just what a reader makes of its name. */
+export function isKnownOnlyByName(weapon: WeaponDefinition): boolean {
+  return [weaponNamed(weapon.name), ...FOREIGN_WORDS.map(([, each]) => each)].some((each) => isSameJson(each, weapon));
+}
+
+/** The ship, with a group's own weapons in place of those for which it has only a name. */
+export function withOwnWeapons(ship: ShipEntry, own: readonly WeaponDefinition[]): ShipEntry {
+  const beams = own.filter((weapon) => !isLaunched(weapon));
+  const ownFor = (weapon: WeaponDefinition): WeaponDefinition | undefined =>
+    beams.find(({ key }) => key === weapon.key) ?? beams.find(({ name }) => keyFromName(name) === weapon.key);
+  const mounts = ship.mounts.map((mount) => {
+    const houseWeapons = mount.houseWeapons?.map((each, _, all) => {
+      const weapon = isKnownOnlyByName(each.weapon) && ownFor(each.weapon);
+      const isFree = weapon && all.every((other) => other === each || other.weapon.key !== weapon.key);
+      return isFree ? { ...each, weapon } : each;
+    });
+    return houseWeapons ? { ...mount, houseWeapons } : mount;
+  });
+  return { ...ship, mounts };
 }

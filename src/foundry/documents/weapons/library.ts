@@ -1,9 +1,10 @@
 // The world's weapon Items, and the mounts that carry copies of them.
 import { weaponData } from "../../../exchange/foundry-data/to-documents.ts";
+import { isSameJson } from "../../../rules/diff.ts";
 import { houseWeaponsOn } from "../../../rules/ship/mount.ts";
 import { STOCK_WEAPONS } from "../../../rules/weapons/stock.ts";
-import { isStockKey, type WeaponDefinition } from "../../../rules/weapons/weapon.ts";
-import { createDocuments, sourceOf } from "../../platform/casts.ts";
+import { isLaunched, isStockKey, type WeaponDefinition } from "../../../rules/weapons/weapon.ts";
+import { createDocuments, sourceOf, updateDocument } from "../../platform/casts.ts";
 
 export interface WeaponItem {
   readonly item: Item.Implementation;
@@ -45,6 +46,20 @@ export async function createWeapons(weapons: readonly WeaponDefinition[]): Promi
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const data = fresh.map((weapon) => ({ ...weaponData(weapon), ownership }));
   return createDocuments<Item.Implementation>(Item.implementation, data);
+}
+
+/** Those for which the world has an Item with other figures. */
+export function differingWeapons(weapons: readonly WeaponDefinition[]): WeaponDefinition[] {
+  const known = worldWeapons();
+  return weapons.filter((weapon) => known.some((own) => own.key === weapon.key && !isSameJson(own, weapon)));
+}
+
+/** Gives the world's Items these figures, which their mounts then follow. A beam never becomes a missile. */
+export async function overwriteWeapons(weapons: readonly WeaponDefinition[]): Promise<void> {
+  for (const { name, ...system } of differingWeapons(weapons)) {
+    const known = houseWeaponItem(system.key);
+    if (known && isLaunched(known.weapon) === isLaunched(system)) await updateDocument(known.item, { name, system });
+  }
 }
 
 export function weaponsCarriedBy(item: Item.Implementation): WeaponDefinition[] {

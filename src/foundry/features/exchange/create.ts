@@ -12,8 +12,9 @@ import {
 } from "../../../exchange/foundry-data/fleet-documents.ts";
 import { stockArtOf } from "../../../exchange/foundry-data/to-documents.ts";
 import type { HouseRules } from "../../../exchange/house-rules.ts";
+import { withOwnWeapons } from "../../../exchange/read/foreign-weapons.ts";
 import type { CharacterEntry, ShipEntry } from "../../../exchange/schema.ts";
-import { createWeapons, weaponsCarriedBy } from "../../documents/weapons/library.ts";
+import { createWeapons, weaponsCarriedBy, worldWeapons } from "../../documents/weapons/library.ts";
 import { createDocuments, idOf } from "../../platform/casts.ts";
 import { refusalText } from "../../platform/words/words.ts";
 import { importSet } from "../../session/house-rules/sets.ts";
@@ -102,7 +103,8 @@ class Import {
   }
 
   async run(onProgress?: (share: number) => void): Promise<void> {
-    const { ships, characters, duplicates } = this.#request;
+    const [{ characters, duplicates }, own] = [this.#request, worldWeapons()];
+    const ships = this.#request.ships.map((ship) => withOwnWeapons(ship, own));
     const members = fleetMembers(ships, characters);
     const [known, knownFolders] = [duplicatesOf(members, this.#request), existingFolders(this.#pack)];
     const { folders, actors } = fleetDocuments(ships, characters, {

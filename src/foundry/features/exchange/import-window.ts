@@ -63,7 +63,8 @@ type ImportContext = ListContext & {
   readonly newPack: boolean;
   readonly packName: string;
   readonly duplicates: string | false;
-  readonly replacing: boolean;
+  readonly replacesShips: boolean;
+  readonly replacesSets: boolean;
   readonly fighting: string;
   readonly knownCrew: string;
   readonly reuseCrew: boolean;
@@ -182,7 +183,8 @@ export class ImportWindow extends SystemWindow {
       newPack: this.#target === NEW_PACK,
       packName: this.#packName,
       duplicates: duplicates > 0 && plural("exchange.import.duplicates", duplicates),
-      replacing,
+      replacesShips: replacing && chosen.some(hasDuplicate),
+      replacesSets: replacing && this.#chosenSets.some(clashes),
       fighting: listText(fightingAmong(ids).slice(0, 10)),
       knownCrew: this.#target === NEW_PACK ? "" : listText(knownCrew(ships, this.#target).slice(0, 10)),
       reuseCrew: this.#reuseCrew,

@@ -9,7 +9,8 @@ import { confirmed } from "../../platform/windows/confirm.ts";
 import type { Button, Control, ControlView } from "../../platform/windows/control-window.ts";
 import { notify, plural, t } from "../../platform/words/words.ts";
 import { worldHitTables } from "../../session/out-of-battle/world-hit-tables.ts";
-import type { BattleRules } from "../start/slots.ts";
+import { choiceOf } from "../start/named-rules.ts";
+import type { OpenRules } from "../start/slots.ts";
 import { setLines } from "../../session/house-rules/describe.ts";
 import { allSets, clashes, deleteSet, shelves, storeSet } from "../../session/house-rules/sets.ts";
 import { lastChosenRules, setOfWorld, useSet } from "./world.ts";
@@ -27,14 +28,16 @@ export interface SetsPageView {
   readonly warnings: readonly string[];
 }
 
-async function use(set: HouseRules): Promise<void> {
+async function use(set: HouseRules, setup: OpenRules): Promise<void> {
   const tables = worldHitTables();
   const isKept = isSameJson(tables, {}) || allSets().some(({ switches }) => isSameJson(switches.hitTables, tables));
   if (!isKept && !(await confirmed("houseRules.use", t("houseRules.useQuestion")))) return;
-  if (!isRefusal(await asGm(() => useSet(set)))) notify("info", t("houseRules.inUse", { name: set.name }));
+  if (isRefusal(await asGm(() => useSet(set)))) return;
+  await setup.choose?.(choiceOf(set));
+  notify("info", t("houseRules.inUse", { name: set.name }));
 }
 
-function setButtons(set: HouseRules, module: string | null, key: string): Button[] {
+function setButtons(set: HouseRules, module: string | null, key: string, setup: OpenRules): Button[] {
   const { name } = set;
 
   const save = (): void =>
@@ -43,7 +46,7 @@ function setButtons(set: HouseRules, module: string | null, key: string): Button
     if (await confirmed("houseRules.delete", t("houseRules.deleteQuestion", { name }))) await deleteSet(name);
   };
   return [
-    { key: `use:${key}`, label: t("houseRules.use"), hint: t("houseRules.useHint"), press: () => use(set) },
+    { key: `use:${key}`, label: t("houseRules.use"), hint: t("houseRules.useHint"), press: () => use(set, setup) },
     { key: `export:${key}`, label: t("houseRules.export"), icon: "fa-download", bare: true, press: save },
     ...(module === null
       ? [{ key: `delete:${key}`, label: t("houseRules.delete"), icon: "fa-trash", bare: true, press: remove }]
@@ -53,14 +56,14 @@ function setButtons(set: HouseRules, module: string | null, key: string): Button
 
 export class SetsPage {
   /** The switches that a set is saved with. */
-  rules: () => BattleRules = lastChosenRules;
+  setup: OpenRules = { rules: lastChosenRules };
   #name = "";
 
   async #save(): Promise<void> {
     const name = this.#name.trim();
     if (!name || name.length > MOST_SET_NAME_LETTERS)
       return notify("warn", t("houseRules.needsName", { most: MOST_SET_NAME_LETTERS }));
-    const set = setOfWorld(name, this.rules());
+    const set = setOfWorld(name, this.setup.rules());
     if (clashes(set) && !(await confirmed("houseRules.save", t("houseRules.replaceQuestion", { name })))) return;
     await asGm(() => storeSet(set));
   }
@@ -84,13 +87,13 @@ export class SetsPage {
     ];
     const all = shelves();
     return {
-      draft: { lines: setLines(setOfWorld("", this.rules())), controls: controls.map(show) },
+      draft: { lines: setLines(setOfWorld("", this.setup.rules())), controls: controls.map(show) },
       sets: all.flatMap(({ module, sets }, shelf) =>
         sets.map((set, place) => ({
           name: set.name,
           from: module,
           lines: setLines(set),
-          controls: setButtons(set, module, `${shelf}:${place}`).map(show),
+          controls: setButtons(set, module, `${shelf}:${place}`, this.setup).map(show),
         })),
       ),
       warnings: all

@@ -10,7 +10,7 @@ import {
 import { fullKey, t } from "../../platform/words/words.ts";
 import { onBattleChanged } from "../../session/battle/client.ts";
 import { rulesOf } from "../start/launch.ts";
-import type { BattleRules } from "../start/slots.ts";
+import { START_LISTENERS, type OpenRules } from "../start/slots.ts";
 import { SetsPage, type SetsPageView } from "./sets-page.ts";
 import { TablesPage, type TablesPageView } from "./tables-page.ts";
 import { lastChosenRules } from "./world.ts";
@@ -43,12 +43,13 @@ class HouseRulesWindow extends ControlWindow {
     super();
     const redraw = (): unknown => this.rendered && this.render();
     onBattleChanged(redraw);
+    START_LISTENERS.add(60, { onChange: redraw, onStart: async () => void redraw() });
     for (const hook of ["createItem", "updateItem", "deleteItem"]) onHook(hook, redraw);
   }
 
-  async openFor(rules: () => BattleRules): Promise<void> {
-    this.#sets.rules = rules;
-    this.#tables.fireModel = rulesOf(rules()).fireModel;
+  async openFor(setup: OpenRules): Promise<void> {
+    this.#sets.setup = setup;
+    this.#tables.fireModel = rulesOf(setup.rules()).fireModel;
     await this.render({ force: true });
   }
 
@@ -68,7 +69,7 @@ class HouseRulesWindow extends ControlWindow {
         }),
       ),
       tables: this.#page === "tables" && this.#tables.view(show),
-      areOverruled: "hitTables" in this.#sets.rules().switches,
+      areOverruled: "hitTables" in this.#sets.setup.rules().switches,
       sets: this.#page === "sets" && this.#sets.view(show),
     };
   }
@@ -76,7 +77,7 @@ class HouseRulesWindow extends ControlWindow {
 
 let shown: HouseRulesWindow | undefined;
 
-/** `rules` gives the switches that a set is saved with. */
-export function openHouseRulesWindow(rules: () => BattleRules = lastChosenRules): Promise<void> {
-  return (shown ??= new HouseRulesWindow()).openFor(rules);
+/** `setup` gives the switches that a set is saved with. */
+export function openHouseRulesWindow(setup: OpenRules = { rules: lastChosenRules }): Promise<void> {
+  return (shown ??= new HouseRulesWindow()).openFor(setup);
 }

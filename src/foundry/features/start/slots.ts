@@ -26,8 +26,15 @@ export const START_MAP_BUTTONS = new Slot<(setup: OpenSetup) => Button[]>();
 
 export type BattleRules = Readonly<Pick<Lineup, "preset" | "switches">>;
 
-/** Among the single switches. `rules` gives those of the set-up whenever it is called. */
-export const START_RULE_BUTTONS = new Slot<(rules: () => BattleRules) => Button>();
+/** The rules of a set-up, for a window of another feature's. */
+export interface OpenRules {
+  /** As they stand whenever this is called. */
+  rules(): BattleRules;
+  choose?(rules: BattleRules): Promise<void>;
+}
+
+/** Among the single switches. */
+export const START_RULE_BUTTONS = new Slot<(setup: OpenRules) => Button>();
 
 /** Under the sides. `redraw` is for a button that changes the ships in a window of its own. */
 export const START_SIDE_BUTTONS = new Slot<(lineup: Lineup, redraw: () => unknown) => Button[]>();

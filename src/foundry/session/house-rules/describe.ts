@@ -3,6 +3,7 @@ import { SWITCH_FLAGS } from "../../../rules/switches/switches.ts";
 import type { HouseRules } from "../../../exchange/house-rules.ts";
 import { HIT_TABLE_IDS } from "../../../rules/fire/hit-tables.ts";
 import { keysOf } from "../../../rules/numbers.ts";
+import { differingWeapons } from "../../documents/weapons/library.ts";
 import { listText, t } from "../../platform/words/words.ts";
 
 /** What a set holds, a line for each kind of thing. */
@@ -13,6 +14,7 @@ export function setLines(set: HouseRules): string[] {
     rules: [t(`fireModel.${rules.fireModel}.name`), ...switches.map((flag) => t(`switch.${flag}.name`))],
     hitTables: HIT_TABLE_IDS.filter((id) => set.switches.hitTables?.[id]).map((id) => t(`hitTable.${id}`)),
     weapons: set.weapons.map(({ name }) => name),
+    differing: differingWeapons(set.weapons).map(({ name }) => name),
     conditions: set.conditions.map(({ name }) => name),
   };
   return keysOf(parts).flatMap((kind) =>

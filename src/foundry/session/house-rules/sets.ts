@@ -6,7 +6,7 @@ import { HouseRules, MOST_SET_NAME_LETTERS, MOST_SETS } from "../../../exchange/
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { hasFields, isSameJson } from "../../../rules/diff.ts";
 import { keepConditions } from "../../documents/ships/conditions.ts";
-import { createWeapons } from "../../documents/weapons/library.ts";
+import { createWeapons, overwriteWeapons } from "../../documents/weapons/library.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { announceChange } from "../battle/client.ts";
 
@@ -94,7 +94,9 @@ export async function createItemsOf({ weapons, conditions }: HouseRules): Promis
 export async function importSet(set: HouseRules, duplicates: "keep" | "skip" | "replace"): Promise<string | null> {
   if (duplicates === "skip" && clashes(set)) return null;
   const named = duplicates === "keep" ? withFreeName(set) : set;
+  const isReplacing = duplicates === "replace" && clashes(set);
   await storeSet(named);
+  if (isReplacing) await overwriteWeapons(set.weapons);
   await createItemsOf(set);
   return named.name;
 }

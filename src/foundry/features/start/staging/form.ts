@@ -180,6 +180,8 @@ export function advancedControls(staging: Staging): Control[] {
       value: lineup.name,
       change: (name) => staging.chooseBattle({ name: name.trim() || lineup.name }),
     },
-    ...START_RULE_BUTTONS.parts.map((provide) => provide(() => staging.lineup)),
+    ...START_RULE_BUTTONS.parts.map((provide) =>
+      provide({ rules: () => staging.lineup, choose: (chosen) => staging.chooseRules(chosen) }),
+    ),
   ];
 }
