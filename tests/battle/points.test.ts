@@ -9,6 +9,7 @@ import { Draft } from "../../src/battle/state/draft.ts";
 import { view } from "../../src/battle/view.ts";
 import { FIRE_MODEL_IDS } from "../../src/rules/fire/models.ts";
 import { newMount, newShip } from "../../src/rules/ship/new-ship.ts";
+import { STOCK_WEAPONS } from "../../src/rules/weapons/stock.ts";
 import { duel, Table } from "../support/battle.ts";
 
 const AT_B = { ship: "a", target: "b" };
@@ -46,8 +47,9 @@ test("points stand in for Predict and Evade, and count untouched", () => {
 test("guidance serves missiles, and the sensors' share serves scans", () => {
   const mount = newMount("rack", { weapons: { missileRack: 1, beamLaser: 1 } });
   const { state } = start({ a: planned({ guidance: 6, sensors: 3 }, { mounts: [mount] }), b: planned({ evasion: 0 }) });
-  const pointsOn = (weapon) => attackPoints(state, { ...AT_B, mount, weapon, band: "long", running: [] });
-  expect(pointsOn("missileRack")).toEqual([{ source: "points.guidance", applies: "attack", value: 2 }]);
+  const pointsOn = (key) =>
+    attackPoints(state, { ...AT_B, mount, weapon: STOCK_WEAPONS[key], band: "long", running: [] });
+  expect(pointsOn("standard")).toEqual([{ source: "points.guidance", applies: "attack", value: 2 }]);
   expect(pointsOn("beamLaser")).toEqual([]);
   expect(checkModifiers(state, "a", "sensors", "scan")).toEqual([
     { source: "points.sensors", applies: "scan", value: 1 },
