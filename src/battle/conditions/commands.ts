@@ -46,7 +46,7 @@ export function putOn(draft: Draft, id: string, placing: Placing): PlacedConditi
 function termsOf(battle: Battle, placed: PlacedCondition): Line[] {
   const turns = turnsLeft(battle, placed);
   const dms = dmsInUse(asAboard(placed).dms).map(([kind, value]): Line => ({
-    code: "conditionDm",
+    code: kind === "thrust" ? "conditionThrust" : "conditionDm",
     values: { what: word(`conditions.dm.${kind}`), value: signed(value) },
   }));
   return turns === null ? dms : [...dms, { code: "conditionLasts", values: { turns } }];

@@ -1,7 +1,15 @@
 import type { MountGroup } from "../../../../battle/reports/diagram.ts";
 import { outdoneAt, skillsFor } from "../../../../rules/character/posting.ts";
+import { healthOf } from "../../../../rules/character/wounds.ts";
 import { PROGRAMS, type ProgramKind } from "../../../../rules/programs/catalog.ts";
-import { isUnmanned, skillAt, type Skill, type SkillLevel, type Station } from "../../../../rules/ship/crew.ts";
+import {
+  isUnmanned,
+  skillAt,
+  type Skill,
+  type SkillLevel,
+  type Crewman,
+  type Station,
+} from "../../../../rules/ship/crew.ts";
 import { unnumbered, WEAPONS, type Mount } from "../../../../rules/ship/mount.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
 import { isLaunched, MAX_RANGE, weaponName, type WeaponDefinition } from "../../../../rules/weapons/weapon.ts";
@@ -19,13 +27,20 @@ export interface ServiceText {
   readonly outdoes: string | undefined;
 }
 
+/** A character who is down keeps the station, so the owner must be able to see that it wants somebody else. */
+function holderText({ name, scores }: Crewman): string {
+  const health = scores && healthOf(scores);
+  return health === "unconscious" || health === "dead" ? t("ship.down", { name, health: t(`health.${health}`) }) : name;
+}
+
 /** Who serves a station, and how well. */
 export function serviceText(ship: Ship, station: Station): ServiceText {
   if (isUnmanned(ship, station)) return { who: t("ship.unmanned"), skill: "", outdoes: undefined };
   const [skill] = skillsFor(station);
+  const holder = ship.crew[station];
   const outdone = outdoneAt(ship, station);
   return {
-    who: ship.crew[station]?.name ?? t("ship.ownCrew"),
+    who: holder ? holderText(holder) : t("ship.ownCrew"),
     skill: skillText(skill, skillAt(ship, station, skill)),
     outdoes: outdone && t("ship.outdoes", { name: outdone.name, skill: skillText(skill, outdone.skills[skill] ?? 0) }),
   };

@@ -1,9 +1,12 @@
 import { moveLimits } from "../../../../battle/flight/limits.ts";
 import { damagedParts, fateOf } from "../../../../battle/reports/recap.ts";
+import { canShipsHide } from "../../../../battle/state/questions.ts";
 import { isActive, sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import type { BattleView } from "../../../../battle/view.ts";
 import { sum } from "../../../../rules/numbers.ts";
+import { isUnmanned } from "../../../../rules/ship/crew.ts";
+import { mannedMounts } from "../../../../rules/ship/manning.ts";
 import { shortfallsOf, type Shortfall } from "../../../../rules/ship/shortfalls.ts";
 import { listText, refusalText, t, valueText } from "../../../platform/words/words.ts";
 import type { Badge, TrackerContext } from "../context.ts";
@@ -31,11 +34,26 @@ function damageBadges(view: BattleView, ship: ShipId): Badge[] {
   return [{ text: t(`fate.${fate}`), tone, hint }, ...lost];
 }
 
+/** The empty stations that cost the ship a whole phase, which would otherwise pass it by without a word. */
+function manningBadges(view: BattleView, ship: ShipId): Badge[] {
+  if (!isActive(view, ship)) return [];
+  const sheet = sheetOf(view, ship);
+  const lacks = [
+    isUnmanned(sheet, "pilot") && "pilot",
+    sheet.mounts.length > 0 && mannedMounts(sheet).length === 0 && "gunners",
+    isUnmanned(sheet, "sensors") && canShipsHide(view.switches) && "sensors",
+  ] as const;
+  return lacks.flatMap((each) =>
+    each ? [{ text: t(`tracker.unmanned.${each}`), tone: "warn", hint: t("tracker.unmanned.hint") }] : [],
+  );
+}
+
 export function stateBadges({ view }: TrackerContext, ship: ShipId): Badge[] {
   const { surprised, jumpsAt, thisTurn } = vesselOf(view, ship);
   const missiles = sum(view.salvos.filter(({ target }) => target === ship).map(({ mounts, count }) => mounts * count));
   const badges = damageBadges(view, ship);
   if (view.ended) return badges;
+  badges.push(...manningBadges(view, ship));
   if (surprised && view.turn === 1)
     badges.push({ text: t("start.surprised"), tone: "warn", hint: t("start.surprisedHint") });
   const { refused } = moveLimits(view, ship);
