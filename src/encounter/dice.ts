@@ -1,6 +1,6 @@
 // The two ways to roll an encounter's checks. Everything that differs between them is here.
-import { characteristicModifier, personalRating } from "../rules/character/rating.ts";
 import { dmOf } from "../rules/character/characteristics.ts";
+import { characteristicModifier, personalRating } from "../rules/character/rating.ts";
 import { jackDm, taskResult, TASK_TARGET, type TaskOutcome } from "../rules/character/task.ts";
 import { roll, type Dice } from "../rules/dice/dice.ts";
 import { chanceOf2d } from "../rules/dice/odds.ts";

@@ -1,9 +1,9 @@
 // How a condition is written down: in a command, a scenario, a fleet file or a set of house rules.
 import * as v from "valibot";
 import { BOUNDS, type Bound } from "./bounds.ts";
+import { CONDITION_DMS } from "./condition.ts";
 import { LIMITS } from "./limits.ts";
 import { recordOf } from "./numbers.ts";
-import { CONDITION_DMS } from "./condition.ts";
 
 function whole({ min, max }: Bound): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

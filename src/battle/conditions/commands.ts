@@ -1,7 +1,7 @@
 // Putting conditions on and taking them off: by the GM, at the start, and as their time runs out.
 import * as v from "valibot";
-import { dmsInUse, hasDms } from "../../rules/condition.ts";
 import { CONDITION_FIELDS } from "../../rules/condition-schema.ts";
+import { dmsInUse, hasDms } from "../../rules/condition.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { confinedTo } from "../../rules/ship/carried.ts";
 import { stationsOf } from "../../rules/ship/crew.ts";

@@ -1,8 +1,8 @@
 // A condition with what it is to go on, as a command, a set-up or a scenario gives it.
 import * as v from "valibot";
 import { BOUNDS } from "../../rules/bounds.ts";
-import type { ConditionDefinition } from "../../rules/condition.ts";
 import { CONDITION_FIELDS } from "../../rules/condition-schema.ts";
+import type { ConditionDefinition } from "../../rules/condition.ts";
 import { sameCell } from "../../rules/flight/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { CELL, ID, STATION, wholeNumber } from "../state/command.ts";

@@ -9,10 +9,11 @@ import { unmannedRefusal } from "../../rules/ship/manning.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { MAX_RANGE } from "../../rules/weapons/weapon.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
+import { thrustOf } from "../conditions/in-force.ts";
 import { atStation, commandRule, ID } from "../state/command.ts";
-import { ceasefireRefusal } from "../state/questions.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import { Draft } from "../state/draft.ts";
+import { ceasefireRefusal } from "../state/questions.ts";
 import { orRefuse } from "../state/refused.ts";
 import {
   areAllies,
@@ -25,7 +26,6 @@ import {
   vesselOf,
   willRefusal,
 } from "../state/roster.ts";
-import { thrustOf } from "../conditions/in-force.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { fightingRefusal, withdraw } from "./leave.ts";
 import { moraleModifiers, publicDetails, throwForMorale } from "./morale.ts";

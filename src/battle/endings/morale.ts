@@ -16,9 +16,9 @@ import { sum } from "../../rules/numbers.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { conditionsOn } from "../conditions/in-force.ts";
 import { commandRule, GM_ONLY, ID } from "../state/command.ts";
-import { isAnythingHidden, sideKnows } from "../state/questions.ts";
 import { Draft } from "../state/draft.ts";
 import type { EventDetails } from "../state/event.ts";
+import { isAnythingHidden, sideKnows } from "../state/questions.ts";
 import {
   anyFoe,
   areAllies,

@@ -1,9 +1,9 @@
 import { word, type Value, type Values } from "../../rules/words.ts";
 import { achievementOf, goalStatus, hasEluded, isInPlay, type GoalStatus } from "../sides/goals.ts";
 import { isDogfight } from "../space/dogfight.ts";
-import { isExercise, isOutOfTime } from "../state/questions.ts";
 import type { Decision, DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
+import { isExercise, isOutOfTime } from "../state/questions.ts";
 import { anyFoe, isBeaten, isBystander, rangeBetween, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId, Verdict } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";

@@ -2,9 +2,9 @@
 import type { KeyUnder } from "../../rules/text-keys.ts";
 import { word } from "../../rules/words.ts";
 import { chosenEnemy } from "../space/foes.ts";
-import { isAnythingHidden } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
+import { isAnythingHidden } from "../state/questions.ts";
 import { anyFoe, nameOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { lineOfFireRefusal, targetRefusal, weaponsRefusal } from "./refusals.ts";

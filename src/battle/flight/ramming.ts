@@ -7,9 +7,9 @@ import { word } from "../../rules/words.ts";
 import { deliverCrash } from "../damage/damage.ts";
 import { targetRefusal } from "../fire/refusals.ts";
 import { isRamming } from "../orders/in-force.ts";
-import { sideKnows, sidesKnowing } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
+import { sideKnows, sidesKnowing } from "../state/questions.ts";
 import { isActive, isFoe, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 

@@ -1,5 +1,5 @@
-import { sidesKnowing } from "../state/questions.ts";
 import type { BattleEvent, Line } from "../state/event.ts";
+import { sidesKnowing } from "../state/questions.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { runningHunt } from "./knowledge.ts";
 

@@ -6,8 +6,8 @@ import { orbitVector, planetAt, wellAt, type Motion } from "../../rules/flight/g
 import { refusal, type Result } from "../../rules/words.ts";
 import { landedOn, skyOf } from "../space/sky.ts";
 import { CELL, commandRule, GM_ONLY, ID } from "../state/command.ts";
-import { isUnseen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
+import { isUnseen } from "../state/questions.ts";
 import { orRefuse, refuse } from "../state/refused.ts";
 import { isActive, nameOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";

@@ -4,8 +4,8 @@ import { differences } from "../../rules/diff.ts";
 import { SHIP_SYSTEMS } from "../../rules/ship/damage.ts";
 import { spentRoundsOf, withSpentRounds, type Mount } from "../../rules/ship/mount.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
-import { isInTheOpen } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
+import { isInTheOpen } from "../state/questions.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
 /** One part of a ship's condition. It holds only while the sheet still says `before`, so the GM's edits win. */

@@ -1,8 +1,8 @@
 // Jobs that are still undone when the turn's last phase comes.
 import type { Station } from "../../rules/ship/crew.ts";
-import { canShipsHide } from "../state/questions.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Choice } from "../state/phase.ts";
+import { canShipsHide } from "../state/questions.ts";
 import { isFoe, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { jobsOpenTo } from "./plan.ts";

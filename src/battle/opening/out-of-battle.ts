@@ -2,9 +2,9 @@ import { scriptedDice } from "../../rules/dice/sources.ts";
 import { newShip } from "../../rules/ship/new-ship.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 import { layOut } from "../setup.ts";
 import type { Battle } from "../state/state.ts";
-import type { Switches } from "../../rules/switches/switches.ts";
 
 export const FIRER_ID = "ship";
 export const TARGET_ID = "target";

@@ -1,7 +1,7 @@
 import type { Ship } from "../../rules/ship/ship.ts";
+import { switchesOf } from "../../rules/switches/presets.ts";
 import { renamedPlacings } from "../conditions/placing.ts";
 import { underWay, type PlacedShip, type StartingPositions } from "../opening/opening.ts";
-import { switchesOf } from "../../rules/switches/presets.ts";
 import type { BattleSetup } from "../setup.ts";
 import { AUTOPILOT_OFF } from "../state/initial.ts";
 import { renamedGoal } from "../state/teams.ts";

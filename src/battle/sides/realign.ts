@@ -1,6 +1,6 @@
 // Ships that change sides: by the GM's word, or as bystanders that are attacked.
-import { isInTheOpen, sidesKnowing } from "../state/questions.ts";
 import { Draft } from "../state/draft.ts";
+import { isInTheOpen, sidesKnowing } from "../state/questions.ts";
 import {
   activeShips,
   areAllies,

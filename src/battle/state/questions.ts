@@ -1,9 +1,9 @@
 // What the optional rules change for all the other rules, as questions about a battle or a view. The core asks here,
 // and reads no optional rule's state anywhere else. With no such rule in force, everyone knows of every ship.
 import { distance, type Cell } from "../../rules/flight/cell.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
 import type { ShipId, SideId, StoredBattle } from "./state.ts";
-import type { Switches } from "../../rules/switches/switches.ts";
 import { isBystanderSide, teamOf } from "./teams.ts";
 
 const NONE: Readonly<Record<ShipId, number>> = {};

@@ -7,6 +7,7 @@ import type { ProgramKind } from "../../rules/programs/catalog.ts";
 import type { Station } from "../../rules/ship/crew.ts";
 import type { Facing } from "../../rules/ship/protection.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 import type { HiddenChange } from "../hunt/hidden-changes.ts";
 import type { Hunt } from "../hunt/hunt.ts";
 import type { OrderBook } from "../orders/writing.ts";
@@ -14,7 +15,6 @@ import type { Autopilot } from "../ship/autopilot.ts";
 import type { Escape } from "../tutorial/escape.ts";
 import type { Decision, Impact } from "./decision.ts";
 import type { Salvo } from "./salvo.ts";
-import type { Switches } from "../../rules/switches/switches.ts";
 
 export const BATTLE_FORMAT = 1;
 

@@ -6,6 +6,7 @@ import { ORIGIN, type Cell } from "../../rules/flight/cell.ts";
 import { mapValues } from "../../rules/numbers.ts";
 import type { GivenOrder } from "../../rules/orders/given.ts";
 import type { Harm } from "../../rules/ship/harm.ts";
+import type { Switches } from "../../rules/switches/switches.ts";
 import type { Adjustments } from "../fire/plan.ts";
 import { OPTIONAL_RULES } from "../optional-rules.ts";
 import type { Decision, Impact } from "../state/decision.ts";
@@ -25,7 +26,6 @@ import type {
   Verdict,
   Vessel,
 } from "../state/state.ts";
-import type { Switches } from "../../rules/switches/switches.ts";
 
 /** Not those of a new battle: a saved one keeps its rules, so each switch is set as if its rule did not exist. */
 const SWITCHES: Defaults<Switches> = {

@@ -2,11 +2,11 @@
 import { memo } from "../memo.ts";
 import { sum } from "../numbers.ts";
 import { beamRefusal, brokenMountRefusal, canStillFire } from "./arms.ts";
+import { isUnmanned } from "./crew.ts";
 import { levelRank, openHits, workingLevel, type Damage } from "./damage.ts";
 import { structureCapacity } from "./hull.ts";
-import { beamsOf, type Mount } from "./mount.ts";
-import { isUnmanned } from "./crew.ts";
 import { mannedMounts } from "./manning.ts";
+import { beamsOf, type Mount } from "./mount.ts";
 import { builtThrust, CREW_HITS, ratingsOf } from "./ratings.ts";
 import type { Ship } from "./ship.ts";
 

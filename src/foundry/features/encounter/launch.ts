@@ -1,10 +1,10 @@
 // From a lineup to an encounter, and from the encounter to its battle.
 import * as v from "valibot";
-import { PRESET_IDS } from "../../../rules/switches/presets.ts";
-import { SwitchChanges } from "../../../rules/switches/schema.ts";
 import { skyOf } from "../../../battle/space/sky.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import { placed } from "../../../encounter/opening.ts";
+import { PRESET_IDS } from "../../../rules/switches/presets.ts";
+import { SwitchChanges } from "../../../rules/switches/schema.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
 import { notify, t } from "../../platform/words/words.ts";

@@ -1,9 +1,9 @@
 import { catalogEntry } from "../../../exchange/catalog.ts";
+import type { HouseRules } from "../../../exchange/house-rules.ts";
 import type { Reading, Source } from "../../../exchange/read/read.ts";
 import { MAX_BYTES, MAX_MEGABYTES, type Found } from "../../../exchange/read/reading.ts";
 import { problemText } from "../../../exchange/report.ts";
 import { sheetText } from "../../../exchange/ship-text.ts";
-import type { HouseRules } from "../../../exchange/house-rules.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { openSheet, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";

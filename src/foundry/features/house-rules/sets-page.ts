@@ -8,11 +8,11 @@ import { asGm } from "../../platform/relay/as-gm.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
 import type { Button, Control, ControlView } from "../../platform/windows/control-window.ts";
 import { notify, plural, t } from "../../platform/words/words.ts";
+import { setLines } from "../../session/house-rules/describe.ts";
+import { allSets, clashes, deleteSet, shelves, storeSet } from "../../session/house-rules/sets.ts";
 import { worldHitTables } from "../../session/out-of-battle/world-hit-tables.ts";
 import { choiceOf } from "../start/named-rules.ts";
 import type { OpenRules } from "../start/slots.ts";
-import { setLines } from "../../session/house-rules/describe.ts";
-import { allSets, clashes, deleteSet, shelves, storeSet } from "../../session/house-rules/sets.ts";
 import { lastChosenRules, setOfWorld, useSet } from "./world.ts";
 
 interface SetView {

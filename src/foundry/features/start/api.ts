@@ -1,12 +1,12 @@
 // Starting battles from macros. Each call shows its refusal, and returns it too.
 import * as v from "valibot";
 import { OPENINGS } from "../../../battle/opening/opening.ts";
-import { PRESET_IDS } from "../../../rules/switches/presets.ts";
-import { SwitchChanges } from "../../../rules/switches/schema.ts";
 import { ID, wholeNumber } from "../../../battle/state/command.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import { malformedValues } from "../../../battle/turn/malformed.ts";
 import { LIMITS } from "../../../rules/limits.ts";
+import { PRESET_IDS } from "../../../rules/switches/presets.ts";
+import { SwitchChanges } from "../../../rules/switches/schema.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
 import { launchLineup } from "./launch.ts";

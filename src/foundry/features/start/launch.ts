@@ -1,8 +1,8 @@
 import { onTrack, underWay, type PlacedShip, type StartingPositions } from "../../../battle/opening/opening.ts";
-import { switchesOf, type Preset } from "../../../rules/switches/presets.ts";
 import { AUTOPILOT_OFF } from "../../../battle/state/initial.ts";
 import type { Goal } from "../../../battle/state/state.ts";
 import { shipOfGoal } from "../../../battle/state/teams.ts";
+import { switchesOf, type Preset } from "../../../rules/switches/presets.ts";
 import type { Switches } from "../../../rules/switches/switches.ts";
 import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";

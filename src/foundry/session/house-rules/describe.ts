@@ -1,8 +1,8 @@
-import { switchesOf } from "../../../rules/switches/presets.ts";
-import { SWITCH_FLAGS } from "../../../rules/switches/switches.ts";
 import type { HouseRules } from "../../../exchange/house-rules.ts";
 import { HIT_TABLE_IDS } from "../../../rules/fire/hit-tables.ts";
 import { keysOf } from "../../../rules/numbers.ts";
+import { switchesOf } from "../../../rules/switches/presets.ts";
+import { SWITCH_FLAGS } from "../../../rules/switches/switches.ts";
 import { differingWeapons } from "../../documents/weapons/library.ts";
 import { listText, t } from "../../platform/words/words.ts";
 

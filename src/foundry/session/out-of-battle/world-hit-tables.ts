@@ -1,7 +1,7 @@
 // The world's own hit tables. They hold outside a battle, and in each new battle whose rules name no others.
 import * as v from "valibot";
-import { HouseHitTables } from "../../../rules/switches/schema.ts";
 import type { HitTables } from "../../../rules/fire/hit-tables.ts";
+import { HouseHitTables } from "../../../rules/switches/schema.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { announceChange } from "../battle/client.ts";
 

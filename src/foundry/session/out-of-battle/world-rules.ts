@@ -1,5 +1,5 @@
-import { DEFAULT_SWITCHES, switchesWith, type Switches } from "../../../rules/switches/switches.ts";
 import { FIRE_MODEL_IDS, type FireModelId } from "../../../rules/fire/models.ts";
+import { DEFAULT_SWITCHES, switchesWith, type Switches } from "../../../rules/switches/switches.ts";
 import { defineSetting, type Setting } from "../../platform/settings.ts";
 import { announceChange } from "../battle/client.ts";
 import { setWorldHitTables, storedHitTables, worldHitTables } from "./world-hit-tables.ts";

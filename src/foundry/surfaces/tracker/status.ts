@@ -1,6 +1,6 @@
 // The head of the tracker: whose go it is, and what has to be decided first.
-import { isAnythingHidden } from "../../../battle/state/questions.ts";
 import type { Decision } from "../../../battle/state/decision.ts";
+import { isAnythingHidden } from "../../../battle/state/questions.ts";
 import { nameOf, sheetOf } from "../../../battle/state/roster.ts";
 import type { Wait } from "../../../battle/turn/waiting.ts";
 import { idOf } from "../../platform/casts.ts";

@@ -5,8 +5,8 @@ import type { ShipId } from "../../../../battle/state/state.ts";
 import { minus, plus, sameCell, type Cell } from "../../../../rules/flight/cell.ts";
 import { missileOf } from "../../../../rules/ship/mount.ts";
 import { word } from "../../../../rules/words.ts";
-import { struckCues, type TurnPart } from "./exchanges.ts";
 import type { Cue, MissileFlight, SeenStep } from "./cues.ts";
+import { struckCues, type TurnPart } from "./exchanges.ts";
 import { appearanceIn, countShots, isOpposed, sampled } from "./outcomes.ts";
 
 const FLIGHT_SECONDS = 1.1;

@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import { placingsSchema } from "../../../../battle/conditions/placing.ts";
 import { OPENINGS } from "../../../../battle/opening/opening.ts";
-import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
-import { SwitchChanges } from "../../../../rules/switches/schema.ts";
 import { STANCES } from "../../../../battle/ship/autopilot.ts";
 import { goalSchema } from "../../../../battle/sides/goals.ts";
 import { CELL, ID, wholeNumber } from "../../../../battle/state/command.ts";
 import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { MORALE_LEVELS } from "../../../../rules/morale.ts";
+import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
+import { SwitchChanges } from "../../../../rules/switches/schema.ts";
 import { trackSetup } from "../remembered.ts";
 
 export const ARRIVAL_TURNS = { least: 2, most: 1000, whole: true } as const;

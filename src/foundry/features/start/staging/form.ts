@@ -1,9 +1,9 @@
 // The start window's fields for the rules, the sides and the map.
-import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
-import { INITIATIVE_VARIANTS, SWITCH_FLAGS, type Switches } from "../../../../rules/switches/switches.ts";
 import { HIT_TABLE_IDS, HIT_TABLES } from "../../../../rules/fire/hit-tables.ts";
 import { FIRE_MODEL_IDS } from "../../../../rules/fire/models.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
+import { PRESET_IDS } from "../../../../rules/switches/presets.ts";
+import { INITIATIVE_VARIANTS, SWITCH_FLAGS, type Switches } from "../../../../rules/switches/switches.ts";
 import { selectOf, type Control } from "../../../platform/windows/control-window.ts";
 import { listText, t } from "../../../platform/words/words.ts";
 import { allSets } from "../../../session/house-rules/sets.ts";

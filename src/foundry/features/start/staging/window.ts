@@ -11,11 +11,11 @@ import {
   type ControlView,
 } from "../../../platform/windows/control-window.ts";
 import { refusalText, t } from "../../../platform/words/words.ts";
+import { onBattleChanged } from "../../../session/battle/client.ts";
 import { newSpaceScene } from "../../map-tools/new-scene.ts";
 import { launchLineup, lineupRefusal } from "../launch.ts";
 import { currentLineup, isOnTrack, lineupOfScene, type Lineup } from "../lineup.ts";
 import { scenarioFrom } from "../scenario-files.ts";
-import { onBattleChanged } from "../../../session/battle/client.ts";
 import { START_FOOTER_BUTTONS, START_LISTENERS, START_MAP_BUTTONS, type OpenSetup } from "../slots.ts";
 import { AddPage, PARTS, type AddPageView, type Part } from "./add-page.ts";
 import { BattlePage, type BattlePageView } from "./battle-page.ts";

@@ -1,6 +1,6 @@
 import { isOutOfBattle, type Battle, type ShipId } from "../../../../battle/state/state.ts";
-import type { Switches } from "../../../../rules/switches/switches.ts";
 import type { Ship } from "../../../../rules/ship/ship.ts";
+import type { Switches } from "../../../../rules/switches/switches.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { viewOf } from "../../../session/act.ts";
 import { actorState, type SheetState } from "../layout.ts";
