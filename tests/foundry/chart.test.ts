@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { GM, view } from "../../src/battle/view.ts";
 import { Lattice } from "../../src/foundry/documents/scenes/lattice.ts";
 import { chartOf } from "../../src/foundry/surfaces/canvas/drawing/chart.ts";
@@ -12,10 +11,9 @@ import { viewShowing } from "../../src/foundry/surfaces/canvas/screen-area.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";
 import { hull } from "../support/fire.ts";
+import { speakEnglish } from "../support/english.ts";
 
-const english = JSON.parse(readFileSync("lang/en.json", "utf8"));
-const localize = (key) => key.split(".").reduce((at, name) => at?.[name], english);
-vi.stubGlobal("game", { i18n: { lang: "en", localize, has: (key) => typeof localize(key) === "string" } });
+speakEnglish();
 
 const HERE = { x: 0, y: 0 };
 const lattice = new Lattice("square", 100, { x: 3050, y: 2050 }, { x: 0, y: 0, width: 6100, height: 4100 });

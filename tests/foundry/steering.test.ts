@@ -1,15 +1,13 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { GM, view } from "../../src/battle/view.ts";
 import { shipSteering } from "../../src/foundry/surfaces/canvas/helm/steering.ts";
 import { cellsWithin, plus, sameCell } from "../../src/rules/flight/cell.ts";
 import { newMount } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";
+import { speakEnglish } from "../support/english.ts";
 
-const english = JSON.parse(readFileSync("lang/en.json", "utf8"));
-const localize = (key) => key.split(".").reduce((at, name) => at?.[name], english);
-vi.stubGlobal("game", { i18n: { lang: "en", localize, has: (key) => typeof localize(key) === "string" } });
+speakEnglish();
 
 const planet = { id: "p", name: "Verdance", cell: { x: 0, y: 0 }, gravity: 1, atmosphere: false, large: false };
 

@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { GM, view } from "../../src/battle/view.ts";
 import { fitBadges } from "../../src/foundry/surfaces/tracker/badges/fit.ts";
+import { stateBadges } from "../../src/foundry/surfaces/tracker/badges/state.ts";
 import { stretchOf } from "../../src/foundry/surfaces/tracker/stretch.ts";
 import { lanesFor } from "../../src/foundry/surfaces/tracker/track.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { duel } from "../support/battle.ts";
+import { speakEnglish } from "../support/english.ts";
+
+speakEnglish();
 
 test("in a fleet, the ship in focus and its target have lanes of the range track", () => {
   const more = [..."cdefghijkl"].map((id, x) => ({
@@ -17,6 +21,13 @@ test("in a fleet, the ship in focus and its target have lanes of the range track
   const lanes = lanesFor(seen, "l").map(({ id }) => id);
   expect(lanes).toHaveLength(8);
   expect(lanes).toEqual(expect.arrayContaining(["k", "l"]));
+});
+
+test("a ship's line names the empty stations that cost it a phase", () => {
+  const badgesOf = (sheet) =>
+    stateBadges({ view: view(duel({ a: { sheet } }).state, GM) }, "a").map(({ text }) => text);
+  expect(badgesOf({ namedCrewOnly: true })).toEqual(["No pilot", "No gunners"]);
+  expect(badgesOf({ unmanned: ["medic", "sensors"] })).toEqual([]);
 });
 
 describe("badges on a line that cannot grow", () => {

@@ -84,6 +84,10 @@ describe.each(FIRE_MODEL_IDS)("under %s fire", (id) => {
     expect(FIRE_MODELS[id].locations(hull({ powerPlant: "A" }), ["power"])).toEqual(["power"]);
   });
 
+  test("it can strike a drive that no pilot is using", () => {
+    expect(FIRE_MODELS[id].locations(hull({ unmanned: ["pilot"] }), ["maneuver"])).toHaveLength(1);
+  });
+
   test("and has no chance against a ship that has lost them", () => {
     const target = hull({}, { system: "maneuver", level: "destroyed" });
     const attack = shoot(id, beam({ weapon: house({ accuracy: 6, strikes: ["maneuver"] }), target }));

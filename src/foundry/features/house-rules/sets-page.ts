@@ -39,7 +39,6 @@ async function use(set: HouseRules, setup: OpenRules): Promise<void> {
 
 function setButtons(set: HouseRules, module: string | null, key: string, setup: OpenRules): Button[] {
   const { name } = set;
-
   const save = (): void =>
     foundry.utils.saveDataToFile(fleetText([], [], [set]), "application/json", fileName(name, "fleet.json"));
   const remove = async (): Promise<void> => {

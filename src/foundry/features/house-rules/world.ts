@@ -1,6 +1,5 @@
 // Between a set of house rules and the world: taking one from it, and putting one in force.
 import type { HouseRules } from "../../../exchange/house-rules.ts";
-
 import { keptConditions } from "../../documents/ships/conditions.ts";
 import { worldWeapons } from "../../documents/weapons/library.ts";
 import { createItemsOf } from "../../session/house-rules/sets.ts";
