@@ -26,7 +26,7 @@ test("in a fleet, the ship in focus and its target have lanes of the range track
 test("a ship's line names the empty stations that cost it a phase", () => {
   const badgesOf = (sheet) =>
     stateBadges({ view: view(duel({ a: { sheet } }).state, GM) }, "a").map(({ text }) => text);
-  expect(badgesOf({ namedCrewOnly: true })).toEqual(["No pilot", "No gunners"]);
+  expect(badgesOf({ namedCrewOnly: true })).toEqual(["Adrift", "No pilot", "No gunners"]);
   expect(badgesOf({ unmanned: ["medic", "sensors"] })).toEqual([]);
 });
 

@@ -20,8 +20,9 @@ function elementOf({ words, icon, open }: DirectoryButton): HTMLElement {
 export function addDirectoryButtons(documentName: "Actor" | "Item", buttons: () => DirectoryButton[]): void {
   onHook(`render${documentName}Directory`, (_directory: unknown, html: HTMLElement) => {
     const elements = buttons().map(elementOf);
-    if (elements.length === 0 || html.querySelector(".vb-exchange-buttons")) return;
-    const row = Object.assign(document.createElement("div"), { className: "vb-exchange-buttons" });
+    if (elements.length === 0 || html.querySelector(".vb-directory-buttons")) return;
+    const className = `vb-directory-buttons vb-${documentName.toLowerCase()}-buttons`;
+    const row = Object.assign(document.createElement("div"), { className });
     row.append(...elements);
     (html.querySelector(".directory-footer") ?? html).append(row);
   });

@@ -16,7 +16,8 @@ type Window = foundry.applications.api.ApplicationV2.Any;
 
 /** Where each of our buttons belongs in Foundry's own markup. */
 const SIDEBAR = [
-  ["actors", ".directory-footer .vb-exchange-buttons"],
+  ["actors", ".directory-footer .vb-actor-buttons"],
+  ["items", ".directory-footer .vb-item-buttons"],
   ["scenes", ".header-actions .vb-new-space"],
   ["combat", ".combat-tracker-header .vb-openers"],
 ] as const;
