@@ -1,5 +1,5 @@
 // What a user may put right in a ship that was read, before it is imported.
-import { BOUNDS, overrideBound, type Bound } from "../rules/bounds.ts";
+import { BOUNDS, rangeOf, overrideBound, type Bound } from "../rules/bounds.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { isInRange, sum, type NumberRange } from "../rules/numbers.ts";
 import { driveRating, letterFor, letterOfRank, letterRank, type DriveLetter } from "../rules/ship/drives.ts";
@@ -28,8 +28,8 @@ interface NumberField {
   readonly range: NumberRange;
 }
 
-function numberField(label: TextKey, { min, max, integer }: Bound): NumberField {
-  return { label, range: { least: min, most: max, whole: integer } };
+function numberField(label: TextKey, bound: Bound): NumberField {
+  return { label, range: rangeOf(bound) };
 }
 
 export const NUMBER_FIELDS = {

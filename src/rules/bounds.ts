@@ -2,6 +2,7 @@
 // A bound may be widened but never narrowed, since whatever was stored under it must still open.
 import { MAX_SCORE } from "./character/characteristics.ts";
 import { LIMITS, overrideRange } from "./limits.ts";
+import type { NumberRange } from "./numbers.ts";
 import { MAX_COMPUTER_MODEL } from "./programs/computer.ts";
 import { MAX_SCREEN } from "./ship/protection.ts";
 import type { Override } from "./ship/ship.ts";
@@ -10,6 +11,10 @@ export interface Bound {
   readonly min: number;
   readonly max: number;
   readonly integer: boolean;
+}
+
+export function rangeOf({ min, max, integer }: Bound): NumberRange {
+  return { least: min, most: max, whole: integer };
 }
 
 const integers = (min: number, max: number): Bound => ({ min, max, integer: true });

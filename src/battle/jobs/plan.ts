@@ -10,8 +10,8 @@ import { isRefusal, refusal, word, type Refusal, type Result, type Value } from 
 import { targetRefusal } from "../fire/refusals.ts";
 import { activeSensorRefusal } from "../orders/in-force.ts";
 import { checkModifiers, skillModifiers } from "../ship/checks.ts";
-import { holderName, stationName } from "../ship/names.ts";
 import { chosenEnemy } from "../space/foes.ts";
+import { holderName, stationName } from "../state/names.ts";
 import { isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { JOBS, jobsAt, type JobId, type Subject } from "./catalog.ts";

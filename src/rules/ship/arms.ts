@@ -34,7 +34,6 @@ export function beamRefusal(ship: Ship, mount: Mount): Refusal | null {
 
 export const workingBeamMounts = memo((ship: Ship) => ship.mounts.filter((mount) => !beamRefusal(ship, mount)));
 
-/** A ship that mans none of its guns fights as an unarmed one does, and is not beaten for want of them. */
 /** The longest range of the weapons that still work, or `Infinity` with none. */
 export const weaponReach = memo((ship: Ship): number => {
   const beams = workingBeamMounts(ship).flatMap((mount) => liveBeamsOf(mount).map(({ weapon }) => weapon));
@@ -43,6 +42,7 @@ export const weaponReach = memo((ship: Ship): number => {
   return ranges.length > 0 ? Math.max(...ranges) : Infinity;
 });
 
+/** A ship that mans none of its guns fights as an unarmed one does, and is not beaten for want of them. */
 export function isBuiltArmed(ship: Ship): boolean {
   return mannedMounts(ship).some((mount) => mount.weapons.missileRack > 0 || beamsOf(mount).length > 0);
 }

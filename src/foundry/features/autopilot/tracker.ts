@@ -2,7 +2,7 @@
 import { hasGo, switchedOn } from "../../../autopilot/until-choice.ts";
 import type { Command } from "../../../battle/commands.ts";
 import { isOnAutopilot, STANCES } from "../../../battle/ship/autopilot.ts";
-import { stationName } from "../../../battle/ship/names.ts";
+import { stationName } from "../../../battle/state/names.ts";
 import { isExercise } from "../../../battle/state/questions.ts";
 import { areAllies, isActive, nameOf, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { ShipId } from "../../../battle/state/state.ts";

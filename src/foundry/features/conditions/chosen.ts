@@ -1,19 +1,14 @@
 // The condition that the GM has chosen or is writing, until it is put on something.
 import type { ConditionEntry } from "../../../exchange/schema.ts";
-import { BOUNDS, type Bound } from "../../../rules/bounds.ts";
+import { BOUNDS, rangeOf } from "../../../rules/bounds.ts";
 import { CONDITION_DMS, dmsInUse, hasDms, type ConditionDefinition } from "../../../rules/condition.ts";
 import { LIMITS } from "../../../rules/limits.ts";
-import type { NumberRange } from "../../../rules/numbers.ts";
 import { refusal } from "../../../rules/words.ts";
 import { keepConditions, keptConditions, likenessOf } from "../../documents/ships/conditions.ts";
 import type { Button, Control, Input } from "../../platform/windows/control-window.ts";
 import { dmsText } from "../../platform/words/conditions.ts";
 import { typedNumber } from "../../platform/words/typed-numbers.ts";
 import { notify, refusalText, t } from "../../platform/words/words.ts";
-
-export function rangeOf({ min, max }: Bound): NumberRange {
-  return { least: min, most: max, whole: true };
-}
 
 export class Chosen {
   /** The kept one that it started from. */

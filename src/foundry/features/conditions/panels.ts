@@ -1,6 +1,7 @@
 // What a ship or a character is under, on its sheet.
-import { bearerName, stationName } from "../../../battle/conditions/bearer-name.ts";
+import { bearerName } from "../../../battle/conditions/bearer-name.ts";
 import { placedOn } from "../../../battle/conditions/in-force.ts";
+import { stationName } from "../../../battle/state/names.ts";
 import { dmsInUse } from "../../../rules/condition.ts";
 import { carriedBy } from "../../../rules/ship/carried.ts";
 import type { KeyUnder } from "../../../rules/text-keys.ts";

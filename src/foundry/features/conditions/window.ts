@@ -1,11 +1,11 @@
 // The GM's window: choose a condition, click what it goes on, and take off those that are in force.
-import { stationName } from "../../../battle/conditions/bearer-name.ts";
 import { turnsLeft } from "../../../battle/conditions/in-force.ts";
+import { stationName } from "../../../battle/state/names.ts";
 import { isInTheOpen } from "../../../battle/state/questions.ts";
 import { isPresent, nameOf, sheetOf, vesselOf } from "../../../battle/state/roster.ts";
 import type { Area, Battle, Bearer, PlacedCondition, ShipId } from "../../../battle/state/state.ts";
 import type { ConditionEntry } from "../../../exchange/schema.ts";
-import { BOUNDS } from "../../../rules/bounds.ts";
+import { BOUNDS, rangeOf } from "../../../rules/bounds.ts";
 import { hasDms } from "../../../rules/condition.ts";
 import { sameCell, type Cell } from "../../../rules/flight/cell.ts";
 import { LIMITS } from "../../../rules/limits.ts";
@@ -29,7 +29,7 @@ import { drawArea } from "../../surfaces/canvas/overlays/condition-areas.ts";
 import { onRefresh, type MapPrompt } from "../../surfaces/canvas/selection.ts";
 import { START_LISTENERS } from "../start/slots.ts";
 import type { Board } from "./boards.ts";
-import { Chosen, rangeOf } from "./chosen.ts";
+import { Chosen } from "./chosen.ts";
 import { CONDITION_ICON, placedTerms, placedTitle } from "./describe.ts";
 import { shelfButtons } from "./shelf.ts";
 

@@ -1,4 +1,4 @@
-import { stationName } from "../../../battle/ship/names.ts";
+import { stationName } from "../../../battle/state/names.ts";
 import { planRepair } from "../../../battle/upkeep/repair.ts";
 import { isServedByOwnCrew, mountIdOf, mountStation } from "../../../rules/ship/crew.ts";
 import { postingsOfCharacter } from "../../documents/ships/crew.ts";

@@ -37,21 +37,12 @@ export function namedRulesControls(staging: Staging): Control[] {
 export function rulesHint({ lineup }: Staging): string {
   const [name, { fireModel, hitTables }] = [nameOfRules(lineup), rulesOf(lineup)];
   const own = HIT_TABLE_IDS.filter((id) => hitTables?.[id] && HIT_TABLES[id].fireModel === fireModel);
-  return [
+  const hint =
     name === undefined
       ? t(`preset.${lineup.preset}.hint`)
-      : t("start.namedRules", { name, fireModel: t(`fireModel.${fireModel}.name`) }),
-    ...(own.length > 0
-      ? [
-          t("houseRules.holds.hitTables", {
-            list: listText(
-              own.map((id) => t(`hitTable.${id}`)),
-              "unit",
-            ),
-          }),
-        ]
-      : []),
-  ].join(" ");
+      : t("start.namedRules", { name, fireModel: t(`fireModel.${fireModel}.name`) });
+  const tables = own.map((id) => t(`hitTable.${id}`));
+  return tables.length > 0 ? `${hint} ${t("houseRules.holds.hitTables", { list: listText(tables, "unit") })}` : hint;
 }
 
 /** For all NPC ships at once. The tutorial flies its own. */

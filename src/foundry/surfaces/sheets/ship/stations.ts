@@ -1,4 +1,4 @@
-import { stationName } from "../../../../battle/ship/names.ts";
+import { stationName } from "../../../../battle/state/names.ts";
 import { bestFreeStation, skillsFor } from "../../../../rules/character/posting.ts";
 import { BRIDGE_STATIONS, isUnmanned, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
 import { assignStation, characterAt, crewmanOf, vacateStation } from "../../../documents/ships/crew.ts";

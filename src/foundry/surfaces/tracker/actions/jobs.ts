@@ -2,7 +2,7 @@ import { partName } from "../../../../battle/damage/harm-report.ts";
 import { JOB_IDS } from "../../../../battle/jobs/catalog.ts";
 import { assistable, jobsOpenTo, planJob, type JobPlan } from "../../../../battle/jobs/plan.ts";
 import { stationsWith } from "../../../../battle/jobs/workers.ts";
-import { holderName, stationName } from "../../../../battle/ship/names.ts";
+import { holderName, stationName } from "../../../../battle/state/names.ts";
 import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import { planRepair } from "../../../../battle/upkeep/repair.ts";
 import { mountIdOf, type Station } from "../../../../rules/ship/crew.ts";

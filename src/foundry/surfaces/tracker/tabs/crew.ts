@@ -1,5 +1,5 @@
 import { stationsWith } from "../../../../battle/jobs/workers.ts";
-import { holderName, stationName } from "../../../../battle/ship/names.ts";
+import { holderName, stationName } from "../../../../battle/state/names.ts";
 import { sheetOf, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { isUnmanned, stationsOf, type Station } from "../../../../rules/ship/crew.ts";

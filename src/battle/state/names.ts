@@ -1,7 +1,7 @@
 import { BRIDGE_STATIONS, mountIdOf, type Station } from "../../rules/ship/crew.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
 import { word, type Value } from "../../rules/words.ts";
-import { mountOf } from "../state/roster.ts";
+import { mountOf } from "./roster.ts";
 
 export function stationName(ship: Ship, station: Station): Value {
   const bridge = BRIDGE_STATIONS.find((each) => each === station);
