@@ -6,10 +6,11 @@ const LAYERS = {
   battle: ["rules"],
   encounter: ["rules", "battle"],
   autopilot: ["rules", "battle"],
-  exchange: ["rules"],
+  voyage: ["rules", "battle"],
+  exchange: ["rules", "voyage"],
   opposition: ["rules", "battle", "autopilot", "exchange"],
-  foundry: ["rules", "battle", "encounter", "autopilot", "exchange", "opposition"],
-  cli: ["rules", "battle", "autopilot", "exchange"],
+  foundry: ["rules", "battle", "encounter", "autopilot", "voyage", "exchange", "opposition"],
+  cli: ["rules", "battle", "autopilot", "voyage", "exchange"],
 };
 /** Of `src/foundry`, from the lowest up. */
 const FLOORS = ["platform", "documents", "session", "surfaces", "features"];

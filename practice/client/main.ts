@@ -19,6 +19,7 @@ import { extendPrimitives } from "./core/primitives.ts";
 import { Settings } from "./core/settings.ts";
 import { documentConfigs, game, isV14, table, ui } from "./core/state.ts";
 import { complain } from "./core/strict.ts";
+import { GameTime } from "./core/time.ts";
 import { modeSetting } from "./documents/chat-message.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/collections.ts";
 import { subtypesOf } from "./documents/fields.ts";
@@ -55,7 +56,7 @@ function createGame({ userId, worldId, generation, manifest, modules, shelves }:
   const ofModules = modules.flatMap((module) => manifestWarnings("module", module, generation));
   for (const text of [...warning, ...ofModules]) complain(text);
   const issues = { packageCompatibilityIssues: { [manifest.id]: { warning, error: [] } } };
-  Object.assign(game, { keyboard: game.keybindings, issues });
+  Object.assign(game, { keyboard: game.keybindings, issues, time: new GameTime() });
   ui.notifications = new Notifications();
   game.settings.register("core", modeSetting(), { default: isV14() ? "public" : "publicroll" });
   game.settings.register("core", "noCanvas", { default: false });

@@ -23,6 +23,7 @@ import { registerShipyard } from "./features/shipyard/register.ts";
 import { registerSpectacle } from "./features/spectacle/register.ts";
 import { registerStart } from "./features/start/register.ts";
 import { registerTutorial } from "./features/tutorial/register.ts";
+import { registerVoyage } from "./features/voyage/register.ts";
 import { registerWeapons } from "./features/weapons/register.ts";
 import { registerPlatform } from "./platform/register.ts";
 import { registerSession } from "./session/register.ts";
@@ -38,6 +39,7 @@ const FEATURES = [
   registerWeapons,
   registerParticulars,
   registerPort,
+  registerVoyage,
   registerStart,
   registerMapTools,
   registerReport,

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { NumberRange } from "../../rules/numbers.ts";
 import type { Values } from "../../rules/words.ts";
+import { refuse } from "../state/refused.ts";
 
 /** The parts of a schema, or of a step in its pipe, that lead to a field and bound it. */
 interface Shape {
@@ -30,4 +31,17 @@ export function malformedValues(schema: Shape, issue: v.BaseIssue<unknown>): Val
   const field = v.getDotPath(issue)?.slice(0, 100) ?? "";
   const range = rangeAt(schema, issue.path?.map(({ key }) => String(key)) ?? []);
   return { field, ...(range && { ...range, whole: Number(range.whole) }) };
+}
+
+/** Commands come from sockets and macros, so they are checked whatever their declared type. */
+export function readCommand<Rule extends { readonly schema: v.GenericSchema }>(
+  rules: ReadonlyMap<unknown, Rule>,
+  command: unknown,
+): { rule: Rule; fields: unknown } {
+  const type = typeof command === "object" && command !== null && "type" in command ? command.type : undefined;
+  const rule = rules.get(type) ?? refuse("unknownCommand", { type: typeof type === "string" ? type.slice(0, 40) : "" });
+  const parsed = v.safeParse(rule.schema, command, { abortEarly: true });
+  if (!parsed.success)
+    refuse("malformedCommand", { command: String(type), ...malformedValues(rule.schema, parsed.issues[0]) });
+  return { rule, fields: parsed.output };
 }

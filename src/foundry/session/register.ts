@@ -4,9 +4,12 @@ import { CLIENT } from "./battle/client.ts";
 import { LAUNCH_REQUESTS } from "./battle/launch.ts";
 import { BATTLE_REQUESTS } from "./battle/send.ts";
 import { askForViews, watchWorld } from "./battle/watch.ts";
+import { askUndoCard, settleCards } from "./cards.ts";
 import { registerCombat } from "./combat.ts";
+import { changedRates } from "./dealings/rates.ts";
+import { sendDealing } from "./dealings/send.ts";
 import { storedSets } from "./house-rules/sets.ts";
-import { OUT_OF_BATTLE_REQUESTS, settleCards } from "./out-of-battle/commands.ts";
+import { OUT_OF_BATTLE_REQUESTS } from "./out-of-battle/commands.ts";
 import { WORLD_RULES } from "./out-of-battle/world-rules.ts";
 import { registerGivenShips } from "./patterns.ts";
 import { keyring } from "./storage/keyring.ts";
@@ -20,6 +23,9 @@ export function registerSession(): void {
     ...BATTLE_REQUESTS,
     ...LAUNCH_REQUESTS,
     ...OUT_OF_BATTLE_REQUESTS,
+    askUndoCard,
+    changedRates,
+    sendDealing,
     askForViews,
   );
   registerCombat();

@@ -4,6 +4,7 @@ import type { Program } from "../programs/catalog.ts";
 import type { BridgeStation, Crewman, Station } from "./crew.ts";
 import type { Damage, ShipSystem } from "./damage.ts";
 import type { DriveLetter } from "./drives.ts";
+import type { Lot } from "./hold.ts";
 import type { Builder, Configuration, HullMaterial, Streamlining } from "./hull.ts";
 import type { Mount } from "./mount.ts";
 import type { ArmorClass, Facing } from "./protection.ts";
@@ -115,6 +116,8 @@ export interface Ship extends Design, Wear {
   readonly crew: Readonly<Partial<Record<Station, Crewman>>>;
   /** Those that it carries for good, its components' among them. */
   readonly conditions?: readonly Condition[];
+  /** In the order of loading. `stores.cargo` counts their tons too, and `lotsAboard` says what hits have left of them. */
+  readonly lots?: readonly Lot[];
 }
 
 export function isSmallCraft(ship: Design): boolean {

@@ -8,7 +8,7 @@ import { systemOf } from "../../platform/casts.ts";
 import { MIGRATIONS } from "../format/list.ts";
 import { upgraded } from "../format/migration.ts";
 import { choice, flag, listOf, text, whole, type Schema } from "../models/fields.ts";
-import type { Write } from "../writes/ship-writes.ts";
+import type { Write } from "../writes/write.ts";
 import type { FirerAndTarget, OutOfBattleCommand } from "./firer-and-target.ts";
 
 export const CARD_TYPE = "card";
@@ -31,6 +31,8 @@ export interface Card {
     readonly writes: readonly Write[];
     readonly state?: StoredBattle;
   };
+  /** Of a dealing, or of anything else that is undone whole or not at all. */
+  readonly writes?: readonly Write[];
   /** Rolled by a player with no GM online. Nothing has been changed. */
   readonly proposal?: { readonly order: OutOfBattleCommand; readonly faces: readonly number[] };
 }
@@ -89,6 +91,11 @@ export function cardOf(message: ChatMessage.Implementation | undefined): StoredC
   } catch {
     return null;
   }
+}
+
+/** What the card itself stores the writes of. A battle keeps its own. */
+export function writesOf({ outOfBattle, writes }: Card): readonly Write[] {
+  return outOfBattle?.writes ?? writes ?? [];
 }
 
 export function statusWrite(messageId: string, before: CardStatus, after: CardStatus): Write {

@@ -4,7 +4,7 @@ import { rollJson } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
 import { decisionText, eventText } from "../../platform/words/events.ts";
 import { paragraph, withoutEnrichers } from "../../platform/words/markup.ts";
-import { CARD_TYPE, cardData, type Card } from "./card.ts";
+import { CARD_TYPE, cardData, writesOf, type Card } from "./card.ts";
 
 const EVENTS_KEPT = 200;
 /** Dice modules animate every Roll of a message. The card itself lists all the dice. */
@@ -49,7 +49,7 @@ export async function postCard({ id, alias, whisper, blind, card }: CardPost): P
     blind,
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    system: { data: JSON.stringify(cardData(card)), settled: !card.outOfBattle?.writes.length },
+    system: { data: JSON.stringify(cardData(card)), settled: writesOf(card).length === 0 },
   };
   await createDocument(ChatMessage.implementation, message, { keepId: true });
 }

@@ -9,7 +9,17 @@ import { SCHEMAS } from "./schemas.ts";
 import type { Sources } from "./sources.ts";
 
 export const ACTOR_TYPES = ["ship", "character", "planet"] as const;
-export const ITEM_TYPES = ["mount", "weapon", "component", "program", "skill", "gear", "condition"] as const;
+export const ITEM_TYPES = [
+  "mount",
+  "weapon",
+  "component",
+  "program",
+  "skill",
+  "gear",
+  "condition",
+  "cargo",
+  "ledgerPage",
+] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- fields are read through `sourceOf`

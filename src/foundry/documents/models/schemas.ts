@@ -16,6 +16,7 @@ import {
   group,
   groupOf,
   stored,
+  table,
   text,
   type SchemaField,
 } from "./fields.ts";
@@ -73,6 +74,16 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     pool: choice(["", ...POOL_CODES], ""),
     characteristic: choice(["", ...CHARACTERISTICS], ""),
   }),
+  cargo: () => ({
+    ...stored(),
+    good: text(),
+    tons: bounded(1, BOUNDS.tons),
+    cost: bounded(0, BOUNDS.price),
+    fee: bounded(0, BOUNDS.price),
+    origin: text(),
+    destination: text(),
+  }),
+  ledgerPage: () => ({ ...stored(), lines: table() }),
   gear: () => ({
     ...stored(),
     dms: dms(),

@@ -8,9 +8,10 @@ import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../../../rules/shi
 import { DEFAULT_DESIGN as BUILT, noWear } from "../../../rules/ship/new-ship.ts";
 import { ARMOR_CLASSES, FACINGS } from "../../../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, CREW_QUALITIES, HUDS, OVERRIDES, type Stores } from "../../../rules/ship/ship.ts";
+import { PASSAGES } from "../../../voyage/state/ledger.ts";
 import * as field from "./fields.ts";
 import { bounded, choice, flag, group, groupOf, text, type SchemaField } from "./fields.ts";
-import { PASSAGES, type ShipSource } from "./sources.ts";
+import type { ShipSource } from "./sources.ts";
 
 function stores({ fuel, cargo, missiles, sand }: Stores): SchemaField {
   return group({
@@ -65,6 +66,10 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
           ? bounded(DEFAULT_PRICES[name], BOUNDS.days)
           : bounded(DEFAULT_PRICES[name], BOUNDS.price),
       ),
+    }),
+    voyage: group({
+      at: text(),
+      route: field.listOf(text()),
     }),
     particulars: group({
       techLevel: field.boundedOrNull(BOUNDS.count),

@@ -3,28 +3,19 @@ import type { Particulars } from "../../../exchange/schema.ts";
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
 import type { PersonalWeapon } from "../../../rules/character/task.ts";
 import type { ConditionDm } from "../../../rules/condition.ts";
-import type { Prices } from "../../../rules/port/quote.ts";
 import type { Program } from "../../../rules/programs/catalog.ts";
 import type { BridgeStation, Skill } from "../../../rules/ship/crew.ts";
+import type { Lot } from "../../../rules/ship/hold.ts";
 import type { Mount } from "../../../rules/ship/mount.ts";
 import type { Component, Wear, Design } from "../../../rules/ship/ship.ts";
 import type { WeaponDefinition } from "../../../rules/weapons/weapon.ts";
+import type { Ledger } from "../../../voyage/state/ledger.ts";
+import type { Voyage } from "../../../voyage/state/voyage.ts";
 
 interface Stored {
   readonly format: number;
   /** Plain text. */
   readonly notes: string;
-}
-
-export const PASSAGES = ["high", "middle", "low"] as const;
-
-/** What a ship keeps for the campaign. No battle rule reads it. */
-export interface Ledger {
-  readonly account: number;
-  readonly passengers: Readonly<Record<(typeof PASSAGES)[number], number>>;
-  /** What the cargo is, as plain text. */
-  readonly manifest: string;
-  readonly prices: Prices;
 }
 
 export interface CarriedCraft {
@@ -35,10 +26,12 @@ export interface CarriedCraft {
   readonly uuid: string;
 }
 
+/** Its `stores.cargo` is the loose cargo alone, since each lot is an Item. */
 export interface ShipSource extends Stored, Design, Wear {
   readonly particulars: Particulars;
   readonly craft: readonly CarriedCraft[];
   readonly ledger: Ledger;
+  readonly voyage: Voyage;
   /** The UUID of the character at each station, or "". */
   readonly stations: Readonly<Record<BridgeStation, string>>;
   readonly gmNotes: string;
@@ -99,6 +92,9 @@ export interface Sources {
   program: Stored & Program;
   skill: SkillSource;
   gear: GearSource;
+  cargo: Stored & Omit<Lot, "id" | "name">;
+  /** Each line is JSON, under `line<index>`. */
+  ledgerPage: Stored & { readonly lines: Readonly<Record<string, string>> };
 }
 
 declare module "../../platform/casts.ts" {

@@ -1,5 +1,6 @@
 import { carrying } from "../../../rules/condition.ts";
 import { isSameJson } from "../../../rules/diff.ts";
+import { withLots } from "../../../rules/ship/hold.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { conditionsOf } from "./conditions.ts";
@@ -35,11 +36,12 @@ function readShip(actor: Actor.Implementation): Ship {
     gmNotes: _gm,
     stations: _stations,
     ledger: _ledger,
+    voyage: _voyage,
     particulars: _particulars,
     craft: _craft,
     ...sheet
   } = source;
-  return {
+  const ship = {
     ...sheet,
     name: nameOf(actor),
     mounts: itemsOf(actor, "mount").map(({ item, source: { format: _f, notes: _n, gunner: _g, ...mount } }) => ({
@@ -58,11 +60,19 @@ function readShip(actor: Actor.Implementation): Ship {
     crew: crewOf(actor, postingsOf(actor)),
     ...carrying(conditionsOf(actor)),
   };
+  const lots = itemsOf(actor, "cargo").map(({ item, source: { format: _f, notes: _n, ...lot } }) => ({
+    ...lot,
+    id: idOf(item),
+    name: item.name,
+  }));
+  return lots.length > 0 ? withLots(ship, lots) : ship;
 }
 
 /** All that a ship is read from, but for its crew's own actors. */
 function storedParts(actor: Actor.Implementation): unknown[] {
-  const items = actor.items.contents.map(({ id, name, sort, type, _source }) => [id, name, sort, type, _source.system]);
+  const items = actor.items.contents
+    .filter(({ type }) => type !== "ledgerPage")
+    .map(({ id, name, sort, type, _source }) => [id, name, sort, type, _source.system]);
   return [nameOf(actor), sourceOf(actor, "ship"), items];
 }
 

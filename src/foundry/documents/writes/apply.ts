@@ -2,7 +2,11 @@ import { refuseIf } from "../../../battle/state/refused.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 import { startSlices } from "../../platform/slices.ts";
 import { formatRefusal } from "../format/guard.ts";
-import { changesOf, storedValue, type Write } from "./ship-writes.ts";
+import { ITEM_WRITES } from "./item-writes.ts";
+import { LINE_WRITES } from "./line-writes.ts";
+import { changesOf, storedValue } from "./ship-writes.ts";
+import { applyTimeWrites } from "./time-writes.ts";
+import { actorOf, type Write, type WriteKind } from "./write.ts";
 
 type AnyDocument = foundry.abstract.Document.Any;
 
@@ -31,7 +35,15 @@ function lookUp(uuid: string): AnyDocument | null {
   }
 }
 
+const KINDS = [ITEM_WRITES, LINE_WRITES];
+
+function kindOf(path: string): WriteKind | undefined {
+  return KINDS.find(({ prefix }) => path.startsWith(prefix));
+}
+
 function holds(document: AnyDocument, path: string, value: unknown): boolean {
+  const kind = kindOf(path);
+  if (kind && document instanceof Actor) return kind.holds(document, path.slice(kind.prefix.length), value);
   return JSON.stringify(storedValue(document, path)) === JSON.stringify(value);
 }
 
@@ -45,8 +57,14 @@ async function updateInTurn(byUuid: ReadonlyMap<string, readonly Write[]>): Prom
   for (const [uuid, writes] of byUuid) {
     const document = documentAt(uuid);
     if (!document) continue;
-    const due = writes.filter(({ path, before }) => holds(document, path, before));
-    if (due.length > 0) await updateDocument(document, changesOf(document, due), byWriter());
+    const due = writes.filter(({ path, before, after }) => before !== after && holds(document, path, before));
+    const fields = due.filter(({ path }) => !kindOf(path));
+    if (fields.length > 0) await updateDocument(document, changesOf(document, fields), byWriter());
+    for (const kind of KINDS) {
+      const own = due.filter(({ path }) => kindOf(path) === kind);
+      const values = new Map(own.map(({ path, after }) => [path.slice(kind.prefix.length), after]));
+      if (values.size > 0 && document instanceof Actor) await kind.store(document, values);
+    }
   }
 }
 
@@ -70,6 +88,7 @@ export async function applyWrites(writes: readonly Write[]): Promise<void> {
     await Promise.resolve();
   }
   await Promise.all(updates);
+  await applyTimeWrites(writes);
   if (failures.length > 0) throw failures[0];
 }
 
@@ -77,12 +96,26 @@ export function reversed(writes: readonly Write[]): Write[] {
   return writes.map(({ before, after, ...where }) => ({ ...where, before: after, after: before }));
 }
 
-/** The names of the documents in which a value is neither what a write expects nor what it would leave. */
-export function editedSince(writes: readonly Write[]): string[] {
-  const names = writes.flatMap(({ uuid, path, before, after }) => {
+function placesWhere(writes: readonly Write[], isAmiss: (document: AnyDocument, write: Write) => boolean): string[] {
+  const names = writes.flatMap((write) => {
+    const { uuid, path } = write;
     const document = documentAt(uuid);
-    if (!document || holds(document, path, before) || holds(document, path, after)) return [];
-    return [`${document.name ?? uuid} (${path.replace(/^system\./, "").replaceAll(".", " ")})`];
+    if (!document || !isAmiss(document, write)) return [];
+    const name = document.name ?? uuid;
+    return [kindOf(path) ? name : `${name} (${path.replace(/^system\./, "").replaceAll(".", " ")})`];
   });
   return [...new Set(names)];
+}
+
+/** The names of the documents in which a value is neither what a write expects nor what it would leave. */
+export function editedSince(writes: readonly Write[]): string[] {
+  return placesWhere(writes, (at, { path, before, after }) => !holds(at, path, before) && !holds(at, path, after));
+}
+
+/** The names of the documents in which a value is not what a write left. A deleted item counts too. */
+export function noLongerAsWritten(writes: readonly Write[]): string[] {
+  const deleted = writes
+    .filter(({ uuid }) => !documentAt(uuid))
+    .flatMap((write) => documentAt(actorOf(write))?.name ?? []);
+  return [...new Set([...placesWhere(writes, (at, { path, after }) => !holds(at, path, after)), ...deleted])];
 }

@@ -1,16 +1,12 @@
 import { differences } from "../../../rules/diff.ts";
+import { looseCargo, lotsAboard, type Lot } from "../../../rules/ship/hold.ts";
 import { spentRoundsOf, withSpentRounds, type Mount, type SpentRounds } from "../../../rules/ship/mount.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { sourceOf, updateDocument, type Data } from "../../platform/casts.ts";
+import { itemData } from "../models/first-data.ts";
 import { itemsOf } from "../ships/items.ts";
-
-/** One stored value that changes. `path` is dotted, from the root of the document. */
-export interface Write {
-  readonly uuid: string;
-  readonly path: string;
-  readonly before: unknown;
-  readonly after: unknown;
-}
+import { listWrites } from "./item-writes.ts";
+import type { Write } from "./write.ts";
 
 /** No document has this path. It stands for the `spent` of each house weapon, so that undo survives an edit of their figures. */
 const AMMUNITION = "system.ammunition";
@@ -35,7 +31,7 @@ export function changesOf(document: object, writes: readonly Write[]): Data {
   return Object.fromEntries(entries);
 }
 
-function systemWrites(uuid: string, was: unknown, now: unknown): Write[] {
+export function systemWrites(uuid: string, was: unknown, now: unknown): Write[] {
   return differences(was, now, ["system"]).flatMap((difference) => {
     const path = difference.path.join(".");
     const [before, after] = [orDefault(path, difference.before), orDefault(path, difference.after)];
@@ -44,18 +40,31 @@ function systemWrites(uuid: string, was: unknown, now: unknown): Write[] {
 }
 
 /** The fields of a ship that the actor's `system` holds itself, and not its items or its crew. */
-type ActorPart = Omit<Ship, "name" | "mounts" | "components" | "programs" | "crew" | "conditions">;
+type ActorPart = Omit<Ship, "name" | "mounts" | "components" | "programs" | "crew" | "conditions" | "lots">;
 
 function actorPart(ship: Ship): ActorPart {
-  const { name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, conditions: _k, ...system } = ship;
+  const { name: _n, mounts: _m, components: _c, programs: _p, crew: _crew, conditions: _k, lots: _l, ...system } = ship;
+  return { ...system, stores: { ...ship.stores, cargo: looseCargo(ship) } };
+}
+
+function lotPart({ id: _id, name: _name, ...system }: Lot): object {
   return system;
+}
+
+function lotWrites(actor: Actor.Implementation, before: Ship, after: Ship): Write[] {
+  return listWrites(
+    actor,
+    [lotsAboard(before), lotsAboard(after)],
+    (lot) => itemData("cargo", lot.name, lotPart(lot)),
+    (item, was, now) => systemWrites(item.uuid, lotPart(was), lotPart(now)),
+  );
 }
 
 function mountPart({ name: _name, houseWeapons, ...system }: Mount): object {
   return { ...system, ammunition: spentRoundsOf(houseWeapons) };
 }
 
-/** What turns the actor and its items from one ship into the other. No item or house weapon is added or removed, and no crew moves. */
+/** What turns the actor and its items from one ship into the other. Only lots come and go, and no crew moves. */
 export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship): Write[] {
   const mounts = after.mounts.flatMap((mount) => {
     const was = before.mounts.find(({ id }) => id === mount.id);
@@ -66,7 +75,8 @@ export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship
     const [was, now] = [before.programs[index], after.programs[index]];
     return was && now ? systemWrites(item.uuid, was, now) : [];
   });
-  return [...systemWrites(actor.uuid, actorPart(before), actorPart(after)), ...mounts, ...programs];
+  const own = systemWrites(actor.uuid, actorPart(before), actorPart(after));
+  return [...own, ...mounts, ...programs, ...lotWrites(actor, before, after)];
 }
 
 /** For an owner's own change to a ship, which needs neither the GM nor undo. `extra` goes to the actor with the rest. */

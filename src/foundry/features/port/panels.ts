@@ -2,7 +2,7 @@ import { isOutOfBattle } from "../../../battle/state/state.ts";
 import { billFor, PRICE_NAMES, quoteFor, settle, type QuoteLine } from "../../../rules/port/quote.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import { isRefusal } from "../../../rules/words.ts";
-import { PASSAGES, type Ledger } from "../../documents/models/sources.ts";
+import { PASSAGES, type Ledger } from "../../../voyage/state/ledger.ts";
 import { saveShip } from "../../documents/writes/ship-writes.ts";
 import { createDocument, sourceOf } from "../../platform/casts.ts";
 import { currentRollMode, withRollMode } from "../../platform/compat.ts";

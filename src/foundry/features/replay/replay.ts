@@ -8,7 +8,7 @@ import { spentRoundsOf, withSpentRounds, type Mount } from "../../../rules/ship/
 import type { Ship } from "../../../rules/ship/ship.ts";
 import type { KeyUnder } from "../../../rules/text-keys.ts";
 import { isRefusal } from "../../../rules/words.ts";
-import type { Write } from "../../documents/writes/ship-writes.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { toldInFull } from "../../platform/words/events.ts";

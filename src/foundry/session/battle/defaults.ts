@@ -3,7 +3,7 @@ import type { Added, Defaults } from "../../../battle/state/defaults.ts";
 import { battleWithDefaults } from "../../../battle/storage/defaults.ts";
 import { revert, type Change, type Progress } from "../../../battle/storage/journal.ts";
 import { mapValues } from "../../../rules/numbers.ts";
-import type { Write } from "../../documents/writes/ship-writes.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import type { ShipDocuments, Stage } from "./stage.ts";
 import type { SavedBattle, Step, UndoablePart, UnsealedPart } from "./stored.ts";
 

@@ -2,7 +2,7 @@ import type { BattleEvent, Line } from "../../../battle/state/event.ts";
 import type { StoredBattle } from "../../../battle/state/state.ts";
 import type { Change, Progress } from "../../../battle/storage/journal.ts";
 import type { PublicPart } from "../../../battle/storage/resume.ts";
-import type { Write } from "../../documents/writes/ship-writes.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import { idOf } from "../../platform/casts.ts";
 import { readRecord } from "../storage/record.ts";
 import { Store } from "../storage/store.ts";

@@ -1,4 +1,4 @@
-// Commands outside a battle. The card is what is stored first: it holds the writes, for a reload and for undo.
+// Commands outside a battle.
 import * as v from "valibot";
 import type { Applied } from "../../../battle/apply.ts";
 import { FIRER_ID, TARGET_ID } from "../../../battle/opening/out-of-battle.ts";
@@ -12,17 +12,16 @@ import { cardOf, statusWrite, type Card } from "../../documents/cards/card.ts";
 import { FIRER_AND_TARGET, type OutOfBattleCommand } from "../../documents/cards/firer-and-target.ts";
 import { cardPost, postCard } from "../../documents/cards/post.ts";
 import { isPattern } from "../../documents/ships/copies.ts";
-import { applyWrites, editedSince, refuseNewer, reversed } from "../../documents/writes/apply.ts";
-import { writesFor, type Write } from "../../documents/writes/ship-writes.ts";
-import { updateDocument } from "../../platform/casts.ts";
+import { applyWrites } from "../../documents/writes/apply.ts";
+import { writesFor } from "../../documents/writes/ship-writes.ts";
 import { currentRollMode } from "../../platform/compat.ts";
 import { tableDice } from "../../platform/dice.ts";
 import { isDoubleClick } from "../../platform/relay/double-click.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
-import { assertWriter, defineRequest, isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
-import { applyAs, COMMAND, tellOfEdits } from "../battle/send.ts";
-import { shipActorAt } from "../battle/stage.ts";
+import { defineRequest, isWriterOnline, showRefusal } from "../../platform/relay/this-tab.ts";
+import { applyAs, COMMAND } from "../battle/send.ts";
 import { isFighting } from "../battle/stored.ts";
+import { commitCard, isDone } from "../cards.ts";
 import { patternRefusal } from "../patterns.ts";
 import { actorFor, attackRefusal, temporaryBattleOf } from "./temporary-battle.ts";
 
@@ -44,19 +43,6 @@ function freshState({ parties }: OutOfBattleCommand): Battle {
   return temporaryBattleOf(parties);
 }
 
-async function settleCard(message: ChatMessage.Implementation | undefined): Promise<void> {
-  const stored = cardOf(message);
-  if (!message || !stored?.card.outOfBattle || stored.settled) return;
-  const { writes } = stored.card.outOfBattle;
-  assertWriter();
-  await applyWrites(stored.status === "undone" ? reversed(writes) : writes);
-  await updateDocument(message, { "system.settled": true });
-}
-
-export async function settleCards(): Promise<void> {
-  for (const message of game.messages.contents) await settleCard(message);
-}
-
 /** `follows` is the card whose decision or proposal this one answers. */
 async function record(
   sender: Sender,
@@ -70,7 +56,6 @@ async function record(
     const actor = actorFor(parties, id);
     return actor ? writesFor(actor, sheetOf(before, id), sheet) : [];
   });
-  refuseNewer(writes);
   if (follows) writes.push(statusWrite(follows, "open", "followed"));
   if (writes.length + after.events.length === 0) return;
   const state = after.state.pending.length > 0 ? withoutSheets(after.state) : undefined;
@@ -79,13 +64,7 @@ async function record(
   // The answer to a private card is as private, whoever gives it.
   const earlier = game.messages.get(follows ?? "");
   const [whisper, blind] = [earlier?.whisper.map(String) ?? [], earlier?.blind === true];
-  await postCard(whisper.length > 0 && order.command.type === "decide" ? { ...post, whisper, blind } : post);
-  await settleCard(game.messages.get(sender.requestId));
-}
-
-/** The card has the request's id, so an earlier writer's work is known by it. */
-function isDone({ requestId }: Sender): boolean {
-  return game.messages.has(requestId);
+  await commitCard(whisper.length > 0 && order.command.type === "decide" ? { ...post, whisper, blind } : post);
 }
 
 function openCard(messageId: string): Card {
@@ -132,38 +111,6 @@ export const answerProposal = defineRequest(
   },
 );
 
-/** Whether a later card that is not undone has changed a value that these writes changed. */
-function isOverwritten(message: ChatMessage.Implementation, writes: readonly Write[]): boolean {
-  const places = new Set(writes.map(({ uuid, path }) => `${uuid} ${path}`));
-  const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
-  return messages.slice(messages.findIndex(({ id }) => id === message.id) + 1).some((later) => {
-    const stored = cardOf(later);
-    return (
-      stored?.status !== "undone" &&
-      stored?.card.outOfBattle?.writes.some(({ uuid, path }) => places.has(`${uuid} ${path}`))
-    );
-  });
-}
-
-const askUndo = defineRequest("undoCard", ID, async (messageId, sender) => {
-  requireGm(sender);
-  const message = game.messages.get(messageId) ?? refuse("noSuchCard");
-  const { card, status } = cardOf(message) ?? refuse("noSuchCard");
-  if (status === "followed") refuse("undoLaterFirst");
-  if (status === "undone" || !card.outOfBattle) return [];
-  const { parties, writes } = card.outOfBattle;
-  const edited = editedSince(reversed(writes));
-  const isInBattle = [parties.ship, parties.target].flatMap((uuid) => shipActorAt(uuid) ?? []).some(isFighting);
-  if (isOverwritten(message, writes) || (isInBattle && edited.length > 0)) refuse("undoNewerFirst");
-  await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });
-  await settleCard(message);
-  return edited;
-});
-
-export async function undoCard(messageId: string): Promise<Result<unknown>> {
-  return tellOfEdits(await askUndo(messageId));
-}
-
 let proposing = false;
 
 async function propose(order: OutOfBattleCommand): Promise<Result<unknown>> {
@@ -189,4 +136,4 @@ export function sendOutOfBattle(order: OutOfBattleCommand): Promise<Result<unkno
   return isWriterOnline() ? askOutOfBattle(order) : propose(order);
 }
 
-export const OUT_OF_BATTLE_REQUESTS = [askOutOfBattle, decideOnCard, answerProposal, askUndo];
+export const OUT_OF_BATTLE_REQUESTS = [askOutOfBattle, decideOnCard, answerProposal];

@@ -3,7 +3,7 @@
 import { refuse } from "../../../battle/state/refused.ts";
 import type { CardPost } from "../../documents/cards/post.ts";
 import type { TokenUpdate } from "../../documents/scenes/token-updates.ts";
-import type { Write } from "../../documents/writes/ship-writes.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import { idOf, systemOf, type Data } from "../../platform/casts.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
 import { decodeStored, encodeStored, sealingOf, type KeyForSeal, type Sealing } from "./codec.ts";

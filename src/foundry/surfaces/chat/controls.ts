@@ -9,7 +9,8 @@ import { authorityRefusal } from "../../session/battle/access.ts";
 import { maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { send, undo } from "../../session/battle/send.ts";
-import { answerProposal, decideOnCard, undoCard } from "../../session/out-of-battle/commands.ts";
+import { undoCard } from "../../session/cards.ts";
+import { answerProposal, decideOnCard } from "../../session/out-of-battle/commands.ts";
 import { actorFor } from "../../session/out-of-battle/temporary-battle.ts";
 
 interface DecisionView {
@@ -66,7 +67,7 @@ export function controlsOf(messageId: string, { card, status, left }: StoredCard
   if (status !== "open") return { ...idle, note: t(`card.${card.proposal ? "proposalIs" : "is"}.${status}`) };
   if (card.battle) return battleControls(messageId, card.battle, card.events.length === 0);
   if (card.outOfBattle) return outOfBattleControls(card.outOfBattle);
-  return card.proposal ? proposalControls() : idle;
+  return card.proposal ? proposalControls() : { ...idle, undo: game.user.isGM && Boolean(card.writes?.length) };
 }
 
 /** Does what one of the card's buttons says. */

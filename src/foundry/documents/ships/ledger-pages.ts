@@ -1,0 +1,58 @@
+// A ship's ledger is kept on Items of its own, a hundred lines to each. So it goes wherever the ship is copied to, and a
+// new line is one small write.
+import type { LedgerLine } from "../../../voyage/state/ledger.ts";
+import { createDocument, sourceOf, updateDocument } from "../../platform/casts.ts";
+import { t } from "../../platform/words/words.ts";
+import { itemData } from "../models/first-data.ts";
+
+const LINES_PER_PAGE = 100;
+
+function pageId(index: number): string {
+  return `ledger${String(Math.floor(index / LINES_PER_PAGE)).padStart(10, "0")}`;
+}
+
+/** The texts of a page's lines. One that was undone is left as "", since no key is ever deleted. */
+function textsOn(page: Item.Implementation): string[] {
+  return Object.values(sourceOf(page, "ledgerPage")?.lines ?? {}).filter((text) => text !== "");
+}
+
+function linesOn(page: Item.Implementation): LedgerLine[] {
+  return textsOn(page)
+    .map((text) => JSON.parse(text) as LedgerLine)
+    .sort((a, b) => a.index - b.index);
+}
+
+function pagesOf(ship: Actor.Implementation): Item.Implementation[] {
+  return ship.itemTypes.ledgerPage.toSorted((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
+}
+
+export function ledgerLinesOf(ship: Actor.Implementation): LedgerLine[] {
+  return pagesOf(ship).flatMap(linesOn);
+}
+
+export function lastLineOf(ship: Actor.Implementation): LedgerLine | null {
+  const page = pagesOf(ship).findLast((each) => textsOn(each).length > 0);
+  return (page && linesOn(page).at(-1)) ?? null;
+}
+
+export function lineTextAt(ship: Actor.Implementation, index: number): string {
+  return sourceOf(ship.items.get(pageId(index)), "ledgerPage")?.lines[`line${index}`] ?? "";
+}
+
+/** `texts` is by the index of the line. */
+export async function storeLines(ship: Actor.Implementation, texts: ReadonlyMap<number, string>): Promise<void> {
+  const indices = [...texts.keys()];
+  for (const id of new Set(indices.map(pageId))) {
+    const own = indices.filter((index) => pageId(index) === id);
+    const system = { lines: Object.fromEntries(own.map((index) => [`line${index}`, texts.get(index)])) };
+    const page = ship.items.get(id);
+    const name = t("ledger.page", { number: Math.floor((own[0] ?? 0) / LINES_PER_PAGE) + 1 });
+    if (page) await updateDocument(page, { system });
+    else
+      await createDocument(
+        Item.implementation,
+        { ...itemData("ledgerPage", name, system), _id: id },
+        { parent: ship, keepId: true },
+      );
+  }
+}

@@ -1,0 +1,20 @@
+/** One stored value that changes. `path` is dotted, from the root of the document. */
+export interface Write {
+  readonly uuid: string;
+  readonly path: string;
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+/** The UUID of the actor that is written to, or that holds the item. */
+export function actorOf({ uuid }: Write): string {
+  return uuid.replace(/\.Item\.\w+$/, "");
+}
+
+/** Writes to something of an actor's that no update of a field can make. Their paths are `<prefix><key>`. */
+export interface WriteKind {
+  readonly prefix: string;
+  holds(actor: Actor.Implementation, key: string, value: unknown): boolean;
+  /** `values` is by key. */
+  store(actor: Actor.Implementation, values: ReadonlyMap<string, unknown>): Promise<void>;
+}

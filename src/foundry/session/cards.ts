@@ -1,0 +1,102 @@
+// Outside a battle the card is what is stored first: it holds the writes, for a reload and for undo.
+import { ID } from "../../battle/state/command.ts";
+import { refuse } from "../../battle/state/refused.ts";
+import type { Result } from "../../rules/words.ts";
+import { cardOf, writesOf, type Card } from "../documents/cards/card.ts";
+import { postCard, type CardPost } from "../documents/cards/post.ts";
+import { applyWrites, editedSince, noLongerAsWritten, refuseNewer, reversed } from "../documents/writes/apply.ts";
+import { actorOf, type Write } from "../documents/writes/write.ts";
+import { updateDocument } from "../platform/casts.ts";
+import { requireGm, type Sender } from "../platform/relay/requests.ts";
+import { assertWriter, defineRequest } from "../platform/relay/this-tab.ts";
+import { semicolonListText } from "../platform/words/words.ts";
+import { tellOfEdits } from "./battle/send.ts";
+import { shipActorAt } from "./battle/stage.ts";
+import { isFighting } from "./battle/stored.ts";
+
+async function settleCard(message: ChatMessage.Implementation | undefined): Promise<void> {
+  const stored = cardOf(message);
+  if (!message || !stored || stored.settled) return;
+  const writes = writesOf(stored.card);
+  assertWriter();
+  await applyWrites(stored.status === "undone" ? reversed(writes) : writes);
+  await updateDocument(message, { "system.settled": true });
+}
+
+export async function settleCards(): Promise<void> {
+  for (const message of game.messages.contents) await settleCard(message);
+}
+
+/** The card has the request's id, so an earlier writer's work is known by it. */
+export function isDone({ requestId }: Sender): boolean {
+  return game.messages.has(requestId);
+}
+
+/** For the writer: posts the card, and then makes its writes. */
+export async function commitCard(post: CardPost): Promise<void> {
+  refuseNewer(writesOf(post.card));
+  await postCard(post);
+  await settleCard(game.messages.get(post.id));
+}
+
+/** The cards that are not undone, oldest first. */
+function standingCards(): { message: ChatMessage.Implementation; card: Card }[] {
+  return game.messages.contents
+    .toSorted((a, b) => a.timestamp - b.timestamp)
+    .flatMap((message) => {
+      const stored = cardOf(message);
+      return stored && stored.status !== "undone" ? [{ message, card: stored.card }] : [];
+    });
+}
+
+function placeOf({ uuid, path }: Write): string {
+  return `${uuid} ${path}`;
+}
+
+/** The last dealing that changed this actor, while its card is in the chat. */
+export function lastCardOf(uuid: string): { message: ChatMessage.Implementation; card: Card } | undefined {
+  return standingCards().findLast(({ card }) => card.writes?.some((write) => actorOf(write) === uuid));
+}
+
+/** Whether a later card has changed the same value or, of two that are undone whole, the same actor. */
+function isOverwritten(message: ChatMessage.Implementation, card: Card): boolean {
+  const cards = standingCards();
+  const [places, actors] = [new Set(writesOf(card).map(placeOf)), new Set(card.writes?.map(actorOf))];
+  return cards
+    .slice(cards.findIndex((each) => each.message === message) + 1)
+    .some(
+      ({ card: later }) =>
+        writesOf(later).some((write) => places.has(placeOf(write))) ||
+        later.writes?.some((write) => actors.has(actorOf(write))),
+    );
+}
+
+function fightingAmong(uuids: readonly (string | null | undefined)[]): Actor.Implementation | undefined {
+  return uuids.flatMap((uuid) => shipActorAt(uuid) ?? []).find(isFighting);
+}
+
+export const askUndoCard = defineRequest("undoCard", ID, async (messageId, sender) => {
+  requireGm(sender);
+  const message = game.messages.get(messageId) ?? refuse("noSuchCard");
+  const { card, status } = cardOf(message) ?? refuse("noSuchCard");
+  if (status === "followed") refuse("undoLaterFirst");
+  if (status === "undone" || !(card.outOfBattle ?? card.writes)) return [];
+  if (isOverwritten(message, card)) refuse("undoNewerFirst");
+  const edited = editedSince(reversed(writesOf(card)));
+  const { ship, target } = card.outOfBattle?.parties ?? {};
+  if (edited.length > 0 && fightingAmong([ship, target])) refuse("undoNewerFirst");
+  if (card.writes) {
+    // To take back half of a dealing would make or lose credits.
+    const fighting = fightingAmong(card.writes.map(actorOf));
+    if (fighting) refuse("books.inBattle", { ship: fighting.name });
+    const changed = noLongerAsWritten(card.writes);
+    if (changed.length > 0) refuse("undoEdited", { values: semicolonListText(changed) });
+  }
+  await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });
+  await settleCard(message);
+  return edited;
+});
+
+export async function undoCard(messageId: string): Promise<Result<unknown>> {
+  return tellOfEdits(await askUndoCard(messageId));
+}

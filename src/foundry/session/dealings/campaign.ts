@@ -1,0 +1,62 @@
+// The campaign as the world's documents hold it.
+import type { Books, Campaign, Character, Gear } from "../../../voyage/state/campaign.ts";
+import { characterAt } from "../../documents/ships/crew.ts";
+import { itemsOf } from "../../documents/ships/items.ts";
+import { lastLineOf, ledgerLinesOf } from "../../documents/ships/ledger-pages.ts";
+import { shipOf } from "../../documents/ships/ship-of.ts";
+import { worldAtlas } from "../../documents/worlds/atlas.ts";
+import { idOf, sourceOf } from "../../platform/casts.ts";
+import { shipActorAt } from "../battle/stage.ts";
+import { isFighting } from "../battle/stored.ts";
+import { worldRates } from "./rates.ts";
+
+function gearOf(actor: Actor.Implementation): Gear[] {
+  return itemsOf(actor, "gear").map(({ item, source: { quantity } }) => ({
+    id: idOf(item),
+    name: item.name,
+    quantity,
+    ref: item.uuid,
+  }));
+}
+
+function readBooks(ref: string): Books | null {
+  const actor = shipActorAt(ref);
+  const source = sourceOf(actor, "ship");
+  if (actor?.uuid !== ref || !source) return null;
+  // Foundry changes its source objects in place.
+  const { ledger, voyage, particulars } = structuredClone(source);
+  const [lastLine, locker] = [lastLineOf(actor), gearOf(actor)];
+  return { ref, ship: shipOf(actor), isFighting: isFighting(actor), particulars, ledger, lastLine, voyage, locker };
+}
+
+function readCharacter(ref: string): Character | null {
+  const actor = characterAt(ref);
+  const source = sourceOf(actor, "character");
+  return (
+    actor && source && { ref, name: actor.token?.name ?? actor.name, credits: source.credits, gear: gearOf(actor) }
+  );
+}
+
+function readOnce<Read>(read: (ref: string) => Read | null): (ref: string) => Read | null {
+  const known = new Map<string, Read | null>();
+  return (ref) => {
+    if (!known.has(ref)) known.set(ref, read(ref));
+    return known.get(ref) ?? null;
+  };
+}
+
+/** It keeps what it has read, so make a new one for each dealing and each render. */
+export function campaignNow(): Campaign {
+  return {
+    time: game.time.worldTime,
+    atlas: worldAtlas(),
+    rates: worldRates(),
+    books: readOnce(readBooks),
+    character: readOnce(readCharacter),
+    lines(ref) {
+      const actor = shipActorAt(ref);
+      return actor ? ledgerLinesOf(actor) : [];
+    },
+    newId: () => foundry.utils.randomID(),
+  };
+}

@@ -1,0 +1,52 @@
+// A dealing at the table: who may make it, and how the writer stores it. This loads with the first one.
+import { orRefuse, refuseIf } from "../../../battle/state/refused.ts";
+import { isRefusal, refusal, type Refusal } from "../../../rules/words.ts";
+import { authorityToDeal, deal, type Dealing } from "../../../voyage/deal.ts";
+import type { Campaign } from "../../../voyage/state/campaign.ts";
+import type { DealingAuthority } from "../../../voyage/state/dealing.ts";
+import { cardPost } from "../../documents/cards/post.ts";
+import { isPattern } from "../../documents/ships/copies.ts";
+import { characterAt } from "../../documents/ships/crew.ts";
+import { applyWrites, refuseNewer } from "../../documents/writes/apply.ts";
+import { tableDice } from "../../platform/dice.ts";
+import type { Sender } from "../../platform/relay/requests.ts";
+import { authorityRefusal } from "../battle/access.ts";
+import { shipActorAt } from "../battle/stage.ts";
+import { commitCard, isDone } from "../cards.ts";
+import { patternRefusal } from "../patterns.ts";
+import { campaignNow } from "./campaign.ts";
+import { dealingWrites } from "./writes.ts";
+
+function unmet(user: User.Implementation, authority: DealingAuthority): Refusal | null {
+  if (authority.of !== "owner") return authorityRefusal(user, authority, (ship) => ({ actor: shipActorAt(ship) }));
+  const character = characterAt(authority.character);
+  if (!character) return refusal("books.noSuchCharacter");
+  return character.testUserPermission(user, "OWNER") ? null : refusal("books.notYours", { name: character.name });
+}
+
+function userRefusal(user: User.Implementation, campaign: Campaign, dealing: Dealing): Refusal | null {
+  const needed = authorityToDeal(campaign, dealing);
+  return isRefusal(needed) ? needed : (needed.map((each) => unmet(user, each)).find(Boolean) ?? null);
+}
+
+/** Why this user could not make the dealing now. It is tried with middling dice, and nothing is changed. */
+export function dealingRefusal(campaign: Campaign, dealing: Dealing): Refusal | null {
+  let thrown = 0;
+  const outcome = userRefusal(game.user, campaign, dealing) ?? deal(campaign, dealing, () => 3 + (thrown++ % 2));
+  return isRefusal(outcome) ? outcome : null;
+}
+
+export async function carryOut(dealing: Dealing, sender: Sender): Promise<void> {
+  if (isDone(sender)) return;
+  const campaign = campaignNow();
+  refuseIf(userRefusal(sender.user, campaign, dealing));
+  const dealt = orRefuse(deal(campaign, dealing, tableDice()));
+  const pattern = [...dealt.ships.keys()].flatMap((ref) => shipActorAt(ref) ?? []).find(isPattern);
+  if (pattern) refuseIf(patternRefusal(pattern));
+  const writes = dealingWrites(campaign, dealt);
+  const [first] = dealt.ships.values();
+  const alias = first?.ship.name ?? sender.user.name;
+  if (dealt.events.length > 0) return commitCard(cardPost(sender, alias, { events: dealt.events, writes }));
+  refuseNewer(writes);
+  await applyWrites(writes);
+}

@@ -1,0 +1,28 @@
+export const STARPORTS = ["A", "B", "C", "D", "E", "X"] as const;
+export type Starport = (typeof STARPORTS)[number];
+
+export const PROFILE_DIGITS = ["size", "atmosphere", "water", "population", "government", "law", "tech"] as const;
+
+/** What a profile such as `B564612-9` says. `null` is unknown. */
+export type Profile = { readonly starport: Starport | null } & Readonly<
+  Record<(typeof PROFILE_DIGITS)[number], number | null>
+>;
+
+const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+export function profileOf(uwp: string): Profile {
+  const digit = (at: number): number | null => {
+    const value = DIGITS.indexOf(uwp[at] ?? "?");
+    return value < 0 ? null : value;
+  };
+  return {
+    starport: STARPORTS.find((each) => each === uwp[0]) ?? null,
+    size: digit(1),
+    atmosphere: digit(2),
+    water: digit(3),
+    population: digit(4),
+    government: digit(5),
+    law: digit(6),
+    tech: digit(8),
+  };
+}

@@ -1,0 +1,29 @@
+export const ZONES = ["green", "amber", "red"] as const;
+export type Zone = (typeof ZONES)[number];
+
+export interface World {
+  readonly name: string;
+  /** In its sector, such as `0304`. */
+  readonly hex: string;
+  readonly uwp: string;
+  readonly zone: Zone;
+  readonly gasGiants: number;
+  /** Its trade codes: those that its file printed, or else those that follow from its profile. */
+  readonly codes: readonly string[];
+}
+
+export interface Sector {
+  readonly id: string;
+  readonly name: string;
+  /** Its place among the sectors, x to the right and y down. */
+  readonly x: number;
+  readonly y: number;
+  readonly worlds: readonly World[];
+}
+
+/** A hex of a sector, with or without a world, as `<sector id>/<hex>`. "" is nowhere. */
+export type Address = string;
+
+export function addressOf(sectorId: string, hex: string): Address {
+  return `${sectorId}/${hex}`;
+}

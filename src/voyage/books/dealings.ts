@@ -1,0 +1,3 @@
+import { enter } from "./entry.ts";
+
+export const BOOKS_DEALINGS = { enter };

@@ -1,0 +1,48 @@
+import type { Ship } from "../../rules/ship/ship.ts";
+import type { Atlas } from "../../rules/worlds/atlas.ts";
+import type { Ledger, LedgerLine } from "./ledger.ts";
+import type { Rates } from "./rates.ts";
+import type { Voyage } from "./voyage.ts";
+
+/** The host's name for a ship or a character: an Actor's UUID at the table. */
+export type Ref = string;
+
+export interface Gear {
+  readonly id: string;
+  readonly name: string;
+  readonly quantity: number;
+  /** The host's name for the piece. One that changes hands gets a new `id`, and is copied from this. */
+  readonly ref: string;
+}
+
+export interface Character {
+  readonly ref: Ref;
+  readonly name: string;
+  readonly credits: number;
+  readonly gear: readonly Gear[];
+}
+
+/** One ship, as the campaign knows it. */
+export interface Books {
+  readonly ref: Ref;
+  readonly ship: Ship;
+  readonly isFighting: boolean;
+  readonly particulars: { readonly price: number | null; readonly staterooms: number; readonly lowBerths: number };
+  readonly ledger: Ledger;
+  readonly lastLine: LedgerLine | null;
+  readonly voyage: Voyage;
+  readonly locker: readonly Gear[];
+}
+
+/** All that a dealing may ask about. The host reads each ship and character only when it is asked for. */
+export interface Campaign {
+  readonly time: number;
+  readonly atlas: Atlas;
+  readonly rates: Rates;
+  books(ref: Ref): Books | null;
+  /** A ship's whole ledger, which may be long. */
+  lines(ref: Ref): readonly LedgerLine[];
+  character(ref: Ref): Character | null;
+  /** For a new lot, or a piece of gear that changes hands. */
+  newId(): string;
+}

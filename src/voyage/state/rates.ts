@@ -1,0 +1,19 @@
+/** The figures that a GM can edit for the whole world. Money is in credits. */
+export const DEFAULT_RATES = {
+  mortgageShare: 240,
+  mortgageMonths: 480,
+  maintenanceShare: 1000,
+  stateroom: 2000,
+  lowBerth: 100,
+  berth: 100,
+  berthDays: 6,
+  berthByDay: 100,
+  unrefinedFuel: 100,
+  highFare: 10_000,
+  middleFare: 8000,
+  lowFare: 1000,
+  freight: 1000,
+  jumpDays: 7,
+};
+
+export type Rates = Readonly<typeof DEFAULT_RATES>;

@@ -1,0 +1,3 @@
+import { place, plot } from "./route.ts";
+
+export const TRAVEL_DEALINGS = { place, plot };
