@@ -38,6 +38,9 @@ export const BOUNDS = {
   credits: integers(-1e15, 1e15),
   price: integers(0, 1e9),
   days: decimals(0, 1000),
+  /** Of world time, which may be before its start. */
+  week: integers(-1e12, 1e12),
+  rollTotal: integers(-1e6, 1e6),
   skill: integers(0, LIMITS.skill),
   characteristic: integers(0, MAX_SCORE),
   personalArmor: integers(0, 100),

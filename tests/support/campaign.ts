@@ -27,6 +27,8 @@ export function booksOf(ref, { ship = {}, ledger = {}, voyage = {}, particulars 
     lastLine: null,
     voyage: {
       at: "",
+      bookings: [],
+      calls: [],
       route: [],
       ...voyage,
     },
@@ -47,6 +49,8 @@ export function campaignOf({ ships = [], characters = [], worlds = [], rates = {
     books: (ref) => allBooks.get(ref) ?? null,
     character: (ref) => allCharacters.get(ref) ?? null,
     lines: (ref) => allLines.get(ref) ?? [],
+    portCalls: () => [...allBooks.values()].flatMap(({ voyage }) => voyage.calls),
+    nameFor: ({ word }) => word,
     newId: () => `id${++ids}`,
     /** Makes a dealing and keeps what it changed. It gives the outcome, or the refusal. */
     make(dealing, dice = seededDice(1)) {

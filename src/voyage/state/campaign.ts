@@ -1,6 +1,8 @@
 import type { Ship } from "../../rules/ship/ship.ts";
+import type { Word } from "../../rules/words.ts";
 import type { Atlas } from "../../rules/worlds/atlas.ts";
 import type { Ledger, LedgerLine } from "./ledger.ts";
+import type { PortCall } from "./port-call.ts";
 import type { Rates } from "./rates.ts";
 import type { Voyage } from "./voyage.ts";
 
@@ -43,6 +45,10 @@ export interface Campaign {
   /** A ship's whole ledger, which may be long. */
   lines(ref: Ref): readonly LedgerLine[];
   character(ref: Ref): Character | null;
+  /** Those of every ship, since all take from the same offers. */
+  portCalls(): readonly PortCall[];
+  /** In the table's language, to name a new lot. */
+  nameFor(word: Word): string;
   /** For a new lot, or a piece of gear that changes hands. */
   newId(): string;
 }

@@ -22,6 +22,17 @@ function stores({ fuel, cargo, missiles, sand }: Stores): SchemaField {
   });
 }
 
+function bookings(): SchemaField {
+  const [count, fare] = [bounded(0, BOUNDS.count), bounded(0, BOUNDS.credits)];
+  return field.listOf(group({ to: text(), passage: choice(PASSAGES, "middle"), count, fare }));
+}
+
+function portCalls(): SchemaField {
+  const tallies = (): SchemaField => field.listOf(group({ offer: text(), amount: bounded(0, BOUNDS.price) }));
+  const [week, haggled] = [bounded(0, BOUNDS.week), field.boundedOrNull(BOUNDS.rollTotal)];
+  return field.listOf(group({ at: text(), week, taken: tallies(), haggled, prices: tallies() }));
+}
+
 /** The type makes the compiler ask for a line here whenever the rules give a ship a new field. */
 export function shipSchema(): Record<keyof ShipSource, SchemaField> {
   const drives = ["", ...DRIVE_LETTERS];
@@ -69,6 +80,8 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
     }),
     voyage: group({
       at: text(),
+      bookings: bookings(),
+      calls: portCalls(),
       route: field.listOf(text()),
     }),
     particulars: group({

@@ -1,11 +1,13 @@
 // The campaign as the world's documents hold it.
 import type { Books, Campaign, Character, Gear } from "../../../voyage/state/campaign.ts";
+import type { PortCall } from "../../../voyage/state/port-call.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
 import { itemsOf } from "../../documents/ships/items.ts";
 import { lastLineOf, ledgerLinesOf } from "../../documents/ships/ledger-pages.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { worldAtlas } from "../../documents/worlds/atlas.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
+import { valueText } from "../../platform/words/words.ts";
 import { shipActorAt } from "../battle/stage.ts";
 import { isFighting } from "../battle/stored.ts";
 import { worldRates } from "./rates.ts";
@@ -37,6 +39,12 @@ function readCharacter(ref: string): Character | null {
   );
 }
 
+function readPortCalls(): PortCall[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const copies = tokens.flatMap((token) => (!token.actorLink && token.actor) || []);
+  return [...game.actors.contents, ...copies].flatMap((actor) => sourceOf(actor, "ship")?.voyage.calls ?? []);
+}
+
 function readOnce<Read>(read: (ref: string) => Read | null): (ref: string) => Read | null {
   const known = new Map<string, Read | null>();
   return (ref) => {
@@ -47,12 +55,15 @@ function readOnce<Read>(read: (ref: string) => Read | null): (ref: string) => Re
 
 /** It keeps what it has read, so make a new one for each dealing and each render. */
 export function campaignNow(): Campaign {
+  let calls: readonly PortCall[] | undefined;
   return {
     time: game.time.worldTime,
     atlas: worldAtlas(),
     rates: worldRates(),
     books: readOnce(readBooks),
     character: readOnce(readCharacter),
+    portCalls: () => (calls ??= readPortCalls()),
+    nameFor: valueText,
     lines(ref) {
       const actor = shipActorAt(ref);
       return actor ? ledgerLinesOf(actor) : [];
