@@ -10,3 +10,5 @@ export { efficiency, readinessFrom, type Readiness } from "./readiness/readiness
 export { armorSplit, type Split } from "./fire/salvo/armor.ts";
 export { damageAfter, type DamageLevel } from "./ship/damage.ts";
 export type { ArmorClass } from "./ship/protection.ts";
+export { parsecsBetween } from "./worlds/hex.ts";
+export { tradeCodes, type TradeCode } from "./worlds/trade-codes.ts";

@@ -53,3 +53,11 @@ test("orderSlots", () => {
 test("bribeCost", () => {
   expect([rules.bribeCost(0), rules.bribeCost(5, { stranger: true })]).toEqual([NUMBER, NUMBER]);
 });
+
+test("parsecsBetween", () => {
+  expect(rules.parsecsBetween("0101", "0202")).toBe(2);
+});
+
+test("tradeCodes", () => {
+  expect(rules.tradeCodes("B564612-9")).toEqual(["Ag", "Ga", "Ni", "Ri"]);
+});

@@ -1,4 +1,4 @@
-import { hexDistance, hexOf, SECTOR_SIZE, type Hex } from "./hex.ts";
+import { hexDistance, hexOf, hexText, SECTOR_SIZE, type Hex } from "./hex.ts";
 import { addressOf, type Address, type Sector, type World } from "./world.ts";
 
 export interface Neighbor {
@@ -42,8 +42,8 @@ export class Atlas {
   addressAt({ column, row }: Hex): Address | null {
     const [x, y] = [Math.floor((column - 1) / SECTOR_SIZE.columns), Math.floor((row - 1) / SECTOR_SIZE.rows)];
     const sector = this.#byPlace.get(`${x},${y}`);
-    const hex = (column - x * SECTOR_SIZE.columns) * 100 + row - y * SECTOR_SIZE.rows;
-    return sector ? addressOf(sector.id, String(hex).padStart(4, "0")) : null;
+    const hex = { column: column - x * SECTOR_SIZE.columns, row: row - y * SECTOR_SIZE.rows };
+    return sector ? addressOf(sector.id, hexText(hex)) : null;
   }
 
   parsecs(from: Address, to: Address): number | null {

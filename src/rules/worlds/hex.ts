@@ -5,11 +5,24 @@ export interface Hex {
 }
 
 export const SECTOR_SIZE = { columns: 32, rows: 40 } as const;
+export const SUBSECTOR_SIZE = { columns: 8, rows: 10 } as const;
 
 /** `0304` is column 3, row 4. */
 export function hexOf(text: string): Hex {
-  if (!/^\d{4}$/.test(text)) throw new RangeError(`"${text}" is not a hex. Write four digits, such as 0304.`);
+  if (typeof text !== "string" || !/^\d{4}$/.test(text))
+    throw new RangeError(`${JSON.stringify(text)} is not a hex. Write four digits in quotes, such as "0304".`);
   return { column: Number(text.slice(0, 2)), row: Number(text.slice(2)) };
+}
+
+export function hexText({ column, row }: Hex): string {
+  return String(column * 100 + row).padStart(4, "0");
+}
+
+/** Whether the text names one of a sector's 32 by 40 hexes. */
+export function isSectorHex(text: string): boolean {
+  if (!/^\d{4}$/.test(text)) return false;
+  const { column, row } = hexOf(text);
+  return column >= 1 && column <= SECTOR_SIZE.columns && row >= 1 && row <= SECTOR_SIZE.rows;
 }
 
 export function hexDistance(a: Hex, b: Hex): number {

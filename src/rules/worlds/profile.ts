@@ -10,6 +10,15 @@ export type Profile = { readonly starport: Starport | null } & Readonly<
 
 const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
+/** A starport, six digits, a dash and a digit. Any of them may be `?`. */
+export function isProfile(text: unknown): text is string {
+  return typeof text === "string" && /^[A-EX?][\dA-HJ-NP-Z?]{6}-[\dA-HJ-NP-Z?]$/.test(text);
+}
+
+export function digitOf(value: number): string {
+  return DIGITS[value] ?? "?";
+}
+
 export function profileOf(uwp: string): Profile {
   const digit = (at: number): number | null => {
     const value = DIGITS.indexOf(uwp[at] ?? "?");

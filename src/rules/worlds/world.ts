@@ -27,3 +27,9 @@ export type Address = string;
 export function addressOf(sectorId: string, hex: string): Address {
   return `${sectorId}/${hex}`;
 }
+
+/** A sector that has no place on the star map yet. */
+export type SectorData = Pick<Sector, "name" | "worlds">;
+
+export const MOST_GAS_GIANTS = 33;
+export const LONGEST_NAME = 80;

@@ -37,6 +37,8 @@ test("the rules, ships and characters, windows, and starting a battle", async ({
     api.rules.planetBlocks({ x: -3, y: 0 }, { x: 3, y: 0 }, { x: 0, y: 0 }),
     api.rules.orderSlots("crack"),
     api.rules.bribeCost(3, { stranger: true }),
+    api.rules.parsecsBetween("0101", "0202"),
+    api.rules.tradeCodes("B564612-9"),
   ]);
   expect(figures).toMatchObject([
     NUMBER,
@@ -49,6 +51,8 @@ test("the rules, ships and characters, windows, and starting a battle", async ({
     true,
     NUMBER,
     NUMBER,
+    2,
+    ["Ag", "Ga", "Ni", "Ri"],
   ]);
 
   const shared = await gm.evaluate(async (text) => {
