@@ -13,6 +13,7 @@ import {
   catalogShipData,
 } from "../src/exchange/foundry-data/catalog-documents.ts";
 import {
+  characterData,
   componentData,
   conditionData,
   gearData,
@@ -23,6 +24,7 @@ import {
   type ActorData,
   type ItemData,
 } from "../src/exchange/foundry-data/to-documents.ts";
+import { catalogOpponent, OPPONENT_SLUGS } from "../src/exchange/opponents.ts";
 import { ComponentEntry, ConditionEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
 import { PROGRAM_KINDS } from "../src/rules/programs/catalog.ts";
 import manifest from "../system.json" with { type: "json" };
@@ -74,6 +76,7 @@ export function packDocuments(): Record<string, PackDocument[]> {
     ships: packedShips(),
     planets: PLANET_SLUGS.map((slug) => packedActor(`planets/${slug}`, catalogPlanetData(slug))),
     crew: CREW_SLUGS.map((slug) => packedActor(`crew/${slug}`, catalogCharacterData(slug))),
+    opponents: OPPONENT_SLUGS.map((slug) => packedActor(`opponents/${slug}`, characterData(catalogOpponent(slug)))),
     weapons: packedWeapons(),
     components: packedItems(components.map((entry) => componentData(v.parse(ComponentEntry, entry)))),
     programs: packedItems(PROGRAM_KINDS.map((kind) => programData({ kind, load: "auto" }))),

@@ -10,7 +10,8 @@ import warships from "../../packs/ships/warships.json" with { type: "json" };
 import type { Ship } from "../rules/ship/ship.ts";
 import { assetPath } from "./art.ts";
 import { shipOfEntry } from "./entry.ts";
-import { CharacterEntry, ShipEntry } from "./schema.ts";
+import { ShipEntry, type CharacterEntry } from "./schema.ts";
+import { stockCharacter } from "./stock-characters.ts";
 
 /** By the compendium folder that holds them. */
 export const SHIP_GROUPS = {
@@ -42,5 +43,5 @@ export function catalogShip(slug: ShipSlug): Ship {
 }
 
 export function catalogCharacter(slug: CrewSlug): CharacterEntry {
-  return { ...v.parse(CharacterEntry, crew[slug]), art: assetPath("crew", slug) };
+  return stockCharacter(slug, crew[slug]);
 }

@@ -119,6 +119,7 @@ export const GearEntry = v.strictObject({
   name,
   dms,
   quantity: v.optional(count, 1),
+  price: v.optional(within(BOUNDS.price), 0),
   armor: v.optional(within(BOUNDS.personalArmor), 0),
   weapon: v.optional(
     v.strictObject({
@@ -126,6 +127,9 @@ export const GearEntry = v.strictObject({
       bonus: v.optional(within(BOUNDS.weaponBonus), 0),
       skill: text,
       characteristic: v.optional(v.picklist(CHARACTERISTICS), "dex"),
+      range: v.optional(within(BOUNDS.weaponRange), 0),
+      magazine: v.optional(count, 0),
+      rounds: v.optional(v.nullable(count), null),
     }),
     { dice: 0 },
   ),

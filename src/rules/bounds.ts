@@ -46,6 +46,8 @@ export const BOUNDS = {
   personalArmor: integers(0, 100),
   weaponDice: integers(0, 20),
   weaponBonus: integers(-20, 20),
+  /** Of a personal weapon, in meters. */
+  weaponRange: integers(0, 100_000),
   conditionDm: integers(-12, 12),
   conditionTurns: integers(1, 1000),
   /** Of an area that is under a condition, in cells around its middle one. */

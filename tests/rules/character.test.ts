@@ -7,7 +7,8 @@ import {
   profileOf,
 } from "../../src/rules/character/characteristics.ts";
 import { bestFreeStation } from "../../src/rules/character/posting.ts";
-import { damageDm, taskChance, taskDms, taskResult, totalDm } from "../../src/rules/character/task.ts";
+import { taskChance, taskDms, taskResult, totalDm } from "../../src/rules/character/task.ts";
+import { damageDm } from "../../src/rules/character/weapon.ts";
 import { healed, healthOf, wounded } from "../../src/rules/character/wounds.ts";
 import { stationsOf } from "../../src/rules/ship/crew.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";

@@ -11,6 +11,7 @@ import { assetPath, stockArt } from "../art.ts";
 import { mountOfEntry, programsOfEntry, scoresOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
 import type { CharacterEntry, ConditionEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
 import { FORMAT } from "./format.ts";
+import { gearIcon } from "./gear-icon.ts";
 
 const NAME_ON_HOVER = 30;
 const SORT_STEP = 100_000;
@@ -99,8 +100,9 @@ export function skillData({ name, ...system }: CharacterEntry["skills"][number])
   return itemData("skill", name, "skill", system);
 }
 
-export function gearData({ name, dms, ...system }: CharacterEntry["gear"][number]): ItemData {
-  return itemData("gear", name, system.weapon.dice > 0 ? "sidearm" : "gear", { ...system, ...dmsData(dms) });
+export function gearData(entry: CharacterEntry["gear"][number]): ItemData {
+  const { name, dms, ...system } = entry;
+  return itemData("gear", name, gearIcon(entry), { ...system, ...dmsData(dms) });
 }
 
 /** The picture of one that brings none. */

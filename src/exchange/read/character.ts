@@ -105,7 +105,8 @@ function readCharacter(written: WrittenCharacter): FoundCharacter {
   const name =
     written.name || profileOf(recordOf(CHARACTERISTICS, (each) => ({ value: characteristics[each], damage: 0 })));
   if (!written.name) remarks.assume("name", { name });
-  return characterFrom({ name, characteristics, skills, credits }, remarks);
+  // Text does not say whose character it is. One that is given to a player or a station is linked then.
+  return characterFrom({ name, characteristics, skills, credits, linked: false }, remarks);
 }
 
 function hasSkill(text: string): boolean {

@@ -17,7 +17,7 @@ function seated(entry: ShipEntry, characters: readonly CharacterEntry[]): CrewEn
     const seat: CrewStation =
       BRIDGE_STATIONS.find((each) => each === station) ??
       ship.mounts.findIndex(({ id }) => mountStation(id) === station) + 1;
-    crew.push({ ...character, stations: seat ? [seat] : [] });
+    crew.push({ ...character, linked: true, stations: seat ? [seat] : [] });
   }
   return crew;
 }

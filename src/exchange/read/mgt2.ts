@@ -9,7 +9,18 @@ import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
 import { textOf } from "./html.ts";
 import { profileDigit } from "./numbers.ts";
-import { characteristicIn, diceIn, gearOf, itemLine, quantityOf, sourceIdOf, wholeAt } from "./other-systems.ts";
+import {
+  ammunitionOf,
+  characteristicIn,
+  diceIn,
+  gearOf,
+  isLinked,
+  itemLine,
+  quantityOf,
+  rangeIn,
+  sourceIdOf,
+  wholeAt,
+} from "./other-systems.ts";
 import { Remarks, Unreadable, type FoundCharacter, type FoundShip } from "./reading.ts";
 import {
   armorOfPoints,
@@ -182,11 +193,18 @@ export function mgt2Character(actor: UncheckedData): FoundCharacter {
       level: wholeAt(skill.system, "level"),
       characteristic: characteristicIn(skill.system.term("roll.characteristic")),
     })),
+    linked: isLinked(actor),
     gear: gear.map((item) => ({
-      ...gearOf(item),
+      ...gearOf(item, "cost"),
       armor: wholeAt(item.system, "protection"),
       weapon: {
         ...diceIn(item.system.label("damage")),
+        range: rangeIn(
+          item.system.flag("range.isMelee")
+            ? "melee"
+            : `${item.system.label("range.value")} ${item.system.label("range.unit")}`,
+        ),
+        ...ammunitionOf(wholeAt(item.system, "magazine")),
         skill: skillNames.get(item.system.text("roll.skill") || "none"),
         characteristic: characteristicIn(item.system.term("roll.characteristic")),
       },

@@ -7,7 +7,19 @@ import { missileIn, mountKindIn, mountWith } from "./armament.ts";
 import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
 import { textOf } from "./html.ts";
-import { berthsAmong, creditsOf, diceIn, gearOf, itemLine, quantityOf, sourceIdOf, wholeAt } from "./other-systems.ts";
+import {
+  ammunitionOf,
+  berthsAmong,
+  creditsOf,
+  diceIn,
+  gearOf,
+  isLinked,
+  itemLine,
+  quantityOf,
+  rangeIn,
+  sourceIdOf,
+  wholeAt,
+} from "./other-systems.ts";
 import { Remarks, type FoundCharacter, type FoundShip } from "./reading.ts";
 import {
   armorOfPoints,
@@ -163,15 +175,19 @@ export function mgt2eCharacter(actor: UncheckedData): FoundCharacter {
     name: actor.text("name"),
     characteristics: score("characteristics"),
     wounds: score("damage"),
+    linked: isLinked(actor),
     skills: system
       .at("skills")
       .entries()
       .flatMap(([id, skill]) => skillsOf(id, skill)),
     gear: itemsOfType(actor, "weapon", "armour", "item", "augment").map((item) => ({
-      ...gearOf(item),
+      ...gearOf(item, "cost"),
       armor: item.system.number("armour.protection"),
       weapon: {
         ...diceIn(item.system.label("weapon.damage")),
+        // A hand weapon has a range of 0, and is known by its skill.
+        range: rangeIn(item.system.label("weapon.range")) || rangeIn(item.system.label("weapon.skill")),
+        ...ammunitionOf(wholeAt(item.system, "weapon.magazine"), wholeAt(item.system, "weapon.ammo")),
         skill: titleOf(item.system.label("weapon.skill").split(".")[0] ?? ""),
       },
     })),

@@ -1,7 +1,9 @@
 // What the readers of other systems' Actors share.
+import { BOUNDS } from "../../rules/bounds.ts";
 import { CHARACTERISTICS, type Characteristic } from "../../rules/character/characteristics.ts";
+import { ARMS_LENGTH } from "../../rules/character/weapon.ts";
 import { sum } from "../../rules/numbers.ts";
-import type { UncheckedData } from "../unchecked-data.ts";
+import { UncheckedData } from "../unchecked-data.ts";
 
 const MILLION = 1_000_000;
 
@@ -15,8 +17,28 @@ export function itemLine(item: UncheckedData): string {
 }
 
 /** What every system's gear has. */
-export function gearOf(item: UncheckedData): { name: string; quantity: number } {
-  return { name: item.label("name"), quantity: quantityOf(item) };
+export function gearOf(item: UncheckedData, pricePath: string): { name: string; quantity: number; price: number } {
+  const price = Math.min(BOUNDS.price.max, wholeAt(item.system, pricePath));
+  return { name: item.label("name"), quantity: quantityOf(item), price };
+}
+
+/** A weapon's range, from a figure in meters or from words such as "Melee", "50/200" or "2 km". 0 if it gives none. */
+export function rangeIn(text: string): number {
+  const figure = new UncheckedData({ text }).number("text") ?? 0;
+  if (figure <= 0) return /melee|close/i.test(text) ? ARMS_LENGTH : 0;
+  return Math.min(BOUNDS.weaponRange.max, Math.ceil(/km|kilomet/i.test(text) ? figure * 1000 : figure));
+}
+
+/** These systems leave the rounds at 0 until somebody counts them, so 0 is read as full. */
+export function ammunitionOf(magazine: number, rounds = 0): { magazine: number; rounds: number | null } {
+  const most = Math.min(BOUNDS.count.max, magazine);
+  return { magazine: most, rounds: rounds > 0 && rounds < most ? rounds : null };
+}
+
+/** An NPC comes in numbers. Anybody else is linked, unless they were not in their own world. */
+export function isLinked(actor: UncheckedData): boolean {
+  const isNpc = actor.term("type") === "npc" || /npc/i.test(actor.label("flags.core.sheetClass"));
+  return !isNpc && actor.at("prototypeToken.actorLink").value !== false;
 }
 
 /** The id that an actor had in its own world, which an export keeps only as its source. */

@@ -9,13 +9,16 @@ import { characterFrom } from "./character.ts";
 import { shipFrom } from "./figures.ts";
 import { textOf } from "./html.ts";
 import {
+  ammunitionOf,
   berthsAmong,
   characteristicIn,
   creditsOf,
   diceIn,
   gearOf,
+  isLinked,
   itemLine,
   quantityOf,
+  rangeIn,
   sourceIdOf,
   wholeAt,
 } from "./other-systems.ts";
@@ -219,11 +222,15 @@ export function twodsixCharacter(actor: UncheckedData): FoundCharacter {
     skills: skills
       .filter(({ name, level }) => level >= 0 && name !== "Untrained")
       .map(({ name, level, characteristic }) => ({ name, level, characteristic })),
+    linked: isLinked(actor),
     gear: gear.map((item) => ({
-      ...gearOf(item),
+      ...gearOf(item, "price"),
       armor: item.system.number("armor"),
       weapon: {
         ...diceIn(item.system.label("damage")),
+        range: rangeIn(item.system.label("range")),
+        // Its `ammo` is the size of a magazine too. The rounds that are left are in an item of their own.
+        ...ammunitionOf(wholeAt(item.system, "magazineSize") || wholeAt(item.system, "ammo")),
         skill:
           skills.find(({ id, level }) => level >= 0 && id === item.system.text("skill"))?.name ??
           item.system.label("associatedSkillName"),

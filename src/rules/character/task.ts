@@ -71,17 +71,3 @@ export function taskResult(total: number): { effect: number; outcome: TaskOutcom
   if (effect < 0) return { effect, outcome: effect <= -EXCEPTIONAL ? "exceptionalFailure" : "failure" };
   return { effect, outcome: effect >= EXCEPTIONAL ? "exceptionalSuccess" : "success" };
 }
-
-export interface PersonalWeapon {
-  /** Dice of damage. Gear with none is no weapon. */
-  readonly dice: number;
-  readonly bonus: number;
-  /** The name of the skill that wields it, or "" when it needs none. */
-  readonly skill: string;
-  readonly characteristic: Characteristic;
-}
-
-/** What a hit adds to the weapon's dice, or `null` for a miss. */
-export function damageDm(weapon: PersonalWeapon, effect: number): number | null {
-  return effect < 0 ? null : weapon.bonus + effect;
-}

@@ -88,12 +88,16 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     ...stored(),
     dms: dms(),
     quantity: bounded(1, BOUNDS.count),
+    price: bounded(0, BOUNDS.price),
     armor: bounded(0, BOUNDS.personalArmor),
     weapon: group({
       dice: bounded(0, BOUNDS.weaponDice),
       bonus: bounded(0, BOUNDS.weaponBonus),
       skill: text(),
       characteristic: choice(CHARACTERISTICS, "dex"),
+      range: bounded(0, BOUNDS.weaponRange),
+      magazine: bounded(0, BOUNDS.count),
+      rounds: boundedOrNull(BOUNDS.count),
     }),
   }),
 };

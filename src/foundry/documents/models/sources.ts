@@ -1,7 +1,7 @@
 // What each type of Actor and Item stores under `system`.
 import type { Particulars } from "../../../exchange/schema.ts";
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
-import type { PersonalWeapon } from "../../../rules/character/task.ts";
+import type { PersonalWeapon } from "../../../rules/character/weapon.ts";
 import type { ConditionDm } from "../../../rules/condition.ts";
 import type { Program } from "../../../rules/programs/catalog.ts";
 import type { BridgeStation, Skill } from "../../../rules/ship/crew.ts";
@@ -76,6 +76,8 @@ export interface ConditionSource extends Stored, CarriesCondition {
 
 export interface GearSource extends Stored, CarriesCondition {
   readonly quantity: number;
+  /** Of one piece, in credits. */
+  readonly price: number;
   /** Points taken off each wound. Only the best piece counts. */
   readonly armor: number;
   readonly weapon: PersonalWeapon;

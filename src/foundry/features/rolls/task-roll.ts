@@ -1,13 +1,7 @@
 import type { Characteristic, Scores } from "../../../rules/character/characteristics.ts";
 import { bestSkillLevels, kindOf, USUAL_CHARACTERISTICS, weaponSkill } from "../../../rules/character/skills.ts";
-import {
-  damageDm,
-  taskDms,
-  taskResult,
-  totalDm,
-  type PersonalWeapon,
-  type Task,
-} from "../../../rules/character/task.ts";
+import { taskDms, taskResult, totalDm, type Task } from "../../../rules/character/task.ts";
+import { damageDm, type PersonalWeapon } from "../../../rules/character/weapon.ts";
 import { skillsOf } from "../../documents/ships/crew.ts";
 import { createDocument, sourceOf } from "../../platform/casts.ts";
 import { currentRollMode, withRollMode } from "../../platform/compat.ts";
