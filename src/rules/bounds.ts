@@ -36,6 +36,10 @@ export const BOUNDS = {
   /** The computer points that a ship's plan gives to one task. */
   plannedPoints: integers(0, LIMITS.tons),
   credits: integers(-1e15, 1e15),
+  /** A part of a ship's bill. */
+  charge: integers(0, 1e15),
+  /** World time, in seconds. */
+  time: decimals(-1e15, 1e15),
   price: integers(0, 1e9),
   days: decimals(0, 1000),
   /** Of world time, which may be before its start. */

@@ -6,6 +6,7 @@ export { coast, planetBlocks } from "./flight/public.ts";
 export { shotOdds, type Shot } from "./fire/gunnery/penetration.ts";
 export { orderSlots } from "./orders/training.ts";
 export { bribeCost } from "./pools/bribe.ts";
+export { mortgagePayment } from "./port/mortgage.ts";
 export { efficiency, readinessFrom, type Readiness } from "./readiness/readiness.ts";
 export { armorSplit, type Split } from "./fire/salvo/armor.ts";
 export { damageAfter, type DamageLevel } from "./ship/damage.ts";

@@ -50,6 +50,10 @@ test("orderSlots", () => {
   expect([rules.orderSlots("green"), rules.orderSlots("crack")]).toEqual([NUMBER, NUMBER]);
 });
 
+test("mortgagePayment", () => {
+  expect(rules.mortgagePayment(36_000_000)).toEqual(NUMBER);
+});
+
 test("bribeCost", () => {
   expect([rules.bribeCost(0), rules.bribeCost(5, { stranger: true })]).toEqual([NUMBER, NUMBER]);
 });

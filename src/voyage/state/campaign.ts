@@ -42,8 +42,8 @@ export interface Campaign {
   readonly atlas: Atlas;
   readonly rates: Rates;
   books(ref: Ref): Books | null;
-  /** A ship's whole ledger, which may be long. */
-  lines(ref: Ref): readonly LedgerLine[];
+  /** A ship's whole ledger, which may be long, or its lines from one index to just before another. */
+  lines(ref: Ref, from?: number, to?: number): readonly LedgerLine[];
   character(ref: Ref): Character | null;
   /** Those of every ship, since all take from the same offers. */
   portCalls(): readonly PortCall[];

@@ -63,16 +63,16 @@ export class Draft implements Dealt {
     this.#set(ref, { ledger: { ...ledger, account }, lastLine: lines.at(-1) ?? null });
   }
 
-  earn(ref: Ref, credits: number, reason: Value): void {
-    this.enter(ref, { credits, reason });
+  earn(ref: Ref, credits: number, reason: Value, party?: Ref): void {
+    this.enter(ref, { credits, reason, ...(party && { party }) });
   }
 
   /** Refuses if the account does not cover it. */
-  pay(ref: Ref, credits: number, reason: Value): void {
+  pay(ref: Ref, credits: number, reason: Value, party?: Ref): void {
     const { ship, ledger } = this.books(ref);
     if (credits > Math.max(0, ledger.account))
       refuse("books.short", { name: ship.name, short: credits - ledger.account });
-    this.enter(ref, { credits: -credits, reason });
+    this.earn(ref, -credits, reason, party);
   }
 
   /** Less than 0 takes them, and refuses if the character has too few. */

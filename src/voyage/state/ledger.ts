@@ -4,6 +4,20 @@ import { word, type Value } from "../../rules/words.ts";
 export const PASSAGES = ["high", "middle", "low"] as const;
 export type Passage = (typeof PASSAGES)[number];
 
+/** The parts of the monthly bill, in the order in which a short account pays them. "crew" is the ship's own. */
+export const CHARGES = ["lifeSupport", "wages", "crew", "maintenance", "mortgage"] as const;
+/** Those that follow from the ship, unless a figure is given. */
+export const UPKEEP = ["lifeSupport", "crew", "maintenance"] as const;
+export type Upkeep = (typeof UPKEEP)[number];
+
+export interface Charge {
+  readonly kind: (typeof CHARGES)[number];
+  /** For wages, the character's ref and name. Otherwise both are "". */
+  readonly payee: string;
+  readonly name: string;
+  readonly credits: number;
+}
+
 /** What a ship stores under `ledger`. The lines lie apart, so that a payment costs the same however many there are. */
 export interface Ledger {
   readonly account: number;
@@ -11,6 +25,16 @@ export interface Ledger {
   /** Notes on the cargo, as plain text. */
   readonly manifest: string;
   readonly prices: Prices;
+  /** When the next monthly bill falls due. `null` is a ship that keeps no books, and is sent no bills. */
+  readonly nextBill: number | null;
+  /** Credits a month, and the months that are left. */
+  readonly mortgage: { readonly payment: number; readonly months: number };
+  /** Credits a month, or `null` for the usual figure. */
+  readonly upkeep: Readonly<Record<Upkeep, number | null>>;
+  /** Credits a month for the characters who are not paid their station's wage. */
+  readonly wages: readonly Pick<Charge, "payee" | "credits">[];
+  /** What has fallen due and is not paid. */
+  readonly arrears: readonly Charge[];
 }
 
 export interface LedgerLine {
@@ -24,9 +48,13 @@ export interface LedgerLine {
   readonly reason: Value;
   /** The index of the line that it takes back. */
   readonly reverses?: number;
+  /** The character or ship on the other side of it, with whom a reversal settles. */
+  readonly party?: string;
+  /** The part of a bill that it paid, which a reversal owes again. */
+  readonly charge?: Charge["kind"];
 }
 
-export type Entry = Pick<LedgerLine, "credits" | "reason" | "reverses">;
+export type Entry = Pick<LedgerLine, "credits" | "reason" | "reverses" | "party" | "charge">;
 
 function lineAfter(last: LedgerLine | null, time: number, entry: Entry): LedgerLine {
   return { ...entry, index: (last?.index ?? -1) + 1, time, balance: (last?.balance ?? 0) + entry.credits };

@@ -1,10 +1,20 @@
+import { MORTGAGE_SHARE } from "../../rules/port/mortgage.ts";
+
 /** The figures that a GM can edit for the whole world. Money is in credits. */
 export const DEFAULT_RATES = {
-  mortgageShare: 240,
+  monthDays: 28,
+  mortgageShare: MORTGAGE_SHARE,
   mortgageMonths: 480,
   maintenanceShare: 1000,
   stateroom: 2000,
   lowBerth: 100,
+  captainWage: 6000,
+  pilotWage: 6000,
+  sensorsWage: 5000,
+  engineerWage: 4000,
+  stewardWage: 3000,
+  medicWage: 2000,
+  gunnerWage: 1000,
   berth: 100,
   berthDays: 6,
   berthByDay: 100,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { GM_ONLY } from "../../battle/state/command.ts";
 import { refuse } from "../../battle/state/refused.ts";
+import { startBooks } from "../books/billing.ts";
 import { ADDRESS, anyoneAboard, dealingRule, REF } from "../state/dealing.ts";
 
 const LONGEST_ROUTE = 1000;
@@ -13,6 +14,7 @@ export const place = dealingRule({
     if (!draft.campaign.atlas.hexAt(at)) refuse("voyage.offTheMap");
     draft.setVoyage(ship, { at, route: [] });
     draft.emit("voyage.placed", { ship: draft.nameOf(ship), world: draft.campaign.atlas.nameAt(at) });
+    startBooks(draft, ship);
   },
 });
 

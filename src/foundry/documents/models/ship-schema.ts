@@ -8,7 +8,7 @@ import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../../../rules/shi
 import { DEFAULT_DESIGN as BUILT, noWear } from "../../../rules/ship/new-ship.ts";
 import { ARMOR_CLASSES, FACINGS } from "../../../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, CREW_QUALITIES, HUDS, OVERRIDES, type Stores } from "../../../rules/ship/ship.ts";
-import { PASSAGES } from "../../../voyage/state/ledger.ts";
+import { CHARGES, PASSAGES, UPKEEP } from "../../../voyage/state/ledger.ts";
 import * as field from "./fields.ts";
 import { bounded, choice, flag, group, groupOf, text, type SchemaField } from "./fields.ts";
 import type { ShipSource } from "./sources.ts";
@@ -72,6 +72,13 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
       account: bounded(0, BOUNDS.credits),
       passengers: groupOf(PASSAGES, () => bounded(0, BOUNDS.count)),
       manifest: text(),
+      nextBill: field.boundedOrNull(BOUNDS.time),
+      mortgage: group({ payment: bounded(0, BOUNDS.charge), months: bounded(0, BOUNDS.count) }),
+      upkeep: groupOf(UPKEEP, () => field.boundedOrNull(BOUNDS.charge)),
+      wages: field.listOf(group({ payee: text(), credits: bounded(0, BOUNDS.charge) })),
+      arrears: field.listOf(
+        group({ kind: choice(CHARGES, "mortgage"), payee: text(), name: text(), credits: bounded(0, BOUNDS.charge) }),
+      ),
       prices: groupOf(PRICE_NAMES, (name) =>
         name.endsWith("Days")
           ? bounded(DEFAULT_PRICES[name], BOUNDS.days)

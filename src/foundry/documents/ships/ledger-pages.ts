@@ -26,8 +26,12 @@ function pagesOf(ship: Actor.Implementation): Item.Implementation[] {
   return ship.itemTypes.ledgerPage.toSorted((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
 }
 
-export function ledgerLinesOf(ship: Actor.Implementation): LedgerLine[] {
-  return pagesOf(ship).flatMap(linesOn);
+/** All of them, or those from one index to just before another. It reads no others. */
+export function ledgerLinesOf(ship: Actor.Implementation, from = 0, to?: number): LedgerLine[] {
+  const length = (to ?? (lastLineOf(ship)?.index ?? -1) + 1) - from;
+  return Array.from({ length }, (_, at) => lineTextAt(ship, from + at))
+    .filter((text) => text !== "")
+    .map((text) => JSON.parse(text) as LedgerLine);
 }
 
 export function lastLineOf(ship: Actor.Implementation): LedgerLine | null {

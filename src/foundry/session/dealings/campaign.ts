@@ -64,9 +64,9 @@ export function campaignNow(): Campaign {
     character: readOnce(readCharacter),
     portCalls: () => (calls ??= readPortCalls()),
     nameFor: valueText,
-    lines(ref) {
+    lines(ref, from, to) {
       const actor = shipActorAt(ref);
-      return actor ? ledgerLinesOf(actor) : [];
+      return actor ? ledgerLinesOf(actor, from, to) : [];
     },
     newId: () => foundry.utils.randomID(),
   };
