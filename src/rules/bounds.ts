@@ -40,6 +40,8 @@ export const BOUNDS = {
   charge: integers(0, 1e15),
   /** World time, in seconds. */
   time: decimals(-1e15, 1e15),
+  /** The days that a ship has been in one place. */
+  stay: decimals(0, 1e9),
   price: integers(0, 1e9),
   days: decimals(0, 1000),
   /** Of world time, which may be before its start. */

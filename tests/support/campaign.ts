@@ -5,6 +5,7 @@ import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { isRefusal } from "../../src/rules/words.ts";
 import { Atlas } from "../../src/rules/worlds/atlas.ts";
 import { deal } from "../../src/voyage/deal.ts";
+import { NO_CONTACT } from "../../src/voyage/state/contact.ts";
 import { DEFAULT_RATES } from "../../src/voyage/state/rates.ts";
 
 export function world(name, hex, uwp, more = {}) {
@@ -16,6 +17,7 @@ export function booksOf(ref, { ship = {}, ledger = {}, voyage = {}, particulars 
     ref,
     ship: { ...newShip(ref), ...ship },
     isFighting: false,
+    isInEncounter: false,
     particulars: { price: null, staterooms: 0, lowBerths: 0, ...particulars },
     ledger: {
       account: 0,
@@ -35,6 +37,13 @@ export function booksOf(ref, { ship = {}, ledger = {}, voyage = {}, particulars 
       bookings: [],
       calls: [],
       route: [],
+      clock: null,
+      daysHere: 0,
+      daysBerthed: 0,
+      unrefined: false,
+      jumpedOut: false,
+      contact: NO_CONTACT,
+      contactsSeen: 0,
       ...voyage,
     },
     locker: [],
@@ -56,6 +65,7 @@ export function campaignOf({ ships = [], characters = [], worlds = [], rates = {
     lines: (ref, from, to) => (allLines.get(ref) ?? []).slice(from, to),
     portCalls: () => [...allBooks.values()].flatMap(({ voyage }) => voyage.calls),
     nameFor: ({ word }) => word,
+    fleet: () => [...allBooks.values()].filter(({ voyage }) => voyage.at).map(({ ref }) => ref),
     newId: () => `id${++ids}`,
     /** Makes a dealing and keeps what it changed. It gives the outcome, or the refusal. */
     make(dealing, dice = seededDice(1)) {

@@ -69,7 +69,8 @@ export const surrender = commandRule({
   },
 });
 
-function jumpFuel(ship: Ship): number {
+/** For each parsec. A ship with no tankage entered needs none. */
+export function jumpFuel(ship: Ship): number {
   return ship.capacity.fuel === 0 ? 0 : ship.tons * JUMP_FUEL_SHARE;
 }
 

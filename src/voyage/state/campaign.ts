@@ -29,6 +29,7 @@ export interface Books {
   readonly ref: Ref;
   readonly ship: Ship;
   readonly isFighting: boolean;
+  readonly isInEncounter: boolean;
   readonly particulars: { readonly price: number | null; readonly staterooms: number; readonly lowBerths: number };
   readonly ledger: Ledger;
   readonly lastLine: LedgerLine | null;
@@ -42,6 +43,8 @@ export interface Campaign {
   readonly atlas: Atlas;
   readonly rates: Rates;
   books(ref: Ref): Books | null;
+  /** The ships that are on the star map. */
+  fleet(): readonly Ref[];
   /** A ship's whole ledger, which may be long, or its lines from one index to just before another. */
   lines(ref: Ref, from?: number, to?: number): readonly LedgerLine[];
   character(ref: Ref): Character | null;

@@ -1,10 +1,15 @@
 import * as v from "valibot";
 import type { Authority } from "../../battle/state/command.ts";
+import type { Station } from "../../rules/ship/crew.ts";
 import type { Campaign, Ref } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 
 /** Who may make a dealing, besides the GM. A ship's id is its `Ref`. */
-export type DealingAuthority = Authority | { readonly of: "owner"; readonly character: Ref };
+export type DealingAuthority =
+  | Authority
+  /** Whoever holds one of these stations or owns the ship, and anyone aboard while no player holds any of them. */
+  | { readonly of: "stationsOrCrew"; readonly ship: Ref; readonly stations: readonly Station[] }
+  | { readonly of: "owner"; readonly character: Ref };
 
 export interface DealingRule<Fields> {
   readonly schema: v.GenericSchema<unknown, Fields>;

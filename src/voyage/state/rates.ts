@@ -24,6 +24,14 @@ export const DEFAULT_RATES = {
   lowFare: 1000,
   freight: 1000,
   jumpDays: 7,
+  portDays: 7,
+  runOutDays: 1,
+  skimDays: 1,
+  riskUnrefined: 2,
+  riskDamaged: 2,
+  riskNear: 4,
+  riskFailedRoll: 2,
+  contactChance: 15,
 };
 
 export type Rates = Readonly<typeof DEFAULT_RATES>;

@@ -3,6 +3,8 @@ import { GM_ONLY } from "../../battle/state/command.ts";
 import { refuse } from "../../battle/state/refused.ts";
 import { startBooks } from "../books/billing.ts";
 import { ADDRESS, anyoneAboard, dealingRule, REF } from "../state/dealing.ts";
+import { freshAt } from "../state/voyage.ts";
+import { leaveContact } from "./contacts.ts";
 
 const LONGEST_ROUTE = 1000;
 
@@ -12,7 +14,8 @@ export const place = dealingRule({
   authority: () => [GM_ONLY],
   run(draft, { ship, at }) {
     if (!draft.campaign.atlas.hexAt(at)) refuse("voyage.offTheMap");
-    draft.setVoyage(ship, { at, route: [] });
+    draft.setVoyage(ship, { ...freshAt(at, draft.time), route: [] });
+    leaveContact(draft, ship);
     draft.emit("voyage.placed", { ship: draft.nameOf(ship), world: draft.campaign.atlas.nameAt(at) });
     startBooks(draft, ship);
   },

@@ -9,6 +9,7 @@ import { DEFAULT_DESIGN as BUILT, noWear } from "../../../rules/ship/new-ship.ts
 import { ARMOR_CLASSES, FACINGS } from "../../../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, CREW_QUALITIES, HUDS, OVERRIDES, type Stores } from "../../../rules/ship/ship.ts";
 import { CHARGES, PASSAGES, UPKEEP } from "../../../voyage/state/ledger.ts";
+import { CONTACT_KINDS } from "../../../voyage/state/contact.ts";
 import * as field from "./fields.ts";
 import { bounded, choice, flag, group, groupOf, text, type SchemaField } from "./fields.ts";
 import type { ShipSource } from "./sources.ts";
@@ -90,6 +91,17 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
       bookings: bookings(),
       calls: portCalls(),
       route: field.listOf(text()),
+      clock: field.boundedOrNull(BOUNDS.time),
+      daysHere: bounded(0, BOUNDS.stay),
+      daysBerthed: bounded(0, BOUNDS.stay),
+      unrefined: flag(),
+      jumpedOut: flag(),
+      contact: group({
+        kind: choice(["", ...CONTACT_KINDS], ""),
+        number: bounded(0, BOUNDS.count),
+        isSkimming: flag(),
+      }),
+      contactsSeen: bounded(0, BOUNDS.count),
     }),
     particulars: group({
       techLevel: field.boundedOrNull(BOUNDS.count),

@@ -15,6 +15,7 @@ import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { stageWithDefaults } from "../../session/battle/defaults.ts";
 import { actorIn, documentsOf, sheetIn, type Stage } from "../../session/battle/stage.ts";
+import { ENCOUNTER_TYPE } from "../../session/encounter.ts";
 import { Store } from "../../session/storage/store.ts";
 
 export interface EncounterShips {
@@ -34,12 +35,18 @@ export interface SavedEncounter {
 const SAVED_DEFAULTS: Omit<SavedEncounter, "encounter" | "cast"> = {};
 const SHIPS_DEFAULTS: Omit<EncounterShips, "stage" | "ship" | "contacts"> = {};
 
-export const ENCOUNTERS = new Store<SavedEncounter>("encounter", (saved) => ({
+export const ENCOUNTERS = new Store<SavedEncounter>(ENCOUNTER_TYPE, (saved) => ({
   ...SAVED_DEFAULTS,
   ...saved,
   encounter: withDefaults(saved.encounter),
   cast: { ...SHIPS_DEFAULTS, ...saved.cast, stage: stageWithDefaults(saved.cast.stage) },
 }));
+
+/** For the summary, by which the books know that the crew's ship is taken up. */
+export function actorsIn({ stage, ship }: EncounterShips): string[] {
+  const actor = actorIn(stage, ship);
+  return actor ? [actor.uuid] : [];
+}
 
 function charactersAboard(ship: Actor.Implementation): CrewMember[] {
   const postings = postingsOf(ship);

@@ -19,7 +19,7 @@ import { isFighting } from "../../session/battle/stored.ts";
 import { battleStatusNow } from "./battle-status.ts";
 import { currentEncounter, deliverEncounter } from "./client.ts";
 import { writeLog } from "./journal.ts";
-import { ENCOUNTERS, participantOf, sheetWrites, withCrew } from "./stored.ts";
+import { actorsIn, ENCOUNTERS, participantOf, sheetWrites, withCrew } from "./stored.ts";
 
 const ladder = defineSetting<Ladder>("ladder", { scope: "world", default: "steep", choices: LADDER_IDS });
 
@@ -43,7 +43,11 @@ async function commit(combat: Combat.Implementation, sender: Sender, was: Encoun
   const saved = ENCOUNTERS.read(combat);
   const { ship: _ship, crew: _crew, ...encounter } = now;
   const pendingWrites = { writes: sheetWrites(saved.cast, was, now) };
-  await ENCOUNTERS.commit(combat, sender, { state: { ...saved, encounter }, pendingWrites, actors: [] });
+  await ENCOUNTERS.commit(combat, sender, {
+    state: { ...saved, encounter },
+    pendingWrites,
+    actors: actorsIn(saved.cast),
+  });
 }
 
 /** An encounter that cannot be read is left as it is. */
@@ -114,7 +118,7 @@ export const askToBegin = defineRequest(
     }));
     const encounter = newEncounter(sheetOf(ship), met, { short, plainRolls, ladder: ladder.get() });
     const cast = { stage, ship: ship.id, contacts: contacts.map(({ id }) => id) };
-    await ENCOUNTERS.create(sender, { state: { encounter, cast }, actors: [] });
+    await ENCOUNTERS.create(sender, { state: { encounter, cast }, actors: actorsIn(cast) });
     await catchUp();
   },
 );

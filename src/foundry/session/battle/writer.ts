@@ -15,8 +15,9 @@ import { isRefusal, type Result } from "../../../rules/words.ts";
 import { leftWrite, statusWrite } from "../../documents/cards/card.ts";
 import { cardPost, type CardPost } from "../../documents/cards/post.ts";
 import { editedSince, reversed } from "../../documents/writes/apply.ts";
-import { writesFor } from "../../documents/writes/ship-writes.ts";
+import { systemWrites, writesFor } from "../../documents/writes/ship-writes.ts";
 import type { Write } from "../../documents/writes/write.ts";
+import { sourceOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
 import { assertWriter } from "../../platform/relay/this-tab.ts";
@@ -89,6 +90,16 @@ function sheetWrites(before: Battle | null, after: Battle, stage: Stage): Write[
   });
 }
 
+/** A ship on the star map that jumps out has paid for a jump, which its crew completes there. */
+function jumpWrites({ events }: Applied, stage: Stage): Write[] {
+  return events.flatMap(({ code, ship }) => {
+    const actor = code === "jumped" && ship !== undefined ? actorIn(stage, ship) : null;
+    const voyage = sourceOf(actor, "ship")?.voyage;
+    if (!actor || !voyage?.at) return [];
+    return systemWrites(actor.uuid, { voyage: { jumpedOut: voyage.jumpedOut } }, { voyage: { jumpedOut: true } });
+  });
+}
+
 function cardFor(
   battleId: string,
   sender: Sender,
@@ -118,7 +129,7 @@ function stepCommit(
   const ships = Object.entries(given.ships).filter(([id]) => findVessel(applied.state, id));
   const stage = { ...given, ships: Object.fromEntries(ships) };
   const play = { battle: withoutSheets(applied.state), stage };
-  const writes = sheetWrites(was.battle, applied.state, stage);
+  const writes = [...sheetWrites(was.battle, applied.state, stage), ...jumpWrites(applied, stage)];
   const shown = { ...applied, events: options.summary?.(applied) ?? applied.events };
   const card = cardFor(battleId, sender, was.battle, shown, stage);
   const changes = changesBetween(saved.play, play);

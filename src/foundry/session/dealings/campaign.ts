@@ -10,6 +10,8 @@ import { idOf, sourceOf } from "../../platform/casts.ts";
 import { valueText } from "../../platform/words/words.ts";
 import { shipActorAt } from "../battle/stage.ts";
 import { isFighting } from "../battle/stored.ts";
+import { isInEncounter } from "../encounter.ts";
+import { shipsOnStarMap } from "./fleet.ts";
 import { worldRates } from "./rates.ts";
 
 function gearOf(actor: Actor.Implementation): Gear[] {
@@ -28,7 +30,17 @@ function readBooks(ref: string): Books | null {
   // Foundry changes its source objects in place.
   const { ledger, voyage, particulars } = structuredClone(source);
   const [lastLine, locker] = [lastLineOf(actor), gearOf(actor)];
-  return { ref, ship: shipOf(actor), isFighting: isFighting(actor), particulars, ledger, lastLine, voyage, locker };
+  return {
+    ref,
+    ship: shipOf(actor),
+    isFighting: isFighting(actor),
+    isInEncounter: isInEncounter(actor),
+    particulars,
+    ledger,
+    lastLine,
+    voyage,
+    locker,
+  };
 }
 
 function readCharacter(ref: string): Character | null {
@@ -68,6 +80,7 @@ export function campaignNow(): Campaign {
       const actor = shipActorAt(ref);
       return actor ? ledgerLinesOf(actor, from, to) : [];
     },
+    fleet: () => shipsOnStarMap().map(({ uuid }) => uuid),
     newId: () => foundry.utils.randomID(),
   };
 }

@@ -1,5 +1,6 @@
 // A dealing at the table: who may make it, and how the writer stores it. This loads with the first one.
 import { orRefuse, refuseIf } from "../../../battle/state/refused.ts";
+import type { Station } from "../../../rules/ship/crew.ts";
 import { isRefusal, refusal, type Refusal } from "../../../rules/words.ts";
 import { authorityToDeal, deal, type Dealing } from "../../../voyage/deal.ts";
 import type { Campaign } from "../../../voyage/state/campaign.ts";
@@ -10,14 +11,31 @@ import { characterAt } from "../../documents/ships/crew.ts";
 import { applyWrites, refuseNewer } from "../../documents/writes/apply.ts";
 import { tableDice } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
-import { authorityRefusal } from "../battle/access.ts";
+import { listText } from "../../platform/words/words.ts";
+import { authorityRefusal, commandsShip, isAboard, stationsHeld } from "../battle/access.ts";
 import { shipActorAt } from "../battle/stage.ts";
 import { commitCard, isDone } from "../cards.ts";
 import { patternRefusal } from "../patterns.ts";
 import { campaignNow } from "./campaign.ts";
 import { dealingWrites } from "./writes.ts";
 
+function stationsRefusal(user: User.Implementation, ship: string, stations: readonly Station[]): Refusal | null {
+  const access = { actor: shipActorAt(ship) };
+  const holdsOne = (person: User.Implementation): boolean =>
+    stations.some((station) => stationsHeld(person, access).includes(station));
+  if (!isAboard(user, access)) return refusal("notAboard");
+  const holders = game.users.filter((each) => !each.isGM && holdsOne(each));
+  if (commandsShip(user, access) || holders.length === 0 || holdsOne(user)) return null;
+  return refusal("voyage.othersStation", {
+    players: listText(
+      holders.map(({ name }) => name),
+      "disjunction",
+    ),
+  });
+}
+
 function unmet(user: User.Implementation, authority: DealingAuthority): Refusal | null {
+  if (authority.of === "stationsOrCrew") return stationsRefusal(user, authority.ship, authority.stations);
   if (authority.of !== "owner") return authorityRefusal(user, authority, (ship) => ({ actor: shipActorAt(ship) }));
   const character = characterAt(authority.character);
   if (!character) return refusal("books.noSuchCharacter");
