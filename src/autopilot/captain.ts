@@ -1,7 +1,7 @@
 // What a captain does though no phase waits for it: leaving the fight, hailing, boarding, launching craft, and dividing
 // the computer's points.
 import { craftAboard, craftLaunchRefusal } from "../battle/craft.ts";
-import { dockRefusal } from "../battle/endings/board.ts";
+import { dockRefusal } from "../battle/boarding/dock.ts";
 import { planHail } from "../battle/endings/hail.ts";
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../battle/endings/leave.ts";
 import { racksOf } from "../battle/missiles/plan.ts";

@@ -1,6 +1,7 @@
+import { dock } from "./boarding/dock.ts";
+import { endBoarding } from "./boarding/outcome.ts";
 import { removeCondition, setCondition } from "./conditions/commands.ts";
 import { dockCraft, launchCraft } from "./craft.ts";
-import { dock } from "./endings/board.ts";
 import { hail } from "./endings/hail.ts";
 import { breakOff, jumpOut, surrender } from "./endings/leave.ts";
 import { setMorale } from "./endings/morale.ts";
@@ -76,6 +77,7 @@ export const COMMANDS = {
   surrender,
   hail,
   dock,
+  endBoarding,
   launchCraft,
   dockCraft,
   job,

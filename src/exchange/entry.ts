@@ -87,6 +87,8 @@ export function shipOfEntry(entry: ShipEntry): Ship {
     ...plain,
     screens: typeof screens === "number" ? recordOf(FACINGS, () => screens) : screens,
     overrides: recordOf(OVERRIDES, (figure) => entry.overrides[figure] ?? null),
+    complement: { crew: null, marines: null, ...entry.complement },
+    losses: { crew: 0, marines: 0, ...entry.losses },
     mounts,
     components: entry.components.map(({ name, kind, tons }, index) => ({ id: `k${index + 1}`, name, kind, tons })),
     programs: programsOfEntry(entry).map(({ kind, load }): Program => ({ kind, load })),

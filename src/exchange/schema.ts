@@ -59,6 +59,8 @@ const StoresEntry = v.strictObject({
   sand: v.optional(count, 0),
 });
 
+const HandsEntry = v.strictObject({ crew: v.exactOptional(count), marines: v.exactOptional(count) });
+
 const FittedEntry = v.strictObject({
   weapon: weaponEntryOf(BEAMS),
   count: v.optional(within(BOUNDS.weapons), 1),
@@ -196,6 +198,8 @@ export const ShipEntry = v.strictObject({
   capacity: v.optional(StoresEntry, {}),
   crewSkill: v.optional(within(BOUNDS.skill), 2),
   namedCrewOnly: flag,
+  /** A number that is left out follows from its size and kind. */
+  complement: v.exactOptional(HandsEntry),
   unmanned: v.optional(listOf(v.picklist(BRIDGE_STATIONS)), []),
   alertness: v.optional(v.picklist(ALERTNESS), "normal"),
   crewQuality: v.optional(v.picklist(CREW_QUALITIES), "experienced"),
@@ -218,6 +222,7 @@ export const ShipEntry = v.strictObject({
   damage: v.optional(v.strictObject(recordOf(SHIP_SYSTEMS, () => v.optional(DamageEntry))), {}),
   stores: v.optional(StoresEntry),
   crippled: flag,
+  losses: v.exactOptional(HandsEntry),
   crew: v.optional(
     listOf(
       v.strictObject({

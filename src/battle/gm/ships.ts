@@ -117,7 +117,8 @@ export const removeShip = commandRule({
     });
     draft.set({ sides: withoutVoidGoals(battle) });
     for (const other of battle.order) {
-      const { target, carrier } = vesselOf(battle, other);
+      const { target, carrier, takenBy } = vesselOf(battle, other);
+      if (takenBy === id) draft.vessel(other, { takenBy: null });
       if (target === id) draft.vessel(other, { target: null });
       if (carrier === id) draft.vessel(other, { carrier: null });
     }

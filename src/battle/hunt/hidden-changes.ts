@@ -15,7 +15,7 @@ export interface HiddenChange {
   readonly after: unknown;
 }
 
-const OWN_PARTS = ["readiness", "crippled"] as const;
+const OWN_PARTS = ["readiness", "crippled", "losses"] as const;
 const STORES = ["fuel", "cargo", "missiles", "sand"] as const;
 const MOUNT_PARTS = ["ready", "damage", "folded", "burntOut"] as const;
 

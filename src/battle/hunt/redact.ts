@@ -18,6 +18,8 @@ function viewingSides(battle: Battle, viewer: SideId | null): SideId[] {
 }
 
 function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isSeen: IsSeen): Vessel {
+  if (vessel.takenBy !== null && !isSeen(vessel.takenBy))
+    return redactVessel(battle, viewer, { ...vessel, takenBy: null }, isSeen);
   const { id, side, thisTurn, trail } = vessel;
   const isOwn = viewer !== null && teamOf(battle, viewer) === teamOf(battle, side);
   if (isOwn && thisTurn.firedOnBy.every(isSeen)) return vessel;

@@ -31,6 +31,7 @@ function newVessel(battle: Battle, { sheet, standing, alertness, known, morale =
     protected: false,
     surprised: false,
     arrives: null,
+    takenBy: null,
     jumpsAt: null,
     cell: ORIGIN,
     vector: ORIGIN,

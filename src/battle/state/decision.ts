@@ -16,6 +16,14 @@ export interface Impact {
   readonly driveSave?: boolean;
 }
 
+/** Two ships that are locked together for a boarding. */
+export interface Docking {
+  readonly boarder: ShipId;
+  readonly boarded: ShipId;
+  /** The battle was otherwise over, so its end is proposed again however this one ends. */
+  readonly afterFight?: boolean;
+}
+
 export type Question =
   | { readonly kind: "location"; readonly impact: Impact }
   // A crash or a collision has no blows, only a `harm` that is rolled already.
@@ -23,7 +31,7 @@ export type Question =
   | { readonly kind: "fatal"; readonly impact: Impact; readonly harm: Harm }
   | { readonly kind: "returnFire"; readonly at: ShipId }
   | { readonly kind: "demand"; readonly by: ShipId }
-  | { readonly kind: "boarding"; readonly boarder: ShipId; readonly boarded: ShipId }
+  | ({ readonly kind: "boarding" } & Docking)
   // `rivals` counts the salvo and those that strike the same ship after it this turn.
   | { readonly kind: "ecm"; readonly salvo: string; readonly rivals: number }
   | { readonly kind: "antiMissile"; readonly salvo: string; readonly rivals: number }
@@ -44,3 +52,8 @@ export interface Asking {
 /** A choice that the battle waits for. The turn does not go on while one is pending. */
 export type Decision = Question & Asking & { readonly id: string };
 export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
+
+/** Any of the questions of a boarding that is under way. */
+export function isBoarding(decision: Decision): decision is Extract<Decision, Docking> {
+  return "boarder" in decision;
+}

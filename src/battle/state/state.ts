@@ -148,6 +148,8 @@ export interface Vessel {
   readonly id: ShipId;
   readonly side: SideId;
   readonly status: "active" | "reserve" | "surrendered" | "gone";
+  /** The ship whose boarders hold it. Its status is then `surrendered`. */
+  readonly takenBy: ShipId | null;
   /** A player's ship: fatal hits wait for the GM. */
   readonly protected: boolean;
   /** It starts with a lax crew, and cannot fire in the first turn. */

@@ -50,6 +50,7 @@ const POINTS: Defaults<PointOrders> = { now: null, next: null };
 /** Its `standing` is not here, since that depends on whose ship it is. */
 const VESSEL: Defaults<Vessel, "id" | "side" | "cell" | "loaded" | "standing"> = {
   status: "active",
+  takenBy: null,
   protected: false,
   surprised: false,
   arrives: null,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { answerConfirmDamage, answerFatal, answerLocation } from "../damage/damage.ts";
-import { answerBoarding } from "../endings/board.ts";
+import { answerBoarding } from "../boarding/dock.ts";
 import { answerDemand } from "../endings/hail.ts";
 import { answerEnding } from "../endings/verdict.ts";
 import { answerReturnFire } from "../fire/return-fire.ts";

@@ -154,6 +154,16 @@ function particularsAndCraft(actor: UncheckedData, { craftIdAt }: Extras): Field
   };
 }
 
+/** Only the numbers that the GM has set, and the losses that there are. */
+function handsOf({ system }: UncheckedData, { condition }: Extras): Fields {
+  const complement = entriesWhere(system.at("complement"), ({ value }) => value !== null);
+  const losses = entriesWhere(system.at("losses"), ({ value }) => value !== 0);
+  return {
+    ...(Object.keys(complement).length > 0 && { complement }),
+    ...(condition && Object.keys(losses).length > 0 && { losses }),
+  };
+}
+
 /** In short, if it is sound. If not, it goes as it is, for the schema to say what is wrong with it. */
 function weaponOf({ value }: UncheckedData): unknown {
   const read = v.safeParse(WeaponEntry, value);
@@ -183,12 +193,15 @@ export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
     ...fieldsOf(actor, ShipEntry, [
       "particulars",
       "craft",
+      "complement",
+      "losses",
       ...(condition ? [] : SHIP_WEAR),
       ...(gmNotes ? [] : ["gmNotes"]),
       // A ship that leaves its named crew behind would arrive with nobody aboard.
       ...(!characterAt && postingsOf(actor).some(([, uuid]) => uuid) ? ["namedCrewOnly"] : []),
     ]),
     ...particularsAndCraft(actor, extras),
+    ...handsOf(actor, extras),
     overrides: entriesWhere(actor.system.at("overrides"), ({ value }) => value !== null),
     ...(condition && { damage: entriesWhere(actor.system.at("damage"), isHurt) }),
     mounts: inSheetOrder(actor, "mount").map((item) => ({

@@ -1,4 +1,5 @@
 import { recordOf, sum, tidy } from "../numbers.ts";
+import { headcount, NO_HANDS, vacanciesOf } from "../ship/complement.ts";
 import { SHIP_SYSTEMS, UNDAMAGED, type Damage, type DamageLevel } from "../ship/damage.ts";
 import { damageOf, TONS_LOST_PER_HIT, withDamage, withMount, type Part } from "../ship/harm.ts";
 import { beamsOf, burntBeamsOf, fullLoad, missileOf, type Fitted, type Mount, type Ordnance } from "../ship/mount.ts";
@@ -15,6 +16,7 @@ export const DEFAULT_PRICES = {
   missiles: 5000,
   sand: 400,
   fuel: 500,
+  hand: 1000,
 };
 export type Prices = Readonly<typeof DEFAULT_PRICES>;
 export const PRICE_NAMES = Object.keys(DEFAULT_PRICES) as (keyof Prices)[];
@@ -22,8 +24,8 @@ export const PRICE_NAMES = Object.keys(DEFAULT_PRICES) as (keyof Prices)[];
 export interface QuoteLine {
   readonly id: string;
   readonly name: Value;
-  readonly work: "repair" | "replace" | "refit" | "rounds" | Ordnance | "fuel";
-  /** Hits, rounds or tons. */
+  readonly work: "repair" | "replace" | "refit" | "rounds" | "hire" | Ordnance | "fuel";
+  /** Hits, rounds, hands or tons. */
   readonly amount: number;
   readonly credits: number;
   readonly days: number;
@@ -109,6 +111,14 @@ function refitLine({ crippled }: Ship, { replacement: credits, replacementDays: 
     : [];
 }
 
+function hiringLine(ship: Ship, prices: Prices): QuoteLine[] {
+  const amount = headcount(vacanciesOf(ship));
+  if (amount === 0) return [];
+  const restore = (now: Ship): Ship => ({ ...now, losses: NO_HANDS });
+  const name = word("complement.name");
+  return [{ id: "hands", name, work: "hire", amount, credits: amount * prices.hand, days: 0, restore }];
+}
+
 function shortfall(ship: Ship, store: Ordnance | "fuel"): number {
   const inLaunchers =
     store === "fuel" ? [] : ship.mounts.map(({ weapons, ready }) => fullLoad(weapons)[store] - ready[store]);
@@ -149,6 +159,7 @@ export function quoteFor(ship: Ship, prices: Prices): QuoteLine[] {
     ...ship.mounts.flatMap(({ id, name }) => repairLine(ship, { system: "mount", mount: id }, name, prices)),
     ...ship.mounts.flatMap((mount) => burnoutLine(mount, prices)),
     ...ship.mounts.flatMap((mount) => ammunitionLine(mount, prices)),
+    ...hiringLine(ship, prices),
     ...(["missiles", "sand", "fuel"] as const).flatMap((store) => supplyLine(ship, store, prices)),
   ];
 }
@@ -164,7 +175,14 @@ export function wholeAgain(ship: Ship): Ship {
   const mounts = ship.mounts.map((mount) => ({ ...mount, damage: UNDAMAGED, burntOut: 0 }));
   const fueled = ship.damage.fuel.hits > 0 ? restocked(ship, "fuel") : ship;
   const stores = { ...fueled.stores, cargo: cargoBeforeHits(ship) };
-  return { ...ship, mounts, stores, damage: recordOf(SHIP_SYSTEMS, () => UNDAMAGED), crippled: false };
+  return {
+    ...ship,
+    mounts,
+    stores,
+    damage: recordOf(SHIP_SYSTEMS, () => UNDAMAGED),
+    crippled: false,
+    losses: NO_HANDS,
+  };
 }
 
 /** The yard takes one job at a time, and a day begun is a day spent. */

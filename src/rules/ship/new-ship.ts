@@ -23,6 +23,7 @@ export const DEFAULT_DESIGN: Design = {
   capacity: { fuel: 40, cargo: 60, missiles: 0, sand: 0 },
   crewSkill: 2,
   namedCrewOnly: false,
+  complement: { crew: null, marines: null },
   unmanned: [],
   alertness: "normal",
   crewQuality: "experienced",
@@ -39,6 +40,7 @@ export function noWear({ capacity }: Design): Wear {
     readinessRolled: false,
     pointsPlan: [],
     crippled: false,
+    losses: { crew: 0, marines: 0 },
   };
 }
 

@@ -60,6 +60,12 @@ export interface Stores {
   readonly sand: number;
 }
 
+/** A number of nameless people, who are not the characters at the stations. */
+export interface Hands {
+  readonly crew: number;
+  readonly marines: number;
+}
+
 /** The ship as built. */
 export interface Design {
   readonly tons: number;
@@ -84,6 +90,8 @@ export interface Design {
   readonly crewSkill: number;
   /** It has no crew of its own: every station and mount that no character holds is unmanned. */
   readonly namedCrewOnly: boolean;
+  /** The hands that it carries. `null` leaves the number to its size and kind. Read it with `complementOf`. */
+  readonly complement: Readonly<Record<keyof Hands, number | null>>;
   /** The stations that its own crew leaves empty. A mount says so itself. */
   readonly unmanned: readonly BridgeStation[];
   readonly alertness: Alertness;
@@ -105,6 +113,8 @@ export interface Wear {
   readonly pointsPlan: readonly { readonly task: string; readonly points: number }[];
   /** Spared a fatal hit by the GM: out of the fight, with its crew alive. */
   readonly crippled: boolean;
+  /** Hands who fell in a boarding or were sent away, and have not been replaced. */
+  readonly losses: Hands;
 }
 
 /** A whole ship sheet. Never mutated: a change makes a new one, which lets derived figures be remembered. */

@@ -238,6 +238,9 @@ test("the commands of the GM, of an ending and of a hunt", async ({ table }) => 
   expect(now.pending).toMatchObject([{ id: STRING, kind: "boarding", options: expect.arrayContaining(["castOff"]) }]);
   now = await give(gm, { type: "decide", decision: now.pending[0].id, option: "castOff" });
   expect(now.pending).toEqual([]);
+  await give(gm, { type: "dock", ship, target: reserve });
+  now = await give(gm, { type: "endBoarding", outcome: "repelled", boarders: { crew: 1 }, defenders: { crew: 2 } });
+  expect([now.pending, now.sheets.s3.losses]).toEqual([[], { crew: 2, marines: 0 }]);
   now = await give(gm, { type: "surrender", ship: reserve });
   expect(now.vessels.s3.status).toBe("surrendered");
   now = await give(gm, { type: "removeShip", ship: reserve });

@@ -57,6 +57,7 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
     capacity: stores(BUILT.capacity),
     crewSkill: bounded(BUILT.crewSkill, BOUNDS.skill),
     namedCrewOnly: flag(),
+    complement: group({ crew: field.boundedOrNull(BOUNDS.count), marines: field.boundedOrNull(BOUNDS.count) }),
     unmanned: field.listOf(choice(BRIDGE_STATIONS, "medic")),
     alertness: choice(ALERTNESS, BUILT.alertness),
     crewQuality: choice(CREW_QUALITIES, BUILT.crewQuality),
@@ -68,6 +69,7 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
     readinessRolled: flag(),
     pointsPlan: field.listOf(group({ task: text(), points: bounded(0, BOUNDS.plannedPoints) })),
     crippled: flag(),
+    losses: group({ crew: bounded(0, BOUNDS.count), marines: bounded(0, BOUNDS.count) }),
     stations: groupOf(BRIDGE_STATIONS, text),
     ledger: group({
       account: bounded(0, BOUNDS.credits),

@@ -1,4 +1,5 @@
 // What the tracker is made of. `register.ts` adds its own parts, and each feature's `register…` function adds more.
+import type { Decision } from "../../../battle/state/decision.ts";
 import type { TextKey } from "../../../rules/text-keys.ts";
 import { Slot } from "../../platform/slot.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
@@ -17,6 +18,9 @@ export const TRACKER_TOOLS = new Slot<ToolProvider>();
 
 /** Rows under the status line, while the battle runs. One with no controls goes below the console, unless it is pinned. */
 export const TRACKER_NOTICES = new Slot<(tracker: TrackerContext) => Row[]>();
+
+/** Each is given the row of a pending decision, and returns it with whatever notes or buttons it has to add. */
+export const DECISION_ROWS = new Slot<(row: Row, decision: Decision, tracker: TrackerContext) => Row>();
 
 /** Buttons under the status line, once the battle is over. */
 export const AFTER_BATTLE_BUTTONS = new Slot<ToolProvider>();

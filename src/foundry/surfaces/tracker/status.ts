@@ -16,6 +16,7 @@ import { BATTLES } from "../../session/battle/stored.ts";
 import type { Row, TrackerContext } from "./context.ts";
 import {
   AFTER_BATTLE_BUTTONS,
+  DECISION_ROWS,
   NO_BATTLE_BUTTONS,
   REPLAY_NOTICES,
   TRACKER_NOTICES,
@@ -84,7 +85,8 @@ function decisionRow(tracker: TrackerContext, decision: Decision): Row {
     variant: index === 0 ? "primary" : undefined,
     press: () => tracker.send({ type: "decide", decision: decision.id, option }),
   }));
-  return { text: decisionText(decision), controls };
+  const plain: Row = { text: decisionText(decision), controls };
+  return DECISION_ROWS.parts.reduce((row, extend) => extend(row, decision, tracker), plain);
 }
 
 /** This user's own come first. The rest come up as those are answered. */

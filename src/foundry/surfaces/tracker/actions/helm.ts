@@ -1,4 +1,4 @@
-import { dockRefusal } from "../../../../battle/endings/board.ts";
+import { dockRefusal } from "../../../../battle/boarding/dock.ts";
 import { moveLimits } from "../../../../battle/flight/limits.ts";
 import { previewMove, type Move } from "../../../../battle/flight/moves.ts";
 import { driftMove, RANGE_ORDERS, rangeMove } from "../../../../battle/flight/range-track.ts";

@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { sameCell } from "../../rules/flight/cell.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { refusal, type Refusal } from "../../rules/words.ts";
+import { fightingRefusal, inCommand } from "../endings/leave.ts";
 import { provoke } from "../sides/realign.ts";
 import { commandRule, ID } from "../state/command.ts";
 import type { DecisionOf } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { refuseIf } from "../state/refused.ts";
-import { findKnown, findVessel, nameOf, sheetOf, vesselOf, willRefusal } from "../state/roster.ts";
+import { findKnown, nameOf, sheetOf, vesselOf, willRefusal } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
-import { fightingRefusal, inCommand, withdraw } from "./leave.ts";
-import { proposeEnding } from "./verdict.ts";
+import { BOARDING_OUTCOMES, finishBoarding } from "./outcome.ts";
 
 export function dockRefusal(battle: Battle, id: ShipId, targetId: ShipId): Refusal | null {
   const target = findKnown(battle, id, targetId);
@@ -46,9 +46,5 @@ export const dock = commandRule({
 });
 
 export function answerBoarding(draft: Draft, decision: DecisionOf<"boarding">, option: string): void {
-  const { boarder, boarded, values } = decision;
-  if (option === "castOff") return draft.emit("castOff", values, { ship: boarder, target: boarded });
-  const loser = option === "boardersWin" ? boarded : boarder;
-  if (findVessel(draft.battle, loser)) withdraw(draft, loser, "surrendered", "taken");
-  proposeEnding(draft);
+  finishBoarding(draft, decision, BOARDING_OUTCOMES.find((each) => each === option) ?? "castOff");
 }
