@@ -77,6 +77,7 @@ export function shipOfEntry(entry: ShipEntry): Ship {
     gmNotes: _gmNotes,
     art: _art,
     particulars: _particulars,
+    books: _books,
     craft: _craft,
     conditions = [],
     screens,

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { PRESET_IDS } from "../rules/switches/presets.ts";
 import { SwitchChanges } from "../rules/switches/schema.ts";
-import { ConditionEntry, listOf } from "./schema.ts";
+import { listOf } from "./fields.ts";
+import { ConditionEntry } from "./schema.ts";
 import { WeaponEntry } from "./weapon-schema.ts";
 
 export const MOST_SETS = 20;

@@ -1,7 +1,7 @@
 // How a ship or a character is written down, in the compendium sources and in a fleet file alike.
 // The defaults are part of format 1: changing one would change ships that people have already saved.
 import * as v from "valibot";
-import { BOUNDS, overrideBound, type Bound } from "../rules/bounds.ts";
+import { BOUNDS, overrideBound } from "../rules/bounds.ts";
 import { CHARACTERISTICS } from "../rules/character/characteristics.ts";
 import { CONDITION_FIELDS, DMS } from "../rules/condition-schema.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -18,30 +18,17 @@ import { ARMOR_CLASSES, FACINGS } from "../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, COMPONENT_KINDS, CREW_QUALITIES, HUDS, OVERRIDES } from "../rules/ship/ship.ts";
 import { MOST_HOUSE_WEAPONS } from "../rules/weapons/bounds.ts";
 import { BEAMS, MISSILES } from "../rules/weapons/weapon.ts";
+import { BOOKS_FIELDS } from "./books-schema.ts";
+import { count, listOf, MAX_LIST, name, text, within } from "./fields.ts";
 import { weaponEntryOf } from "./weapon-schema.ts";
 
-const MAX_LIST = 1000;
 export const MAX_CRAFT = MAX_LIST;
 
-function within({ min, max, integer }: Bound): v.GenericSchema<number> {
-  const between = v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-  return integer ? v.pipe(between, v.integer()) : between;
-}
-
 const amount = within(BOUNDS.tons);
-const count = within(BOUNDS.count);
 const mountNumber = within({ min: 1, max: LIMITS.mountsPerShip, integer: true });
-const name = v.pipe(v.string(), v.trim(), v.nonEmpty());
-const text = v.optional(v.string(), "");
 const flag = v.optional(v.boolean(), false);
 const letter = v.picklist(["", ...DRIVE_LETTERS]);
 const screen = within(BOUNDS.screen);
-
-export function listOf<Entry extends v.GenericSchema>(
-  entry: Entry,
-): v.GenericSchema<readonly v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
-  return v.pipe(v.array(entry), v.maxLength(MAX_LIST));
-}
 
 const shapes = v.optional(listOf(v.picklist(CONFIGURATIONS)), []);
 
@@ -153,6 +140,8 @@ const CraftEntry = v.strictObject({
   ship: v.optional(v.string()),
 });
 
+const BooksEntry = v.strictObject({ ...BOOKS_FIELDS, locker: v.optional(listOf(GearEntry), []) });
+
 const actorFields = {
   name,
   /** Tells it from others in the file. It is not the id that the Actor is given. */
@@ -244,6 +233,7 @@ export const ShipEntry = v.strictObject({
     }),
     {},
   ),
+  books: v.exactOptional(BooksEntry),
   /** Carried craft. */
   craft: v.optional(listOf(CraftEntry), []),
   notes: text,
@@ -257,7 +247,10 @@ export const ShipEntry = v.strictObject({
 export type ShipInput = v.InferInput<typeof ShipEntry>;
 export type MountInput = v.InferInput<typeof MountEntry>;
 export type CharacterInput = v.InferInput<typeof CharacterEntry>;
+export type GearInput = v.InferInput<typeof GearEntry>;
+export type BooksInput = v.InferInput<typeof BooksEntry>;
 
+export type BooksEntry = v.InferOutput<typeof BooksEntry>;
 export type ShipEntry = v.InferOutput<typeof ShipEntry>;
 export type MountEntry = v.InferOutput<typeof MountEntry>;
 export type CharacterEntry = v.InferOutput<typeof CharacterEntry>;

@@ -74,5 +74,5 @@ export class UncheckedData {
 }
 
 export function itemsOfType(actor: UncheckedData, ...types: string[]): UncheckedData[] {
-  return actor.list("items").filter((item) => types.includes(item.term("type")));
+  return actor.list("items").filter((item) => types.some((type) => keyOf(type) === item.term("type")));
 }

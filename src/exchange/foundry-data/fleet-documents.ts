@@ -126,7 +126,8 @@ export function fleetDocuments(
       folder: folderAt(member.entry.folder?.slice(0, destination.folderDepth) ?? []),
       items: data.items.map((item) => ({
         ...item,
-        _id: destination.idFor(`item/${JSON.stringify([member.key, itemKey(`${item.type}/${item.name}`)])}`),
+        _id:
+          item._id ?? destination.idFor(`item/${JSON.stringify([member.key, itemKey(`${item.type}/${item.name}`)])}`),
       })),
     };
   });

@@ -4,6 +4,8 @@ import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf } from "../../rules/numbers.ts";
 import { PROGRAM_KINDS } from "../../rules/programs/catalog.ts";
 import { UNDAMAGED } from "../../rules/ship/damage.ts";
+import type { LedgerLine } from "../../voyage/state/ledger.ts";
+import { BOOKS_FIELDS, LotEntry } from "../books-schema.ts";
 import {
   ComponentEntry,
   ConditionEntry,
@@ -21,6 +23,7 @@ import { programData } from "./to-documents.ts";
 export interface Extras {
   readonly condition?: boolean;
   readonly gmNotes?: boolean;
+  readonly books?: boolean;
   /** What no rule reads: a portrait apart from the token, the token's link, and programs' own names and notes. */
   readonly presentation?: boolean;
   /** The character with this UUID, as it is written down, if the crew is to go too. */
@@ -164,6 +167,25 @@ function handsOf({ system }: UncheckedData, { condition }: Extras): Fields {
   };
 }
 
+function linesOf(actor: UncheckedData): Fields[] {
+  return itemsOfType(actor, "ledgerPage")
+    .flatMap((page) => page.system.list("lines"))
+    .flatMap(({ value }) => (value ? [JSON.parse(String(value)) as LedgerLine] : []))
+    .sort((a, b) => a.index - b.index)
+    .map(({ index: _index, balance: _balance, ...line }) => line);
+}
+
+function booksOf(actor: UncheckedData): Fields {
+  const ledger = actor.system.at("ledger");
+  const stored = Object.keys(BOOKS_FIELDS).map((field) => [field, ledger.child(field).value]);
+  return {
+    ...Object.fromEntries(stored),
+    cargo: inSheetOrder(actor, "cargo").map((item) => fieldsOf(item, LotEntry)),
+    locker: inSheetOrder(actor, "gear").map((item) => carrierOf(item, GearEntry)),
+    lines: linesOf(actor),
+  };
+}
+
 /** In short, if it is sound. If not, it goes as it is, for the schema to say what is wrong with it. */
 function weaponOf({ value }: UncheckedData): unknown {
   const read = v.safeParse(WeaponEntry, value);
@@ -202,6 +224,7 @@ export function shipInputOf(data: unknown, extras: Extras = {}): Fields {
     ]),
     ...particularsAndCraft(actor, extras),
     ...handsOf(actor, extras),
+    ...(extras.books && { books: booksOf(actor) }),
     overrides: entriesWhere(actor.system.at("overrides"), ({ value }) => value !== null),
     ...(condition && { damage: entriesWhere(actor.system.at("damage"), isHurt) }),
     mounts: inSheetOrder(actor, "mount").map((item) => ({

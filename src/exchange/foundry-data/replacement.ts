@@ -2,7 +2,7 @@
 import { PROGRAM_KINDS } from "../../rules/programs/catalog.ts";
 import { WEAPONS } from "../../rules/ship/mount.ts";
 import { isOwnArt } from "../art.ts";
-import { UncheckedData } from "../unchecked-data.ts";
+import { itemsOfType, UncheckedData } from "../unchecked-data.ts";
 import { particularsOf, type Fields } from "./from-documents.ts";
 import { programData, type ActorData, type ItemData } from "./to-documents.ts";
 
@@ -112,18 +112,41 @@ export function changesToFollow(copy: unknown, before: unknown, after: unknown):
   return Object.fromEntries(paths.filter(follows).map((path) => [path, now.at(path).value]));
 }
 
+const BOOKS_ITEMS = ["cargo", "gear", "ledgerPage"];
+
+function hasBooks(ship: UncheckedData): boolean {
+  const ledger = ship.system.at("ledger");
+  const figures = ["account", "mortgage.payment", "passengers.high", "passengers.middle", "passengers.low"];
+  return (
+    figures.some((path) => ledger.entered(path)) ||
+    ledger.number("nextBill") !== undefined ||
+    ledger.text("manifest") !== "" ||
+    itemsOfType(ship, ...BOOKS_ITEMS).length > 0
+  );
+}
+
 /** `actor` is the stored data. Items keep their ids, since macros, orders and unlinked tokens name them by those. */
 export function replacementOf(actor: unknown, data: ActorData): Replacement {
   const [stored, given] = [new UncheckedData(actor), new UncheckedData(data)];
-  const pairs = paired(stored.list("items"), data.items);
+  // A campaign's books are never overwritten: the file's are taken only by a ship that has none.
+  const keepsBooks = data.type === "ship" && hasBooks(stored);
+  const isReplaced = (type: string): boolean => !keepsBooks || !BOOKS_ITEMS.includes(type);
+  const storedItems = stored.list("items").filter((old) => isReplaced(old.text("type")));
+  const items = data.items.filter(({ type }) => isReplaced(type));
+  const { ledger: _ledger, ...withoutBooks } = data.system;
+  const pairs = paired(storedItems, items);
   const staying = new Set([...pairs.values()].map((old) => old.text("_id")));
-  const going = stored.list("items").filter((old) => !staying.has(old.text("_id")));
+  const going = storedItems.filter((old) => !staying.has(old.text("_id")));
   const rescued = going.filter(ownNotes).map((old) => `${old.text("name")}: ${ownNotes(old)}`);
   const notes = [joinedNotes(textAt(stored, "notes"), textAt(given, "notes")), ...rescued].filter(Boolean).join("\n\n");
   return {
-    system: { ...data.system, notes, ...(data.type === "ship" && shipFields(stored, given)) },
+    system: {
+      ...(keepsBooks ? withoutBooks : data.system),
+      notes,
+      ...(data.type === "ship" && shipFields(stored, given)),
+    },
     updated: [...pairs].map(([item, old]) => updateOf(old, item)),
-    added: data.items.filter((item) => !pairs.has(item)),
+    added: items.filter((item) => !pairs.has(item)),
     removed: going.map((old) => old.text("_id")),
   };
 }

@@ -9,16 +9,27 @@ import { isSmallCraft } from "../../rules/ship/ship.ts";
 import { isLaunched, type WeaponDefinition } from "../../rules/weapons/weapon.ts";
 import { assetPath, stockArt } from "../art.ts";
 import { mountOfEntry, programsOfEntry, scoresOfEntry, shipOfEntry, singleMounts } from "../entry.ts";
-import type { CharacterEntry, ConditionEntry, CrewStation, MountEntry, ProgramEntry, ShipEntry } from "../schema.ts";
+import type {
+  BooksEntry,
+  CharacterEntry,
+  ConditionEntry,
+  CrewStation,
+  MountEntry,
+  ProgramEntry,
+  ShipEntry,
+} from "../schema.ts";
 import { FORMAT } from "./format.ts";
 import { gearIcon } from "./gear-icon.ts";
+import { pagesWith } from "./ledger-pages.ts";
 
 const NAME_ON_HOVER = 30;
 const SORT_STEP = 100_000;
 
 export interface ItemData {
+  /** Only where it means something, as a ledger page's does. */
+  readonly _id?: string;
   readonly name: string;
-  readonly type: "mount" | "weapon" | "component" | "program" | "skill" | "gear" | "condition";
+  readonly type: "mount" | "weapon" | "component" | "program" | "skill" | "gear" | "condition" | "cargo" | "ledgerPage";
   readonly img: string;
   readonly system: Record<string, unknown>;
   readonly sort?: number;
@@ -105,6 +116,31 @@ export function gearData(entry: CharacterEntry["gear"][number]): ItemData {
   return itemData("gear", name, gearIcon(entry), { ...system, ...dmsData(dms) });
 }
 
+/** What a ship stores under `ledger`, and the items that go with it. `refOf` gives a character's UUID in this world. */
+function booksData(books: BooksEntry, refOf: (ref: string) => string): { ledger: object; items: ItemData[] } {
+  const { cargo, locker, lines, wages, arrears, ...ledger } = books;
+  const owed = <Owed extends { payee: string }>(each: Owed): Owed => ({ ...each, payee: refOf(each.payee) });
+  let balance = 0;
+  const texts = lines.map((line, index) => {
+    balance += line.credits;
+    return [
+      index,
+      JSON.stringify({ ...line, ...(line.party && { party: refOf(line.party) }), index, balance }),
+    ] as const;
+  });
+  return {
+    ledger: { ...ledger, wages: wages.map(owed), arrears: arrears.map(owed) },
+    items: [
+      ...cargo.map(({ name, ...lot }) => itemData("cargo", name, "cargo", lot)),
+      ...locker.map(gearData),
+      ...pagesWith(texts).map(({ id, number, lines }) => ({
+        ...itemData("ledgerPage", `Ledger, page ${number}`, "ledgerPage", { lines }),
+        _id: id,
+      })),
+    ],
+  };
+}
+
 /** The picture of one that brings none. */
 export function stockArtOf(entry: ShipEntry | CharacterEntry): string {
   return "tons" in entry ? stockArt(entry, isBuiltArmed(shipOfEntry(entry))) : assetPath("crew", "spacer");
@@ -135,8 +171,11 @@ export function shipData(
   } = ship;
   const holder = (station: CrewStation): string =>
     crewUuids[entry.crew.findIndex(({ stations }) => stations.includes(station))] ?? "";
+  const refOf = (ref: string): string => crewUuids[entry.crew.findIndex(({ id }) => ref.endsWith(`.${id}`))] ?? ref;
+  const books = entry.books && booksData(entry.books, refOf);
   const system = {
     ...stored,
+    ...(books && { ledger: books.ledger }),
     stations: recordOf(BRIDGE_STATIONS, holder),
     particulars: entry.particulars,
     craft: entry.craft.map((craft, at) => ({ name: craft.name, quantity: craft.quantity, uuid: craftUuids[at] ?? "" })),
@@ -149,6 +188,7 @@ export function shipData(
     ...entry.components.map(componentData),
     ...(entry.conditions ?? []).map(conditionData),
     ...programsOfEntry(entry).map(programData),
+    ...(books?.items ?? []),
   ]);
   return withToken(actor, token, entry.linked ?? !isSmallCraft(ship));
 }

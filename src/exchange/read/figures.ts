@@ -6,6 +6,7 @@ import { ShipEntry, type ShipInput } from "../schema.ts";
 import { spaced } from "../text.ts";
 import { accountFor, missingTonnage } from "./mentions.ts";
 import type { FoundShip, Remarks } from "./reading.ts";
+import { runningCostsIn } from "./running-costs.ts";
 import { checkName, validated } from "./validate.ts";
 
 /** Whatever is `undefined` was not stated. */
@@ -66,8 +67,12 @@ export function notesWith(notes: string, { unplaced }: Remarks): string {
   return [notes.trim(), rest.join("\n")].filter(Boolean).join("\n\n");
 }
 
+function isEntered(value: unknown): boolean {
+  return typeof value === "object" ? Object.values(value ?? {}).some(isEntered) : Boolean(value);
+}
+
 export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
-  const { thrust: _thrust, jump: _jump, tons, ...stated } = figures;
+  const { thrust: _thrust, jump: _jump, books: statedBooks, tons, ...stated } = figures;
   if (!tons) throw missingTonnage(remarks);
   checkName(figures.name ?? "");
   for (const { weapon } of figures.mounts?.flatMap(({ houseWeapons = [] }) => houseWeapons) ?? [])
@@ -77,7 +82,9 @@ export function shipFrom(figures: Figures, remarks: Remarks): FoundShip {
   if (!figures.name?.trim()) remarks.assume("name", { name });
   if (!figures.computer) remarks.assume("computer");
   if (figures.sensorClass === undefined) remarks.assume("sensors");
+  const books = statedBooks ?? runningCostsIn(remarks);
   const input: ShipInput = {
+    ...(Object.values(books).some(isEntered) && { books }),
     ...(tons < 100 && { bridge: "limited" }),
     ...stated,
     ...drivesOf(figures, tons, remarks),

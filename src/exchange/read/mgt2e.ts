@@ -1,7 +1,7 @@
 // Actors exported from the mgt2e system. The spacecraft's shape comes from that system's schema, not from a real export.
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { recordOf, sum } from "../../rules/numbers.ts";
-import type { MountInput } from "../schema.ts";
+import type { BooksInput, GearInput, MountInput } from "../schema.ts";
 import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
 import { missileIn, mountKindIn, mountWith } from "./armament.ts";
 import { characterFrom } from "./character.ts";
@@ -15,12 +15,14 @@ import {
   gearOf,
   isLinked,
   itemLine,
+  perTon,
   quantityOf,
   rangeIn,
   sourceIdOf,
   wholeAt,
 } from "./other-systems.ts";
 import { Remarks, type FoundCharacter, type FoundShip } from "./reading.ts";
+import { runningCosts } from "./running-costs.ts";
 import {
   armorOfPoints,
   computerOfProcessing,
@@ -43,6 +45,9 @@ const READ_ELSEWHERE = [
   "fuel",
   "cargo",
 ];
+
+/** A ship's weapons are those of its mounts. */
+const LOCKER_TYPES = ["armour", "item", "augment"];
 
 function mountsOf(actor: UncheckedData, hardware: readonly UncheckedData[], remarks: Remarks): MountInput[] {
   const weapons = new Map(itemsOfType(actor, "weapon").map((item) => [item.text("_id"), item]));
@@ -81,6 +86,45 @@ function priceOf(craft: UncheckedData): number | null {
   return cost > 1000 * (craft.number("dtons") ?? 0) ? wholeAt(craft, "cost") : creditsOf(cost);
 }
 
+function mgt2eGear(item: UncheckedData): GearInput {
+  return {
+    ...gearOf(item, "cost"),
+    armor: item.system.number("armour.protection"),
+    weapon: {
+      ...diceIn(item.system.label("weapon.damage")),
+      // A hand weapon has a range of 0, and is known by its skill.
+      range: rangeIn(item.system.label("weapon.range")) || rangeIn(item.system.label("weapon.skill")),
+      ...ammunitionOf(wholeAt(item.system, "weapon.magazine"), wholeAt(item.system, "weapon.ammo")),
+      skill: titleOf(item.system.label("weapon.skill").split(".")[0] ?? ""),
+    },
+  };
+}
+
+function booksOf(actor: UncheckedData, remarks: Remarks): BooksInput {
+  const { system } = actor;
+  const passages = system.list("crewed.passengers").map((each) => each.term("passage"));
+  const [high, low] = [
+    passages.filter((each) => each === "high").length,
+    passages.filter((each) => each === "low").length,
+  ];
+  return {
+    // That system spells it so.
+    ...runningCosts(wholeAt(system, "finance.mortage") || wholeAt(system, "finance.mortgage"), undefined, remarks),
+    account: Math.round(system.number("finance.cash") ?? 0),
+    passengers: { high, low, middle: passages.length - high - low },
+    cargo: itemsOfType(actor, "cargo")
+      .filter((item) => item.label("name") && quantityOf(item) > 0)
+      .map((item) => ({
+        name: item.label("name"),
+        tons: quantityOf(item),
+        ...(item.system.flag("cargo.freight")
+          ? { fee: perTon(item.system.number("cargo.price")) }
+          : { cost: perTon(item.system.number("cargo.meta.purchasePrice") ?? item.system.number("cost")) }),
+      })),
+    locker: itemsOfType(actor, ...LOCKER_TYPES).map(mgt2eGear),
+  };
+}
+
 export function mgt2eShip(actor: UncheckedData): FoundShip {
   const remarks = new Remarks();
   const craft = actor.system.at("spacecraft");
@@ -108,7 +152,8 @@ export function mgt2eShip(actor: UncheckedData): FoundShip {
   for (const item of actor.list("items")) {
     const status = item.system.term("status");
     if (status === "damaged" || status === "destroyed") remarks.keep(`${item.label("name")}: ${status}`);
-    if (!["hardware", "weapon", "role"].includes(item.term("type"))) remarks.keep(itemLine(item));
+    if (!["hardware", "weapon", "role", "cargo", ...LOCKER_TYPES].includes(item.term("type")))
+      remarks.keep(itemLine(item));
   }
 
   const figures = {
@@ -136,6 +181,7 @@ export function mgt2eShip(actor: UncheckedData): FoundShip {
       price: priceOf(craft),
       ...berthsAmong(hardware),
     },
+    books: booksOf(actor, remarks),
     notes: textOf(actor.system.text("description")),
   };
   return {
@@ -180,17 +226,7 @@ export function mgt2eCharacter(actor: UncheckedData): FoundCharacter {
       .at("skills")
       .entries()
       .flatMap(([id, skill]) => skillsOf(id, skill)),
-    gear: itemsOfType(actor, "weapon", "armour", "item", "augment").map((item) => ({
-      ...gearOf(item, "cost"),
-      armor: item.system.number("armour.protection"),
-      weapon: {
-        ...diceIn(item.system.label("weapon.damage")),
-        // A hand weapon has a range of 0, and is known by its skill.
-        range: rangeIn(item.system.label("weapon.range")) || rangeIn(item.system.label("weapon.skill")),
-        ...ammunitionOf(wholeAt(item.system, "weapon.magazine"), wholeAt(item.system, "weapon.ammo")),
-        skill: titleOf(item.system.label("weapon.skill").split(".")[0] ?? ""),
-      },
-    })),
+    gear: itemsOfType(actor, "weapon", ...LOCKER_TYPES).map(mgt2eGear),
     credits: Math.round(system.number("finance.cash") ?? 0),
     notes: textOf(system.text("description")),
   };

@@ -2,7 +2,7 @@
 import { BOUNDS } from "../../rules/bounds.ts";
 import { CHARACTERISTICS, type Characteristic } from "../../rules/character/characteristics.ts";
 import { ARMS_LENGTH } from "../../rules/character/weapon.ts";
-import { sum } from "../../rules/numbers.ts";
+import { clamp, sum } from "../../rules/numbers.ts";
 import { UncheckedData } from "../unchecked-data.ts";
 
 const MILLION = 1_000_000;
@@ -54,6 +54,15 @@ export function wholeAt(data: UncheckedData, path: string): number {
 /** A price in megacredits, where 0 is "not entered". */
 export function creditsOf(megacredits = 0): number | null {
   return megacredits > 0 ? Math.round(megacredits * MILLION) : null;
+}
+
+export function perTon(credits = 0): number {
+  return clamp(Math.round(credits), 0, BOUNDS.price.max);
+}
+
+/** Some list the hold itself among the cargo. */
+export function isLot(item: UncheckedData): boolean {
+  return !/^(?:cargo)?$|\b(?:holds?|bays?|space|capacity)\b/i.test(item.label("name"));
 }
 
 /** The systems tell these from other accommodation only by their names. */

@@ -2,7 +2,7 @@
 import { CHARACTERISTICS } from "../../rules/character/characteristics.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf, sum } from "../../rules/numbers.ts";
-import type { MountInput } from "../schema.ts";
+import type { BooksInput, GearInput, MountInput } from "../schema.ts";
 import { itemsOfType, type UncheckedData } from "../unchecked-data.ts";
 import { armamentIn, mountKindIn, mountWith, turretSizeIn, weaponIn, WEAPONS_PER_TURRET } from "./armament.ts";
 import { characterFrom } from "./character.ts";
@@ -16,13 +16,16 @@ import {
   diceIn,
   gearOf,
   isLinked,
+  isLot,
   itemLine,
+  perTon,
   quantityOf,
   rangeIn,
   sourceIdOf,
   wholeAt,
 } from "./other-systems.ts";
 import { Remarks, Unreadable, type FoundCharacter, type FoundShip } from "./reading.ts";
+import { runningCosts } from "./running-costs.ts";
 import { armorOfPoints, computerIn, materialIn, sensorClassIn, streamliningIn } from "./terms.ts";
 import { listedWeapon, type Arm } from "./weapon-words.ts";
 
@@ -39,6 +42,8 @@ const READ_ELSEWHERE = [
   "fuel",
   "cargo",
 ];
+
+const GEAR_TYPES = ["weapon", "armor", "equipment", "tool", "consumable", "augment", "computer", "junk", "storage"];
 
 const describe = (item: UncheckedData): string => `${item.label("name")} ${item.system.label("rating")}`;
 
@@ -86,6 +91,45 @@ function mountsOf(armament: readonly UncheckedData[], hardpoints: number, remark
   return [...dealt, ...own];
 }
 
+function twodsixGear(item: UncheckedData, skillName?: string): GearInput {
+  return {
+    ...gearOf(item, "price"),
+    armor: item.system.number("armor"),
+    weapon: {
+      ...diceIn(item.system.label("damage")),
+      range: rangeIn(item.system.label("range")),
+      // Its `ammo` is the size of a magazine too. The rounds that are left are in an item of their own.
+      ...ammunitionOf(wholeAt(item.system, "magazineSize") || wholeAt(item.system, "ammo")),
+      skill: skillName ?? item.system.label("associatedSkillName"),
+    },
+  };
+}
+
+/** Twodsix stores these as whole credits, written in the language of its user. */
+function monthlyAt({ system }: UncheckedData, field: string): number | undefined {
+  const text = system.label(field);
+  const credits = /^\d{1,3}(?:\D\d{3})+$/.test(text) ? Number(text.replace(/\D/g, "")) : system.number(field);
+  return credits && Math.max(0, Math.round(credits));
+}
+
+function booksOf(actor: UncheckedData, tonsOf: (item: UncheckedData) => number, remarks: Remarks): BooksInput {
+  const { system } = actor;
+  const maintenance = monthlyAt(actor, "maintenanceCost") ?? monthlyAt(actor, "maintenance_cost");
+  return {
+    ...runningCosts(monthlyAt(actor, "mortgageCost"), maintenance, remarks),
+    account: Math.round(system.entered("financeValues.cash") ?? creditsOf(system.number("commonFunds")) ?? 0),
+    manifest: textOf(system.text("cargo")),
+    cargo: itemsOfType(actor, "component")
+      .filter((item) => item.system.term("subtype") === "cargo" && isLot(item) && tonsOf(item) > 0)
+      .map((item) => ({
+        name: item.label("name"),
+        tons: tonsOf(item),
+        cost: perTon((item.system.number("purchasePrice") ?? 0) / tonsOf(item)),
+      })),
+    locker: itemsOfType(actor, ...GEAR_TYPES).map((item) => twodsixGear(item)),
+  };
+}
+
 export function twodsixShip(actor: UncheckedData): FoundShip {
   const remarks = new Remarks();
   const { system } = actor;
@@ -130,7 +174,7 @@ export function twodsixShip(actor: UncheckedData): FoundShip {
   for (const item of actor.list("items")) {
     const status = item.system.term("status");
     if (status === "damaged" || status === "destroyed") remarks.keep(`${item.label("name")}: ${status}`);
-    if (!["component", "shipposition"].includes(item.term("type"))) remarks.keep(itemLine(item));
+    if (!["component", "shipposition", ...GEAR_TYPES].includes(item.term("type"))) remarks.keep(itemLine(item));
   }
   for (const [post] of system.at("crew").entries())
     if (system.at("crew").text(post)) remarks.keep(`${post}: ${system.at("crew").text(post)}`);
@@ -168,7 +212,8 @@ export function twodsixShip(actor: UncheckedData): FoundShip {
     craft: ofType("vehicle")
       .filter((item) => item.label("name") && quantityOf(item) > 0)
       .map((item) => ({ name: item.label("name"), quantity: Math.ceil(quantityOf(item)) })),
-    notes: ["description", "notes", "cargo"]
+    books: booksOf(actor, tonsOf, remarks),
+    notes: ["description", "notes", "financeNotes", "finances"]
       .map((field) => textOf(system.text(field)))
       .filter(Boolean)
       .join("\n\n"),
@@ -202,18 +247,6 @@ export function twodsixCharacter(actor: UncheckedData): FoundCharacter {
     level: item.system.number("value") ?? -1,
     characteristic: characteristicIn(item.system.term("characteristic")),
   }));
-  const gear = itemsOfType(
-    actor,
-    "weapon",
-    "armor",
-    "equipment",
-    "tool",
-    "consumable",
-    "augment",
-    "computer",
-    "junk",
-    "storage",
-  );
   for (const item of itemsOfType(actor, "trait", "spell", "psiability")) remarks.keep(itemLine(item));
   const input = {
     name: actor.text("name"),
@@ -223,19 +256,9 @@ export function twodsixCharacter(actor: UncheckedData): FoundCharacter {
       .filter(({ name, level }) => level >= 0 && name !== "Untrained")
       .map(({ name, level, characteristic }) => ({ name, level, characteristic })),
     linked: isLinked(actor),
-    gear: gear.map((item) => ({
-      ...gearOf(item, "price"),
-      armor: item.system.number("armor"),
-      weapon: {
-        ...diceIn(item.system.label("damage")),
-        range: rangeIn(item.system.label("range")),
-        // Its `ammo` is the size of a magazine too. The rounds that are left are in an item of their own.
-        ...ammunitionOf(wholeAt(item.system, "magazineSize") || wholeAt(item.system, "ammo")),
-        skill:
-          skills.find(({ id, level }) => level >= 0 && id === item.system.text("skill"))?.name ??
-          item.system.label("associatedSkillName"),
-      },
-    })),
+    gear: itemsOfType(actor, ...GEAR_TYPES).map((item) =>
+      twodsixGear(item, skills.find(({ id, level }) => level >= 0 && id === item.system.text("skill"))?.name),
+    ),
     credits: Math.round(system.entered("financeValues.cash") ?? system.number("finances.cash") ?? 0),
     notes: ["description", "bio", "notes", "contacts", "allies", "enemies"]
       .map((field) => textOf(system.text(field)))

@@ -62,7 +62,7 @@ test("the rules, ships and characters, windows, and starting a battle", async ({
     const { collection: pack } = await CompendiumCollection.createCompendium({ label: "Yard", type: "Actor" });
     await ships[0].update({ "system.gmNotes": "Smuggles spice" });
     const design = await api.exportShips([ships[0]]);
-    const whole = await api.exportShips(ships, { art: false, condition: true, crew: true, gmNotes: true });
+    const whole = await api.exportShips(ships, { art: false, condition: true, crew: true, books: true, gmNotes: true });
     const counts = [];
     for (const duplicates of ["keep", "skip", "replace"])
       counts.push((await api.importShips(design, { pack, duplicates })).length);

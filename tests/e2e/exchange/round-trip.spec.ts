@@ -12,8 +12,8 @@ const LEFT_OUT = [
   // An item has its kind's icon, and a token the system's settings but for its picture and its link.
   /^items\.img$/,
   /^prototypeToken\.(?!actorLink$|texture$|texture\.src$)/,
-  // The account, passengers, manifest and prices belong to a campaign.
-  /^system\.ledger$/,
+  // These belong to a world's own star map and clock.
+  /^system\.(voyage|ledger\.nextBill)$/,
   // These belong to a battle.
   /^system\.(readiness|readinessRolled|pointsPlan)$/,
 ];
@@ -87,7 +87,13 @@ function worlds(specs: Record<string, FieldSpec>) {
       path: fc.array(fc.constantFrom("Navy", "Réserve / 2"), { maxLength: 3 }),
     });
   const ship = fc.record({
-    data: actor("ship", item("mount"), emptyMount, item("component"), item("program"), item("condition")),
+    data: actor(
+      "ship",
+      item("mount"),
+      emptyMount,
+      item("component"),
+      ...["program", "condition", "cargo", "gear"].map(item),
+    ),
     seats: fc.array(fc.option(fc.nat(9), { freq: 2 }), { minLength: 20, maxLength: 20 }),
     carried: fc.array(fc.record({ at: fc.option(fc.nat(9)), name }), { minLength: 2, maxLength: 2 }),
   });
@@ -181,7 +187,7 @@ test("every stored field of a fleet arrives, in a world and in a compendium", as
     const sent = await stored(gm);
     const file = await gm.evaluate(() => {
       const ships = game.actors.filter(({ type }) => type === "ship");
-      return game.system.api.exportShips(ships, { condition: true, crew: true, gmNotes: true });
+      return game.system.api.exportShips(ships, { condition: true, crew: true, books: true, gmNotes: true });
     });
     await importInto(file, { duplicates: "replace" });
     expect(await stored(gm), "in place of itself").toEqual(sent);

@@ -1,15 +1,8 @@
-// A ship's ledger is kept on Items of its own, a hundred lines to each. So it goes wherever the ship is copied to, and a
-// new line is one small write.
+import { lineKeyOf, pageIdOf, pagesWith } from "../../../exchange/foundry-data/ledger-pages.ts";
 import type { LedgerLine } from "../../../voyage/state/ledger.ts";
 import { createDocument, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { itemData } from "../models/first-data.ts";
-
-const LINES_PER_PAGE = 100;
-
-function pageId(index: number): string {
-  return `ledger${String(Math.floor(index / LINES_PER_PAGE)).padStart(10, "0")}`;
-}
 
 /** The texts of a page's lines. One that was undone is left as "", since no key is ever deleted. */
 function textsOn(page: Item.Implementation): string[] {
@@ -40,23 +33,15 @@ export function lastLineOf(ship: Actor.Implementation): LedgerLine | null {
 }
 
 export function lineTextAt(ship: Actor.Implementation, index: number): string {
-  return sourceOf(ship.items.get(pageId(index)), "ledgerPage")?.lines[`line${index}`] ?? "";
+  return sourceOf(ship.items.get(pageIdOf(index)), "ledgerPage")?.lines[lineKeyOf(index)] ?? "";
 }
 
 /** `texts` is by the index of the line. */
 export async function storeLines(ship: Actor.Implementation, texts: ReadonlyMap<number, string>): Promise<void> {
-  const indices = [...texts.keys()];
-  for (const id of new Set(indices.map(pageId))) {
-    const own = indices.filter((index) => pageId(index) === id);
-    const system = { lines: Object.fromEntries(own.map((index) => [`line${index}`, texts.get(index)])) };
+  for (const { id, number, lines } of pagesWith(texts)) {
     const page = ship.items.get(id);
-    const name = t("ledger.page", { number: Math.floor((own[0] ?? 0) / LINES_PER_PAGE) + 1 });
-    if (page) await updateDocument(page, { system });
-    else
-      await createDocument(
-        Item.implementation,
-        { ...itemData("ledgerPage", name, system), _id: id },
-        { parent: ship, keepId: true },
-      );
+    const data = { ...itemData("ledgerPage", t("ledger.page", { number }), { lines }), _id: id };
+    if (page) await updateDocument(page, { system: { lines } });
+    else await createDocument(Item.implementation, data, { parent: ship, keepId: true });
   }
 }

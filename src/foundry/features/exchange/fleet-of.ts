@@ -12,9 +12,9 @@ import { idOf, sourceOf } from "../../platform/casts.ts";
 import { foldersAbove, mayRead } from "./ship-lists.ts";
 import { packedArt } from "./token-art.ts";
 
-export const EXTRAS = ["art", "condition", "crew", "gmNotes"] as const;
+export const EXTRAS = ["art", "condition", "crew", "books", "gmNotes"] as const;
 export type ExportOptions = Readonly<Record<(typeof EXTRAS)[number], boolean>>;
-export const DESIGN_ONLY: ExportOptions = { art: true, condition: false, crew: false, gmNotes: false };
+export const DESIGN_ONLY: ExportOptions = { art: true, condition: false, crew: false, books: false, gmNotes: false };
 
 /** An unlinked token's actor has the id of the Actor that it is a copy of. */
 function idInFile(actor: Actor.Implementation): string {
@@ -78,6 +78,7 @@ export async function fleetOf(
     const crew = extras.crew ? await crewOf(ship) : undefined;
     const options = {
       condition: extras.condition,
+      books: extras.books,
       gmNotes: extras.gmNotes && game.user.isGM,
       presentation: true,
       characterAt: crew && ((uuid: string) => crew.get(uuid)),

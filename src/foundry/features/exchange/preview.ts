@@ -7,7 +7,7 @@ import type { Found, Notice } from "../../../exchange/read/reading.ts";
 import { noticeText } from "../../../exchange/report.ts";
 import type { CharacterEntry, CrewEntry, ShipEntry } from "../../../exchange/schema.ts";
 import { CHARACTERISTICS, profileOf } from "../../../rules/character/characteristics.ts";
-import { recordOf } from "../../../rules/numbers.ts";
+import { keysOf, recordOf, sum } from "../../../rules/numbers.ts";
 import { isBuiltArmed } from "../../../rules/ship/arms.ts";
 import { builtJump, builtThrust } from "../../../rules/ship/ratings.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
@@ -101,6 +101,20 @@ function particularsOf({ particulars, craft }: ShipEntry): string {
     .join(" · ");
 }
 
+function booksOf({ books }: ShipEntry): string[] {
+  if (!books) return [];
+  const { account, mortgage, upkeep, cargo, locker, passengers } = books;
+  const figures = {
+    account,
+    mortgage: mortgage.payment,
+    maintenance: upkeep.maintenance,
+    cargo: sum(cargo.map(({ tons }) => tons)),
+    locker: sum(locker.map(({ quantity }) => quantity)),
+    passengers: sum(Object.values(passengers)),
+  };
+  return keysOf(figures).flatMap((key) => (figures[key] ? t(`exchange.books.${key}`, { figure: figures[key] }) : []));
+}
+
 function plantAndStoresOf({ powerPlant, capacity }: Ship): string[] {
   return [
     ...(powerPlant ? [t("exchange.figure.power", { letter: powerPlant })] : []),
@@ -117,7 +131,7 @@ function shipLines(entry: ShipEntry): Summary {
   return {
     img: entry.art || stockArt(ship, isBuiltArmed(ship)),
     figures: [...previewFigures(ship), ...plantAndStoresOf(ship)],
-    particulars: particularsOf(entry),
+    particulars: [particularsOf(entry), ...booksOf(entry)].filter(Boolean).join(" · "),
     lines: armamentOf(ship),
     crew,
   };

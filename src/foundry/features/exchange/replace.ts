@@ -3,7 +3,7 @@ import { isOwnArt } from "../../../exchange/art.ts";
 import { changesToFollow, replacementOf } from "../../../exchange/foundry-data/replacement.ts";
 import type { ActorData } from "../../../exchange/foundry-data/to-documents.ts";
 import { copiesOf } from "../../documents/ships/copies.ts";
-import { createItems, idOf, updateDocument } from "../../platform/casts.ts";
+import { createDocuments, idOf, updateDocument } from "../../platform/casts.ts";
 import { isFighting } from "../../session/battle/stored.ts";
 import { isImportedArt } from "./token-art.ts";
 
@@ -31,12 +31,12 @@ async function refitCopies(actor: Actor.Implementation, before: ReadonlyMap<stri
   }
 }
 
-/** The Actor stays, so its tokens, owners, folder and account do. Items are deleted last, when their notes are safe. */
+/** The Actor stays, so its tokens, owners, folder and books do. Items are deleted last, when their notes are safe. */
 export async function replaceActor(actor: Actor.Implementation, data: ActorData): Promise<void> {
   const { system, updated, added, removed } = replacementOf(actor.toObject(), data);
   const before = new Map(actor.items.map((item) => [item.id, item.toObject()]));
   const items = added.map((item) => ({ ...item }));
-  await createItems(actor, items);
+  await createDocuments(Item.implementation, items, { parent: actor, keepId: true });
   await actor.updateEmbeddedDocuments("Item", updated);
   await updateDocument(actor, {
     img: pictureAfter(actor.img, data.img),
