@@ -65,7 +65,7 @@ export function campaignOf({ ships = [], characters = [], worlds = [], rates = {
     lines: (ref, from, to) => (allLines.get(ref) ?? []).slice(from, to),
     portCalls: () => [...allBooks.values()].flatMap(({ voyage }) => voyage.calls),
     nameFor: ({ word }) => word,
-    fleet: () => [...allBooks.values()].filter(({ voyage }) => voyage.at).map(({ ref }) => ref),
+    fleet: () => [...allBooks.values()].map(({ ref }) => ref),
     newId: () => `id${++ids}`,
     /** Makes a dealing and keeps what it changed. It gives the outcome, or the refusal. */
     make(dealing, dice = seededDice(1)) {

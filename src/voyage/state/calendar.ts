@@ -3,7 +3,7 @@ import type { Word } from "../../rules/words.ts";
 
 export const DAY = 86_400;
 export const WEEK = 7 * DAY;
-const DAYS_IN_YEAR = 365;
+export const DAYS_IN_YEAR = 365;
 
 /** Both count from 1. */
 export function dateOf(time: number): { day: number; year: number } {

@@ -43,7 +43,7 @@ export interface Campaign {
   readonly atlas: Atlas;
   readonly rates: Rates;
   books(ref: Ref): Books | null;
-  /** The ships that are on the star map. */
+  /** The ships that are on the star map, or are sent bills. */
   fleet(): readonly Ref[];
   /** A ship's whole ledger, which may be long, or its lines from one index to just before another. */
   lines(ref: Ref, from?: number, to?: number): readonly LedgerLine[];

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { GM_ONLY, wholeNumber } from "../../battle/state/command.ts";
 import { BOUNDS } from "../../rules/bounds.ts";
-import { pick, type Dice } from "../../rules/dice/dice.ts";
+import type { Dice } from "../../rules/dice/dice.ts";
 import { clamp } from "../../rules/numbers.ts";
 import { profileOf, type Starport } from "../../rules/worlds/profile.ts";
 import type { World, Zone } from "../../rules/worlds/world.ts";
@@ -48,15 +48,18 @@ export function contactChance({ uwp, zone }: World, rates: Rates): number {
   return 1 - (1 - clamp(rates.contactChance / 100, 0, 1)) ** times;
 }
 
-/** Four dice as one fraction. Low faces bring it about. */
+/** Four dice as one number, from 0 up to 1. */
+function fraction(dice: Dice): number {
+  return [1, 2, 3, 4].reduce((value, place) => value + (dice() - 1) / 6 ** place, 0);
+}
+
 function happens(dice: Dice, chance: number): boolean {
-  if (chance <= 0) return false;
-  return [1, 2, 3, 4].reduce((value, place) => value + (dice() - 1) / 6 ** place, 0) < chance;
+  return chance > 0 && fraction(dice) < chance;
 }
 
 export function rollContactKind(dice: Dice, world: World, isSkimming: boolean): ContactKind {
   const slips = contactWeights(world, isSkimming).flatMap(([kind, weight]) => Array<ContactKind>(weight).fill(kind));
-  return pick(dice, slips) ?? "traders";
+  return slips[Math.floor(fraction(dice) * slips.length)] ?? "traders";
 }
 
 /** One that the GM has not taken up stays behind when the ship moves on. */

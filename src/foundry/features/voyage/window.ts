@@ -120,7 +120,7 @@ class VoyageWindow extends ControlWindow {
   }
 
   protected override async _prepareContext(): Promise<Partial<VoyageView>> {
-    await foundry.applications.handlebars.loadTemplates([CONTROL_PARTIAL]);
+    await foundry.applications.handlebars.loadTemplates([templatePath("voyage/travel/jump"), CONTROL_PARTIAL]);
     const context = this.#context();
     const pages = this.#pages.filter((each) => context && (each.shown?.(context) ?? true));
     const page = pages.find(({ id }) => id === this.#pageId) ?? pages[0];

@@ -11,7 +11,7 @@ import { valueText } from "../../platform/words/words.ts";
 import { shipActorAt } from "../battle/stage.ts";
 import { isFighting } from "../battle/stored.ts";
 import { isInEncounter } from "../encounter.ts";
-import { shipsOnStarMap } from "./fleet.ts";
+import { voyagingShips } from "./fleet.ts";
 import { worldRates } from "./rates.ts";
 
 function gearOf(actor: Actor.Implementation): Gear[] {
@@ -80,7 +80,7 @@ export function campaignNow(): Campaign {
       const actor = shipActorAt(ref);
       return actor ? ledgerLinesOf(actor, from, to) : [];
     },
-    fleet: () => shipsOnStarMap().map(({ uuid }) => uuid),
+    fleet: () => voyagingShips().map(({ uuid }) => uuid),
     newId: () => foundry.utils.randomID(),
   };
 }

@@ -1,0 +1,3 @@
+export async function openContact(ship: Actor.Implementation): Promise<void> {
+  await Promise.resolve(ship);
+}
