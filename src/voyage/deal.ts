@@ -6,10 +6,12 @@ import { BOOKS_DEALINGS } from "./books/dealings.ts";
 import type { Campaign } from "./state/campaign.ts";
 import type { DealingAuthority, DealingRule } from "./state/dealing.ts";
 import { Draft, type Dealt } from "./state/draft.ts";
+import { TRADE_DEALINGS } from "./trade/dealings.ts";
 import { TRAVEL_DEALINGS } from "./travel/dealings.ts";
 
 export const DEALINGS = {
   ...BOOKS_DEALINGS,
+  ...TRADE_DEALINGS,
   ...TRAVEL_DEALINGS,
 };
 

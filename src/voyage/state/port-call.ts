@@ -3,6 +3,7 @@ import type { Passage } from "./ledger.ts";
 
 /** Passengers who have paid for a passage. `ledger.passengers` counts them too, with any that were entered by hand. */
 export interface Booking {
+  readonly from: Address;
   readonly to: Address;
   readonly passage: Passage;
   readonly count: number;

@@ -23,6 +23,8 @@ export const DEFAULT_RATES = {
   middleFare: 8000,
   lowFare: 1000,
   freight: 1000,
+  dealerShare: 8,
+  oddLot: 2000,
   jumpDays: 7,
   portDays: 7,
   runOutDays: 1,

@@ -4,13 +4,14 @@ import { TASK_TARGET } from "../../rules/character/task.ts";
 import { roll } from "../../rules/dice/dice.ts";
 import { totalOf, type Modifier } from "../../rules/modifier.ts";
 import type { Address } from "../../rules/worlds/world.ts";
-import { passTime } from "../books/pass-time.ts";
+import { ownTime, passTime } from "../books/pass-time.ts";
 import { dateWord } from "../state/calendar.ts";
 import type { Ref } from "../state/campaign.ts";
 import { ADDRESS, dealingRule, REF } from "../state/dealing.ts";
 import type { Draft } from "../state/draft.ts";
 import { freshAt } from "../state/voyage.ts";
 import { deliver } from "../trade/deliver.ts";
+import { loadingRefusal } from "../trade/loading-time.ts";
 import { leaveContact, mayMeetContact } from "./contacts.ts";
 import { fuelToJump, withFuel } from "./fuel.ts";
 import { jumpRefusal, planJump, STARTS, type JumpPlan } from "./jump-plan.ts";
@@ -64,6 +65,8 @@ export const jump = dealingRule({
     if (voyage.at && voyage.at !== from) refuse("voyage.hasLeft", { ship, world: nameAt(voyage.at) });
     refuseIf(jumpRefusal(campaign, books, to));
     const plan = planJump(campaign, books, to, start);
+    if (start !== "routine")
+      refuseIf(loadingRefusal(campaign, books, voyage.daysHere + ownTime(campaign, books).idleDays + plan.stayDays));
     const { parsecs, fuel: tons } = plan;
     const values = { ship, from: nameAt(from), to: nameAt(to), parsecs, tons };
     draft.emit(voyage.jumpedOut ? "voyage.jumpCompleted" : "voyage.jumped", values);

@@ -25,7 +25,7 @@ function stores({ fuel, cargo, missiles, sand }: Stores): SchemaField {
 
 function bookings(): SchemaField {
   const [count, fare] = [bounded(0, BOUNDS.count), bounded(0, BOUNDS.credits)];
-  return field.listOf(group({ to: text(), passage: choice(PASSAGES, "middle"), count, fare }));
+  return field.listOf(group({ from: text(), to: text(), passage: choice(PASSAGES, "middle"), count, fare }));
 }
 
 function portCalls(): SchemaField {

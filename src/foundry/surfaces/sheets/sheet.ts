@@ -48,6 +48,14 @@ export async function loadPartials(): Promise<void> {
   await foundry.applications.handlebars.loadTemplates(PARTIALS);
 }
 
+const openTabs = new WeakMap<object, string>();
+
+export async function openSheetAt({ sheet }: Actor.Implementation, tab: Tab<never>["id"]): Promise<void> {
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
+  openTabs.set(sheet, tab);
+  await sheet.render({ force: true });
+}
+
 /** A sheet with a header, play and edit modes, and the tabs and panels that `layout` lists. */
 export function systemSheet<State extends SheetState>(
   documentName: "Actor" | "Item",
@@ -58,7 +66,6 @@ export function systemSheet<State extends SheetState>(
     static override PARTS: Parts = { sheet: { template: templatePath("sheets/sheet") } };
 
     #editing = false;
-    #tab = "";
     readonly #marks = new Set<string>();
 
     override get isEditable(): boolean {
@@ -97,7 +104,7 @@ export function systemSheet<State extends SheetState>(
       const { document, editable, editing, isGM } = this.#sheet;
       const state = layout.state(this.#sheet);
       const tabs = this.#tabs(state);
-      const open = tabs.find(({ id }) => id === this.#tab) ?? tabs[0];
+      const open = tabs.find(({ id }) => id === openTabs.get(this)) ?? tabs[0];
       const refused = formatRefusal(document);
       const places = { top: "", main: "", side: "" };
       for (const panel of open?.panels() ?? []) {
@@ -160,7 +167,7 @@ export function systemSheet<State extends SheetState>(
       const { action = "" } = target.dataset;
       const button = layout.headerButtons?.().find(({ id }) => id === action);
       if (button) return void button.press(layout.state(this.#sheet));
-      if (action === "showTab") this.#tab = dataAt(target, "key");
+      if (action === "showTab") openTabs.set(this, dataAt(target, "key"));
       else if (action === "changePicture") return pickPicture(this.document);
       else if (action === "toggleMode") this.#editing = !this.#editing;
       else return void this.#act(action, target, event);
