@@ -3,6 +3,8 @@ import { readCommand } from "../battle/turn/malformed.ts";
 import type { Dice } from "../rules/dice/dice.ts";
 import type { Result } from "../rules/words.ts";
 import { BOOKS_DEALINGS } from "./books/dealings.ts";
+import { PRIZE_DEALINGS } from "./prizes/dealings.ts";
+import { bringPrizesAlong } from "./prizes/prize-crew.ts";
 import type { Campaign } from "./state/campaign.ts";
 import type { DealingAuthority, DealingRule } from "./state/dealing.ts";
 import { Draft, type Dealt } from "./state/draft.ts";
@@ -13,6 +15,7 @@ export const DEALINGS = {
   ...BOOKS_DEALINGS,
   ...TRADE_DEALINGS,
   ...TRAVEL_DEALINGS,
+  ...PRIZE_DEALINGS,
 };
 
 type Rules = typeof DEALINGS;
@@ -28,6 +31,7 @@ export function deal(campaign: Campaign, dealing: Dealing, dice: Dice): Result<D
     const { rule, fields } = readCommand(RULES, dealing);
     const draft = new Draft(campaign, dice);
     rule.run(draft, fields);
+    bringPrizesAlong(draft);
     return draft;
   });
 }

@@ -6,6 +6,7 @@ import { isRefusal } from "../../src/rules/words.ts";
 import { Atlas } from "../../src/rules/worlds/atlas.ts";
 import { deal } from "../../src/voyage/deal.ts";
 import { NO_CONTACT } from "../../src/voyage/state/contact.ts";
+import { NO_PRIZE } from "../../src/voyage/state/prize.ts";
 import { DEFAULT_RATES } from "../../src/voyage/state/rates.ts";
 
 export function world(name, hex, uwp, more = {}) {
@@ -17,6 +18,8 @@ export function booksOf(ref, { ship = {}, ledger = {}, voyage = {}, particulars 
     ref,
     ship: { ...newShip(ref), ...ship },
     isFighting: false,
+    isPlayers: false,
+    isPirate: false,
     isInEncounter: false,
     particulars: { price: null, staterooms: 0, lowBerths: 0, ...particulars },
     ledger: {
@@ -36,6 +39,7 @@ export function booksOf(ref, { ship = {}, ledger = {}, voyage = {}, particulars 
       at: "",
       bookings: [],
       calls: [],
+      prize: NO_PRIZE,
       route: [],
       clock: null,
       daysHere: 0,
@@ -64,6 +68,8 @@ export function campaignOf({ ships = [], characters = [], worlds = [], rates = {
     character: (ref) => allCharacters.get(ref) ?? null,
     lines: (ref, from, to) => (allLines.get(ref) ?? []).slice(from, to),
     portCalls: () => [...allBooks.values()].flatMap(({ voyage }) => voyage.calls),
+    prizes: () => [...allBooks.values()].filter(({ voyage }) => voyage.prize.of).map(({ ref }) => ref),
+    refNow: (ref) => ref,
     nameFor: ({ word }) => word,
     fleet: () => [...allBooks.values()].map(({ ref }) => ref),
     newId: () => `id${++ids}`,

@@ -4,7 +4,14 @@ import { refuse } from "../../battle/state/refused.ts";
 import type { Result } from "../../rules/words.ts";
 import { cardOf, writesOf, type Card } from "../documents/cards/card.ts";
 import { postCard, type CardPost } from "../documents/cards/post.ts";
-import { applyWrites, editedSince, noLongerAsWritten, refuseNewer, reversed } from "../documents/writes/apply.ts";
+import {
+  applyWrites,
+  documentAt,
+  editedSince,
+  noLongerAsWritten,
+  refuseNewer,
+  reversed,
+} from "../documents/writes/apply.ts";
 import { actorOf, type Write } from "../documents/writes/write.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { requireGm, type Sender } from "../platform/relay/requests.ts";
@@ -71,6 +78,10 @@ function isOverwritten(message: ChatMessage.Implementation, card: Card): boolean
     );
 }
 
+function isToDeletedActor(write: Write): boolean {
+  return /(^|\.)Actor\.\w+$/.test(actorOf(write)) && !documentAt(actorOf(write));
+}
+
 function fightingAmong(uuids: readonly (string | null | undefined)[]): Actor.Implementation | undefined {
   return uuids.flatMap((uuid) => shipActorAt(uuid) ?? []).find(isFighting);
 }
@@ -89,6 +100,7 @@ export const askUndoCard = defineRequest("undoCard", ID, async (messageId, sende
     // To take back half of a dealing would make or lose credits.
     const fighting = fightingAmong(card.writes.map(actorOf));
     if (fighting) refuse("books.inBattle", { ship: fighting.name });
+    if (card.writes.some(isToDeletedActor)) refuse("undoDeleted");
     const changed = noLongerAsWritten(card.writes);
     if (changed.length > 0) refuse("undoEdited", { values: semicolonListText(changed) });
   }

@@ -9,6 +9,9 @@ import type { Voyage } from "./voyage.ts";
 /** The host's name for a ship or a character: an Actor's UUID at the table. */
 export type Ref = string;
 
+/** With its name after it, the `ref` of a new piece from the system's compendium. */
+export const STOCK_GEAR = "Stock.";
+
 export interface Gear {
   readonly id: string;
   readonly name: string;
@@ -21,6 +24,8 @@ export interface Character {
   readonly ref: Ref;
   readonly name: string;
   readonly credits: number;
+  /** An NPC who is dead or unconscious, and so may be searched by anyone. */
+  readonly isBody: boolean;
   readonly gear: readonly Gear[];
 }
 
@@ -30,6 +35,9 @@ export interface Books {
   readonly ship: Ship;
   readonly isFighting: boolean;
   readonly isInEncounter: boolean;
+  /** A player owns it or serves on it. */
+  readonly isPlayers: boolean;
+  readonly isPirate: boolean;
   readonly particulars: { readonly price: number | null; readonly staterooms: number; readonly lowBerths: number };
   readonly ledger: Ledger;
   readonly lastLine: LedgerLine | null;
@@ -45,6 +53,10 @@ export interface Campaign {
   books(ref: Ref): Books | null;
   /** The ships that are on the star map, or are sent bills. */
   fleet(): readonly Ref[];
+  /** The ships that have been taken, whatever has become of them. */
+  prizes(): readonly Ref[];
+  /** What the ship that was stored under this name is called now. It changes when a token's ship becomes an Actor. */
+  refNow(ref: Ref): Ref;
   /** A ship's whole ledger, which may be long, or its lines from one index to just before another. */
   lines(ref: Ref, from?: number, to?: number): readonly LedgerLine[];
   character(ref: Ref): Character | null;

@@ -7,7 +7,7 @@ import { lotsAboard, roomInHold, withLots, type Lot } from "../../rules/ship/hol
 import type { Ship } from "../../rules/ship/ship.ts";
 import type { EventCode } from "../../rules/text-keys.ts";
 import type { Value, Values } from "../../rules/words.ts";
-import type { Books, Campaign, Character, Gear, Ref } from "./campaign.ts";
+import { STOCK_GEAR, type Books, type Campaign, type Character, type Gear, type Ref } from "./campaign.ts";
 import { linesFor, type Entry, type Ledger, type LedgerLine } from "./ledger.ts";
 import type { Voyage } from "./voyage.ts";
 
@@ -55,7 +55,15 @@ export class Draft implements Dealt {
 
   /** A line, whether or not the account covers it. */
   enter(ref: Ref, entry: Entry): void {
-    if (entry.credits === 0) return;
+    if (entry.credits !== 0) this.#addLine(ref, entry);
+  }
+
+  /** A line for something that the books should show even if it brings no credits. */
+  note(ref: Ref, reason: Value, credits = 0): void {
+    this.#addLine(ref, { credits, reason });
+  }
+
+  #addLine(ref: Ref, entry: Entry): void {
     const { ship, ledger, lastLine } = this.books(ref);
     const account = checkedCredits(ship.name, ledger.account + entry.credits);
     const lines = linesFor(ledger.account, lastLine, this.time, entry);
@@ -130,6 +138,11 @@ export class Draft implements Dealt {
     this.#setGear(from, kept);
     this.#setGear(to, [...this.gearOf(to), moved]);
     return moved;
+  }
+
+  /** Puts new gear in a ship's locker, by its name in the system's compendium. */
+  stowStockGear(ref: Ref, name: string, quantity: number): void {
+    this.#setGear(ref, [...this.gearOf(ref), { id: this.campaign.newId(), name, quantity, ref: STOCK_GEAR + name }]);
   }
 
   gearOf(ref: Ref): readonly Gear[] {

@@ -1,3 +1,7 @@
+import { NO_HANDS } from "../../rules/ship/complement.ts";
+import type { Hands } from "../../rules/ship/ship.ts";
+import type { Address } from "../../rules/worlds/world.ts";
+
 export const CAPTURES = ["named", "boarded", "surrendered", "disabled"] as const;
 export type Capture = (typeof CAPTURES)[number];
 
@@ -13,11 +17,13 @@ export interface Prize {
   /** The host's name for the battle in which she was taken, or "". */
   readonly battle: string;
   readonly how: Capture;
+  /** Where she lies, or "". It is apart from `voyage.at`, so that a prize is not a ship of the star map. */
+  readonly at: Address;
   readonly fate: Fate;
   /** The ship whose prize crew is aboard, or that has settled her fate. */
   readonly keeper: string;
   /** The prize crew. */
-  readonly hands: number;
+  readonly hands: Hands;
   /** The GM's figures, in place of those that are worked out. */
   readonly value: number | null;
   readonly bounty: number | null;
@@ -32,9 +38,10 @@ export const NO_PRIZE: Prize = {
   by: [],
   battle: "",
   how: "named",
+  at: "",
   fate: "open",
   keeper: "",
-  hands: 0,
+  hands: NO_HANDS,
   value: null,
   bounty: null,
   isBountyPaid: false,
@@ -43,7 +50,7 @@ export const NO_PRIZE: Prize = {
 };
 
 /** She is stocked once and pays one bounty, however often she is taken. One that was sold has begun a new life. */
-export function retaken(was: Prize, claim: Pick<Prize, "of" | "by" | "battle" | "how">): Prize {
+export function retaken(was: Prize, claim: Pick<Prize, "of" | "by" | "battle" | "how" | "at">): Prize {
   const { value, bounty, isBountyPaid, isStocked } = was;
   return { ...NO_PRIZE, value, bounty, ...(was.fate !== "sold" && { isBountyPaid, isStocked }), ...claim };
 }

@@ -34,6 +34,8 @@ export const DEFAULT_RATES = {
   riskNear: 4,
   riskFailedRoll: 2,
   contactChance: 15,
+  prizePercent: 10,
+  pirateBounty: 250,
 };
 
 export type Rates = Readonly<typeof DEFAULT_RATES>;

@@ -1,6 +1,7 @@
 import type { Address } from "../../rules/worlds/world.ts";
 import type { Contacts } from "./contact.ts";
 import type { Booking, PortCall } from "./port-call.ts";
+import type { Prize } from "./prize.ts";
 
 /** What a ship stores under `voyage`. */
 export interface Voyage extends Contacts {
@@ -9,6 +10,7 @@ export interface Voyage extends Contacts {
   readonly bookings: readonly Booking[];
   /** Those of the last week in which it traded. */
   readonly calls: readonly PortCall[];
+  readonly prize: Prize;
   /** The stops that are plotted, the next one first. */
   readonly route: readonly Address[];
   /** The time up to which its days are accounted for. */

@@ -12,6 +12,7 @@ import { CHARGES, PASSAGES, UPKEEP } from "../../../voyage/state/ledger.ts";
 import { CONTACT_KINDS } from "../../../voyage/state/contact.ts";
 import * as field from "./fields.ts";
 import { bounded, choice, flag, group, groupOf, text, type SchemaField } from "./fields.ts";
+import { prizeField } from "./prize-schema.ts";
 import type { ShipSource } from "./sources.ts";
 
 function stores({ fuel, cargo, missiles, sand }: Stores): SchemaField {
@@ -92,6 +93,7 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
       at: text(),
       bookings: bookings(),
       calls: portCalls(),
+      prize: prizeField(),
       route: field.listOf(text()),
       clock: field.boundedOrNull(BOUNDS.time),
       daysHere: bounded(0, BOUNDS.stay),

@@ -2,6 +2,7 @@ import { refuseIf } from "../../../battle/state/refused.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 import { startSlices } from "../../platform/slices.ts";
 import { formatRefusal } from "../format/guard.ts";
+import { successorOf } from "../ships/successors.ts";
 import { ITEM_WRITES } from "./item-writes.ts";
 import { LINE_WRITES } from "./line-writes.ts";
 import { changesOf, storedValue } from "./ship-writes.ts";
@@ -15,14 +16,14 @@ export function byWriter(): Data {
   return { vbBattle: true };
 }
 
-/** A document of the world, or `null` if it is gone. A token's own actor lives on in the actor that it is then linked to. */
+/** A document of the world, or `null` if it is gone. A token's own actor lives on in the actor that it is then linked to, or in its successor. */
 export function documentAt(uuid: string | null | undefined): AnyDocument | null {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   const found = lookUp(uuid);
   const [, tokenUuid, itemId] = (!found && /^(Scene\.\w+\.Token\.\w+)\.Actor\.\w+(?:\.Item\.(\w+))?$/.exec(uuid)) || [];
   const token = tokenUuid && lookUp(tokenUuid);
-  if (!(token instanceof TokenDocument)) return found;
-  return (itemId ? token.actor?.items.get(itemId) : token.actor) ?? null;
+  const actor = token instanceof TokenDocument ? token.actor : successorOf(tokenUuid);
+  return found ?? (itemId ? actor?.items.get(itemId) : actor) ?? null;
 }
 
 function lookUp(uuid: string): AnyDocument | null {

@@ -11,9 +11,9 @@ import type { Write } from "./write.ts";
 /** No document has this path. It stands for the `spent` of each house weapon, so that undo survives an edit of their figures. */
 const AMMUNITION = "system.ammunition";
 
-/** A post with no stored readiness counts as 0, so no key ever has to be deleted. */
+/** A post with no stored readiness counts as 0, as does a user with no stored ownership, so no key ever has to be deleted. */
 function orDefault(path: string, value: unknown): unknown {
-  return value === undefined && path.startsWith("system.readiness.") ? 0 : value;
+  return value === undefined && /^(system\.readiness|ownership)\./.test(path) ? 0 : value;
 }
 
 /** What a write's `before` and `after` are to be compared with. */

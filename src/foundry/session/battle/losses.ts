@@ -1,6 +1,7 @@
 // What the writer does when documents that a battle depends on are deleted.
 import { isShip, shipOf } from "../../documents/ships/ship-of.ts";
-import { createDocument, idOf } from "../../platform/casts.ts";
+import { createSuccessor } from "../../documents/ships/successors.ts";
+import { idOf } from "../../platform/casts.ts";
 import { writerItself } from "../../platform/relay/this-tab.ts";
 import { listText, notify, t } from "../../platform/words/words.ts";
 import { actorIn, type ShipDocuments } from "./stage.ts";
@@ -28,9 +29,9 @@ export async function rescueFrom(scene: Scene.Implementation, combat: Combat.Imp
     const actor = scene.tokens.find((token) => token.uuid === documents.token && !token.actorLink)?.actor;
     if (!actor || !isShip(actor)) continue;
     const { name } = shipOf(actor);
-    const _id = foundry.utils.randomID();
-    await createDocument(Actor.implementation, { ...actor.toObject(), _id, name }, { keepId: true });
-    ships[id] = { actor: `Actor.${_id}`, token: null, name: documents.name };
+    const successor = await createSuccessor(actor, { name });
+    if (!successor) continue;
+    ships[id] = { actor: successor.uuid, token: null, name: documents.name };
     rescued.push(name);
   }
   await rearrange(idOf(combat), writerItself(), () => ({ stage: { ...stage, scene: null, ships } }));

@@ -23,6 +23,7 @@ import type { Sender } from "../../platform/relay/requests.ts";
 import { assertWriter } from "../../platform/relay/this-tab.ts";
 import { deleteRecord } from "../storage/record.ts";
 import type { Commit } from "../storage/state-store.ts";
+import { captureWrites, refuseIfPlundered } from "./captures.ts";
 import { playBefore } from "./defaults.ts";
 import { forgetSent, publish } from "./publish.ts";
 import { actorIn, sheetIn, withSheets, type Lent, type Stage } from "./stage.ts";
@@ -129,7 +130,11 @@ function stepCommit(
   const ships = Object.entries(given.ships).filter(([id]) => findVessel(applied.state, id));
   const stage = { ...given, ships: Object.fromEntries(ships) };
   const play = { battle: withoutSheets(applied.state), stage };
-  const writes = [...sheetWrites(was.battle, applied.state, stage), ...jumpWrites(applied, stage)];
+  const writes = [
+    ...sheetWrites(was.battle, applied.state, stage),
+    ...jumpWrites(applied, stage),
+    ...captureWrites(battleId, was.battle, applied.state, stage),
+  ];
   const shown = { ...applied, events: options.summary?.(applied) ?? applied.events };
   const card = cardFor(battleId, sender, was.battle, shown, stage);
   const changes = changesBetween(saved.play, play);
@@ -219,6 +224,7 @@ export async function undoStep(battleId: string, sender: Sender, revision: numbe
   const step = undoableStep(combat) ?? refuse("nothingToUndo");
   const play = playBefore(saved.play, step);
   refuseShipsElsewhere(combat, play);
+  refuseIfPlundered(step.writes);
   const [now, then] = [withSheets(saved.play.battle, saved.play.stage), withSheets(play.battle, play.stage)];
   const writes = reversed(step.writes);
   const edited = editedSince(writes);

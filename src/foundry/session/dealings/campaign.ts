@@ -5,9 +5,12 @@ import { characterAt } from "../../documents/ships/crew.ts";
 import { itemsOf } from "../../documents/ships/items.ts";
 import { lastLineOf, ledgerLinesOf } from "../../documents/ships/ledger-pages.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
+import { isBody, isPirate } from "../../documents/ships/spoils.ts";
 import { worldAtlas } from "../../documents/worlds/atlas.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { valueText } from "../../platform/words/words.ts";
+import { isPlayersShip } from "../battle/access.ts";
+import { allPrizes } from "../battle/prizes.ts";
 import { shipActorAt } from "../battle/stage.ts";
 import { isFighting } from "../battle/stored.ts";
 import { isInEncounter } from "../encounter.ts";
@@ -35,6 +38,8 @@ function readBooks(ref: string): Books | null {
     ship: shipOf(actor),
     isFighting: isFighting(actor),
     isInEncounter: isInEncounter(actor),
+    isPlayers: isPlayersShip(actor),
+    isPirate: isPirate(actor),
     particulars,
     ledger,
     lastLine,
@@ -46,9 +51,9 @@ function readBooks(ref: string): Books | null {
 function readCharacter(ref: string): Character | null {
   const actor = characterAt(ref);
   const source = sourceOf(actor, "character");
-  return (
-    actor && source && { ref, name: actor.token?.name ?? actor.name, credits: source.credits, gear: gearOf(actor) }
-  );
+  if (!actor || !source) return null;
+  const name = actor.token?.name ?? actor.name;
+  return { ref, name, credits: source.credits, gear: gearOf(actor), isBody: isBody(actor) };
 }
 
 function readPortCalls(): PortCall[] {
@@ -67,6 +72,7 @@ function readOnce<Read>(read: (ref: string) => Read | null): (ref: string) => Re
 
 /** It keeps what it has read, so make a new one for each dealing and each render. */
 export function campaignNow(): Campaign {
+  let prizes: readonly string[] | undefined;
   let calls: readonly PortCall[] | undefined;
   return {
     time: game.time.worldTime,
@@ -81,6 +87,8 @@ export function campaignNow(): Campaign {
       return actor ? ledgerLinesOf(actor, from, to) : [];
     },
     fleet: () => voyagingShips().map(({ uuid }) => uuid),
+    prizes: () => (prizes ??= allPrizes().map(({ uuid }) => uuid)),
+    refNow: (ref) => shipActorAt(ref)?.uuid ?? ref,
     newId: () => foundry.utils.randomID(),
   };
 }
