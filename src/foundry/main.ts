@@ -10,11 +10,13 @@ import { registerFire } from "./features/fire/register.ts";
 import { registerGoals } from "./features/goals/register.ts";
 import { registerHouseRules } from "./features/house-rules/register.ts";
 import { registerHunt } from "./features/hunt/register.ts";
+import { registerLooting } from "./features/looting/register.ts";
 import { registerMapTools } from "./features/map-tools/register.ts";
 import { registerOrders } from "./features/orders/register.ts";
 import { registerParticulars } from "./features/particulars/register.ts";
 import { registerPoints } from "./features/points/register.ts";
 import { registerPort } from "./features/port/register.ts";
+import { registerPrizes } from "./features/prizes/register.ts";
 import { registerReplay } from "./features/replay/register.ts";
 import { registerReport } from "./features/report/register.ts";
 import { registerHotbar } from "./features/rolls/hotbar.ts";
@@ -40,6 +42,8 @@ const FEATURES = [
   registerParticulars,
   registerPort,
   registerVoyage,
+  registerPrizes,
+  registerLooting,
   registerStart,
   registerMapTools,
   registerReport,

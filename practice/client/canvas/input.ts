@@ -97,8 +97,9 @@ function press(canvas: Canvas, event: FederatedPointerEvent, isDouble: boolean):
     layer?.[isDouble ? "_onClickLeft2" : "_onClickLeft"](event);
     return layer === canvas.tokens ? dragBox(canvas, from) : undefined;
   }
-  if (isDouble) token._onClickLeft2(event);
-  else if (ui.controls.tool?.name === "target") token.setTarget(!token.isTargeted, { releaseOthers });
+  if (isDouble) {
+    if (token._canView(game.user, event)) token._onClickLeft2(event);
+  } else if (ui.controls.tool?.name === "target") token.setTarget(!token.isTargeted, { releaseOthers });
   else if (isV14() && !ui.controls.tool?.control) return undefined;
   else if (!token.controlled) token.control({ releaseOthers });
   else if (event.shiftKey) token.release();

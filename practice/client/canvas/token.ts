@@ -1,5 +1,6 @@
 import type { Rectangle } from "pixi.js";
 import type { Data } from "../../shared/data.ts";
+import { LEVELS } from "../../shared/protocol.ts";
 import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, table } from "../core/state.ts";
 import type { Actor } from "../documents/actor.ts";
@@ -180,6 +181,11 @@ export class Token extends PIXI.Container {
 
   _canDrag(_user: User, _event?: unknown): boolean {
     return this.controlled && !this.document.locked;
+  }
+
+  /** Types: `PlaceableObject#_canView`. A double click that it refuses never reaches `_onClickLeft2`. */
+  _canView(user: User, _event?: unknown): boolean {
+    return this.actor?.testUserPermission(user, LEVELS.LIMITED) ?? false;
   }
 
   _onClickLeft2(_event?: unknown): void {

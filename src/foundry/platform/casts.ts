@@ -19,7 +19,8 @@ export declare class HandlebarsSheet extends HandlebarsWindow {
   get document(): SheetDocument;
   get isEditable(): boolean;
   protected _toggleDisabled(disabled: boolean): void;
-  // Foundry calls these four on an actor's sheet only.
+  // Foundry calls these five on an actor's sheet only.
+  protected _canDragDrop(selector: string): boolean;
   protected _canDragStart(selector: string): boolean;
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;

@@ -9,8 +9,8 @@ import { word, type Value } from "../../rules/words.ts";
 import type { Books, Ref } from "../state/campaign.ts";
 import { anyoneAboard, dealingRule, REF } from "../state/dealing.ts";
 import type { Draft } from "../state/draft.ts";
+import { GOODS, isGood } from "../trade/goods.ts";
 import { alongside, setPrize } from "./claims.ts";
-import { ownGoods, worthOf } from "./goods.ts";
 
 const STORES = ["fuel", "missiles", "sand"] as const;
 
@@ -24,6 +24,15 @@ export interface Spoil {
   readonly name: Value;
   /** Credits, tons or pieces. */
   readonly amount: number;
+}
+
+function worthOf({ good, cost }: Lot): number {
+  return isGood(good) ? GOODS[good].price : cost;
+}
+
+/** The takers owe it to nobody, and have paid nothing. A lot that is none of the market's goods is priced by its cost. */
+function ownGoods(lot: Lot): Lot {
+  return { ...lot, cost: isGood(lot.good) ? 0 : lot.cost, fee: 0, destination: "" };
 }
 
 /** The dearest cargo comes first, and so has the first call on the hold. */
@@ -64,20 +73,14 @@ function addToStore(draft: Draft, ref: Ref, store: keyof Stores, amount: number)
   draft.setShip(ref, { ...ship, stores: { ...ship.stores, [store]: tidy(ship.stores[store] + amount) } });
 }
 
-function unloadLoose(draft: Draft, prize: Ref, tons: number): Omit<Lot, "id"> {
-  addToStore(draft, prize, "cargo", -tons);
-  const name = draft.campaign.nameFor(word("prize.loose"));
-  return { name, good: "", tons, cost: 0, fee: 0, origin: draft.books(prize).voyage.prize.at, destination: "" };
-}
-
 function move(draft: Draft, prize: Ref, ship: Ref, { kind, id }: Spoil, amount: number): void {
   if (kind === "gear") draft.moveGear(prize, ship, id);
   else if (kind === "lot") draft.load(ship, ownGoods(draft.unload(prize, id, amount)));
-  else if (kind === "loose") draft.load(ship, ownGoods(unloadLoose(draft, prize, amount)));
   else if (kind === "cash") takeCash(draft, prize, ship);
   else {
-    addToStore(draft, prize, kind, -amount);
-    addToStore(draft, ship, kind, amount);
+    const store = kind === "loose" ? "cargo" : kind;
+    addToStore(draft, prize, store, -amount);
+    addToStore(draft, ship, store, amount);
     if (kind === "fuel" && draft.books(prize).voyage.unrefined) draft.setVoyage(ship, { unrefined: true });
   }
 }

@@ -14,6 +14,8 @@ export interface PageContext {
   /** A button that makes a dealing, or says why it cannot. */
   dealButton(button: Omit<Button, "press">, dealing: Dealing): ControlView;
   turnTo(page: PageId): void;
+  /** In another ship's window. */
+  openFor(actor: Actor.Implementation, page: PageId): Promise<void>;
   redraw(): void;
 }
 

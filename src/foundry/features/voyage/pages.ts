@@ -1,6 +1,7 @@
 import { marketPage } from "./market/page.ts";
 import type { Page } from "./page.ts";
 import { portPage } from "./port/page.ts";
+import { prizesPage } from "./prizes/page.ts";
 
 /** In the order of their tabs. The first one that is shown opens first. */
 export function newPages(): Page[] {
@@ -15,7 +16,7 @@ export function newPages(): Page[] {
 
     // ledger
 
-    // prizes
+    prizesPage(),
 
     // rates
   ];

@@ -115,6 +115,7 @@ class VoyageWindow extends ControlWindow {
         return this.show({ ...button, whyDisabled, press: () => sendDealing(dealing) });
       },
       turnTo: (page) => void this.openAt(page),
+      openFor: openVoyageWindow,
       redraw: () => void this.render(),
     };
   }

@@ -12,6 +12,7 @@ import { send, undo } from "../../session/battle/send.ts";
 import { undoCard } from "../../session/cards.ts";
 import { answerProposal, decideOnCard } from "../../session/out-of-battle/commands.ts";
 import { actorFor } from "../../session/out-of-battle/temporary-battle.ts";
+import { CARD_BUTTONS, type CardButton } from "./slots.ts";
 
 interface DecisionView {
   readonly text: string;
@@ -24,6 +25,7 @@ export interface Controls {
   readonly questions: readonly DecisionView[];
   readonly note: string | null;
   readonly undo: boolean;
+  readonly buttons?: readonly CardButton[];
 }
 
 const ACCEPT = "accept";
@@ -60,7 +62,7 @@ function proposalControls(): Controls {
   return { questions: [{ text: t("card.proposal"), decision: "", options }], note: null, undo: false };
 }
 
-export function controlsOf(messageId: string, { card, status, left }: StoredCard): Controls {
+function ownControls(messageId: string, { card, status, left }: StoredCard): Controls {
   const idle = { questions: [], note: null, undo: false };
   if (status === "undone" && left.length > 0)
     return { ...idle, note: t("card.partlyUndone", { values: semicolonListText(left) }) };
@@ -70,8 +72,20 @@ export function controlsOf(messageId: string, { card, status, left }: StoredCard
   return card.proposal ? proposalControls() : { ...idle, undo: game.user.isGM && Boolean(card.writes?.length) };
 }
 
+function buttonsOn(card: Card): CardButton[] {
+  return CARD_BUTTONS.parts.flatMap((provide) => provide(card));
+}
+
+export function controlsOf(messageId: string, stored: StoredCard): Controls {
+  return { ...ownControls(messageId, stored), buttons: stored.status === "open" ? buttonsOn(stored.card) : [] };
+}
+
 /** Does what one of the card's buttons says. */
-export function press(message: string, card: Card, { decision, option }: DOMStringMap): Promise<unknown> {
+export async function press(message: string, card: Card, { decision, option, key }: DOMStringMap): Promise<unknown> {
+  if (key !== undefined)
+    return buttonsOn(card)
+      .find((button) => button.key === key)
+      ?.press();
   if (decision === undefined || option === undefined) return card.battle ? undo(card.battle.id) : undoCard(message);
   if (card.battle) return send({ type: "decide", decision, option }, card.battle.id);
   return card.outOfBattle

@@ -14,6 +14,19 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   jobs: ["job"],
   battle: ["won", "drawn", "brokeOff", "docked", "jumpCharging", "jumped", "surrendered", "taken"],
   orders: ["ordersInForce", "rammed", "ramMissed", "strain", "burntOut", "stalled"],
+  prizes: [
+    "prize.plundered",
+    "prize.looted",
+    "prize.lotMoved",
+    "prize.named",
+    "prize.unnamed",
+    "prize.crewed",
+    "prize.recalled",
+    "prize.sold",
+    "prize.bounty",
+    "prize.kept",
+    "prize.freed",
+  ],
 };
 
 /** The page that explains the first event of a card that has one. */

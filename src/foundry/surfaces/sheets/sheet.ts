@@ -193,6 +193,11 @@ export function systemSheet<State extends SheetState>(
       return true;
     }
 
+    /** Gear may be handed to someone whose sheet this user can only read. Each kind of drop checks for itself. */
+    protected override _canDragDrop(): boolean {
+      return true;
+    }
+
     protected override async _onDragStart(event: DragEvent): Promise<void> {
       if (!(event.target instanceof HTMLElement)) return;
       const data = rollDragData(event.target) ?? itemAt(this.document, event.target)?.toDragData();
@@ -218,11 +223,10 @@ export function systemSheet<State extends SheetState>(
 
     protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
       const { document } = this;
-      if (!this.isEditable) return null;
-      const own = ITEM_DROPS.parts.find(({ type }) => type === item.type);
+      const own = ITEM_DROPS.parts.find(({ type, isDealing }) => type === item.type && (isDealing || this.isEditable));
       const at = event.target instanceof Element ? event.target : null;
       if (own && (await inOrder(() => own.drop(document, item, at)))) return null;
-      if (document.documentName !== "Actor") return null;
+      if (document.documentName !== "Actor" || !this.isEditable) return null;
       // Foundry sorts an item that is dropped among its own.
       if (item.actor?.uuid === document.uuid) return super._onDropItem(event, item);
       if (layout.holds?.some((type) => type === item.type)) return (await addItem(document, copyOf(item))) ?? null;

@@ -4,7 +4,7 @@ import { t } from "../../../platform/words/words.ts";
 import { textPanel } from "../common-panels.ts";
 import type { Layout, Pill } from "../layout.ts";
 import { systemSheet } from "../sheet.ts";
-import { SHIP_DESIGN_PANELS, SHIP_FIGHT_PANELS, SHIP_HEADER_BUTTONS, SHIP_TABS } from "../slots.ts";
+import { SHIP_DESIGN_PANELS, SHIP_FIGHT_PANELS, SHIP_GM_PANELS, SHIP_HEADER_BUTTONS, SHIP_TABS } from "../slots.ts";
 import { damageEditor, damagePanel } from "./damage.ts";
 import { DESIGN_PANELS } from "./design.ts";
 import { diagramPanel } from "./diagram.ts";
@@ -36,7 +36,7 @@ export function addShipParts(): void {
   SHIP_TABS.add(60, {
     id: "damage",
     icon: "fa-burst",
-    panels: () => [patternPanel, damageEditor],
+    panels: () => [patternPanel, damageEditor, ...SHIP_GM_PANELS.parts],
     shown: ({ isGM }) => isGM,
     rules: ({ rules }) => rules.fireModel,
   });
