@@ -113,7 +113,7 @@ export function forumText(entry: ShipEntry): string {
 }
 
 /** What a spreadsheet would run. The library's own pattern misses a cell of several lines. */
-const FORMULA = /^(?:\s*[=+@-]|[\t\r])/;
+export const FORMULA = /^(?:\s*[=+@-]|[\t\r])/;
 
 export function sheetText(entries: readonly ShipEntry[]): string {
   return `${Papa.unparse(entries.map(rowOf), { columns: COLUMNS, escapeFormulae: FORMULA })}\r\n`;

@@ -10,9 +10,11 @@ import type { DealingAuthority, DealingRule } from "./state/dealing.ts";
 import { Draft, type Dealt } from "./state/draft.ts";
 import { TRADE_DEALINGS } from "./trade/dealings.ts";
 import { TRAVEL_DEALINGS } from "./travel/dealings.ts";
+import { repair } from "./yard/repair.ts";
 
 export const DEALINGS = {
   ...BOOKS_DEALINGS,
+  repair,
   ...TRADE_DEALINGS,
   ...TRAVEL_DEALINGS,
   ...PRIZE_DEALINGS,

@@ -19,7 +19,7 @@ const USES = [
   ['modifier("KEY", "attack", 1);', "predict"],
   ['"KEY" satisfies Throw["label"];', "crash"],
   ['"KEY" satisfies Throw["outcome"];', "miss"],
-  ['"KEY" satisfies PluralKey;', "port.days"],
+  ['"KEY" satisfies PluralKey;', "counted.days"],
 ];
 
 test("a code compiles only if the language file has it", () => {

@@ -1,4 +1,7 @@
 import { asData, type Data } from "../../shared/data.ts";
+import { DialogV2 } from "../apps/dialog.ts";
+import { optionsFor } from "../apps/inputs.ts";
+import { h } from "../core/dom.ts";
 import { configOf, game, table } from "../core/state.ts";
 import { mergeObject } from "../core/utils.ts";
 import { SchemaField, type Schema } from "../data/containers.ts";
@@ -26,6 +29,29 @@ export class Item extends Document {
   }
   static getDefaultArtwork(_data: Data): { img: string } {
     return { img: this.DEFAULT_ICON };
+  }
+  /** The directory's button calls it, and `types` limits the choice (types: `createDialog`; Draw Steel's `item.mjs`). */
+  static async createDialog(
+    data: Data = {},
+    operation: Data = {},
+    options: { types?: string[] } = {},
+  ): Promise<unknown> {
+    if (options.types?.length === 0) throw new Error("The array of sub-types to restrict to must not be empty");
+    const labels = Object.entries(configOf("Item").typeLabels).filter(
+      ([type]) => options.types?.includes(type) ?? true,
+    );
+    const row = (label: string, input: HTMLElement): HTMLElement => h("label.form-group", {}, label, input);
+    const content = h(
+      "div",
+      {},
+      row("Name", h("input", { name: "name", type: "text", autofocus: true })),
+      row("Type", h("select", { name: "type" }, ...optionsFor(Object.fromEntries(labels), { localize: true }))),
+    );
+    const title = "Create Item";
+    const given = (await DialogV2.input({ window: { title }, content, ok: { label: title } })) as Data | null;
+    if (!given) return null;
+    const name = String(given.name).trim() || `New ${String(given.type)}`;
+    return this.create({ ...data, ...given, name }, { renderSheet: true, ...operation });
   }
   get actor(): Document | null {
     return this.parent;

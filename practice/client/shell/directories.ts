@@ -5,6 +5,7 @@ import { optionsFor } from "../apps/inputs.ts";
 import type { RenderOptions } from "../apps/options.ts";
 import { h, icon, iconButton, type Child } from "../core/dom.ts";
 import { configOf, game } from "../core/state.ts";
+import type { Item } from "../documents/actor.ts";
 import type { WorldCollection } from "../documents/collections.ts";
 import type { Pack } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
@@ -108,7 +109,7 @@ class DocumentDirectory extends AbstractSidebarTab {
     return options.length > 0 ? [formRow("Type", h("select", { name: "type" }, ...options))] : [];
   }
 
-  async #create(): Promise<void> {
+  protected async create(): Promise<void> {
     const content = h(
       "div",
       {},
@@ -129,7 +130,7 @@ class DocumentDirectory extends AbstractSidebarTab {
     );
     const create = h(
       "button.create-entry",
-      { type: "button", click: () => this.#create() },
+      { type: "button", click: () => this.create() },
       icon("fa-solid fa-plus"),
       `Create ${this.documentName}`,
     );
@@ -149,6 +150,10 @@ export class ActorDirectory extends DocumentDirectory {
 export class ItemDirectory extends DocumentDirectory {
   static override tabName = "items";
   static override documentName = "Item";
+
+  protected override async create(): Promise<void> {
+    await (this.collection.documentClass as typeof Item).createDialog();
+  }
 }
 
 export class JournalDirectory extends DocumentDirectory {

@@ -1,5 +1,7 @@
+import { tidy } from "../../rules/numbers.ts";
 import { canStillFire } from "../../rules/ship/arms.ts";
 import { damageOf, type Harm, type Part } from "../../rules/ship/harm.ts";
+import { lotsAboard } from "../../rules/ship/hold.ts";
 import { FACINGS } from "../../rules/ship/protection.ts";
 import { ratingsOf } from "../../rules/ship/ratings.ts";
 import type { Ship } from "../../rules/ship/ship.ts";
@@ -28,6 +30,15 @@ function figuresOf(ship: Ship): Record<(typeof FIGURES)[number], Value> {
   };
 }
 
+function lotsLost(before: Ship, after: Ship): Line[] {
+  if (after.stores.cargo >= before.stores.cargo) return [];
+  const left = new Map(lotsAboard(after).map(({ id, tons }) => [id, tons]));
+  return lotsAboard(before).flatMap(({ id, name, tons: had }): Line[] => {
+    const tons = tidy(had - (left.get(id) ?? 0));
+    return tons > 0 ? [{ code: "lotLost", values: { lot: name, tons } }] : [];
+  });
+}
+
 /** What a change to the ship means for it, in plain lines. */
 export function consequences(before: Ship, after: Ship): Line[] {
   const { wreck, pressurized } = ratingsOf(after);
@@ -36,6 +47,7 @@ export function consequences(before: Ship, after: Ship): Line[] {
   const lines = FIGURES.filter((figure) =>
     typeof now[figure] === "object" ? typeof was[figure] !== "object" : now[figure] !== was[figure],
   ).map((figure): Line => ({ code: `now.${figure}`, values: { value: now[figure] } }));
+  lines.push(...lotsLost(before, after));
   if (!pressurized && ratingsOf(before).pressurized) lines.push({ code: "decompressed", values: {} });
   const isArmed = canStillFire(after);
   if (isArmed !== canStillFire(before)) lines.push({ code: isArmed ? "rearmed" : "disarmed", values: {} });

@@ -99,6 +99,7 @@ function noteWear(notes: Notes, line: Line, isRepair: boolean): boolean {
   else if (code === "soaked") lists.damaged.set(code, word("system.plating"));
   else if (code === "patched") lists.patched.set(key, part);
   else if (code.startsWith("now.")) noteFigure(notes, line, isRepair);
+  else if (code === "lotLost") return true;
   else if (code === "decompressed") lost.add("air");
   else if (code === "disarmed") lost.add("fire");
   else if (code === "rearmed") lost.delete("fire");

@@ -164,8 +164,12 @@ export function quoteFor(ship: Ship, prices: Prices): QuoteLine[] {
   ];
 }
 
-/** A hold with something left lost its full tons to every hit. Of an empty one, nobody can say what it held. */
-function cargoBeforeHits({ stores: { cargo }, capacity, damage }: Ship): number {
+/**
+ * A hold with something left lost its full tons to every hit. Of an empty one, nobody can say what it held, and a lot
+ * that was destroyed must not come back as loose cargo.
+ */
+function cargoBeforeHits({ stores: { cargo }, capacity, damage, lots }: Ship): number {
+  if (lots?.length) return cargo;
   const before = cargo > 0 ? tidy(cargo + damage.hold.hits * TONS_LOST_PER_HIT) : 0;
   return Math.max(cargo, Math.min(before, capacity.cargo));
 }

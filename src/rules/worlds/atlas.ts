@@ -25,9 +25,9 @@ export class Atlas {
     return this.#worlds.get(address) ?? null;
   }
 
-  /** The world's name, or the hex where there is none. */
+  /** The world's name, or the hex where there is none. A lot's origin may be a name that is on no map. */
   nameAt(address: Address): string {
-    return this.worldAt(address)?.name ?? address.slice(-4);
+    return this.worldAt(address)?.name ?? address.replace(/^.+\/(?=\d{4}$)/, "");
   }
 
   /** Counted across all sectors. `null` if the address is in none of them. */

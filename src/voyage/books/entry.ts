@@ -22,3 +22,16 @@ export const enter = dealingRule({
     draft.emit(credits > 0 ? "books.received" : "books.paid", values);
   },
 });
+
+/** A line for the difference. */
+export const setAccount = dealingRule({
+  schema: v.object({ ship: REF, credits: wholeNumber(BOUNDS.credits.min, BOUNDS.credits.max) }),
+  authority: anyoneAboard,
+  run(draft, { ship, credits }) {
+    const { ledger, lastLine } = draft.books(ship);
+    if (credits === ledger.account) return;
+    const isFirst = !lastLine && ledger.account === 0;
+    draft.earn(ship, credits - ledger.account, word(isFirst ? "ledger.reason.opening" : "ledger.reason.set"));
+    draft.emit("books.accountSet", { ship: draft.nameOf(ship), credits });
+  },
+});

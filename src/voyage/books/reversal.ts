@@ -13,7 +13,7 @@ function lineAt(campaign: Campaign, ship: Ref, index: number): LedgerLine {
 }
 
 function isByHand({ reason }: LedgerLine): boolean {
-  return typeof reason !== "object" || reason.word === "ledger.reason.byHand";
+  return typeof reason !== "object" || ["ledger.reason.byHand", "ledger.reason.set"].includes(reason.word);
 }
 
 /** A line whose other half the books cannot take back, such as the goods that it bought, is for the GM to judge. */

@@ -48,6 +48,8 @@ export interface Books {
 /** All that a dealing may ask about. The host reads each ship and character only when it is asked for. */
 export interface Campaign {
   readonly time: number;
+  /** With no GM online, nobody can move it. */
+  readonly isClockStopped?: boolean;
   readonly atlas: Atlas;
   readonly rates: Rates;
   books(ref: Ref): Books | null;

@@ -1,5 +1,6 @@
 // An unlinked token is a copy of its actor, with damage of its own. That actor is then only the pattern of its copies.
-import { createDocument, idOf, updateDocument } from "../../platform/casts.ts";
+import { mapValues } from "../../../rules/numbers.ts";
+import { createDocument, idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { numbered } from "./namesakes.ts";
 import { shipOf } from "./ship-of.ts";
 
@@ -24,7 +25,7 @@ export function isPattern(actor: Actor.Implementation): boolean {
 
 /** Stores a copy's whole state in its token, so that later changes to its actor no longer reach it. */
 export async function detach(copy: Actor.Implementation): Promise<void> {
-  for (const document of [copy, ...copy.itemTypes.mount]) {
+  for (const document of [copy, ...copy.itemTypes.mount, ...copy.itemTypes.cargo]) {
     await updateDocument(document, { system: document.toObject().system }, { diff: false });
   }
 }
@@ -34,6 +35,10 @@ async function copyItems(from: Actor.Implementation, to: Actor.Implementation): 
   for (const item of from.items.contents) {
     const [data, known] = [item.toObject(), to.items.get(idOf(item))];
     const { name, img, sort, system } = data;
+    // An update merges, and would keep any line that only the pattern's page has.
+    const lines = sourceOf(known, "ledgerPage")?.lines;
+    if (lines)
+      Object.assign(system, { lines: { ...mapValues(lines, () => ""), ...sourceOf(item, "ledgerPage")?.lines } });
     if (known) await updateDocument(known, { name, img, sort, system });
     else await createDocument(Item.implementation, data, { parent: to, keepId: true });
   }

@@ -56,7 +56,10 @@ function lotWrites(actor: Actor.Implementation, before: Ship, after: Ship): Writ
     actor,
     [lotsAboard(before), lotsAboard(after)],
     (lot) => itemData("cargo", lot.name, lotPart(lot)),
-    (item, was, now) => systemWrites(item.uuid, lotPart(was), lotPart(now)),
+    ({ uuid }, was, now) => [
+      ...(was.name === now.name ? [] : [{ uuid, path: "name", before: was.name, after: now.name }]),
+      ...systemWrites(uuid, lotPart(was), lotPart(now)),
+    ],
   );
 }
 
@@ -79,12 +82,12 @@ export function writesFor(actor: Actor.Implementation, before: Ship, after: Ship
   return [...own, ...mounts, ...programs, ...lotWrites(actor, before, after)];
 }
 
-/** For an owner's own change to a ship, which needs neither the GM nor undo. `extra` goes to the actor with the rest. */
-export async function saveShip(actor: Actor.Implementation, before: Ship, after: Ship, extra = {}): Promise<void> {
+/** For an owner's own change to a ship, which needs neither the GM nor undo. No lot may come or go. */
+export async function saveShip(actor: Actor.Implementation, before: Ship, after: Ship): Promise<void> {
   const writes = writesFor(actor, before, after);
   for (const document of [actor, ...actor.items.contents]) {
     const own = writes.filter(({ uuid }) => uuid === document.uuid);
-    const changes = { ...changesOf(document, own), ...(document === actor && extra) };
+    const changes = changesOf(document, own);
     if (Object.keys(changes).length > 0) await updateDocument(document, changes);
   }
 }

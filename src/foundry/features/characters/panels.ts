@@ -3,6 +3,7 @@ import { kindOf, USUAL_CHARACTERISTICS } from "../../../rules/character/skills.t
 import { jackDm, UNTRAINED_DM } from "../../../rules/character/task.ts";
 import { healed } from "../../../rules/character/wounds.ts";
 import { poolText, skillPool } from "../../../rules/pools/pool.ts";
+import { creditsAfter } from "../../../rules/port/typed-credits.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
 import { itemData } from "../../documents/models/first-data.ts";
 import { itemsOf, type Owned } from "../../documents/ships/items.ts";
@@ -10,6 +11,7 @@ import { idOf, openSheet, updateDocument } from "../../platform/casts.ts";
 import { labelOf, typedNumber } from "../../platform/words/typed-numbers.ts";
 import { signedText, t } from "../../platform/words/words.ts";
 import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
+import { creditsField, creditsIn } from "../../surfaces/sheets/credits-field.ts";
 import { field, type FieldView } from "../../surfaces/sheets/fields.ts";
 import { addItem } from "../../surfaces/sheets/item-actions.ts";
 import { itemAt, saves, type SheetAction, type Panel } from "../../surfaces/sheets/layout.ts";
@@ -124,9 +126,15 @@ export const gearPanel: Panel<CharacterState> = {
   template: "character/gear",
   place: "side",
   context: (state) => ({
-    credits: field(state, "credits", { live: true }),
+    credits: creditsField(state, t("field.credits"), state.source.credits),
     gear: itemsOf(state.document, "gear").map((owned) => gearRow(state, owned)),
   }),
+  actions: {
+    credits({ document, source: { credits } }, box) {
+      const typed = creditsIn(box, credits);
+      return typed !== null && updateDocument(document, { "system.credits": creditsAfter(credits, typed) });
+    },
+  },
 };
 
 export const woundsPanel: Panel<CharacterState> = {

@@ -7,8 +7,12 @@ import { CHARACTERISTICS } from "../../../rules/character/characteristics.ts";
 import { bestPool } from "../../../rules/character/skills.ts";
 import { recordOf } from "../../../rules/numbers.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
+import { word } from "../../../rules/words.ts";
+import { linesFor } from "../../../voyage/state/ledger.ts";
 import { characterAt, crewmanOf, postingsOf, skillsOf } from "../../documents/ships/crew.ts";
+import { lastLineOf } from "../../documents/ships/ledger-pages.ts";
 import { documentAt } from "../../documents/writes/apply.ts";
+import { lineWrites } from "../../documents/writes/line-writes.ts";
 import { writesFor } from "../../documents/writes/ship-writes.ts";
 import type { Write } from "../../documents/writes/write.ts";
 import { sourceOf } from "../../platform/casts.ts";
@@ -93,6 +97,14 @@ function storedOf({ scores, credits, points }: CrewMember): Record<string, numbe
   return { credits, progressPoints: points, ...Object.fromEntries(wounds) };
 }
 
+/** The ship's own crew pays its bribes from the account, and gets one back when its check is taken back. */
+function bribeLines(ship: Actor.Implementation, was: Encounter, now: Encounter): Write[] {
+  const [before = 0, after = before] = [was, now].map(({ crew }) => crew.find(({ id }) => id === ship.uuid)?.credits);
+  if (before === after) return [];
+  const entry = { credits: after - before, reason: word(`ledger.reason.${after < before ? "bribe" : "bribeBack"}`) };
+  return lineWrites(ship.uuid, linesFor(before, lastLineOf(ship), game.time.worldTime, entry));
+}
+
 export function sheetWrites({ stage, ship }: EncounterShips, was: Encounter, now: Encounter): Write[] {
   const actor = actorIn(stage, ship);
   const crewWrites = now.crew.flatMap((member, at) => {
@@ -101,5 +113,5 @@ export function sheetWrites({ stage, ship }: EncounterShips, was: Encounter, now
       .filter(([path, after]) => before[path] !== after)
       .map(([path, after]) => ({ uuid: member.id, path: `system.${path}`, before: before[path], after }));
   });
-  return [...crewWrites, ...(actor ? writesFor(actor, was.ship, now.ship) : [])];
+  return actor ? [...crewWrites, ...bribeLines(actor, was, now), ...writesFor(actor, was.ship, now.ship)] : crewWrites;
 }

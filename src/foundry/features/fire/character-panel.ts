@@ -3,11 +3,12 @@ import { planRepair } from "../../../battle/upkeep/repair.ts";
 import { isServedByOwnCrew, mountIdOf, mountStation } from "../../../rules/ship/crew.ts";
 import { postingsOfCharacter } from "../../documents/ships/crew.ts";
 import { openSheet } from "../../platform/casts.ts";
-import { valueText } from "../../platform/words/words.ts";
+import { t, valueText } from "../../platform/words/words.ts";
 import { act } from "../../session/act.ts";
 import type { CharacterState } from "../../surfaces/sheets/character-sheet.ts";
 import { dataAt, type SheetAction, type Panel } from "../../surfaces/sheets/layout.ts";
 import { shipInPlay } from "../../surfaces/sheets/ship/state.ts";
+import { POSTING_BUTTONS } from "../../surfaces/sheets/slots.ts";
 import { MOUNT_ACTIONS, mountGroupsOf, mountRow, targetText } from "./mounts-panel.ts";
 
 function shipAt({ document }: CharacterState, target: Element): Actor.Implementation | undefined {
@@ -44,6 +45,8 @@ export const postingsPanel: Panel<CharacterState> = {
           .map((station) => valueText(stationName(inPlay.ship, station))),
         target: rows.length > 0 && targetText(actor),
         mayRepair: document.isOwner && stations.includes("engineer") && "chance" in planRepair(inPlay.view, inPlay.id),
+        buttons:
+          document.isOwner && POSTING_BUTTONS.parts.map(({ id, icon, label }) => ({ id, icon, label: t(label) })),
         mounts: rows.map((alike) => mountRow(inPlay, alike)),
       };
     });
@@ -52,6 +55,9 @@ export const postingsPanel: Panel<CharacterState> = {
   actions: {
     ...Object.fromEntries(Object.entries(MOUNT_ACTIONS).map(([name, action]) => [name, aboard(action)])),
     openShip: aboard((ship) => openSheet(ship)),
+    pressAboard: aboard((actor, target) =>
+      POSTING_BUTTONS.parts.find(({ id }) => id === dataAt(target, "key"))?.press({ actor }),
+    ),
     repair: aboard((ship) => act(ship, { type: "repair" })),
   },
 };

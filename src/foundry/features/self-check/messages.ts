@@ -45,16 +45,13 @@ export const MESSAGE_PROBES = {
   async plainCards({ character }) {
     const task = await posted(() => rollByUuid(given(character).uuid, "dex", { dialog: false }), ".vb-task-card");
     insist(task.rolls.length === 1, "the task's Roll");
-    const receipt = { ship: MARK, bill: { credits: 0, stay: "" }, account: 0 };
-    const cards = { "start/welcome": "button[data-vb-welcome]", "ship/receipt": ".vb-receipt" };
-    for (const [template, selector] of Object.entries(cards)) {
-      const data = withRollMode(
-        { content: await renderTemplate(template, receipt), speaker: { alias: MARK } },
-        "blind",
-      );
-      const { blind, whisper } = await posted(() => createDocument(ChatMessage.implementation, data), selector);
-      insist(blind && whisper.includes(idOf(game.user)), "a blind message to the GMs");
-    }
+    const data = withRollMode(
+      { content: await renderTemplate("start/welcome", {}), speaker: { alias: MARK } },
+      "blind",
+    );
+    const post = (): Promise<void> => createDocument(ChatMessage.implementation, data);
+    const { blind, whisper } = await posted(post, "button[data-vb-welcome]");
+    insist(blind && whisper.includes(idOf(game.user)), "a blind message to the GMs");
   },
 
   async fireCards({ ship }) {

@@ -11,8 +11,8 @@ export interface PageContext {
   readonly campaign: Campaign;
   readonly books: Books;
   show(control: Control): ControlView;
-  /** A button that makes a dealing, or says why it cannot. */
-  dealButton(button: Omit<Button, "press">, dealing: Dealing): ControlView;
+  /** A button that makes a dealing, or says why it cannot. `done` is called once it is made, as to empty a form. */
+  dealButton(button: Omit<Button, "press">, dealing: Dealing, done?: () => unknown): ControlView;
   turnTo(page: PageId): void;
   /** In another ship's window. */
   openFor(actor: Actor.Implementation, page: PageId): Promise<void>;

@@ -1,5 +1,8 @@
 import { marketPage } from "./market/page.ts";
+import { holdPage } from "./hold/page.ts";
+import { ledgerPage } from "./ledger/page.ts";
 import type { Page } from "./page.ts";
+import { ratesPage } from "./rates/page.ts";
 import { portPage } from "./port/page.ts";
 import { prizesPage } from "./prizes/page.ts";
 
@@ -12,12 +15,12 @@ export function newPages(): Page[] {
 
     // map
 
-    // hold
+    holdPage(),
 
-    // ledger
+    ledgerPage(),
 
     prizesPage(),
 
-    // rates
+    ratesPage,
   ];
 }

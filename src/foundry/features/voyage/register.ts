@@ -1,11 +1,7 @@
-import { SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
+import { POSTING_BUTTONS, SHIP_HEADER_BUTTONS } from "../../surfaces/sheets/slots.ts";
 import { openVoyage } from "./open.ts";
 
 export function registerVoyage(): void {
-  SHIP_HEADER_BUTTONS.add(5, {
-    id: "voyage",
-    icon: "fa-route",
-    label: "voyage.title",
-    press: ({ actor }) => openVoyage(actor),
-  });
+  for (const buttons of [SHIP_HEADER_BUTTONS, POSTING_BUTTONS])
+    buttons.add(5, { id: "voyage", icon: "fa-route", label: "voyage.title", press: ({ actor }) => openVoyage(actor) });
 }

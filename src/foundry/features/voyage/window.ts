@@ -1,4 +1,5 @@
 // One ship's books and voyage, for anyone aboard.
+import { isRefusal } from "../../../rules/words.ts";
 import { dateWord } from "../../../voyage/state/calendar.ts";
 import { idOf, offHook, onHook, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
@@ -109,10 +110,15 @@ class VoyageWindow extends ControlWindow {
       campaign,
       books,
       show: (control) => this.show(control),
-      dealButton: (button, dealing) => {
+      dealButton: (button, dealing, done) => {
         const refused = button.whyDisabled ? null : dealingRefusal(campaign, dealing);
         const whyDisabled = refused ? refusalWithRange(refused) : (button.whyDisabled ?? null);
-        return this.show({ ...button, whyDisabled, press: () => sendDealing(dealing) });
+        const press = async (): Promise<void> => {
+          if (isRefusal(await sendDealing(dealing)) || !done) return;
+          done();
+          this.#follow();
+        };
+        return this.show({ ...button, whyDisabled, press });
       },
       turnTo: (page) => void this.openAt(page),
       openFor: openVoyageWindow,

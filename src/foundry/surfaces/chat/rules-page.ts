@@ -13,6 +13,8 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   sensors: ["scanned", "spotted", "found", "trackLost", "poweredDown", "poweredUp"],
   jobs: ["job"],
   battle: ["won", "drawn", "brokeOff", "docked", "jumpCharging", "jumped", "surrendered", "taken"],
+  books: ["opened", "fellDue", "billPaid", "billPartPaid", "shared", "reversed"].map((code) => `books.${code}`),
+  port: ["yard.done"],
   orders: ["ordersInForce", "rammed", "ramMissed", "strain", "burntOut", "stalled"],
   prizes: [
     "prize.plundered",

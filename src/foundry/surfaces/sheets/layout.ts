@@ -1,4 +1,5 @@
 import type { KeyUnder, TextKey } from "../../../rules/text-keys.ts";
+import type { Refusal } from "../../../rules/words.ts";
 import type { ItemType } from "../../documents/models/models.ts";
 import type { SheetDocument } from "../../platform/casts.ts";
 import { inOrder } from "../../platform/windows/edits.ts";
@@ -67,6 +68,8 @@ export interface Layout<State> {
   tabs(): readonly Tab<State>[];
   /** The types of item that may be dropped on it. */
   readonly holds?: readonly ItemType[];
+  dropRefusal?(state: State, item: Item.Implementation): Refusal | null;
+  onItemAdded?(item: Item.Implementation): void;
   headerButtons?(): readonly HeaderButton<State>[];
   onDropActor?(state: State, actor: Actor.Implementation, target: Element | null): Promise<void>;
 }

@@ -14,6 +14,7 @@ import { rollDragData } from "./roll-drag.ts";
 import { ITEM_DROPS } from "./slots.ts";
 
 const PARTIALS = {
+  vbCredits: templatePath("sheets/credits"),
   vbField: templatePath("sheets/field"),
   vbInput: templatePath("sheets/input"),
   vbItemTools: templatePath("sheets/item-tools"),
@@ -229,7 +230,13 @@ export function systemSheet<State extends SheetState>(
       if (document.documentName !== "Actor" || !this.isEditable) return null;
       // Foundry sorts an item that is dropped among its own.
       if (item.actor?.uuid === document.uuid) return super._onDropItem(event, item);
-      if (layout.holds?.some((type) => type === item.type)) return (await addItem(document, copyOf(item))) ?? null;
+      const refused = layout.dropRefusal?.(layout.state(this.#sheet), item);
+      if (refused) return void notify("warn", refusalText(refused));
+      if (layout.holds?.some((type) => type === item.type)) {
+        const added = await addItem(document, copyOf(item));
+        if (added) layout.onItemAdded?.(added);
+        return added ?? null;
+      }
       notify("warn", t("sheet.fault.drop", { item: item.name, actor: document.name }));
       return null;
     }

@@ -14,6 +14,8 @@ export const SHIP_GM_PANELS = new Slot<Panel<ShipState>>();
 export const SHIP_HEADER_BUTTONS = new Slot<HeaderButton<ShipState>>();
 
 export const CHARACTER_PANELS = new Slot<Panel<CharacterState>>();
+/** On a character's sheet, beside each ship that they serve on. */
+export const POSTING_BUTTONS = new Slot<HeaderButton<{ readonly actor: Actor.Implementation }>>();
 
 /** On a mount's own sheet, under its weapons. */
 export const MOUNT_PANELS = new Slot<Panel<SheetState>>();

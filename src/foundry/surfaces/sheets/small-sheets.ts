@@ -1,6 +1,7 @@
 import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mount.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
+import { cargoRoutePanel } from "./cargo.ts";
 import { fieldPanel, textPanel } from "./common-panels.ts";
 import { conditionPanel } from "./condition-panel.ts";
 import { field, type FieldView } from "./fields.ts";
@@ -68,6 +69,7 @@ const DETAILS: Readonly<Record<string, (sheet: SheetState) => FieldView[] | null
     field(sheet, "characteristic", { words: "characteristic" }),
   ],
   gear: (sheet) => [field(sheet, "quantity", { live: true }), field(sheet, "armor")],
+  cargo: (sheet) => (["tons", "cost", "fee"] as const).map((name) => field(sheet, name, { label: t(`hold.${name}`) })),
   planet: (sheet) => [field(sheet, "gravity"), field(sheet, "atmosphere"), field(sheet, "large")],
 };
 
@@ -76,6 +78,7 @@ const panels = (): Panel<SheetState>[] => [
   weaponsPanel,
   ...MOUNT_PANELS.parts,
   fieldPanel("personalWeapon", personalWeaponFields, { hint: "personalWeapon" }),
+  cargoRoutePanel,
   conditionPanel,
   textPanel("notes"),
 ];

@@ -1,14 +1,15 @@
 // What a ship does in port besides loading: it sells, fuels and pays.
 import { sum } from "../../../../rules/numbers.ts";
-import { quoteFor } from "../../../../rules/port/quote.ts";
+import { billFor, quoteFor, type QuoteLine } from "../../../../rules/port/quote.ts";
 import { tonsIn } from "../../../../rules/ship/hold.ts";
 import { profileOf } from "../../../../rules/worlds/profile.ts";
 import { fuelSold } from "../../../../voyage/trade/fuel-sold.ts";
 import { affordableFuel, fuelPrice, roomInTanks } from "../../../../voyage/trade/fuel.ts";
 import type { Port } from "../../../../voyage/trade/port.ts";
 import { marketOf, ownCargo, proceedsOf, worthSelling } from "../../../../voyage/trade/prices.ts";
+import { workOffered } from "../../../../voyage/yard/repair.ts";
 import type { ControlView } from "../../../platform/windows/control-window.ts";
-import { listText, signedText, t } from "../../../platform/words/words.ts";
+import { listText, signedText, t, valueText } from "../../../platform/words/words.ts";
 import { openSheetAt } from "../../../surfaces/sheets/sheet.ts";
 import type { PageContext } from "../page.ts";
 import { payButton } from "../pay-button.ts";
@@ -70,11 +71,26 @@ export function paying(context: PageContext): Service[] {
   return button ? [{ key: "bill", label: t("portCall.bill"), buttons: [button] }] : [];
 }
 
-export function repairing({ actor, books: { ship, ledger }, show }: PageContext): Service[] {
-  const jobs = quoteFor(ship, ledger.prices).filter(({ work }) => ["repair", "replace", "refit"].includes(work));
-  if (jobs.length === 0) return [];
+export function repairing({ actor, campaign, books, show, dealButton }: PageContext): Service[] {
+  const isForYard = ({ work }: QuoteLine): boolean => work !== "fuel";
+  if (!quoteFor(books.ship, books.ledger.prices).some(isForYard)) return [];
+  const offered = workOffered(campaign, books).filter(isForYard);
+  const bill = billFor(offered);
+  const pay = dealButton(
+    {
+      key: "repair",
+      label: t(bill.days > 0 ? "portCall.repairAll" : "portCall.restock", bill),
+      icon: "fa-wrench",
+      hint: listText(offered.map(({ name }) => valueText(name))),
+    },
+    { type: "repair", ship: books.ref, lines: offered.map(({ id }) => id) },
+  );
   const press = (): unknown => openSheetAt(actor, "port");
-  const button = show({ key: "toRepairs", label: t("portCall.toRepairs"), icon: "fa-wrench", press });
-  const text = t("portCall.damaged", { credits: sum(jobs.map(({ credits }) => credits)) });
-  return [{ key: "repairs", label: t("portCall.repairs"), text, buttons: [button] }];
+  const quote = actor.testUserPermission(game.user, "OBSERVER")
+    ? [show({ key: "toRepairs", label: t("portCall.toRepairs"), variant: "quiet", press })]
+    : [];
+  const row = { key: "repairs", label: t("portCall.repairs") };
+  return [
+    offered.length > 0 ? { ...row, buttons: [pay, ...quote] } : { ...row, text: t("portCall.noYard"), buttons: quote },
+  ];
 }

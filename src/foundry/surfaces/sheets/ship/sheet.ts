@@ -1,6 +1,7 @@
 import { isOutOfBattle } from "../../../../battle/state/state.ts";
 import { ratingsOf } from "../../../../rules/ship/ratings.ts";
-import { t } from "../../../platform/words/words.ts";
+import { notify, t } from "../../../platform/words/words.ts";
+import { cargoRefusal } from "../cargo.ts";
 import { textPanel } from "../common-panels.ts";
 import type { Layout, Pill } from "../layout.ts";
 import { systemSheet } from "../sheet.ts";
@@ -70,7 +71,12 @@ const LAYOUT: Layout<ShipState> = {
     pills: pillsOf(state),
   }),
   tabs: () => SHIP_TABS.parts,
-  holds: ["mount", "component", "program", "condition"],
+  holds: ["mount", "component", "program", "condition", "cargo", "gear"],
+  dropRefusal: cargoRefusal,
+  onItemAdded({ type, name }) {
+    // The sheet itself lists neither.
+    if (type === "cargo" || type === "gear") notify("info", t(`hold.dropped.${type}`, { name }));
+  },
   onDropActor: takeStation,
   headerButtons: () => SHIP_HEADER_BUTTONS.parts,
 };
