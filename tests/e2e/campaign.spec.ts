@@ -118,7 +118,7 @@ test("a fight on foot has initiative, attacks, armor and wounds", async ({ table
 
   const sheet = await openSheet(gm, hero);
   await loadDice(gm, [4, 4, 5, 5, 4]);
-  await button(sheet, "Attack with <b>Pistol</b>").click({ modifiers: ["Shift"] });
+  await button(sheet, "Attack with <b>Pistol</b>").click();
   // 8 + 2 hits with effect 2, for 14 - 3 + 2.
   await expect(lastCard(gm)).toContainText(/<b>Pistol<\/b>.*Hit · Effect \+2.*13 damage/s);
   await screenshot(lastCard(gm), "attack");

@@ -93,6 +93,10 @@ export class Combat extends Document {
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
+  /** Types: `Combat#settings`, and `CombatConfiguration` in `client/data/combat-config.d.mts`. */
+  get settings(): { skipDefeated: boolean } {
+    return { skipDefeated: false };
+  }
   get started(): boolean {
     return this.round > 0;
   }
@@ -127,6 +131,16 @@ export class Combat extends Document {
     }
     return this;
   }
+  /** Types: `Combat#rollAll`, for "all combatants which have not already rolled". */
+  rollAll(): Promise<unknown> {
+    return this.rollInitiative(
+      this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id ?? ""),
+    );
+  }
+  /** The first turn from this one on that is played, or -1. */
+  #turnFrom(first: number): number {
+    return this.turns.findIndex(({ isDefeated }, turn) => turn >= first && !(isDefeated && this.settings.skipDefeated));
+  }
   async #moveTo(changes: Data): Promise<unknown> {
     await this.update(changes);
     return this;
@@ -135,14 +149,14 @@ export class Combat extends Document {
     return this.#moveTo({ round: 1, turn: 0 });
   }
   nextRound(): Promise<unknown> {
-    return this.#moveTo({ round: this.round + 1, turn: 0 });
+    return this.#moveTo({ round: this.round + 1, turn: Math.max(0, this.#turnFrom(0)) });
   }
   previousRound(): Promise<unknown> {
     return this.#moveTo({ round: Math.max(this.round - 1, 0), turn: Math.max(this.turns.length - 1, 0) });
   }
   nextTurn(): Promise<unknown> {
-    const turn = (this.turn ?? -1) + 1;
-    return turn < this.turns.length ? this.#moveTo({ turn }) : this.nextRound();
+    const turn = this.#turnFrom((this.turn ?? -1) + 1);
+    return turn >= 0 ? this.#moveTo({ turn }) : this.nextRound();
   }
   previousTurn(): Promise<unknown> {
     return this.turn ? this.#moveTo({ turn: this.turn - 1 }) : this.previousRound();

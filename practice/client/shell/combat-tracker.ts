@@ -55,13 +55,16 @@ export class CombatTracker extends AbstractSidebarTab {
 
   protected override build(): Child[] {
     const combat = this.viewed;
+    const acting = combat?.started ? combat.combatant?.id : undefined;
+    const isUnrolled = game.user.isGM && combat?.combatants.some(({ initiative }) => initiative === null);
+    const rollAll = { type: "button", "data-action": "rollAll", click: () => combat?.rollAll() };
     const rows = (combat?.turns ?? [])
       .filter(({ visible }) => visible)
-      .map(({ id, name, initiative, isOwner }) =>
+      .map(({ id, name, initiative, isOwner, isDefeated, token }) =>
         h(
-          "li.combatant.directory-item",
+          `li.combatant.directory-item${id === acting ? ".active" : ""}${isDefeated ? ".defeated" : ""}`,
           { "data-combatant-id": id },
-          h("span.token-name", {}, name),
+          h("span.token-name", { click: () => token?.object?.control() }, name),
           initiative === null && isOwner && id
             ? iconButton("fa-solid fa-dice", `Roll initiative for ${name}`, { click: () => combat?.rollInitiative(id) })
             : h("span.token-initiative", {}, String(initiative ?? "")),
@@ -71,6 +74,7 @@ export class CombatTracker extends AbstractSidebarTab {
     return [
       h("header.combat-tracker-header", { "data-application-part": "header" }, h("strong.encounter-title", {}, title)),
       h("ol.combat-tracker.plain.scrollable", { "data-application-part": "tracker" }, ...rows),
+      ...(isUnrolled ? [h("button", rollAll, "Roll all")] : []),
       this.#toggle(),
       h(
         "nav.combat-controls.flexrow",

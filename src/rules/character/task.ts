@@ -20,6 +20,13 @@ export const DIFFICULTY_DMS = {
 export type Difficulty = keyof typeof DIFFICULTY_DMS;
 export const DIFFICULTIES = Object.keys(DIFFICULTY_DMS) as Difficulty[];
 
+export const COVER_DMS = { none: 0, partial: -1, good: -2, loophole: -4 } as const;
+export type Cover = keyof typeof COVER_DMS;
+export const COVERS = Object.keys(COVER_DMS) as Cover[];
+
+/** The most that a roller may add or take off by hand. */
+export const MAX_OTHER_DM = 20;
+
 export interface Task {
   /** Absent from a roll on a characteristic alone. */
   readonly skill?: { readonly name: string; readonly level: SkillLevel };
@@ -28,6 +35,9 @@ export interface Task {
   readonly characteristic: Characteristic | "";
   readonly difficulty: Difficulty;
   readonly dm: number;
+  /** Of an attack: the target's cover, and the band of range that it is in. */
+  readonly cover?: Cover;
+  readonly range?: TaskDm;
 }
 
 export interface TaskDm {
@@ -46,13 +56,16 @@ export function jackName(level = 0): Word {
   return { word: "modifier.jackOfAllTrades", values: { level } };
 }
 
-export function taskDms(scores: Scores, { skill, jack, characteristic, difficulty, dm }: Task): TaskDm[] {
+export function taskDms(scores: Scores, task: Task): TaskDm[] {
+  const { skill, jack, characteristic, difficulty, dm, cover = "none", range } = task;
   const dms: TaskDm[] = [];
   if (skill)
     dms.push({ name: skill.level === null ? word("task.untrained") : skill.name, value: skill.level ?? UNTRAINED_DM });
   if (skill?.level === null && jack) dms.push({ name: jackName(jack), value: jackDm(jack) });
   if (characteristic) dms.push({ name: word(`characteristic.${characteristic}`), value: dmOf(scores, characteristic) });
   dms.push({ name: word(`difficulty.${difficulty}`), value: DIFFICULTY_DMS[difficulty] });
+  if (range) dms.push(range);
+  if (cover !== "none") dms.push({ name: word(`foot.cover.${cover}`), value: COVER_DMS[cover] });
   if (dm !== 0) dms.push({ name: word("task.otherDm"), value: dm });
   return dms;
 }

@@ -13,6 +13,11 @@ export function healthOf(scores: Scores): Health {
   return hurt.length === PHYSICAL.length ? "seriouslyWounded" : "wounded";
 }
 
+/** Out of the fight. */
+export function isDown(scores: Scores): boolean {
+  return ["unconscious", "dead"].includes(healthOf(scores));
+}
+
 /** Endurance takes a wound first. Each point after that goes to the higher of Strength and Dexterity. */
 export function wounded(scores: Scores, damage: number, armor = 0): Scores {
   const after = { ...scores };

@@ -2,7 +2,7 @@
 import { mapValues } from "../../../rules/numbers.ts";
 import { createDocument, idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { numbered } from "./namesakes.ts";
-import { shipOf } from "./ship-of.ts";
+import { isShip, shipOf } from "./ship-of.ts";
 
 /** On every scene. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
@@ -53,7 +53,10 @@ export async function makeOneOfAKind(copy: Actor.Implementation): Promise<void> 
   const pattern = token?.baseActor;
   if (!token || !pattern) return;
   const isOnly = tokensOf(pattern).length === 1;
-  const [name = pattern.name] = numbered([shipOf(copy).name], isOnly ? [] : game.actors.map((each) => each.name));
+  const [name = pattern.name] = numbered(
+    [isShip(copy) ? shipOf(copy).name : token.name],
+    isOnly ? [] : game.actors.map((each) => each.name),
+  );
   const { img, system, items } = copy.toObject();
   const prototypeToken = { ...pattern.toObject().prototypeToken, name, actorLink: true };
   const actorId = isOnly ? idOf(pattern) : foundry.utils.randomID();

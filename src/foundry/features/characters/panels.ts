@@ -5,6 +5,7 @@ import { healed } from "../../../rules/character/wounds.ts";
 import { poolText, skillPool } from "../../../rules/pools/pool.ts";
 import { creditsAfter } from "../../../rules/port/typed-credits.ts";
 import { SKILLS } from "../../../rules/ship/crew.ts";
+import { armorOf } from "../../documents/characters/fighter.ts";
 import { itemData } from "../../documents/models/first-data.ts";
 import { itemsOf, type Owned } from "../../documents/ships/items.ts";
 import { idOf, openSheet, updateDocument } from "../../platform/casts.ts";
@@ -15,11 +16,12 @@ import { creditsField, creditsIn } from "../../surfaces/sheets/credits-field.ts"
 import { field, type FieldView } from "../../surfaces/sheets/fields.ts";
 import { addItem } from "../../surfaces/sheets/item-actions.ts";
 import { itemAt, saves, type SheetAction, type Panel } from "../../surfaces/sheets/layout.ts";
+import { attackWith, reloadWeapon } from "../rolls/attack.ts";
 import { rollsPlain } from "../rolls/in-force.ts";
 import { rollByUuid } from "../rolls/roll.ts";
-import { armorOf, wound } from "./wounding.ts";
-
-const MAX_WOUND = 999;
+import { MAX_WOUND } from "../rolls/rolled-damage.ts";
+import { weaponView, type WeaponView } from "./weapon-view.ts";
+import { wound } from "./wounding.ts";
 
 const rollAction: SheetAction<CharacterState> = ({ document }, target, event) => {
   const dialog = !(event instanceof MouseEvent && event.shiftKey);
@@ -106,19 +108,33 @@ export const skillsPanel: Panel<CharacterState> = {
 interface GearRow {
   readonly id: string;
   readonly name: string;
-  readonly damage: string | false;
-  readonly armor: string | false;
+  readonly figures: string;
+  readonly attack: WeaponView | null;
   readonly quantity: FieldView;
 }
 
-function gearRow(state: CharacterState, { item, source: { weapon, armor } }: Owned<"gear">): GearRow {
-  const damage = `${weapon.dice}D${weapon.bonus ? signedText(weapon.bonus) : ""}`;
+function gearRow(state: CharacterState, { item, source: { weapon, armor, price } }: Owned<"gear">): GearRow {
+  const view = weaponView(item);
+  const figures = [
+    view?.damage,
+    view && weapon.range > 0 && t("foot.range", { range: weapon.range }),
+    view?.rounds,
+    armor > 0 && t("character.armor", { armor }),
+    price > 0 && t("foot.price", { price }),
+  ];
   return {
     id: idOf(item),
     name: item.name,
-    damage: weapon.dice > 0 && t("character.damage", { damage }),
-    armor: armor > 0 && t("character.armor", { armor }),
+    figures: figures.filter(Boolean).join(" · "),
+    attack: state.editable && !state.editing ? view : null,
     quantity: field(state, "quantity", { item, live: true, label: t("character.quantityOf", { name: item.name }) }),
+  };
+}
+
+function withWeapon(use: (item: Item.Implementation, isShifted: boolean) => unknown): SheetAction<CharacterState> {
+  return ({ document }, target, event) => {
+    const item = itemAt(document, target);
+    return item && use(item, event instanceof MouseEvent && event.shiftKey);
   };
 }
 
@@ -134,7 +150,16 @@ export const gearPanel: Panel<CharacterState> = {
       const typed = creditsIn(box, credits);
       return typed !== null && updateDocument(document, { "system.credits": creditsAfter(credits, typed) });
     },
+    attack: withWeapon(attackWith),
+    aim: withWeapon((item) => attackWith(item, true)),
+    reload: withWeapon(reloadWeapon),
   },
+};
+
+export const tokenPanel: Panel<CharacterState> = {
+  template: "ship/token",
+  context: ({ document, editing }) =>
+    editing && !document.isToken ? { linked: document.prototypeToken.actorLink } : null,
 };
 
 export const woundsPanel: Panel<CharacterState> = {

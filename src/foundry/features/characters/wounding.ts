@@ -1,11 +1,16 @@
-import { bestArmor, healthOf, wounded } from "../../../rules/character/wounds.ts";
-import { sourcesOf } from "../../documents/ships/items.ts";
-import { onHook, sourceOf, updateDocument } from "../../platform/casts.ts";
+import { attempt } from "../../../battle/state/refused.ts";
+import { healthOf, wounded } from "../../../rules/character/wounds.ts";
+import { isRefusal } from "../../../rules/words.ts";
+import { postCard } from "../../documents/cards/post.ts";
+import { armorOf } from "../../documents/characters/fighter.ts";
+import { applyWrites } from "../../documents/writes/apply.ts";
+import { idOf, onHook, sourceOf, updateDocument } from "../../platform/casts.ts";
+import { currentRollMode } from "../../platform/compat.ts";
+import { isWriterOnline, showRefusal, writerItself } from "../../platform/relay/this-tab.ts";
+import { inOrder } from "../../platform/windows/edits.ts";
 import { notify, t } from "../../platform/words/words.ts";
-
-export function armorOf(actor: Actor.Implementation): number {
-  return bestArmor(sourcesOf(actor, "gear"));
-}
+import { askApplyDamage } from "../rolls/attack-requests.ts";
+import { appliedRolls, APPLY_BUTTON, damageCard, type DamageOrder } from "../rolls/rolled-damage.ts";
 
 export async function wound(actor: Actor.Implementation, damage: number): Promise<void> {
   const scores = sourceOf(actor, "character")?.characteristics;
@@ -17,20 +22,47 @@ export async function wound(actor: Actor.Implementation, damage: number): Promis
   notify("info", t("character.tookDamage", { ...values, health: t(`health.${healthOf(after)}`) }));
 }
 
-/** The selected tokens take it. With none selected, the user's own character does. */
-async function woundSelected(damage: number): Promise<void> {
-  const selected = (canvas.tokens?.controlled ?? []).map(({ actor }) => actor);
-  const victims = new Set(selected.length > 0 ? selected : [game.user.character]);
-  const characters = [...victims].flatMap((actor) => (actor?.isOwner && sourceOf(actor, "character") ? [actor] : []));
-  if (characters.length === 0) notify("warn", t("task.selectVictim"));
-  for (const actor of characters) await wound(actor, damage);
+/** The selected tokens. With none selected, the user's own character. */
+function selectedVictims(): string[] {
+  const selected = (canvas?.tokens?.controlled ?? []).map(({ actor }) => actor);
+  const actors = selected.length > 0 ? selected : [game.user.character];
+  return actors.flatMap((actor) => (actor?.isOwner && sourceOf(actor, "character") ? [actor.uuid] : []));
+}
+
+/** The victims' owner makes the writes. A player's card holds none, so it has no Undo. */
+async function applyWithNoGm(order: DamageOrder): Promise<void> {
+  const post = attempt(() => damageCard(order, { ...writerItself(), rollMode: currentRollMode() }));
+  if (isRefusal(post)) return void showRefusal(post);
+  const { events, writes = [] } = post.card;
+  await postCard({ ...post, card: { events } });
+  await applyWrites(writes);
+}
+
+async function apply(message: string, victim: string | undefined): Promise<unknown> {
+  const order = { message, victims: victim ? [victim] : selectedVictims() };
+  if (order.victims.length === 0) return notify("warn", t("task.selectVictim"));
+  return isWriterOnline() ? askApplyDamage(order) : inOrder(() => applyWithNoGm(order));
+}
+
+function markApplied(within: ParentNode): void {
+  const buttons = [...within.querySelectorAll<HTMLElement>(`${APPLY_BUTTON}[data-roll-id]`)];
+  const applied = buttons.length > 0 ? appliedRolls() : undefined;
+  for (const button of buttons) {
+    const isApplied = Boolean(applied?.has(button.dataset.rollId));
+    button.toggleAttribute("disabled", isApplied);
+    button.textContent = isApplied ? t("foot.applied") : (button.dataset.label ?? "");
+  }
 }
 
 export function registerWounding(): void {
-  onHook("renderChatMessageHTML", (_message: unknown, html: HTMLElement) => {
-    const button = html.querySelector<HTMLElement>(".vb-task-card [data-damage]");
-    button?.addEventListener("click", ({ detail }) => {
-      if (detail < 2) void woundSelected(Number(button.dataset.damage) || 0);
+  onHook("renderChatMessageHTML", (message: ChatMessage.Implementation, html: HTMLElement) => {
+    const button = html.querySelector<HTMLElement>(APPLY_BUTTON);
+    if (!button) return;
+    Object.assign(button.dataset, { rollId: idOf(message), label: button.textContent });
+    markApplied(html);
+    button.addEventListener("click", ({ detail }) => {
+      if (detail < 2) void apply(idOf(message), button.dataset.victim);
     });
   });
+  for (const change of ["create", "update", "delete"]) onHook(`${change}ChatMessage`, () => markApplied(document));
 }

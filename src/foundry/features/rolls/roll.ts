@@ -4,10 +4,11 @@ import { idOf, sourceOf } from "../../platform/casts.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { act } from "../../session/act.ts";
 import { fire } from "../fire/actions.ts";
+import { attackWith } from "./attack.ts";
 import { characteristicAttempt, itemAttempt, rollTask, untrainedAttempt, type Attempt } from "./task-roll.ts";
 import { TaskWindow } from "./task-window.ts";
 
-/** `dialog` overrides the default of each roll: a task asks first, and a mount fires at once. */
+/** `dialog` overrides the default of each roll: a task asks first, and a mount or a weapon with a target fires at once. */
 export interface RollOptions {
   readonly dialog?: boolean;
 }
@@ -30,7 +31,9 @@ function task(attempt: Attempt | null): Rollable | null {
 
 function itemRoll(item: Item.Implementation): Rollable | null {
   const { actor } = item;
-  if (!actor || !sourceOf(item, "mount")) return task(itemAttempt(item));
+  const attempt = itemAttempt(item);
+  if (attempt?.weapon) return { name: item.name, run: ({ dialog }) => attackWith(item, dialog) };
+  if (!actor || !sourceOf(item, "mount")) return task(attempt);
   return { name: item.name, run: ({ dialog = false }) => fire(actor, [idOf(item)], { dialog }) };
 }
 

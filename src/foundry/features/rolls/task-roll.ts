@@ -16,6 +16,8 @@ export interface Attempt {
   readonly title: string;
   readonly task: Task;
   readonly weapon?: PersonalWeapon;
+  /** `uuid` is its actor's, and `where` is its name with its distance. */
+  readonly target?: Readonly<Record<"uuid" | "name" | "where", string>>;
 }
 
 function attempt(
@@ -67,7 +69,7 @@ async function throwDice(
   return { roll, faces, dm: signedText(dm), total: roll.total };
 }
 
-export async function rollTask({ actor, scores, title, task, weapon }: Attempt): Promise<void> {
+export async function rollTask({ actor, scores, title, task, weapon, target }: Attempt): Promise<void> {
   const dms = taskDms(scores, task);
   const thrown = await throwDice(2, totalDm(dms));
   const { effect, outcome } = taskResult(thrown.total);
@@ -75,6 +77,7 @@ export async function rollTask({ actor, scores, title, task, weapon }: Attempt):
   const damage = weapon && bonus !== null ? await throwDice(weapon.dice, bonus) : null;
   const content = await renderContent("character/task-card", {
     title,
+    target,
     thrown,
     dms: dms.map(({ name, value }) => ({ name: valueText(name), value: signedText(value) })),
     succeeded: effect >= 0,

@@ -1,9 +1,12 @@
 import { CHARACTERISTICS, dmOf } from "../../../rules/character/characteristics.ts";
 import {
+  COVER_DMS,
+  COVERS,
   DIFFICULTIES,
   DIFFICULTY_DMS,
   jackDm,
   jackName,
+  MAX_OTHER_DM,
   taskChance,
   taskDms,
   UNTRAINED_DM,
@@ -14,17 +17,24 @@ import { templatePath } from "../../platform/package.ts";
 import { patchChildren } from "../../platform/windows/patch.ts";
 import { SystemWindow } from "../../platform/windows/window.ts";
 import { typedNumber } from "../../platform/words/typed-numbers.ts";
-import { percent, signedText, t } from "../../platform/words/words.ts";
+import { percent, signedText, t, valueText } from "../../platform/words/words.ts";
 import { rollTask, type Attempt } from "./task-roll.ts";
 
-const MAX_DM = 20;
+interface OptionView {
+  readonly id: string;
+  readonly text: string;
+  readonly chosen: boolean;
+}
 
 interface TaskView {
   readonly dm: number;
   readonly most: number;
   readonly skill: string | null;
   readonly difficulties: readonly (Readonly<Record<"id" | "name" | "dm" | "chance", string>> & { chosen: boolean })[];
-  readonly characteristics: readonly { readonly id: string; readonly text: string; readonly chosen: boolean }[];
+  readonly characteristics: readonly OptionView[];
+  readonly target: string | undefined;
+  readonly range: string | undefined;
+  readonly covers: readonly OptionView[] | undefined;
 }
 
 function skillText({ skill, jack }: Task): string | null {
@@ -43,9 +53,11 @@ export class TaskWindow extends SystemWindow {
   static override PARTS: Parts = { task: { template: templatePath("character/task-window") } };
 
   #attempt: Attempt;
+  readonly #roll: (attempt: Attempt) => Promise<unknown>;
 
-  constructor(attempt: Attempt) {
+  constructor(attempt: Attempt, roll: (attempt: Attempt) => Promise<unknown> = rollTask) {
     super({});
+    this.#roll = roll;
     this.#attempt = attempt;
   }
 
@@ -54,10 +66,19 @@ export class TaskWindow extends SystemWindow {
   }
 
   protected override async _prepareContext(): Promise<TaskView> {
-    const { scores, task } = this.#attempt;
+    const { scores, task, weapon, target } = this.#attempt;
     return {
+      target: target?.where,
+      range: task.range && `${valueText(task.range.name)} ${signedText(task.range.value)}`,
+      covers:
+        weapon &&
+        COVERS.map((id) => ({
+          id,
+          text: `${t(`foot.cover.${id}`)} ${signedText(COVER_DMS[id])}`,
+          chosen: id === task.cover,
+        })),
       dm: task.dm,
-      most: MAX_DM,
+      most: MAX_OTHER_DM,
       skill: skillText(task),
       difficulties: DIFFICULTIES.map((id) => ({
         id,
@@ -87,16 +108,20 @@ export class TaskWindow extends SystemWindow {
   #read(): Task | null {
     const form = new FormData(this.form ?? undefined);
     const dm = Number(form.get("dm"));
-    if (!Number.isInteger(dm) || Math.abs(dm) > MAX_DM) return null;
+    if (!Number.isInteger(dm) || Math.abs(dm) > MAX_OTHER_DM) return null;
     const difficulty = DIFFICULTIES.find((each) => each === form.get("difficulty")) ?? "average";
     const characteristic = CHARACTERISTICS.find((each) => each === form.get("characteristic")) ?? "";
-    return { ...this.#attempt.task, difficulty, characteristic, dm };
+    const cover = COVERS.find((each) => each === form.get("cover")) ?? "none";
+    return { ...this.#attempt.task, difficulty, characteristic, dm, cover };
   }
 
   protected override _onChangeForm(): void {
     const task = this.#read();
     const input = this.element.querySelector<HTMLInputElement>("[name=dm]");
-    if (input && typedNumber(input.value, t("task.otherDm"), { least: -MAX_DM, most: MAX_DM, whole: true }) === null) {
+    if (
+      input &&
+      typedNumber(input.value, t("task.otherDm"), { least: -MAX_OTHER_DM, most: MAX_OTHER_DM, whole: true }) === null
+    ) {
       input.value = input.defaultValue;
     }
     if (!task) return;
@@ -107,6 +132,6 @@ export class TaskWindow extends SystemWindow {
   protected override async _onSubmitForm(_form: object, event: Event): Promise<void> {
     event.preventDefault();
     const task = this.#read();
-    if (task) await Promise.all([this.close({ animate: false }), rollTask({ ...this.#attempt, task })]);
+    if (task) await Promise.all([this.close({ animate: false }), this.#roll({ ...this.#attempt, task })]);
   }
 }

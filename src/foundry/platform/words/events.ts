@@ -101,7 +101,7 @@ function merged(results: readonly Line[]): Line[] {
 }
 
 function verdictOf({ throws = [], results = [] }: BattleEvent): EventView["verdict"] {
-  const wreck = results.findLast(isWreck);
+  const wreck = results.findLast((line) => isWreck(line) || line.code === "foot.down");
   if (wreck) return { text: eventText(wreck), tone: "bad" };
   const shots = throws.filter(({ label }) => TO_HIT.has(label));
   const hits = sum(shots.map(({ outcome }) => Number(outcome !== "miss")));
@@ -119,7 +119,7 @@ function verdictOf({ throws = [], results = [] }: BattleEvent): EventView["verdi
   }
   if (hits === 0) return { text: t(shots.length > 1 ? "card.verdict.allMiss" : "outcome.miss"), tone: "dim" };
   const score = shots.length > 1 ? t("card.verdict.hits", { hits, shots: shots.length }) : t("outcome.hit");
-  if (results.some(({ code }) => code === "unharmed"))
+  if (results.some(({ code }) => code === "unharmed" || code === "foot.stopped"))
     return { text: t("card.verdict.harmless", { score }), tone: "dim" };
   return isHarmed ? { text: t("card.verdict.harmful", { score }), tone: "warn" } : { text: score, tone: "accent" };
 }

@@ -12,6 +12,7 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   initiative: ["pilotRoll"],
   sensors: ["scanned", "spotted", "found", "trackLost", "poweredDown", "poweredUp"],
   jobs: ["job"],
+  "on-foot": ["foot.attack", "foot.attackAt", "foot.reloaded", "foot.applied"],
   battle: ["won", "drawn", "brokeOff", "docked", "jumpCharging", "jumped", "surrendered", "taken"],
   books: ["opened", "fellDue", "billPaid", "billPartPaid", "shared", "reversed"].map((code) => `books.${code}`),
   port: ["yard.done"],

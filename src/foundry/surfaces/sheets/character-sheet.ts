@@ -9,7 +9,7 @@ import { actorState, type Layout, type SheetState } from "./layout.ts";
 import { systemSheet } from "./sheet.ts";
 import { CHARACTER_PANELS } from "./slots.ts";
 
-const HEALTH_TONES: Partial<Record<Health, Tone>> = { unhurt: "good", wounded: "warn" };
+export const HEALTH_TONES: Partial<Record<Health, Tone>> = { unhurt: "good", wounded: "warn" };
 
 const LAYOUT: Layout<CharacterState> = {
   state(sheet) {

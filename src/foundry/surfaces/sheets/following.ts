@@ -30,6 +30,7 @@ function refilled(held: number, room: number, newRoom: number): number {
 
 /** The limit that another field sets to this one: no more patches than hits, nor rounds than the launchers hold. */
 export function mostFor(document: SheetDocument, path: string): number | undefined {
+  if (path === "system.weapon.rounds") return sourceOf(document, "gear")?.weapon.magazine;
   if (path.endsWith(".patched")) return Number(storedValue(document, path.replace(/patched$/, "hits")));
   const mount = sourceOf(document, "mount");
   const round = (["missiles", "sand"] as const).find((each) => path === `system.ready.${each}`);

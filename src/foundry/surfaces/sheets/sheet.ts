@@ -19,6 +19,7 @@ const PARTIALS = {
   vbInput: templatePath("sheets/input"),
   vbItemTools: templatePath("sheets/item-tools"),
   vbMount: templatePath("ship/mount"),
+  [templatePath("character/attack")]: templatePath("character/attack"),
 };
 
 interface IconButtonView {

@@ -1,6 +1,6 @@
 import { isMisbuiltVane, MOST_IN_A_VANE, WEAPONS } from "../../../rules/ship/mount.ts";
 import { sourceOf } from "../../platform/casts.ts";
-import { t } from "../../platform/words/words.ts";
+import { numberText, t } from "../../platform/words/words.ts";
 import { cargoRoutePanel } from "./cargo.ts";
 import { fieldPanel, textPanel } from "./common-panels.ts";
 import { conditionPanel } from "./condition-panel.ts";
@@ -47,11 +47,15 @@ const weaponsPanel: Panel<SheetState> = {
 function personalWeaponFields(sheet: SheetState): FieldView[] | null {
   const gear = sourceOf(sheet.document, "gear");
   if (!gear || !(sheet.editing || gear.weapon.dice > 0)) return null;
+  const { range, magazine } = gear.weapon;
   return [
     field(sheet, "weapon.dice"),
     field(sheet, "weapon.bonus"),
     field(sheet, "weapon.skill"),
     field(sheet, "weapon.characteristic", { words: "characteristic" }),
+    ...(sheet.editing || range > 0 ? [field(sheet, "weapon.range")] : []),
+    ...(sheet.editing || magazine > 0 ? [field(sheet, "weapon.magazine")] : []),
+    ...(magazine > 0 ? [field(sheet, "weapon.rounds", { live: true, placeholder: numberText(magazine) })] : []),
   ];
 }
 
@@ -68,7 +72,7 @@ const DETAILS: Readonly<Record<string, (sheet: SheetState) => FieldView[] | null
     field(sheet, "kind", { words: "skill", label: t("field.skillKind") }),
     field(sheet, "characteristic", { words: "characteristic" }),
   ],
-  gear: (sheet) => [field(sheet, "quantity", { live: true }), field(sheet, "armor")],
+  gear: (sheet) => [field(sheet, "quantity", { live: true }), field(sheet, "price"), field(sheet, "armor")],
   cargo: (sheet) => (["tons", "cost", "fee"] as const).map((name) => field(sheet, name, { label: t(`hold.${name}`) })),
   planet: (sheet) => [field(sheet, "gravity"), field(sheet, "atmosphere"), field(sheet, "large")],
 };

@@ -1,6 +1,7 @@
 import { stationName } from "../../../../battle/state/names.ts";
 import { bestFreeStation, skillsFor } from "../../../../rules/character/posting.ts";
 import { BRIDGE_STATIONS, isUnmanned, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
+import { hired } from "../../../documents/characters/hiring.ts";
 import { assignStation, characterAt, crewmanOf, vacateStation } from "../../../documents/ships/crew.ts";
 import { openSheet, sourceOf } from "../../../platform/casts.ts";
 import { notify, t, valueText } from "../../../platform/words/words.ts";
@@ -33,7 +34,7 @@ export async function takeStation(
   if (!sourceOf(dropped, "character")) return notify("warn", t("ship.notCrew", { name: dropped.name }));
   const station = stationAt(state, target) ?? bestFreeStation(ship, crewmanOf(dropped));
   if (!station) return notify("warn", t("ship.noFreeStation", { name: dropped.name }));
-  const character = await inWorld(dropped);
+  const character = await inWorld(await hired(dropped));
   if (!character) return notify("warn", t("ship.importFirst", { name: dropped.name }));
   await assignStation(actor, station, character.uuid);
   notify("info", t("ship.tookStation", { name: character.name, station: stationName(ship, station) }));
@@ -76,7 +77,10 @@ export const stationsPanel: Panel<ShipState> = {
       // With only its named crew every empty station is unmanned, and is served again when that is switched off.
       if (value === "" || (value === UNMANNED && !state.ship.namedCrewOnly))
         await vacateStation(state.actor, station, value === UNMANNED);
-      else await assignStation(state.actor, station, value === UNMANNED ? "" : value);
+      else {
+        const chosen = characterAt(value === UNMANNED ? "" : value);
+        await assignStation(state.actor, station, chosen ? (await hired(chosen)).uuid : "");
+      }
     },
     openCrewman(state, target) {
       const station = stationAt(state, target);

@@ -1,0 +1,61 @@
+// Whose weapons the bar shows: only in a fight on foot on the viewed scene.
+import { onHook, sourceOf, type Data } from "../../platform/casts.ts";
+import type { WeaponBar } from "./weapon-bar.ts";
+
+const CHANGES = [
+  "canvasReady",
+  "controlToken",
+  "targetToken",
+  ...["Actor", "Item", "Token", "Combat", "Combatant"].flatMap((name) =>
+    ["create", "update", "delete"].map((change) => change + name),
+  ),
+];
+const SETTLE_MS = 30;
+
+let bar: Promise<WeaponBar> | undefined;
+
+function isCharacterHere(
+  token: TokenDocument.Implementation | null | undefined,
+): token is TokenDocument.Implementation {
+  return Boolean(token && token.parent === game.scenes.viewed && sourceOf(token.actor, "character"));
+}
+
+/** Battles and encounters have no combatants. */
+function fightHere(): Combat.Implementation | undefined {
+  const fights = game.combats.filter(({ combatants }) => combatants.some(({ token }) => isCharacterHere(token)));
+  return fights.find(({ active }) => active) ?? fights[0];
+}
+
+/** The selected character, else the one whose turn it is, else a player's first. */
+function tokenInHand(fight: Combat.Implementation): TokenDocument.Implementation | undefined {
+  const selected = (canvas?.tokens?.controlled ?? []).map(({ document }) => document);
+  const others = game.user.isGM ? [] : fight.turns.map(({ token }) => token);
+  const acting = fight.combatant?.token;
+  const tokens = [...selected.filter((token) => token === acting), ...selected, acting, ...others];
+  return tokens.filter(isCharacterHere).find(({ isOwner }) => isOwner);
+}
+
+async function refreshBar(): Promise<void> {
+  const fight = fightHere();
+  if (fight) bar ??= import("./weapon-bar.ts").then(({ WeaponBar }) => new WeaponBar());
+  const shown = await bar;
+  const token = fight && tokenInHand(fight);
+  shown?.follow(fight && token ? { fight, token } : null);
+}
+
+/** So the bar and the map both follow the turn. The GM is handed only those that no player runs. */
+function selectActing(fight: Combat.Implementation, changes: Data): void {
+  const token = fight.combatant?.token;
+  if (!("turn" in changes || "round" in changes) || !isCharacterHere(token) || !token.isOwner) return;
+  if (game.user.isGM && token.actor?.hasPlayerOwner) canvas?.tokens?.releaseAll();
+  else token.object?.control();
+}
+
+export function registerFight(): void {
+  const refresh = foundry.utils.debounce(() => void refreshBar(), SETTLE_MS);
+  onHook("updateCombat", selectActing);
+  Hooks.once("ready", () => {
+    for (const hook of CHANGES) onHook(hook, () => void refresh());
+    void refreshBar();
+  });
+}
