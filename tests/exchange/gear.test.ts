@@ -12,8 +12,23 @@ const read = (actor: object) => jsonPieces(JSON.stringify({ name: "Guard", ...ac
 
 describe("the compendia", () => {
   test("keep the gear that worlds link to", () => {
-    const released = ["Pistol", "Carbine", "Shotgun", "Laser rifle", "Knife", "Cutlass", "Padded jacket", "Vacuum suit", "Boarding armor", "Tool kit", "Medical kit", "Communicator"];
-    expect(packs.gear.map(({ _id }) => _id)).toEqual(expect.arrayContaining(released.map((name) => stableId(`gear/${name}`))));
+    const released = [
+      "Pistol",
+      "Carbine",
+      "Shotgun",
+      "Laser rifle",
+      "Knife",
+      "Cutlass",
+      "Padded jacket",
+      "Vacuum suit",
+      "Boarding armor",
+      "Tool kit",
+      "Medical kit",
+      "Communicator",
+    ];
+    expect(packs.gear.map(({ _id }) => _id)).toEqual(
+      expect.arrayContaining(released.map((name) => stableId(`gear/${name}`))),
+    );
   });
 
   test("give everything that can be bought a price, and every weapon a range", () => {
@@ -29,7 +44,9 @@ describe("the compendia", () => {
 
   test.each(OPPONENT_SLUGS)("arm the %s with weapons that it is trained in", (slug) => {
     const { gear, skills } = catalogOpponent(slug);
-    const levels = gear.flatMap(({ name, weapon }) => weaponSkill(skills, { name, ...weapon })?.level ?? (weapon.dice > 0 ? [null] : []));
+    const levels = gear.flatMap(
+      ({ name, weapon }) => weaponSkill(skills, { name, ...weapon })?.level ?? (weapon.dice > 0 ? [null] : []),
+    );
     expect(levels.length).toBeGreaterThan(0);
     expect(levels).not.toContain(null);
   });
@@ -41,12 +58,17 @@ describe("an imported character", () => {
     ["mgt2e", "STR", { cost: 200, weapon: { damage: "3D", range: 50, magazine: 15, ammo: 4 } }, 4],
     ["mgt2", "intellect", { cost: 200, damage: "3D", range: { value: 50, unit: "meter" }, magazine: 15 }, null],
   ])("of %s has its gear's price, range and ammunition", (_, score, system, rounds) => {
-    const actor = { system: { characteristics: { [score]: { value: 7 } } }, items: [{ name: "Rifle", type: "weapon", system }] };
+    const actor = {
+      system: { characteristics: { [score]: { value: 7 } } },
+      items: [{ name: "Rifle", type: "weapon", system }],
+    };
     expect(read(actor).gear).toMatchObject([{ price: 200, weapon: { dice: 3, range: 50, magazine: 15, rounds } }]);
   });
 
   test("has a range in meters, whatever its source calls it", () => {
-    expect(["Melee", "melee.blade", "2 km", "1,200", "", "0", "rifle"].map(rangeIn)).toEqual([2, 2, 2000, 1200, 0, 0, 0]);
+    expect(["Melee", "melee.blade", "2 km", "1,200", "", "0", "rifle"].map(rangeIn)).toEqual([
+      2, 2, 2000, 1200, 0, 0, 0,
+    ]);
   });
 
   test.each([

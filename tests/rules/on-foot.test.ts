@@ -7,7 +7,16 @@ import { roundsLeft } from "../../src/rules/character/weapon.ts";
 import { wounded } from "../../src/rules/character/wounds.ts";
 
 const scores = Object.fromEntries(CHARACTERISTICS.map((each) => [each, { value: 7, damage: 0 }]));
-const pistol = { name: "Pistol", dice: 2, bonus: 0, skill: "", characteristic: "dex", range: 12, magazine: 6, rounds: null };
+const pistol = {
+  name: "Pistol",
+  dice: 2,
+  bonus: 0,
+  skill: "",
+  characteristic: "dex",
+  range: 12,
+  magazine: 6,
+  rounds: null,
+};
 const meters = (length: number) => distanceOf(length, { distance: 1, units: "m" });
 const attack = (changes = {}, weapon = {}) => ({
   attacker: { name: "Guard", scores, armor: 0 },
@@ -43,7 +52,8 @@ describe("range", () => {
   });
 
   test("a hand weapon reaches the next cell at any scale, and no farther", () => {
-    const at = (cells: number) => planAttack(attack({ distance: distanceOf(cells, { distance: 5, units: "m" }) }, { range: 2 }));
+    const at = (cells: number) =>
+      planAttack(attack({ distance: distanceOf(cells, { distance: 5, units: "m" }) }, { range: 2 }));
     expect([at(Math.SQRT2).range.value, at(2).code]).toEqual([0, "foot.outOfReach"]);
   });
 
@@ -66,7 +76,10 @@ describe("an attack", () => {
   });
 
   test("that armor stops, or that misses, leaves the target as it was", () => {
-    for (const faces of [[3, 4, 1, 2], [3, 3]])
+    for (const faces of [
+      [3, 4, 1, 2],
+      [3, 3],
+    ])
       expect(makeAttack(attack(), showing(...faces))).toMatchObject({ scores, rounds: 5 });
   });
 

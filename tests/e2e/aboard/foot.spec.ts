@@ -21,7 +21,9 @@ import {
 function setScene(gm: Page): Promise<string> {
   return gm.evaluate(async (player) => {
     const from = async (pack, name, data = {}) => {
-      const packed = (await game.packs.get(`vector-broadside.${pack}`).getDocuments()).find((each) => each.name === name);
+      const packed = (await game.packs.get(`vector-broadside.${pack}`).getDocuments()).find(
+        (each) => each.name === name,
+      );
       return Actor.create({ ...game.actors.fromCompendium(packed), ...data });
     };
     const gunner = await from("crew", "The Gunner", { ownership: { [player]: 3 } });
@@ -60,7 +62,9 @@ test("a target and one click wound one pirate, and Undo gives back the wound and
   await expect(button(bar, "Attack with Carbine")).toContainText("83%");
   const card = await attackOnFoot(player, gm, "Carbine", "Pirate", [4, 5, 6, 6, 6]);
   await expect(card).toContainText("The Gunner attacks Pirate with Carbine, at 6 m");
-  await expect(card).toContainText(/Pirate is down: Unconscious.*Pirate takes 21: 22 less armor 1\. 19 rounds left/s);
+  await expect(card).toContainText(
+    /Pirate is down: Unconscious.*Pirate takes 21 \(22 less armor 1\)\. Carbine has 19 rounds left/s,
+  );
   await expect(card).toContainText(/Gun Combat \+2.*Dexterity \+1.*Effective range \+0.*Effect \+4/s);
   expect([await woundsOf(player, "Pirate"), await woundsOf(player, "Pirate 2")]).toEqual([21, 0]);
   expect([await isMarkedDown(player, "Pirate"), await isMarkedDown(player, "Pirate 2")]).toEqual([true, false]);
@@ -144,6 +148,13 @@ test("damage that was only rolled is applied once, with a GM or without", async 
 
   const back = await table.open("gm");
   await expect(old(back)).toBeDisabled();
+  await button(player.locator("#chat"), "Apply to Pirate").click();
+  await expect(player.getByText("Only the GM or an owner of Pirate can apply that damage.")).toBeVisible();
+  await player.evaluate(() => {
+    canvas.scene.tokens.getName("The Gunner").object.setTarget();
+    return game.system.api.roll(canvas.scene.tokens.getName("Pirate").actor.items.getName("Pistol").uuid);
+  });
+  await expect(player.getByText("Only an owner of Pirate can use that weapon.")).toBeVisible();
   await button(back.locator("#chat"), "Apply to Pirate").click();
   await expect(button(player.locator("#chat"), "Applied")).toHaveCount(2);
   await expect.poll(() => woundsOf(player, "Pirate")).toBe(6);
@@ -156,7 +167,8 @@ test("an NPC becomes one of a kind at a station, or when given to a player", asy
   const sheet = await moveAside(await openSheet(gm, ship));
   await (await sidebarEntry(gm, "actors", "Pirate")).dragTo(sheet.locator("[data-station=pilot]").first());
   await expect(sheet).toContainText("Pirate 2");
-  const links = () => gm.evaluate(() => ["Pirate", "Pirate 2"].map((name) => game.actors.getName(name).prototypeToken.actorLink));
+  const links = () =>
+    gm.evaluate(() => ["Pirate", "Pirate 2"].map((name) => game.actors.getName(name).prototypeToken.actorLink));
   expect(await links()).toEqual([false, true]);
 
   const prototypeToken = { actorLink: false, texture: { src: "systems/vector-broadside/assets/crew/guard.svg" } };

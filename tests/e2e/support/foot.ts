@@ -20,7 +20,10 @@ export async function attackOnFoot(page: Page, gm: Page, weapon: string, target:
   await loadDice(gm, faces);
   const before = await page.evaluate(() => game.messages.size);
   await button(weaponBar(page), `Attack with ${weapon}`).click();
-  await page.waitForFunction((size) => game.messages.size > size && game.messages.contents.at(-1).system.settled, before);
+  await page.waitForFunction(
+    (size) => game.messages.size > size && game.messages.contents.at(-1).system.settled,
+    before,
+  );
   const id = await page.evaluate(() => game.messages.contents.at(-1).id);
   return page.locator(`#chat [data-message-id="${id}"]`);
 }

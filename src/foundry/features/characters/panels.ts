@@ -108,7 +108,7 @@ export const skillsPanel: Panel<CharacterState> = {
 interface GearRow {
   readonly id: string;
   readonly name: string;
-  readonly figures: string;
+  readonly figures: readonly string[];
   readonly attack: WeaponView | null;
   readonly quantity: FieldView;
 }
@@ -125,7 +125,7 @@ function gearRow(state: CharacterState, { item, source: { weapon, armor, price }
   return {
     id: idOf(item),
     name: item.name,
-    figures: figures.filter(Boolean).join(" · "),
+    figures: figures.flatMap((figure) => figure || []),
     attack: state.editable && !state.editing ? view : null,
     quantity: field(state, "quantity", { item, live: true, label: t("character.quantityOf", { name: item.name }) }),
   };
@@ -164,7 +164,6 @@ export const tokenPanel: Panel<CharacterState> = {
 
 export const woundsPanel: Panel<CharacterState> = {
   template: "character/wounds",
-  place: "side",
   context(state) {
     const { characteristics } = state.source;
     const shown = CHARACTERISTICS.filter((id, index) => index < 3 || state.editing || characteristics[id].damage > 0);
