@@ -15,6 +15,7 @@ function wholeFleet(path: string): Reading {
   const reading = readAll([sourceAt(path)]);
   const problems = reading.problems.map((problem) => problemText(say, problem));
   if (problems.length > 0) throw new Error(printable([...problems, "Nothing was published."].join("\n")));
+  if (reading.sectors.length > 0) throw new Error(printable(`${path}: ${say("notice.sector.notShips")}`));
   return reading;
 }
 

@@ -1,4 +1,4 @@
-// The one way in: text or files of any known format, and ships and characters out.
+// The one way in: text or files of any known format, and ships, characters and sectors out.
 import type { HouseRules } from "../house-rules.ts";
 import { lineFinder, withoutMarkup, withPlainLines, withPlainMarks } from "../text.ts";
 import { blockPieces } from "./block.ts";
@@ -21,6 +21,7 @@ import {
   type Notice,
   type Piece,
 } from "./reading.ts";
+import { readSectors, worldLinesIn, type FoundSector, type SectorFile } from "./sector.ts";
 import { isShipSheet, sheetPieces } from "./sheet.ts";
 import { uspPieces } from "./usp.ts";
 import { isWebPage, pageText } from "./web-page.ts";
@@ -31,7 +32,7 @@ export interface Source {
   readonly content: string | Uint8Array;
 }
 
-/** A ship, or a whole source, that could not be read. */
+/** A ship, a line of a sector, or a whole source, that could not be read. */
 export interface Problem {
   readonly source: string;
   readonly place?: Notice;
@@ -44,6 +45,7 @@ export interface Reading {
   /** Those who joined no ship's crew. */
   readonly characters: readonly FoundCharacter[];
   readonly houseRules: readonly HouseRules[];
+  readonly sectors: readonly FoundSector[];
   readonly problems: readonly Problem[];
 }
 
@@ -64,14 +66,12 @@ const TEXT_READERS: readonly Reader[] = [
   ["prose", freeProsePieces],
 ];
 
-function locate(content: Source["content"]): { format: Format; pieces: Piece[] } {
-  checkSize(content.length);
-  const given = withPlainLines(typeof content === "string" ? content : decode(content));
-  const text = isWebPage(given) ? pageText(given) : given;
-  if (!text.trim()) throw new Unreadable("empty");
-  const json = jsonPieces(text);
-  if (json?.pieces.length === 0) throw new Unreadable("empty");
-  if (json) return json;
+interface Located {
+  readonly format: Format;
+  readonly pieces: readonly Piece[];
+}
+
+function shipsIn(text: string): Located {
   const isTooLong = lineFinder(text)(text.length) > MAX_SHIPS * LINES_PER_SHIP;
   for (const [format, piecesIn] of isTooLong || isShipSheet(text) ? [SHEET_READER] : TABLE_READERS) {
     const pieces = piecesIn(text);
@@ -87,6 +87,36 @@ function locate(content: Source["content"]): { format: Format; pieces: Piece[] }
   throw new Unreadable("unknownFormat");
 }
 
+function unlessUnreadable<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
+
+/** A ship's notes may list its ports of call, and the prose above a sector may speak of a ship. */
+function shipsAmongWorlds(text: string, evidence: "many" | "full" | "slight"): Located | undefined {
+  const found = evidence === "many" ? undefined : unlessUnreadable(() => shipsIn(text));
+  if (!found || evidence === "slight") return found;
+  if (found.format === "prose") return undefined;
+  return found.pieces.some((piece) => unlessUnreadable(() => piece.read())) ? found : undefined;
+}
+
+function locate({ name, content }: Source): Located | SectorFile {
+  checkSize(content.length);
+  const given = withPlainLines(typeof content === "string" ? content : decode(content));
+  const text = isWebPage(given) ? pageText(given) : given;
+  if (!text.trim()) throw new Unreadable("empty");
+  const json = jsonPieces(text);
+  if (json?.pieces.length === 0) throw new Unreadable("empty");
+  if (json) return json;
+  const worlds = isShipSheet(text) ? null : worldLinesIn(text);
+  if (!worlds) return shipsIn(text);
+  return ("evidence" in worlds && shipsAmongWorlds(text, worlds.evidence)) || readSectors(worlds, text, name);
+}
+
 /** Yields the share that is done after each ship, so that a window can show progress and stay alive. */
 export function* reading(sources: readonly Source[]): Generator<number, Reading> {
   const problems: Problem[] = [];
@@ -99,13 +129,19 @@ export function* reading(sources: readonly Source[]): Generator<number, Reading>
     }
   };
   const formats = new Set<Format>();
+  const sectors: FoundSector[] = [];
   const queue: (readonly [string, Piece])[] = [];
   for (const { name, content } of sources) {
     attempt(name, undefined, () => {
-      const { format, pieces } = locate(content);
-      checkCount(queue.length + pieces.length);
-      formats.add(format);
-      queue.push(...pieces.map((piece) => [name, piece] as const));
+      const located = locate({ name, content });
+      if ("pieces" in located) {
+        checkCount(queue.length + located.pieces.length);
+        queue.push(...located.pieces.map((piece) => [name, piece] as const));
+      } else {
+        sectors.push(...located.sectors);
+        for (const line of located.badLines) problems.push({ source: name, ...line });
+      }
+      formats.add(located.format);
     });
   }
   const found: ReturnType<Piece["read"]>[] = [];
@@ -121,6 +157,7 @@ export function* reading(sources: readonly Source[]): Generator<number, Reading>
       found.filter((each) => each.type === "character"),
     ),
     houseRules: found.flatMap((each) => (each.type === "houseRules" ? [each.entry] : [])),
+    sectors,
     problems,
   };
 }

@@ -11,10 +11,15 @@ export function isPlace(value: unknown): value is number {
   return Number.isInteger(value) && Math.abs(Number(value)) <= FARTHEST_PLACE;
 }
 
-/** The first place that is not taken, in rows from the top left. */
-export function freePlace(taken: readonly Place[]): Place {
+export function sectorAt<Placed extends Place>(sectors: readonly Placed[], place: Place): Placed | undefined {
+  return sectors.find(({ x, y }) => x === place.x && y === place.y);
+}
+
+/** The wanted place if it is not taken, or else the first that is not, in rows from the top left. */
+export function freePlace(taken: readonly Place[], wanted?: Place): Place {
+  if (wanted && !sectorAt(taken, wanted)) return wanted;
   for (let count = 0; ; count++) {
     const place = { x: count % SECTORS_IN_A_ROW, y: Math.floor(count / SECTORS_IN_A_ROW) };
-    if (!taken.some(({ x, y }) => x === place.x && y === place.y)) return place;
+    if (!sectorAt(taken, place)) return place;
   }
 }

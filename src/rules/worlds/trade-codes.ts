@@ -61,3 +61,12 @@ export function tradeCodes(uwp: string): TradeCode[] {
 export function codesOf(uwp: string, printed: readonly string[]): string[] {
   return [...new Set(printed.some(isTradeCode) ? printed : [...tradeCodes(uwp), ...printed])];
 }
+
+/** The two-letter marks in a world's remarks. What is in brackets names a people, and is no code. */
+export function codesIn(remarks: string): string[] {
+  return remarks
+    .replace(/\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g, "()")
+    .split(/[\s,]+/)
+    .filter((mark) => /^([A-Z][A-Za-z]|[a-z]{2})$/.test(mark))
+    .map((mark) => mark.charAt(0).toUpperCase() + mark.charAt(1).toLowerCase());
+}

@@ -28,8 +28,11 @@ export function addressOf(sectorId: string, hex: string): Address {
   return `${sectorId}/${hex}`;
 }
 
-/** A sector that has no place on the star map yet. */
-export type SectorData = Pick<Sector, "name" | "worlds">;
+/** A sector that is not on the star map yet. */
+export interface SectorData extends Pick<Sector, "name" | "worlds"> {
+  /** Where it would like to lie. */
+  readonly place?: Pick<Sector, "x" | "y"> | undefined;
+}
 
-export const MOST_GAS_GIANTS = 33;
+export const MOST_GAS_GIANTS = 15;
 export const LONGEST_NAME = 80;

@@ -7,6 +7,7 @@ import { SKILLS } from "../../../rules/ship/crew.ts";
 import { MOUNT_ARCS, MOUNT_KINDS, WEAPONS } from "../../../rules/ship/mount.ts";
 import { COMPONENT_KINDS } from "../../../rules/ship/ship.ts";
 import { MISSILES } from "../../../rules/weapons/weapon.ts";
+import { MOST_GAS_GIANTS, ZONES } from "../../../rules/worlds/world.ts";
 import {
   bounded,
   boundedOrNull,
@@ -18,6 +19,7 @@ import {
   stored,
   table,
   text,
+  whole,
   type SchemaField,
 } from "./fields.ts";
 import { shipSchema } from "./ship-schema.ts";
@@ -41,7 +43,7 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     credits: bounded(0, BOUNDS.credits),
     progressPoints: bounded(0, BOUNDS.count),
   }),
-  planet: () => ({ ...stored(), gravity: bounded(1, PLANET_GRAVITY), atmosphere: flag(true), large: flag() }),
+  planet: () => ({ ...stored(), gravity: bounded(1, PLANET_GRAVITY), atmosphere: flag(true), large: flag(), uwp: text(), zone: choice(ZONES, "green"), gasGiants: whole(0, 0, MOST_GAS_GIANTS), codes: text() }),
   mount: () => ({
     ...stored(),
     kind: choice(MOUNT_KINDS, "turret"),

@@ -9,6 +9,7 @@ import type { Lot } from "../../../rules/ship/hold.ts";
 import type { Mount } from "../../../rules/ship/mount.ts";
 import type { Component, Wear, Design } from "../../../rules/ship/ship.ts";
 import type { WeaponDefinition } from "../../../rules/weapons/weapon.ts";
+import type { Zone } from "../../../rules/worlds/world.ts";
 import type { Ledger } from "../../../voyage/state/ledger.ts";
 import type { Voyage } from "../../../voyage/state/voyage.ts";
 
@@ -47,6 +48,12 @@ export interface PlanetSource extends Stored {
   readonly gravity: number;
   readonly atmosphere: boolean;
   readonly large: boolean;
+  /** Its profile, such as `B564612-9`, or "". */
+  readonly uwp: string;
+  readonly zone: Zone;
+  readonly gasGiants: number;
+  /** Trade codes, with blanks between them, that stand in place of those of the profile. */
+  readonly codes: string;
 }
 
 export interface MountSource extends Stored, Omit<Mount, "id" | "name"> {

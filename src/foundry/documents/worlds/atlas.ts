@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { Atlas } from "../../../rules/worlds/atlas.ts";
 import { isSectorHex } from "../../../rules/worlds/hex.ts";
-import { freePlace, isPlace } from "../../../rules/worlds/places.ts";
+import { freePlace, isPlace, sectorAt } from "../../../rules/worlds/places.ts";
 import { isProfile } from "../../../rules/worlds/profile.ts";
 import { ZONES, type Sector } from "../../../rules/worlds/world.ts";
 import { idOf } from "../../platform/casts.ts";
@@ -47,7 +47,7 @@ function sectorsOf(stored: readonly Stored[]): Sector[] {
     return sector ? [{ ...sector, id, name }] : [];
   });
   for (const [at, sector] of sectors.entries()) {
-    if (sectors.slice(0, at).some(({ x, y }) => x === sector.x && y === sector.y))
+    if (sectorAt(sectors.slice(0, at), sector))
       sectors[at] = { ...sector, ...freePlace(sectors) };
   }
   return sectors;

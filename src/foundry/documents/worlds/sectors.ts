@@ -3,6 +3,7 @@ import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { SHIPPED_SECTOR_ID, shippedSector } from "../../../exchange/sectors/shipped.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { freePlace } from "../../../rules/worlds/places.ts";
+import { updatedWorlds } from "../../../rules/worlds/update.ts";
 import type { Sector, SectorData } from "../../../rules/worlds/world.ts";
 import { createDocument, updateDocument } from "../../platform/casts.ts";
 import { renderContent } from "../../platform/words/templates.ts";
@@ -47,10 +48,11 @@ export function sectorNamed(name: string): Sector | undefined {
 }
 
 /** One of the same name keeps its id and its place, so ships stay where they are. Resolves to the id. */
-export function saveSector({ name, worlds }: SectorData): Promise<string> {
+export function saveSector({ name, worlds, place }: SectorData): Promise<string> {
   return inTurn(() => {
-    const old = sectorNamed(name) ?? { id: foundry.utils.randomID(), name, ...freePlace(worldAtlas().sectors) };
-    return store({ ...old, worlds });
+    const old = sectorNamed(name);
+    if (old) return store({ ...old, worlds: updatedWorlds(old.worlds, worlds) });
+    return store({ id: foundry.utils.randomID(), name, worlds, ...freePlace(worldAtlas().sectors, place) });
   });
 }
 

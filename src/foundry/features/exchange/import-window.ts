@@ -26,6 +26,7 @@ import { duplicateKey } from "./duplicate-key.ts";
 import { saveSheet } from "./export-window.ts";
 import { PreviewList, type ListContext } from "./preview-list.ts";
 import { fightingAmong } from "./replace.ts";
+import { SectorList, type SectorView } from "./sector-list.ts";
 import { actorPack, actorPacks, createActorPack } from "./ship-lists.ts";
 
 const NEW_PACK = "new";
@@ -58,6 +59,8 @@ type ImportContext = ListContext & {
   readonly hasFound: boolean;
   readonly sets: readonly { name: string; lines: string[]; chosen: boolean; duplicate: boolean }[];
   readonly mayTakeSets: boolean;
+  readonly sectors: readonly SectorView[];
+  readonly onlySectors: boolean;
 
   readonly targets: readonly ListOption[];
   readonly newPack: boolean;
@@ -129,6 +132,7 @@ export class ImportWindow extends SystemWindow {
   #oversized: string[] = [];
   #reading: Reading | null = null;
   readonly #list = new PreviewList();
+  readonly #sectors = new SectorList();
   /** The names of the sets of house rules that are unticked. */
   readonly #setsLeftOut = new Set<string>();
   #target = "";
@@ -155,8 +159,9 @@ export class ImportWindow extends SystemWindow {
     ];
     const { chosen } = this.#list;
     const duplicates = chosen.filter(hasDuplicate).length + this.#chosenSets.filter(clashes).length;
-    const count = chosen.length + this.#chosenSets.length;
-    const { ships: read = [], characters = [], houseRules = [] } = this.#reading ?? {};
+    const count = this.#chosenCount;
+    const { ships: read = [], characters = [], houseRules = [], sectors = [] } = this.#reading ?? {};
+    const others = read.length + characters.length + houseRules.length;
     const replacing = duplicates > 0 && this.#duplicates === "replace";
     const overwritten = replacing && this.#target === "" ? chosen : [];
     const ids = overwritten.flatMap(({ type, entry }) => existing.get(duplicateKey(type, entry.name)) ?? []);
@@ -171,7 +176,9 @@ export class ImportWindow extends SystemWindow {
       problems: problems.slice(0, MOST_PROBLEMS),
       problemCount: problems.length > 0 && plural("exchange.import.problems", problems.length),
       ...this.#list.context(hasDuplicate),
-      hasFound: read.length + characters.length + houseRules.length > 0,
+      hasFound: others + sectors.length > 0,
+      sectors: this.#sectors.views(),
+      onlySectors: others === 0 && sectors.length > 0,
       sets: houseRules.map((set) => ({
         name: set.name,
         lines: setLines(set),
@@ -196,6 +203,10 @@ export class ImportWindow extends SystemWindow {
       accept: count > 0 ? t("exchange.import.acceptCount", { count }) : t("exchange.import.accept"),
       blocked: this.#busy || count === 0,
     };
+  }
+
+  get #chosenCount(): number {
+    return this.#list.chosen.length + this.#chosenSets.length + this.#sectors.chosen.length;
   }
 
   get #chosenSets(): HouseRules[] {
@@ -256,6 +267,11 @@ export class ImportWindow extends SystemWindow {
       await this.#redraw();
     }
     if (!(control instanceof HTMLInputElement)) return;
+    if (control.dataset.sector) {
+      this.#sectors.change(control);
+      // Redrawing the footer for a new name would drop the click on Import that ended the typing.
+      return void (await this.render({ parts: control.type === "checkbox" ? ["choices"] : ["preview"] }));
+    }
     if (control.name === "reuseCrew") this.#reuseCrew = control.checked;
     if (control.files) return this.#takeFiles([...control.files]);
     if (control.name === "houseRules") this.#setsLeftOut[control.checked ? "delete" : "add"](control.value);
@@ -283,6 +299,7 @@ export class ImportWindow extends SystemWindow {
     this.#edition++;
     this.#reading = null;
     this.#list.show(null);
+    this.#sectors.show([]);
     this.element.querySelector("[data-action=accept]")?.setAttribute("disabled", "");
   }
 
@@ -306,6 +323,7 @@ export class ImportWindow extends SystemWindow {
     }
     this.#reading = step.value;
     this.#list.show(step.value);
+    this.#sectors.show(step.value.sectors);
     await this.#redraw();
   }
 
@@ -322,7 +340,7 @@ export class ImportWindow extends SystemWindow {
 
   async #accept(): Promise<void> {
     const { chosen } = this.#list;
-    if (this.#busy || chosen.length + this.#chosenSets.length === 0) return;
+    if (this.#busy || this.#chosenCount === 0) return;
     this.#busy = true;
     try {
       await this.render({ parts: ["choices"] });
@@ -333,7 +351,7 @@ export class ImportWindow extends SystemWindow {
         notify("warn", t("exchange.import.withoutArt", { names: listText(counts.withoutArt.slice(0, 10)) }));
       if (counts.failure)
         return notify("error", `${t("exchange.import.failed", { cause: counts.failure })} ${countsText(counts)}`);
-      notify("info", countsText(counts));
+      notify("info", `${countsText(counts)} ${await this.#sectors.save()}`.trim());
       await this.close();
       const last = [...counts.created, ...counts.replaced].at(-1);
       if (last && chosen.length === 1) openSheet(last);

@@ -14,7 +14,8 @@ export async function importShips(
   if (!DUPLICATE_CHOICES.includes(duplicates))
     throw new RangeError(`duplicates is one of: ${DUPLICATE_CHOICES.join(", ")}.`);
   const { readAll } = await import("../../../exchange/read/importers.ts");
-  const { ships, characters, houseRules, problems } = readAll([{ name: "", content: text }]);
+  const { ships, characters, houseRules, sectors, problems } = readAll([{ name: "", content: text }]);
+  if (sectors.length > 0) throw new Error(t("notice.sector.notShips"));
   if (problems.length > 0) throw new Error(problems.map((problem) => problemText(uncheckedText, problem)).join("\n"));
   const request = {
     ships: ships.map(({ entry }) => entry),

@@ -41,7 +41,7 @@ export function worldText({ name, uwp, zone, gasGiants, codes: given }: Omit<Wor
   const { starport } = profile;
   const codes = given.map((code) => ({ code, name: isTradeCode(code) ? t(`worlds.code.${code}`) : code }));
   const giants = gasGiants > 0 ? plural("worlds.gasGiants", gasGiants) : t("worlds.noGasGiant");
-  const warning = zone === "green" ? "" : t(`worlds.zoneName.${zone}`);
+  const warning = zone === "green" ? "" : t(`zoneName.${zone}`);
   const port =
     starport && starport !== "X" ? t("worlds.portClass", { starport }) : t(`worlds.port.${starport ?? "unknown"}`);
   const summary = listText([port, ...codes.map((code) => code.name), giants, warning].filter(Boolean), "unit");

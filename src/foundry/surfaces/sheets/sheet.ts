@@ -18,6 +18,7 @@ const PARTIALS = {
   vbField: templatePath("sheets/field"),
   vbInput: templatePath("sheets/input"),
   vbItemTools: templatePath("sheets/item-tools"),
+  vbWorld: templatePath("worlds/facts"),
   vbMount: templatePath("ship/mount"),
   [templatePath("character/attack")]: templatePath("character/attack"),
 };

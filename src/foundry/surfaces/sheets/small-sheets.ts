@@ -6,6 +6,7 @@ import { fieldPanel, textPanel } from "./common-panels.ts";
 import { conditionPanel } from "./condition-panel.ts";
 import { field, type FieldView } from "./fields.ts";
 import type { Layout, Panel, SheetState } from "./layout.ts";
+import { PLANET_PANELS } from "./planet-panels.ts";
 import { poolFields } from "./pool-field.ts";
 import { systemSheet } from "./sheet.ts";
 import { programText } from "./ship/describe.ts";
@@ -79,6 +80,7 @@ const DETAILS: Readonly<Record<string, (sheet: SheetState) => FieldView[] | null
 
 const panels = (): Panel<SheetState>[] => [
   fieldPanel("details", (sheet) => DETAILS[sheet.document.type]?.(sheet) ?? null),
+  ...PLANET_PANELS,
   weaponsPanel,
   ...MOUNT_PANELS.parts,
   fieldPanel("personalWeapon", personalWeaponFields, { hint: "personalWeapon" }),
