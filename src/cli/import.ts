@@ -68,7 +68,12 @@ function reportOf({ ships, characters, houseRules, sectors }: Reading): string {
     `${entry.name}: ${entry.skills.map(({ name, level }) => `${name}-${level}`).join(", ")}`,
     ...warningsOf(remarks).map((text) => `  ! ${text}`),
   ]);
-  return [...shipLines, ...characterLines, ...houseRules.map(({ name }) => `House rules: ${name}`), ...sectors.flatMap(sectorLines)].join("\n");
+  return [
+    ...shipLines,
+    ...characterLines,
+    ...houseRules.map(({ name }) => `House rules: ${name}`),
+    ...sectors.flatMap(sectorLines),
+  ].join("\n");
 }
 
 /** The JSON lists only ships and worlds, so the warnings about a sector, or a character who joins no crew, go beside it. */
@@ -81,7 +86,8 @@ function warnOfOthers({ characters, sectors }: Reading): void {
 
 export const importFiles: Subcommand = {
   usage: USAGE,
-  summary: "Reads ships, characters and sectors in any known format, says what it found, and can save ships as a fleet file.",
+  summary:
+    "Reads ships, characters and sectors in any known format, says what it found, and can save ships as a fleet file.",
   run(args) {
     const options = { json: { type: "boolean" }, out: { type: "string" } } as const;
     const { values, positionals: files } = parseArgs({ args, options, allowPositionals: true });
@@ -91,7 +97,8 @@ export const importFiles: Subcommand = {
       throw new Error(`--out would overwrite ${out}, which is being read.`);
     const reading = readAll(files.map(sourceAt));
     const { ships, characters, houseRules, sectors, problems } = reading;
-    if (out && sectors.length > 0) throw new Error("A fleet file holds no sectors. Leave out --out, or the sector file.");
+    if (out && sectors.length > 0)
+      throw new Error("A fleet file holds no sectors. Leave out --out, or the sector file.");
     if (ships.length + characters.length + houseRules.length + sectors.length > 0) {
       if (out)
         writeFileSync(

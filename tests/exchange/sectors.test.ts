@@ -60,7 +60,7 @@ describe.each(FORMS)("%s", (file) => {
   });
 
   test("names a bad first world too", () => {
-    expect(read(text.replace("A867865-B", "A867865")).problems).toEqual([
+    expect(read(text.replace("A867865-B", "A867865  ")).problems).toEqual([
       expect.stringContaining(`line ${lineOf("Odile")}: “A867865” is not a profile`),
     ]);
   });

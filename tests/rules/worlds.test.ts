@@ -45,7 +45,8 @@ test.each(["", "B564612", "B56I612-9", "Q564612-9", 7, null])("%j is no profile"
 });
 
 test("a world is put into words, whatever its digits", () => {
-  const facts = (uwp) => worldText({ name: "", uwp, zone: "amber", gasGiants: 1, codes: [] }).facts.map(({ text }) => text);
+  const facts = (uwp) =>
+    worldText({ name: "", uwp, zone: "amber", gasGiants: 1, codes: [] }).facts.map(({ text }) => text);
   expect(facts("B564612-9")).toEqual([
     "Class B, a busy port",
     "About 8,000 km across",

@@ -25,6 +25,7 @@ import { readSectors, worldLinesIn, type FoundSector, type SectorFile } from "./
 import { isShipSheet, sheetPieces } from "./sheet.ts";
 import { uspPieces } from "./usp.ts";
 import { isWebPage, pageText } from "./web-page.ts";
+import type { WorldLines } from "./world-fields.ts";
 
 export interface Source {
   /** A file's name, or "" for pasted text. */
@@ -97,8 +98,8 @@ function unlessUnreadable<Result>(work: () => Result): Result | undefined {
 }
 
 /** A ship's notes may list its ports of call, and the prose above a sector may speak of a ship. */
-function shipsAmongWorlds(text: string, evidence: "many" | "full" | "slight"): Located | undefined {
-  const found = evidence === "many" ? undefined : unlessUnreadable(() => shipsIn(text));
+function shipsAmongWorlds(text: string, { evidence }: WorldLines): Located | undefined {
+  const found = evidence === "certain" ? undefined : unlessUnreadable(() => shipsIn(text));
   if (!found || evidence === "slight") return found;
   if (found.format === "prose") return undefined;
   return found.pieces.some((piece) => unlessUnreadable(() => piece.read())) ? found : undefined;
@@ -114,7 +115,7 @@ function locate({ name, content }: Source): Located | SectorFile {
   if (json) return json;
   const worlds = isShipSheet(text) ? null : worldLinesIn(text);
   if (!worlds) return shipsIn(text);
-  return ("evidence" in worlds && shipsAmongWorlds(text, worlds.evidence)) || readSectors(worlds, text, name);
+  return shipsAmongWorlds(text, worlds) ?? readSectors(worlds, text, name);
 }
 
 /** Yields the share that is done after each ship, so that a window can show progress and stay alive. */

@@ -14,7 +14,19 @@ export interface Notice {
   readonly code: NoticeCode;
   readonly values: Values;
 }
-export type Format = "fleet" | "actors" | "sheet" | "table" | "infobox" | "block" | "usp" | "prose" | "character" | "sectorTabs" | "sectorColumns" | "sectorLegacy";
+export type Format =
+  | "fleet"
+  | "actors"
+  | "sheet"
+  | "table"
+  | "infobox"
+  | "block"
+  | "usp"
+  | "prose"
+  | "character"
+  | "sectorTabs"
+  | "sectorColumns"
+  | "sectorLegacy";
 
 /** Input that cannot be read, as opposed to a fault of ours. */
 export class Unreadable extends Error {

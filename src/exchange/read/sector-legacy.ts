@@ -85,12 +85,7 @@ function isRecord(parts: Parts): boolean {
   return !parts.name.includes(":") && (hasPbg(parts) || !/[a-z]{3}/.test(parts.rest.replace(/amber|red|green/i, "")));
 }
 
-export interface LegacyLines extends WorldLines {
-  /** How sure it is that the text is a sector, and not a ship whose notes name some worlds. */
-  readonly evidence: "many" | "full" | "slight";
-}
-
-export function legacyLines(given: readonly Line[]): LegacyLines | null {
+export function legacyLines(given: readonly Line[]): WorldLines | null {
   // Some tools list routes after $ and subsectors after @.
   const lines = given.flatMap(({ number, text }) =>
     /^[$@]|^[\s\d.+-]*$/.test(text) ? [] : [{ number, text: text.replace(/\s/g, " ").trimEnd() }],
@@ -109,8 +104,8 @@ export function legacyLines(given: readonly Line[]): LegacyLines | null {
   const isProse = (text: string): boolean =>
     !ANY_PROFILE.test(text) && !/\d{4} +[A-Z][\dA-Z?]{4}/.test(text) && !/\d{4} .* \d{3}( |$)/.test(text);
   const isMostly = records.length * 2 >= lines.length - first;
-  const isFull = isMostly && (needsPbg || first === 0);
-  const evidence = isMostly && records.length >= MANY_WORLDS ? "many" : isFull ? "full" : "slight";
+  const isFull = isMostly && (needsPbg || (first === 0 && records.length > 1));
+  const evidence = isMostly && records.length >= MANY_WORLDS ? "certain" : isFull ? "good" : "slight";
   return {
     format: "sectorLegacy",
     evidence,

@@ -75,7 +75,7 @@ function delimitedLines([header, ...rest]: readonly Line[], delimiter: string): 
     const isSkipped = !cells.some(Boolean) || cells[0]?.startsWith("#") || text === header?.text;
     return isSkipped ? [] : [{ number, fields: () => read(cells) }];
   });
-  return { format: "sectorTabs", lines, lacks: lacking(places) };
+  return { format: "sectorTabs", evidence: "certain", lines, lacks: lacking(places) };
 }
 
 function cut(text: string, starts: readonly number[]): string[] {
@@ -94,7 +94,7 @@ function columnLines([header, dashes, ...rest]: readonly Line[], starts: readonl
   const lines = rest
     .filter(({ text }) => text !== header?.text && text !== dashes?.text)
     .map(({ number, text }) => ({ number, fields: () => read(text) }));
-  return { format: "sectorColumns", lines, lacks: lacking(places) };
+  return { format: "sectorColumns", evidence: "certain", lines, lacks: lacking(places) };
 }
 
 export function tableLines(lines: readonly Line[]): WorldLines | null {

@@ -2,7 +2,7 @@
 import { isPlace } from "../../rules/worlds/places.ts";
 import { LONGEST_NAME, type SectorData, type World } from "../../rules/worlds/world.ts";
 import { atLine, Unreadable, type Format, type Notice } from "./reading.ts";
-import { legacyLines, type LegacyLines } from "./sector-legacy.ts";
+import { legacyLines } from "./sector-legacy.ts";
 import { tableLines } from "./sector-table.ts";
 import { worldFrom, type Line, type WorldLines } from "./world-fields.ts";
 
@@ -27,8 +27,8 @@ function linesOf(text: string): Line[] {
     .flatMap((line, at) => (/^\s*(#|$)/.test(line) ? [] : [{ number: at + 1, text: line }]));
 }
 
-/** The lines that should hold worlds, or `null` if this is no sector file. Only the legacy form leaves room for doubt. */
-export function worldLinesIn(text: string): WorldLines | LegacyLines | null {
+/** The lines that should hold worlds, or `null` if this is no sector file. */
+export function worldLinesIn(text: string): WorldLines | null {
   if (!/uwp|pbg|[\w?]{7}[-\u2010-\u2015\u2212][\w?]/i.test(text)) return null;
   const lines = linesOf(text);
   return tableLines(lines) ?? legacyLines(lines);
@@ -55,7 +55,8 @@ export function readSectors({ format, lines, lacks }: WorldLines, text: string, 
       sector = fields.sector || sector;
       const group = groups.get(sector) ?? new Map<string, { world: World; line: number }>();
       const earlier = group.get(world.hex);
-      if (earlier) throw new Unreadable("sector.taken", { hex: world.hex, name: earlier.world.name, line: earlier.line });
+      if (earlier)
+        throw new Unreadable("sector.taken", { hex: world.hex, name: earlier.world.name, line: earlier.line });
       groups.set(sector, group.set(world.hex, { world, line: line.number }));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

@@ -21,6 +21,8 @@ export interface WorldLine {
 /** What one form of file gives. */
 export interface WorldLines {
   readonly format: "sectorTabs" | "sectorColumns" | "sectorLegacy";
+  /** How sure it is that the text is a sector, and not a ship whose notes name some worlds. */
+  readonly evidence: "certain" | "good" | "slight";
   readonly lines: readonly WorldLine[];
   /** The fields that the whole file is without. */
   readonly lacks: readonly ("zone" | "pbg")[];
@@ -45,7 +47,7 @@ function profileIn(text: string): string {
   const values = { text: excerpt(text) };
   if (!/^.{7}-.$/.test(uwp)) throw new Unreadable("sector.profile", values);
   if (!/^[A-EX?]/.test(uwp)) throw new Unreadable("sector.starport", values);
-  const digit = /[^\dA-HJ-NP-Z?]/.exec(uwp.slice(1, 7) + uwp.slice(8))?.[0] ?? "";
+  const digit = /[^\dA-HJ-NP-Z?]/.exec(text.toUpperCase().replace(/^.(.{6})./, "$1"))?.[0] ?? "";
   throw new Unreadable("sector.digit", { ...values, digit });
 }
 

@@ -1,10 +1,14 @@
-import { hexDistance, hexOf, hexText, SECTOR_SIZE, type Hex } from "./hex.ts";
+import { hexDistance, hexOf, hexText, isSectorHex, SECTOR_SIZE, type Hex } from "./hex.ts";
 import { addressOf, type Address, type Sector, type World } from "./world.ts";
 
-export interface Neighbor {
+interface Nearby {
   readonly address: Address;
-  readonly world: World;
+  readonly world: World | null;
   readonly parsecs: number;
+}
+
+export interface Neighbor extends Nearby {
+  readonly world: World;
 }
 
 /** All the sectors of a campaign, as one map. */
@@ -30,12 +34,16 @@ export class Atlas {
     return this.worldAt(address)?.name ?? address.replace(/^.+\/(?=\d{4}$)/, "");
   }
 
+  sectorOf(address: Address): Sector | null {
+    const [, id = "", hex = ""] = /^(.+)\/(\d{4})$/.exec(address) ?? [];
+    return (isSectorHex(hex) && this.#byId.get(id)) || null;
+  }
+
   /** Counted across all sectors. `null` if the address is in none of them. */
   hexAt(address: Address): Hex | null {
-    const [, id = "", hex = ""] = /^(.+)\/(\d{4})$/.exec(address) ?? [];
-    const sector = this.#byId.get(id);
+    const sector = this.sectorOf(address);
     if (!sector) return null;
-    const { column, row } = hexOf(hex);
+    const { column, row } = hexOf(address.slice(-4));
     return { column: column + sector.x * SECTOR_SIZE.columns, row: row + sector.y * SECTOR_SIZE.rows };
   }
 
@@ -51,19 +59,23 @@ export class Atlas {
     return a && b && hexDistance(a, b);
   }
 
-  /** The other worlds within that many parsecs. */
-  within(from: Address, reach: number): Neighbor[] {
+  /** The other hexes within that many parsecs, with or without a world. */
+  around(from: Address, reach: number): Nearby[] {
     const middle = this.hexAt(from);
     if (!middle) return [];
-    const found: Neighbor[] = [];
+    const found: Nearby[] = [];
     for (let column = middle.column - reach; column <= middle.column + reach; column++) {
       for (let row = middle.row - reach; row <= middle.row + reach; row++) {
         const parsecs = hexDistance(middle, { column, row });
         const address = parsecs > 0 && parsecs <= reach && this.addressAt({ column, row });
-        const world = address && this.worldAt(address);
-        if (world) found.push({ address, world, parsecs });
+        if (address) found.push({ address, world: this.worldAt(address), parsecs });
       }
     }
     return found;
+  }
+
+  /** The other worlds within that many parsecs. */
+  within(from: Address, reach: number): Neighbor[] {
+    return this.around(from, reach).filter((each): each is Neighbor => each.world !== null);
   }
 }

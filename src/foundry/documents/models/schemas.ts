@@ -43,7 +43,16 @@ export const SCHEMAS: { [Type in keyof Sources]: () => Record<keyof Sources[Type
     credits: bounded(0, BOUNDS.credits),
     progressPoints: bounded(0, BOUNDS.count),
   }),
-  planet: () => ({ ...stored(), gravity: bounded(1, PLANET_GRAVITY), atmosphere: flag(true), large: flag(), uwp: text(), zone: choice(ZONES, "green"), gasGiants: whole(0, 0, MOST_GAS_GIANTS), codes: text() }),
+  planet: () => ({
+    ...stored(),
+    gravity: bounded(1, PLANET_GRAVITY),
+    atmosphere: flag(true),
+    large: flag(),
+    uwp: text(),
+    zone: choice(ZONES, "green"),
+    gasGiants: whole(0, 0, MOST_GAS_GIANTS),
+    codes: text(),
+  }),
   mount: () => ({
     ...stored(),
     kind: choice(MOUNT_KINDS, "turret"),

@@ -47,8 +47,7 @@ function sectorsOf(stored: readonly Stored[]): Sector[] {
     return sector ? [{ ...sector, id, name }] : [];
   });
   for (const [at, sector] of sectors.entries()) {
-    if (sectorAt(sectors.slice(0, at), sector))
-      sectors[at] = { ...sector, ...freePlace(sectors) };
+    if (sectorAt(sectors.slice(0, at), sector)) sectors[at] = { ...sector, ...freePlace(sectors) };
   }
   return sectors;
 }

@@ -1,3 +1,4 @@
+import { MapPage } from "./map/page.ts";
 import { marketPage } from "./market/page.ts";
 import { holdPage } from "./hold/page.ts";
 import { ledgerPage } from "./ledger/page.ts";
@@ -13,7 +14,7 @@ export function newPages(): Page[] {
 
     marketPage(),
 
-    // map
+    new MapPage(),
 
     holdPage(),
 
