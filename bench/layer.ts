@@ -1,14 +1,12 @@
 // The layer's redraw of 100 ships and 100 salvos with every overlay on, against bare PIXI drawing 200 arrows.
-import { readFileSync } from "node:fs";
-import { chromium, type Page } from "@playwright/test";
-import { build } from "vite";
-import { findChromium } from "../scripts/chromium.ts";
+import type { Page } from "@playwright/test";
 import { layOut } from "../src/battle/setup.ts";
 import type { Salvo } from "../src/battle/state/salvo.ts";
 import { GM, view, type BattleView } from "../src/battle/view.ts";
 import { seededDice } from "../src/rules/dice/sources.ts";
 import { minus, type Cell } from "../src/rules/flight/cell.ts";
 import { newShip } from "../src/rules/ship/new-ship.ts";
+import { inBarePage } from "./bare-page.ts";
 import { threadClock } from "./thread-clock.ts";
 
 const PIECES = 100;
@@ -54,13 +52,6 @@ function fleetAction(): BattleView {
   return view({ ...battle, vessels: Object.fromEntries(vessels.map((each) => [each.id, each])), salvos }, GM);
 }
 
-async function pageScript(): Promise<string> {
-  const lib = { entry: "bench/browser/layer.ts", name: "bench", formats: ["iife" as const] };
-  const [built] = [await build({ configFile: false, logLevel: "warn", build: { write: false, lib } })].flat();
-  if (!built || !("output" in built)) throw new Error("The benchmark's page did not build.");
-  return built.output[0].code;
-}
-
 /** The two take turns. */
 async function timeRedraws(page: Page): Promise<{ layer: number; bare: number }> {
   const session = await page.context().newCDPSession(page);
@@ -80,22 +71,9 @@ async function timeRedraws(page: Page): Promise<{ layer: number; bare: number }>
 }
 
 /** Milliseconds of the page's thread for one redraw by each, in the round with the median ratio. */
-export async function measureLayer(): Promise<{ layer: number; bare: number }> {
-  const i18n = `{
-    const english = ${readFileSync("lang/en.json", "utf8")}, known = {};
-    const find = (key) => key.split(".").reduce((at, name) => at?.[name], english);
-    const localize = (key) => (known[key] ??= find(key));
-    window.game = { i18n: { lang: "en", localize, has: (key) => typeof localize(key) === "string" } };
-  }`;
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
-  try {
-    const page = await browser.newPage();
-    page.on("pageerror", (error) => console.error(error));
-    await page.addScriptTag({ path: "node_modules/pixi.js/dist/pixi.min.js" });
-    await page.addScriptTag({ content: i18n + (await pageScript()) });
+export function measureLayer(): Promise<{ layer: number; bare: number }> {
+  return inBarePage("bench/browser/layer.ts", ["node_modules/pixi.js/dist/pixi.min.js"], async (page) => {
     await page.evaluate(`void (window.redraw = bench.prepare(${JSON.stringify(fleetAction())}))`);
-    return await timeRedraws(page);
-  } finally {
-    await browser.close();
-  }
+    return timeRedraws(page);
+  });
 }

@@ -1,4 +1,4 @@
-// npm run bench [-- engine [PART...] | layer | large | spectacle | size]
+// npm run bench [-- engine [PART...] | layer | large | spectacle | size | sectors]
 // npm run bench -- balance [PART...] [--battles N] [--fire MODEL] [--order ID]
 // npm run bench -- plotter [PART...] | opposition [PART...] [--parties N] [--from N] [--battles N]
 // With no name it runs engine, size, layer, large and spectacle.
@@ -36,6 +36,7 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       const { layer, bare } = await measureLayer();
       reportRatio("Layer redraw, 100 ships and 100 salvos, against bare PIXI", [layer, bare], "ms", LAYER_GOAL);
     },
+    sectors: async () => (await import("../bench/sectors.ts")).benchSectors(),
     async large() {
       await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);
       await (await import("../bench/large/large.ts")).benchLarge(resolve("dist"));

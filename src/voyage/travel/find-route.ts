@@ -1,13 +1,20 @@
 // The way to a world over several jumps, with its fuel stops.
 import { tidy } from "../../rules/numbers.ts";
+import type { Ship } from "../../rules/ship/ship.ts";
 import { refusal, type Refusal, type Result } from "../../rules/words.ts";
 import type { Atlas } from "../../rules/worlds/atlas.ts";
 import { profileOf } from "../../rules/worlds/profile.ts";
 import type { Address, World } from "../../rules/worlds/world.ts";
-import type { Books } from "../state/campaign.ts";
+import type { Voyage } from "../state/voyage.ts";
 import { fuelSold } from "../trade/fuel-sold.ts";
 import { canRefuelAt, fuelToJump } from "./fuel.ts";
 import { reachOf } from "./jump-plan.ts";
+
+/** As much of a ship's books as a route depends on. */
+export interface Traveller {
+  readonly ship: Ship;
+  readonly voyage: Pick<Voyage, "at" | "route" | "jumpedOut">;
+}
 
 export interface Leg {
   readonly from: Address;
@@ -42,7 +49,7 @@ const LONGEST_JUMP = 6;
 /** Among routes of as many jumps, a stop in an amber zone or in empty space counts as this many parsecs more. */
 const RISKY_STOP = 1.5;
 
-function limitsOf(atlas: Atlas, books: Books): Limits {
+function limitsOf(atlas: Atlas, books: Traveller): Limits {
   const { ship, voyage } = books;
   const [jump, each] = [reachOf(books), fuelToJump(ship, 1)];
   const parsecsOn = (tons: number): number => (each === 0 ? jump : Math.floor(tidy(tons / each)));
@@ -54,7 +61,7 @@ function limitsOf(atlas: Atlas, books: Books): Limits {
 }
 
 /** In parsecs: how far the drive can take the ship in one jump, and how far with the fuel aboard. */
-export function reachNow(atlas: Atlas, books: Books): { readonly drive: number; readonly fuel: number } {
+export function reachNow(atlas: Atlas, books: Traveller): { readonly drive: number; readonly fuel: number } {
   const { jump, aboard } = limitsOf(atlas, books);
   return { drive: jump, fuel: Math.min(jump, aboard) };
 }
@@ -114,13 +121,13 @@ function legsAlong(atlas: Atlas, start: Address, stops: readonly Address[], limi
 }
 
 /** The legs of stops that are plotted already, as far as they are still on the map. */
-export function plottedLegs(atlas: Atlas, books: Books): Leg[] {
+export function plottedLegs(atlas: Atlas, books: Traveller): Leg[] {
   const { at, route } = books.voyage;
   const lost = [at, ...route].findIndex((stop) => !atlas.hexAt(stop));
   return legsAlong(atlas, at, lost < 0 ? route : route.slice(0, Math.max(0, lost - 1)), limitsOf(atlas, books));
 }
 
-function whyNone(atlas: Atlas, { ship, voyage }: Books, goal: Address, limits: Limits): Refusal {
+function whyNone(atlas: Atlas, { ship, voyage }: Traveller, goal: Address, limits: Limits): Refusal {
   const values = { ship: ship.name, world: atlas.nameAt(goal), jump: limits.jump };
   const finds = (eased: Partial<Limits>): boolean => search(atlas, voyage.at, goal, { ...limits, ...eased }) !== null;
   const each = fuelToJump(ship, 1);
@@ -135,7 +142,7 @@ function whyNone(atlas: Atlas, { ship, voyage }: Books, goal: Address, limits: L
 }
 
 /** It keeps out of red zones unless one is the goal, and stops in empty space only if there is no other way. */
-export function findRoute(atlas: Atlas, books: Books, goal: Address): Result<Leg[]> {
+export function findRoute(atlas: Atlas, books: Traveller, goal: Address): Result<Leg[]> {
   const { ship, voyage } = books;
   if (!atlas.hexAt(voyage.at)) return refusal("voyage.notPlaced", { ship: ship.name });
   if (!atlas.hexAt(goal)) return refusal("voyage.offTheMap");

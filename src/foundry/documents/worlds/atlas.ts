@@ -40,7 +40,7 @@ interface Stored {
 }
 
 /** A copy of an entry claims the place of its original. The older keeps it, and the other goes beside. */
-function sectorsOf(stored: readonly Stored[]): Sector[] {
+export function sectorsOf(stored: readonly Stored[]): Sector[] {
   const byAge = stored.toSorted((a, b) => a.created - b.created || (a.id < b.id ? -1 : 1));
   const sectors = byAge.flatMap(({ id, name, json }) => {
     const sector = sectorIn(json);

@@ -8,6 +8,7 @@ import { eventText } from "../../platform/words/events.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
 import { refusalWithRange } from "../../platform/words/typed-numbers.ts";
 import { numberText, t, valueText } from "../../platform/words/words.ts";
+import { WORLD_PARTIAL } from "../../platform/words/worlds.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
 import { lastCardOf, undoCard } from "../../session/cards.ts";
 import { campaignNow } from "../../session/dealings/campaign.ts";
@@ -41,7 +42,7 @@ function readoutsOf({ campaign, books: { ship, ledger, voyage } }: PageContext):
     t("voyage.filled", { held: ship.stores[store], room: ship.capacity[store] });
   return [
     { key: "date", label: t("voyage.readout.date"), text: valueText(dateWord(campaign.time)) },
-    ...(voyage.at ? [{ key: "at", label: t("voyage.readout.at"), text: campaign.atlas.nameAt(voyage.at) }] : []),
+    ...(campaign.atlas.hexAt(voyage.at) ? [{ key: "at", label: t("voyage.readout.at"), text: campaign.atlas.nameAt(voyage.at) }] : []),
     { key: "account", label: t("voyage.readout.account"), text: numberText(ledger.account) },
     { key: "fuel", label: t("voyage.readout.fuel"), text: filled("fuel") },
     { key: "hold", label: t("voyage.readout.hold"), text: filled("cargo") },
@@ -127,7 +128,7 @@ class VoyageWindow extends ControlWindow {
   }
 
   protected override async _prepareContext(): Promise<Partial<VoyageView>> {
-    await foundry.applications.handlebars.loadTemplates([templatePath("voyage/travel/jump"), CONTROL_PARTIAL]);
+    await foundry.applications.handlebars.loadTemplates([templatePath("voyage/travel/jump"), WORLD_PARTIAL, CONTROL_PARTIAL]);
     const context = this.#context();
     const pages = this.#pages.filter((each) => context && (each.shown?.(context) ?? true));
     const page = pages.find(({ id }) => id === this.#pageId) ?? pages[0];

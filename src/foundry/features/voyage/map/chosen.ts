@@ -16,6 +16,8 @@ export interface ChosenView {
   readonly summary: string;
   readonly whyNone: string;
   readonly warning: string;
+  /** How to refuel before the first jump. Each leg says how to at its end. */
+  readonly first: string;
   readonly legs: readonly { readonly text: string; readonly refuel: string }[];
   readonly buttons: readonly ControlView[];
 }
@@ -64,10 +66,12 @@ export function chosenView(context: PageContext, at: Address, route: Result<Leg[
     summary: legs.length > 0 ? summaryOf(context, legs) : told,
     whyNone: isRefusal(route) && !isHere && !isUnplaced ? refusalText(route) : "",
     warning: legs.length > 0 && world?.zone === "red" ? t("starMap.redGoal") : "",
-    legs: legs.map(({ from, to, parsecs, refuel }) => ({
-      text: t("starMap.leg", { world: placeName(to), parsecs }),
-      refuel: refuel ? t(`starMap.refuel.${refuel}`, { world: placeName(from) }) : "",
-    })),
+    first: legs[0]?.refuel ? t(`starMap.refuelFirst.${legs[0].refuel}`) : "",
+    legs: legs.map(({ to, parsecs }, index) => {
+      const refuel = legs[index + 1]?.refuel;
+      const text = t("starMap.leg", { world: placeName(to), parsecs });
+      return { text, refuel: refuel ? t(`starMap.refuel.${refuel}`) : "" };
+    }),
     buttons: buttonsFor(context, at, legs),
   };
 }

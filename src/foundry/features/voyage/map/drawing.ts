@@ -1,6 +1,6 @@
 // The star chart as SVG elements. Its colors are in styles/_star-map.scss.
 import type { Atlas } from "../../../../rules/worlds/atlas.ts";
-import { hexOf, hexText, SECTOR_SIZE, SUBSECTOR_SIZE, type Hex } from "../../../../rules/worlds/hex.ts";
+import { hexOf, hexText, SECTOR_SIZE, SUBSECTOR_SIZE } from "../../../../rules/worlds/hex.ts";
 import { profileOf } from "../../../../rules/worlds/profile.ts";
 import type { Address, Sector, World } from "../../../../rules/worlds/world.ts";
 import type { Leg } from "../../../../voyage/travel/find-route.ts";
@@ -134,12 +134,8 @@ function drawLegs(paths: Paths, atlas: Atlas, legs: readonly Leg[], kind: string
   }
 }
 
-function shipAt(hex: Hex): Element[] {
-  const { x, y } = middleOf(hex);
-  return [
-    shape("path", "berth", { d: outlineOf(hex) }),
-    shape("path", "ship", { d: `M${x - 21} ${y - 11}l7 19l-7 -4l-7 4z` }),
-  ];
+function shipAt({ x, y }: Point): Element {
+  return shape("path", "ship", { d: `M${x - 21} ${y - 11}l7 19l-7 -4l-7 4z` });
 }
 
 export function drawMarks(atlas: Atlas, marks: Marks): Record<"under" | "over", Element[]> {
@@ -152,6 +148,7 @@ export function drawMarks(atlas: Atlas, marks: Marks): Record<"under" | "over", 
   drawLegs(paths, atlas, course, "course");
   drawLegs(paths, atlas, route, "route");
   const [here, there] = [atlas.hexAt(ship), atlas.hexAt(chosen)];
-  const cursor = there ? [shape("path", "chosen", { d: outlineOf(there) })] : [];
-  return { under: paths.elements(), over: [...(here ? shipAt(here) : []), ...cursor] };
+  if (here) paths.add("berth", outlineOf(here));
+  if (there) paths.add("chosen", outlineOf(there));
+  return { under: paths.elements(), over: here ? [shipAt(middleOf(here))] : [] };
 }

@@ -4,6 +4,7 @@ import type { Atlas } from "../../../../rules/worlds/atlas.ts";
 import type { Hex } from "../../../../rules/worlds/hex.ts";
 import { worldsMatching } from "../../../../rules/worlds/search.ts";
 import type { Address } from "../../../../rules/worlds/world.ts";
+import type { Voyage } from "../../../../voyage/state/voyage.ts";
 import { findRoute, plottedLegs, reachNow, type Leg } from "../../../../voyage/travel/find-route.ts";
 import type { ControlView } from "../../../platform/windows/control-window.ts";
 import { t } from "../../../platform/words/words.ts";
@@ -87,9 +88,17 @@ export class MapPage implements Page {
     return game.user.isGM ? t("starMap.placeFirst", { ship }) : t("refusal.voyage.notPlaced", { ship });
   }
 
+  /** A pick is done with once the ship has gone there, or a course to it has been set. */
+  #dropSettledPick({ at, route }: Voyage): void {
+    const before = this.#context?.books.voyage;
+    const isNow = (now?: Address, was?: Address): boolean => now === this.#picked && now !== was;
+    if (isNow(at, before?.at) || isNow(route.at(-1), before?.route.at(-1))) this.#picked = "";
+  }
+
   view(context: PageContext): object {
     const { campaign, books, show } = context;
     const { atlas } = campaign;
+    this.#dropSettledPick(books.voyage);
     const isEditing = this.#isEditing && game.user.isGM;
     if (atlas.sectors.length === 0) return { isEmpty: true, sources: game.user.isGM && this.#editor.sources(context) };
     const [chosen, isPlaced] = [this.#chosen(context), atlas.hexAt(books.voyage.at) !== null];
@@ -114,6 +123,8 @@ export class MapPage implements Page {
       editor: isEditing && this.#editor.view(context, chosen),
       sources: isEditing && this.#editor.sources(context),
       jump: !isEditing && jumpPanel(context),
+      // The side has room for one panel, so the one that is wanted next comes first.
+      isBrowsing: chosen === this.#picked,
     };
   }
 
@@ -139,7 +150,7 @@ export class MapPage implements Page {
     const [seen, hex] = [this.#seen, atlas.hexAt(ship)];
     const added = atlas.sectors.filter(({ id }) => !seen?.sectors.has(id));
     this.#seen = { ship, sectors: new Set(atlas.sectors.map(({ id }) => id)) };
-    if (hex && !seen) this.#chart.center(hex);
+    if (hex && !atlas.hexAt(seen?.ship ?? "")) this.#chart.center(hex);
     else if (added.length > 0) this.#chart.fit(added);
     else if (hex && ship !== seen?.ship) this.#chart.reveal(hex);
   }
@@ -174,6 +185,7 @@ export class MapPage implements Page {
     const address = this.#context?.campaign.atlas.addressAt(hex);
     if (!address) return;
     this.#picked = address;
+    this.#host?.closest(".vb-map")?.querySelector(".vb-map-side")?.scrollTo(0, 0);
     this.#context?.redraw();
   }
 
