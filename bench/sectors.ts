@@ -59,8 +59,13 @@ export async function benchSectors(): Promise<void> {
   const rounds = await inBarePage("bench/browser/sectors.ts", [], timeRounds);
   const total = { one: 0, ten: 0 };
   for (const [at, part] of PARTS.entries()) {
-    const [one = NaN, ten = NaN] = (["one", "ten"] as const).map((size) => median(rounds.map((round) => round[size][at] ?? NaN)));
-    report(`Ten sectors against one, ${part}`, `${ten.toFixed(0)} ms against ${one.toFixed(1)} ms, ${(ten / one).toFixed(1)}x`);
+    const [one = NaN, ten = NaN] = (["one", "ten"] as const).map((size) =>
+      median(rounds.map((round) => round[size][at] ?? NaN)),
+    );
+    report(
+      `Ten sectors against one, ${part}`,
+      `${ten.toFixed(0)} ms against ${one.toFixed(1)} ms, ${(ten / one).toFixed(1)}x`,
+    );
     total.one += one;
     total.ten += ten;
   }

@@ -119,7 +119,10 @@ test("a search ignores case and accents, and puts names that start so first", ()
 });
 
 test("a click near a hex's corner finds that hex", () => {
-  for (const hex of [{ column: 3, row: 4 }, { column: -2, row: -7 }]) {
+  for (const hex of [
+    { column: 3, row: 4 },
+    { column: -2, row: -7 },
+  ]) {
     const { x, y } = middleOf(hex);
     expect([hexUnder({ x: x + 38, y }), hexUnder({ x: x - 18, y: y + 33 })]).toEqual([hex, hex]);
   }

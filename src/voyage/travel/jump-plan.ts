@@ -67,7 +67,10 @@ export function planJump(campaign: Campaign, books: Books, to: Address, start: S
 }
 
 /** A ship that has jumped out of a battle can always make one parsec, whatever has become of it since. */
-export function reachOf({ ship, voyage }: Pick<Books, "ship"> & { voyage: Pick<Books["voyage"], "jumpedOut"> }): number {
+export function reachOf({
+  ship,
+  voyage,
+}: Pick<Books, "ship"> & { voyage: Pick<Books["voyage"], "jumpedOut"> }): number {
   return Math.max(Number(voyage.jumpedOut), ratingsFueled(ship).jump);
 }
 

@@ -9,19 +9,5 @@ import { prizesPage } from "./prizes/page.ts";
 
 /** In the order of their tabs. The first one that is shown opens first. */
 export function newPages(): Page[] {
-  return [
-    portPage(),
-
-    marketPage(),
-
-    new MapPage(),
-
-    holdPage(),
-
-    ledgerPage(),
-
-    prizesPage(),
-
-    ratesPage,
-  ];
+  return [portPage(), marketPage(), new MapPage(), holdPage(), ledgerPage(), prizesPage(), ratesPage];
 }

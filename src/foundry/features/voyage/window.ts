@@ -42,7 +42,9 @@ function readoutsOf({ campaign, books: { ship, ledger, voyage } }: PageContext):
     t("voyage.filled", { held: ship.stores[store], room: ship.capacity[store] });
   return [
     { key: "date", label: t("voyage.readout.date"), text: valueText(dateWord(campaign.time)) },
-    ...(campaign.atlas.hexAt(voyage.at) ? [{ key: "at", label: t("voyage.readout.at"), text: campaign.atlas.nameAt(voyage.at) }] : []),
+    ...(campaign.atlas.hexAt(voyage.at)
+      ? [{ key: "at", label: t("voyage.readout.at"), text: campaign.atlas.nameAt(voyage.at) }]
+      : []),
     { key: "account", label: t("voyage.readout.account"), text: numberText(ledger.account) },
     { key: "fuel", label: t("voyage.readout.fuel"), text: filled("fuel") },
     { key: "hold", label: t("voyage.readout.hold"), text: filled("cargo") },
@@ -128,7 +130,11 @@ class VoyageWindow extends ControlWindow {
   }
 
   protected override async _prepareContext(): Promise<Partial<VoyageView>> {
-    await foundry.applications.handlebars.loadTemplates([templatePath("voyage/travel/jump"), WORLD_PARTIAL, CONTROL_PARTIAL]);
+    await foundry.applications.handlebars.loadTemplates([
+      templatePath("voyage/travel/jump"),
+      WORLD_PARTIAL,
+      CONTROL_PARTIAL,
+    ]);
     const context = this.#context();
     const pages = this.#pages.filter((each) => context && (each.shown?.(context) ?? true));
     const page = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
