@@ -32,6 +32,7 @@ import { Document } from "./documents/document.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { DOOR_STATES, DOOR_TYPES, WallDocument } from "./documents/wall.ts";
 import { Hotbar } from "./shell/bars.ts";
 import { ChatLog } from "./shell/chat.ts";
 import { CombatTracker } from "./shell/combat-tracker.ts";
@@ -47,7 +48,7 @@ import { Settings } from "./shell/settings.ts";
 import { AbstractSidebarTab } from "./shell/sidebar.ts";
 
 const DOCUMENTS = {
-  ...{ Actor, Item, Scene, TokenDocument, Combat, Combatant, ChatMessage },
+  ...{ Actor, Item, Scene, TokenDocument, WallDocument, Combat, Combatant, ChatMessage },
   ...{ JournalEntry, JournalEntryPage, Folder, Macro, User, Setting },
 };
 
@@ -57,6 +58,8 @@ const CONSTANTS = {
   GRID_TYPES,
   TOKEN_DISPLAY_MODES: DISPLAY_MODES,
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  WALL_DOOR_TYPES: DOOR_TYPES,
+  WALL_DOOR_STATES: DOOR_STATES,
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
   KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },

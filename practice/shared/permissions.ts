@@ -2,6 +2,8 @@ import { asData, readKey, type Source } from "./data.ts";
 import { LEVELS, ROLES, type Operation } from "./protocol.ts";
 import { parseUuid, uuidOf, type Store } from "./store.ts";
 
+const LOCKED = 2;
+
 export function isGM(user: Source): boolean {
   return Number(user.role) >= ROLES.ASSISTANT;
 }
@@ -40,6 +42,9 @@ function playerMay(store: Store, user: Source, operation: Operation, entry: Sour
       return ownsActorOf(store, user, held) && (action === "create" || changesOnly("initiative", "flags", "defeated"));
     case "Token":
       return action === "update" && !keys.includes("hidden") && ownsActorOf(store, user, held);
+    // A door that is not locked, and not to lock it (types: `BaseWall.metadata.permissions`; `WALL_DOORS`).
+    case "Wall":
+      return changesOnly("ds") && Number(held?.door) > 0 && held?.ds !== LOCKED && entry.ds !== LOCKED;
     case "Item":
     case "JournalEntryPage":
       return parentUuid ? owns(user, store.get(parentUuid)) : action === "update" && owns(user, held);

@@ -4,7 +4,7 @@ import type { Operation, Shelves } from "./protocol.ts";
 /** The field that holds each kind of embedded document (types: `metadata.embedded`). */
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Wall: "walls" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
 };

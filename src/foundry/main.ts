@@ -4,6 +4,7 @@ import { registerDocuments } from "./documents/register.ts";
 import { registerAutopilot } from "./features/autopilot/register.ts";
 import { registerCharacters } from "./features/characters/register.ts";
 import { registerConditions } from "./features/conditions/register.ts";
+import { registerDecks } from "./features/deck/register.ts";
 import { registerEncounters } from "./features/encounter/register.ts";
 import { registerExchange } from "./features/exchange/register.ts";
 import { registerFire } from "./features/fire/register.ts";
@@ -54,6 +55,7 @@ const FEATURES = [
   registerHunt,
   registerGoals,
   registerConditions,
+  registerDecks,
   registerEncounters,
   registerTutorial,
   registerHouseRules,

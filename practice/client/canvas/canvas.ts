@@ -10,6 +10,7 @@ import { listenToBoard } from "./input.ts";
 import { InteractionLayer, type CanvasLayer } from "./layers.ts";
 import { paintOnChange } from "./painter.ts";
 import type { TokenLayer } from "./token.ts";
+import { WallMarks } from "./walls.ts";
 
 interface View {
   x?: number | null;
@@ -26,6 +27,7 @@ export class Canvas {
   /** Foundry draws the ground and the tokens' pictures in this group; here it lies between the two. */
   readonly primary: Container = new PIXI.Container();
   readonly interface: Container = new PIXI.Container();
+  readonly wallMarks = new WallMarks();
   readonly layers: CanvasLayer[] = [];
   readonly mousePosition = new PIXI.Point();
   app?: Application;
@@ -54,7 +56,7 @@ export class Canvas {
 
   initialize(): void {
     this.interface.sortableChildren = true;
-    this.stage.addChild(this.#ground, this.primary, this.#gridLines, this.interface);
+    this.stage.addChild(this.#ground, this.primary, this.#gridLines, this.interface, this.wallMarks);
     for (const [name, { layerClass }] of Object.entries(CONFIG.Canvas.layers)) {
       const layer = this.interface.addChild(new layerClass());
       if (layer.options.name !== name) throw new Error(`The layer "${name}" must have that name in its layerOptions.`);
@@ -93,6 +95,7 @@ export class Canvas {
       if (this.scene) for (const layer of this.layers) await layer.tearDown();
       for (const child of this.primary.removeChildren()) child.destroy({ children: true });
       this.scene = scene;
+      this.wallMarks.show(scene);
       this.stage.visible = scene !== null;
       game.user.viewedScene = this.id;
       game.user.broadcastActivity({ sceneId: this.id });

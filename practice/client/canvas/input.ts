@@ -9,6 +9,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Point } from "./grid.ts";
 import { Token } from "./token.ts";
+import { isWalledOff } from "./walls.ts";
 
 const DOUBLE_CLICK_MS = 400;
 const DRAG_PIXELS = 6;
@@ -32,10 +33,11 @@ function snapped({ grid }: Canvas, token: TokenDocument, centre: Point): Point {
 /** Dragging turns a token to face its travel unless `preMoveToken` says not to (foundryvtt/foundryvtt#11850). */
 export function moveSelected(canvas: Canvas, by: Point, method: string): void {
   for (const { document, center } of canvas.tokens.controlled) {
-    void document.move(
-      { ...snapped(canvas, document, { x: center.x + by.x, y: center.y + by.y }) },
-      { method, autoRotate: true },
-    );
+    const to = snapped(canvas, document, { x: center.x + by.x, y: center.y + by.y });
+    // Foundry would take the token as far as the wall, and has a switch that lets a GM through.
+    if (!game.user.isGM && canvas.scene && isWalledOff(canvas.scene, center, document.getCenterPoint(to)))
+      ui.notifications.warn("A wall is in the way.");
+    else void document.move({ ...to }, { method, autoRotate: true });
   }
 }
 

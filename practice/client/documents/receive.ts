@@ -1,6 +1,6 @@
 import { deepClone } from "../../shared/data.ts";
 import type { Operation } from "../../shared/protocol.ts";
-import { parseUuid, uuidOf } from "../../shared/store.ts";
+import { EMBEDDED, parseUuid, uuidOf } from "../../shared/store.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, table } from "../core/state.ts";
 import type { Document } from "./document.ts";
@@ -50,7 +50,7 @@ export function receiveOperation(operation: Operation, userId: string): void {
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data] : []), options, userId);
   });
 
-  const field = Object.keys(parent?.collections ?? {})[0];
+  const field = parent && EMBEDDED[parent.documentName]?.[type];
   const data = action === "delete" ? entries.map(({ _id }) => _id) : entries;
   if (parent && field) {
     guarded(() => parent[`_on${VERBS[action]}DescendantDocuments`](parent, field, documents, data, options, userId));

@@ -7,12 +7,13 @@ import { Hooks } from "../core/hooks.ts";
 import { configOf, game, isV14, table, ui } from "../core/state.ts";
 import { getProperty } from "../core/utils.ts";
 import { SchemaField, type Schema } from "../data/containers.ts";
-import { AngleField, BooleanField, ColorField, ObjectField } from "../data/values.ts";
+import { AngleField, BooleanField, ColorField, DocumentIdField, ObjectField } from "../data/values.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat, Combatant } from "./combat.ts";
 import { Document } from "./document.ts";
 import { baseFields, EmbeddedCollectionField, field, inert, listedFields, type EmbeddedCollection } from "./fields.ts";
 import type { User } from "./others.ts";
+import { DEFAULT_LEVEL, requireLevels, type WallDocument } from "./wall.ts";
 
 export const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
@@ -69,6 +70,7 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare locked: boolean;
   declare sort: number;
+  declare level?: string;
   declare displayName: number;
   declare texture: { src: string | null; scaleX: number; scaleY: number; tint: string };
   declare private _synthetic?: { actor: Actor; base: Data; delta: string };
@@ -82,6 +84,8 @@ export class TokenDocument extends Document {
       x: field.number(0, { integer: true }),
       y: field.number(0, { integer: true }),
       elevation: field.number(0),
+      // v14 types: `TokenDocument.Schema`.
+      ...(isV14() && { level: new DocumentIdField({ required: true, nullable: false, initial: DEFAULT_LEVEL }) }),
       sort: field.number(0),
       hidden: new BooleanField(),
       locked: new BooleanField(),
@@ -224,6 +228,7 @@ export class Scene extends Document {
   declare grid: Grid;
   declare dimensions: Dimensions;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
 
   static override defineSchema(): Schema {
     const { type = 1, distance = 1, units = "", diagonals = 0 } = game.system.grid;
@@ -249,6 +254,7 @@ export class Scene extends Document {
       ...inert({ initial: { x: null, y: null, scale: null }, tokenVision: true }),
       ...inert({ fog: {}, environment: {}, navName: "", navOrder: 0, thumb: null }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
     };
   }
 
@@ -282,6 +288,8 @@ export class Scene extends Document {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    for (const { levels = [] } of this.walls) requireLevels(this._source, "wall", levels);
+    for (const { level } of this.tokens) requireLevels(this._source, "token", level ? [level] : []);
     if (!game.scenes.active && !("active" in data) && !this.pack) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
   }
@@ -291,7 +299,9 @@ export class Scene extends Document {
   }
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    const redraws = ["grid", "width", "height", "padding", "backgroundColor", "tokens"].some((key) => key in changes);
+    const redraws = ["grid", "width", "height", "padding", "backgroundColor", "tokens", "walls"].some(
+      (key) => key in changes,
+    );
     if (changes.active) this.#onActivate(userId);
     if (this.isView && redraws) void table.canvas.draw(this);
   }

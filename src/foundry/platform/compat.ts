@@ -28,9 +28,21 @@ export function replacing(key: string, value: unknown): Data {
   return isV14() ? { [key]: forcedReplacement(value) } : { [`==${key}`]: value };
 }
 
+const GROUND_LEVEL = "defaultLevel0000";
+
 /** The data of a new scene with a background of one color. In v14 a level holds it, whose id is the one that tokens default to. */
 export function plainGround(name: string, color: string): Data {
-  return isV14() ? { levels: [{ _id: "defaultLevel0000", name, background: { color } }] } : { backgroundColor: color };
+  return isV14() ? { levels: [{ _id: GROUND_LEVEL, name, background: { color } }] } : { backgroundColor: color };
+}
+
+/** What puts a wall on the level that `plainGround` makes. With none named, it would also stand on any that a GM adds. */
+export function wallOnGround(): Data {
+  return isV14() ? { levels: [GROUND_LEVEL] } : {};
+}
+
+/** The same for a token, which may have been copied from a level of another scene. */
+export function tokenOnGround(): Data {
+  return isV14() ? { level: GROUND_LEVEL } : {};
 }
 
 /** The tool under which tokens can be selected and dragged: v13 goes by its name, and v14 by the flags. */

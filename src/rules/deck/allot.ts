@@ -54,7 +54,11 @@ export function allot(berths: readonly Berth[], needs: Needs): Allotted | null {
 
   const more = Math.min(needs.moreStaterooms, Math.floor((free.size - needs.rooms.length) * 0.6));
   const last = needs.rooms.findLastIndex(({ kind }) => kind === "stateroom");
-  const wanted = needs.rooms.toSpliced(last + 1, 0, ...Array.from({ length: more }, () => ({ kind: "stateroom" as const })));
+  const wanted = needs.rooms.toSpliced(
+    last + 1,
+    0,
+    ...Array.from({ length: more }, () => ({ kind: "stateroom" as const })),
+  );
   for (let index = 0; free.size > 0; index++) {
     const [berth, next] = free;
     if (!berth) break;

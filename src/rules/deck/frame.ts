@@ -177,7 +177,8 @@ export class Frame {
     while (end - this.#x >= 2) {
       const left = end - this.#x;
       const rib = RIB_WIDTHS.find(
-        (width) => width <= Math.min(left, this.size.widestRib) && this.#evenDepth(width) >= (width === 9 ? 9 : LEAST_RIB_DEPTH),
+        (width) =>
+          width <= Math.min(left, this.size.widestRib) && this.#evenDepth(width) >= (width === 9 ? 9 : LEAST_RIB_DEPTH),
       );
       if (rib) this.#rib(rib);
       else this.#flanks(left === 3 || (left === 4 && this.#evenDepth(left) >= LEAST_RIB_DEPTH) ? left : 2);

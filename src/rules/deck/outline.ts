@@ -25,7 +25,10 @@ function tautOver(points: readonly Square[]): Square[] {
 
 function smoothSide({ form, size, halfBeam, aisle }: Frame, sections: readonly Section[]): Square[] {
   return tautOver([
-    ...form.profile.map(([along, beam]) => ({ x: Math.max(STERN, along * size.length), y: aisle / 2 - beam * halfBeam })),
+    ...form.profile.map(([along, beam]) => ({
+      x: Math.max(STERN, along * size.length),
+      y: aisle / 2 - beam * halfBeam,
+    })),
     ...sections.flatMap(({ x, y, width }) => [x - SKIN, x + width + SKIN].map((end) => ({ x: end, y: y - SKIN }))),
   ]);
 }

@@ -8,6 +8,7 @@ import { semicolonListText, t } from "../../platform/words/words.ts";
 import { authorityRefusal } from "../../session/battle/access.ts";
 import { maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
+import { offersFor, type Offer } from "../../session/battle/offers.ts";
 import { send, undo } from "../../session/battle/send.ts";
 import { undoCard } from "../../session/cards.ts";
 import { answerProposal, decideOnCard } from "../../session/out-of-battle/commands.ts";
@@ -30,16 +31,20 @@ export interface Controls {
 
 const ACCEPT = "accept";
 
-function decisionView(decision: Decision, mayAnswer: boolean): DecisionView {
+function decisionView(decision: Decision, mayAnswer: boolean, offers: readonly Offer[] = []): DecisionView {
   const options = decision.options.map((option) => ({ option, label: optionText(decision, option) }));
-  return { text: decisionText(decision), decision: decision.id, options: mayAnswer ? options : [] };
+  const offered = offers.map(({ id, label }) => ({ option: id, label }));
+  const shown = (mayAnswer ? options : []).toSpliced(1, 0, ...offered);
+  return { text: decisionText(decision), decision: decision.id, options: shown };
 }
 
 function battleControls(messageId: string, { id, asked }: NonNullable<Card["battle"]>, isBare: boolean): Controls {
   const battle = battleById(id);
   const pending = battle?.view.pending.filter((decision) => asked.some((each) => each.id === decision.id)) ?? [];
   return {
-    questions: pending.map((each) => decisionView(each, maySend({ type: "decide", decision: each.id }, battle))),
+    questions: pending.map((each) =>
+      decisionView(each, maySend({ type: "decide", decision: each.id }, battle), offersFor(battle, each)),
+    ),
     note: isBare && pending.length === 0 ? asked.map(decisionText).join(" ") : null,
     undo: battle?.undoableCard === messageId,
   };
@@ -80,6 +85,13 @@ export function controlsOf(messageId: string, stored: StoredCard): Controls {
   return { ...ownControls(messageId, stored), buttons: stored.status === "open" ? buttonsOn(stored.card) : [] };
 }
 
+function pressInBattle(battleId: string, decision: string, option: string): Promise<unknown> {
+  const battle = battleById(battleId);
+  const asked = battle?.view.pending.find(({ id }) => id === decision);
+  const offer = offersFor(battle, asked).find(({ id }) => id === option);
+  return offer ? offer.press() : send({ type: "decide", decision, option }, battleId);
+}
+
 /** Does what one of the card's buttons says. */
 export async function press(message: string, card: Card, { decision, option, key }: DOMStringMap): Promise<unknown> {
   if (key !== undefined)
@@ -87,7 +99,7 @@ export async function press(message: string, card: Card, { decision, option, key
       .find((button) => button.key === key)
       ?.press();
   if (decision === undefined || option === undefined) return card.battle ? undo(card.battle.id) : undoCard(message);
-  if (card.battle) return send({ type: "decide", decision, option }, card.battle.id);
+  if (card.battle) return pressInBattle(card.battle.id, decision, option);
   return card.outOfBattle
     ? decideOnCard({ message, decision, option })
     : answerProposal({ message, accept: option === ACCEPT });

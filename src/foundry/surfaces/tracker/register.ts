@@ -18,6 +18,7 @@ import {
   AFTER_BATTLE_BUTTONS,
   OPENERS,
   TRACKER_ACTIONS,
+  TRACKER_AWAY,
   TRACKER_BADGES,
   TRACKER_NOTICES,
   TRACKER_TABS,
@@ -38,6 +39,7 @@ const openedFor = new Set<string>();
 const framed = new Set<string>();
 let lastGo: string | null = null;
 let lastSeen: TableBattle | undefined;
+let wasAway = false;
 let isRedrawDue = false;
 
 /** One step may announce several changes, and a box drawn round many tokens selects them one by one. */
@@ -73,11 +75,24 @@ function announceGo(battle: TableBattle): void {
   lastGo = go;
 }
 
+/** A user may still open it meanwhile. On their return the ships are framed again, since the scene was drawn anew. */
+function staysAway({ id }: TableBattle): boolean {
+  const isAway = TRACKER_AWAY.parts.some((holds) => holds());
+  if (isAway !== wasAway) void (isAway ? tracker?.close() : openTracker());
+  if (isAway) {
+    openedFor.add(id);
+    framed.delete(id);
+  }
+  return (wasAway = isAway);
+}
+
 function follow(battle: TableBattle | null): void {
   if (!battle) {
     if (openedFor.size > 0) void tracker?.close();
+    wasAway = false;
     return openedFor.clear();
   }
+  if (staysAway(battle)) return redrawSoon();
   if (!framed.has(battle.id) && frameShips(battle, { isOpening: true })) framed.add(battle.id);
   if (lastSeen?.id === battle.id && lastSeen.revision !== battle.revision)
     keepFramed(lastSeen, battle, !!mapState()?.steering);

@@ -31,6 +31,9 @@ export const REPLAY_NOTICES = new Slot<(tracker: TrackerContext) => Row[]>();
 /** Rows that say why a battle cannot be shown in this browser. They show with or without another. */
 export const UNREADABLE_NOTICES = new Slot<() => Row[]>();
 
+/** While one of these holds, the table is busy elsewhere: the tracker closes, and opens again afterwards. */
+export const TRACKER_AWAY = new Slot<() => boolean>();
+
 /** Buttons for when there is no battle. */
 export const NO_BATTLE_BUTTONS = new Slot<() => Button[]>();
 

@@ -11,6 +11,7 @@ import { verdictText } from "../../platform/words/verdict.ts";
 import { listText, t } from "../../platform/words/words.ts";
 import { isAutomatic, maySend } from "../../session/battle/authority.ts";
 import { battleById } from "../../session/battle/client.ts";
+import { offersFor } from "../../session/battle/offers.ts";
 import { dismissBattle } from "../../session/battle/send.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
 import type { Row, TrackerContext } from "./context.ts";
@@ -86,7 +87,9 @@ function decisionRow(tracker: TrackerContext, decision: Decision): Row {
     press: () => tracker.send({ type: "decide", decision: decision.id, option }),
   }));
   const plain: Row = { text: decisionText(decision), controls };
-  return DECISION_ROWS.parts.reduce((row, extend) => extend(row, decision, tracker), plain);
+  const row = DECISION_ROWS.parts.reduce((shown, extend) => extend(shown, decision, tracker), plain);
+  const offers = offersFor(tracker.battle, decision).map((offer) => ({ ...offer, key: `offer:${offer.id}` }));
+  return { ...row, controls: (row.controls ?? []).toSpliced(1, 0, ...offers) };
 }
 
 /** This user's own come first. The rest come up as those are answered. */

@@ -114,7 +114,7 @@ function letter(brush: Brush, text: string, area: Area, fill: string, halo: stri
 function clearPart(room: Room, { furniture }: DeckPlan): Area {
   const { x, y, width, height } = room;
   const piece = furniture.find((at) => at.x >= x && at.x < x + width && at.y >= y && at.y < y + height);
-  if (!piece || piece.kind === "crate" && width * height > 12) return room;
+  if (!piece || (piece.kind === "crate" && width * height > 12)) return room;
   if (piece.heading === "port") return { ...room, y: y + piece.height, height: height - piece.height };
   if (piece.heading === "starboard") return { ...room, height: height - piece.height };
   if (width - piece.width < 2) return room;

@@ -1,0 +1,103 @@
+// The GM's window on a deck: who still stands, and the buttons that send the outcome to the battle.
+import { BOARDING_OUTCOMES, type BoardingOutcome } from "../../../battle/boarding/outcome.ts";
+import { leaderOf, lossesAmong } from "../../../rules/deck/squads.ts";
+import { headcount } from "../../../rules/ship/complement.ts";
+import { idOf } from "../../platform/casts.ts";
+import { templatePath } from "../../platform/package.ts";
+import {
+  CONTROL_PARTIAL,
+  ControlWindow,
+  type Button,
+  type ControlView,
+} from "../../platform/windows/control-window.ts";
+import { fullKey, listText, t } from "../../platform/words/words.ts";
+import { askToFinish, askToPlayOut } from "./requests.ts";
+import { combatOn, isAwaited, openFightOn, type Fight } from "./stored.ts";
+import { fightersOf } from "./tally.ts";
+
+const PROPOSED = { boarders: "boardersWin", defenders: "repelled" } as const;
+
+interface PartyView {
+  readonly title: string;
+  readonly standing: string;
+  readonly notes: readonly string[];
+}
+
+interface PanelView {
+  readonly parties: readonly PartyView[];
+  readonly verdict: string;
+  readonly controls: readonly ControlView[];
+}
+
+function partyView(scene: Scene.Implementation, fight: Fight, side: "boarders" | "defenders"): PartyView {
+  const fighters = fightersOf(scene, fight[side]);
+  const up = fighters.filter(({ isStanding }) => isStanding);
+  const down = fighters.filter(({ isStanding }) => !isStanding);
+  const names = (some: typeof fighters): string =>
+    listText(
+      some.map(({ name, count }) => (count > 1 ? t("deck.standsFor", { name, count }) : name)),
+      "unit",
+    );
+  const lost = lossesAmong(fighters);
+  return {
+    title: t(`deck.${side}`, { ship: fight[side].name }),
+    standing: t("deck.standing", { up: up.length, all: fighters.length }),
+    notes: [
+      ...(up.length > 0 ? [names(up)] : []),
+      ...(down.length > 0 ? [t("deck.down", { names: names(down) })] : []),
+      ...(headcount(lost) > 0 ? [t("deck.losses", { ...lost })] : []),
+    ],
+  };
+}
+
+function choices(scene: Scene.Implementation, fight: Fight): { verdict: string; buttons: Button[] } {
+  const finish = (outcome: BoardingOutcome | null): unknown => askToFinish({ scene: idOf(scene), outcome });
+  if (!isAwaited(fight)) {
+    const back: Button = { key: "back", label: t("deck.goBack"), variant: "primary", press: () => finish(null) };
+    return { verdict: t("deck.notAwaited"), buttons: [back] };
+  }
+  const [boarders, defenders] = [fightersOf(scene, fight.boarders), fightersOf(scene, fight.defenders)];
+  const leader = leaderOf(boarders, defenders);
+  const isOver = [boarders, defenders].some((party) => party.every(({ isStanding }) => !isStanding));
+  const names = { ship: fight.boarders.name, target: fight.defenders.name };
+  const buttons = BOARDING_OUTCOMES.map((outcome): Button => ({
+    key: outcome,
+    label: t(`deck.outcome.${outcome}`),
+    hint: t(`deck.outcomeHint.${outcome}`, names),
+    variant: leader && PROPOSED[leader] === outcome ? "primary" : undefined,
+    press: () => finish(outcome),
+  }));
+  if (!combatOn(scene)) buttons.push({ key: "again", label: t("deck.again"), press: () => askToPlayOut(fight.battle) });
+  return { verdict: leader ? t(`deck.${isOver ? "won" : "ahead"}.${leader}`) : t("deck.even"), buttons };
+}
+
+class DeckPanel extends ControlWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "vb-deck",
+    window: { title: fullKey("deck.panel"), icon: "fa-solid fa-person-rifle" },
+    position: { width: 290, left: 104, top: 70 },
+  };
+
+  static override PARTS = { body: { template: templatePath("deck/panel"), templates: [CONTROL_PARTIAL] } };
+
+  protected override async _prepareContext(): Promise<Partial<PanelView>> {
+    const scene = game.scenes.viewed;
+    const fight = openFightOn(scene);
+    if (!scene || !fight) return {};
+    const { verdict, buttons } = choices(scene, fight);
+    return {
+      parties: [partyView(scene, fight, "boarders"), partyView(scene, fight, "defenders")],
+      verdict,
+      controls: buttons.map((button) => this.show(button)),
+    };
+  }
+}
+
+let panel: DeckPanel | undefined;
+
+/** Without `force`, a panel that the GM has closed stays closed. */
+export async function showPanel(force: boolean): Promise<void> {
+  if (openFightOn(game.scenes.viewed)) await (panel ??= new DeckPanel()).render({ force });
+  // Asked again, since a window that is still opening ignores `close`.
+  if (!openFightOn(game.scenes.viewed)) await panel?.close({ animate: false });
+}

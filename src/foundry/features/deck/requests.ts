@@ -1,0 +1,31 @@
+// The writer makes decks, one request at a time. Each finds what an earlier one has made, so it may be sent twice.
+import * as v from "valibot";
+import { BOARDING_OUTCOMES } from "../../../battle/boarding/outcome.ts";
+import { ID } from "../../../battle/state/command.ts";
+import { requireGm } from "../../platform/relay/requests.ts";
+import { defineRequest } from "../../platform/relay/this-tab.ts";
+import { showScene } from "./travel.ts";
+
+/** Takes a ship's UUID, and gives the id of the scene. */
+export const askForPlan = defineRequest("deckPlan", v.string(), async (uuid, sender) => {
+  requireGm(sender);
+  return (await import("./scene.ts")).planSceneFor(uuid);
+});
+
+/** Takes a battle's id. */
+export const askToPlayOut = defineRequest("playOut", ID, async (battle, sender) => {
+  requireGm(sender);
+  await (await import("./begin.ts")).playOut(battle);
+});
+
+/** With no outcome, it only ends the fight and goes back. */
+export const askToFinish = defineRequest(
+  "finishDeck",
+  v.object({ scene: ID, outcome: v.nullable(v.picklist(BOARDING_OUTCOMES)) }),
+  async ({ scene, outcome }, sender) => {
+    requireGm(sender);
+    await (await import("./finish.ts")).finish(scene, outcome, sender);
+  },
+);
+
+export const DECK_REQUESTS = [askForPlan, askToPlayOut, askToFinish, showScene];

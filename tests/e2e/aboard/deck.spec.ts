@@ -1,0 +1,151 @@
+import type { Page } from "@playwright/test";
+import { cards, inStep, launch, notice, placeShips, send, viewOf } from "../support/battle.ts";
+import { deckPanel, expectOnScene, knockOut, partyOnDeck, playItOut, sendOutcome } from "../support/deck.ts";
+import { button, createActor, expectReadable, showTab, stored } from "../support/sheets.ts";
+import { clickCanvas, dragOnCanvas, expect, openSheet, reload, screenshot, test } from "../support/table.ts";
+import { tracker, trackerButton } from "../support/tracker.ts";
+
+const hands = (crew: number, marines = 0) => ({ complement: { crew, marines } });
+
+function world(page: Page) {
+  return page.evaluate(() => ({
+    scenes: game.scenes.size,
+    fights: game.combats.filter(({ type }) => type === "base").length,
+  }));
+}
+
+async function undo(gm: Page) {
+  await gm.evaluate(() => game.system.api.battle.undo());
+}
+
+test("a boarding is played on a deck, and its outcome returns to the battle", async ({ table }) => {
+  const [gm, player] = [await table.open("gm"), await table.open("player1")];
+  const ships = await placeShips(gm, [
+    { name: "Kestrel", gunner: "player1", system: hands(4, 1) },
+    { name: "Mule", system: hands(4) },
+  ]);
+  await launch(gm, ships);
+  expect(await send(gm, { type: "dock", ship: "s1", target: "s2" })).toBe("ok");
+  await inStep(gm, player);
+  await expect(trackerButton(player, "Play it out")).toBeHidden();
+
+  await button(await cards(gm), "Play it out").dblclick();
+  await expectOnScene([gm, player], "Kestrel boards Mule");
+  await expect(deckPanel(gm)).toContainText(/Kestrel\s*4 of 4 standing.*Mule\s*4 of 4 standing/s);
+  await expect(tracker(player)).toBeHidden();
+  await player.waitForFunction(() => game.combat?.scene === canvas.scene && canvas.primary.children.length === 1);
+  const seen = await player.evaluate(() => ({
+    lit: canvas.scene.tokenVision && canvas.scene.environment.globalLight.enabled,
+    own: canvas.scene.tokens.filter(({ isOwner, sight }) => isOwner && sight.enabled).map(({ name }) => name),
+    linked: canvas.scene.tokens.filter(({ actorLink }) => actorLink).map(({ name }) => name),
+    rolled: game.combat.combatants.filter(({ initiative }) => initiative !== null).length,
+    round: game.combat.round,
+    levels: [...new Set(canvas.scene.walls.map(({ levels }) => String(levels)))],
+  }));
+  expect(seen).toEqual({
+    lit: true,
+    own: ["Gunner", "Guard", "Deckhand 1", "Deckhand 2"],
+    linked: ["Gunner"],
+    rolled: 8,
+    round: 1,
+    levels: [process.env.PROFILE === "13" ? "undefined" : "defaultLevel0000"],
+  });
+
+  await test.step("the airlock's door stops a player until they open it", async () => {
+    const { door, inside } = await player.evaluate(() => {
+      const { x, y, width, height } = canvas.scene.flags[game.system.id].deck.plan.rooms.find(
+        ({ kind }) => kind === "airlock",
+      );
+      const door = { x: (x + Math.floor((width - 1) / 2) + 0.5) * 100, y: (y + height) * 100 };
+      return { door, inside: { x: door.x, y: door.y - 50 } };
+    });
+    const beyond = { x: door.x, y: door.y + 150 };
+    await dragOnCanvas(player, inside, beyond);
+    await expect(notice(player, "A wall is in the way.")).toBeVisible();
+    await clickCanvas(player, door);
+    await gm.waitForFunction(() => canvas.scene.walls.some(({ ds }) => ds === 1));
+    await player.waitForFunction(() => canvas.scene.walls.some(({ ds }) => ds === 1));
+    await dragOnCanvas(player, inside, beyond);
+    await gm.waitForFunction(
+      ({ x, y }) => canvas.scene.tokens.some((at) => at.x === x - 50 && at.y === y - 50),
+      beyond,
+    );
+  });
+
+  const [boarders, defenders] = [await partyOnDeck(gm, "boarders"), await partyOnDeck(gm, "defenders")];
+  await knockOut(gm, [...defenders.slice(0, 3), ...boarders.slice(1, 2)]);
+  await reload(gm);
+  await expect(deckPanel(gm)).toContainText("The boarders are ahead.");
+  await expect(tracker(gm)).toBeHidden();
+  await gm.evaluate(
+    (id) => game.combat.combatants.find(({ tokenId }) => tokenId === id).update({ defeated: true }),
+    defenders[3],
+  );
+  await expect(deckPanel(gm)).toContainText("No defender stands.");
+  await expect(button(deckPanel(gm), "Boarders win")).toHaveClass(/vb-primary/);
+  await expectReadable(deckPanel(gm), "deck-panel");
+  await screenshot(gm, "deck-fight");
+  expect(await world(gm)).toEqual({ scenes: 2, fights: 1 });
+
+  await sendOutcome(gm, "Boarders win");
+  await expectOnScene([gm, player], "Space");
+  await expect(tracker(player)).toBeVisible();
+  await expect.poll(() => world(gm)).toEqual({ scenes: 2, fights: 0 });
+  expect((await viewOf(gm)).vessels.s2).toMatchObject({ status: "surrendered", takenBy: "s1" });
+  const losses = () => Promise.all(ships.map(({ actor }) => stored(gm, actor, "system.losses")));
+  expect(await losses()).toEqual([
+    { crew: 0, marines: 1 },
+    { crew: 4, marines: 0 },
+  ]);
+
+  await test.step("an undone outcome goes back to the same deck, and an undone docking is not reported", async () => {
+    await undo(gm);
+    await playItOut(gm, player);
+    await expect(deckPanel(gm)).toContainText("Down: Ship's officer, Deckhand 1, Deckhand 2");
+    expect(await world(gm)).toEqual({ scenes: 2, fights: 1 });
+    await undo(gm);
+    await button(deckPanel(gm), "End the fight and go back").click();
+    await expectOnScene([gm, player], "Space");
+    await expect.poll(() => world(gm)).toEqual({ scenes: 2, fights: 0 });
+    expect(await losses()).toEqual([
+      { crew: 0, marines: 0 },
+      { crew: 0, marines: 0 },
+    ]);
+  });
+});
+
+test("a deleted Combat or deck can be made again, and a fight outlives its battle", async ({ table }) => {
+  const gm = await table.open("gm");
+  await launch(
+    gm,
+    await placeShips(gm, [
+      { name: "Kestrel", copies: 1 },
+      { name: "Mule", copies: 1 },
+    ]),
+  );
+  expect(await send(gm, { type: "dock", ship: "s1", target: "s2" })).toBe("ok");
+  await playItOut(gm);
+  expect(await gm.evaluate(() => canvas.scene.tokenVision), "with no player on the deck, all may watch").toBe(false);
+  await gm.evaluate(() => game.combats.get(canvas.scene.id).delete());
+  await button(deckPanel(gm), "Roll initiative again").click();
+  await expect.poll(() => world(gm)).toEqual({ scenes: 2, fights: 1 });
+
+  await gm.evaluate(() => canvas.scene.delete());
+  await expect(deckPanel(gm)).toBeHidden();
+  await expect.poll(() => world(gm)).toEqual({ scenes: 1, fights: 0 });
+  await playItOut(gm);
+  await gm.evaluate(() => game.combats.find(({ type }) => type === "battle").delete());
+  await button(deckPanel(gm), "End the fight and go back").click();
+  await expectOnScene([gm], "Space");
+
+  await test.step("the sheet shows a plan with no battle", async () => {
+    const sheet = await openSheet(gm, await createActor(gm, { name: "Lark", type: "ship" }));
+    await showTab(sheet, "Design");
+    await button(sheet, "Show the deck plan").click();
+    await expectOnScene([gm], "Lark: deck plan");
+    await button(sheet, "Show the deck plan").click();
+    await expectReadable(sheet, "deck-sheet");
+    expect(await world(gm)).toEqual({ scenes: 3, fights: 0 });
+    expect(await gm.evaluate(() => [game.scenes.active.name, canvas.grid.distance])).toEqual(["Space", 1.5]);
+  });
+});
