@@ -4,7 +4,16 @@ import type { Needs } from "./needs.ts";
 import type { Purpose, Room, RoomKind, Segment } from "./plan.ts";
 
 /** What fills the berths that the design leaves over. The last few repeat. */
-const SPARE: readonly RoomKind[] = ["galley", "sickBay", "armory", "lifeSupport", "workshop", "stores", "lounge"];
+const SPARE: readonly RoomKind[] = [
+  "galley",
+  "sickBay",
+  "armory",
+  "lifeSupport",
+  "workshop",
+  "stores",
+  "bunkRoom",
+  "lounge",
+];
 const SPARE_IN_CRAFT: readonly RoomKind[] = ["stores", "lifeSupport", "cabin", "stores"];
 const REPEATING = 4;
 

@@ -23,6 +23,7 @@ export type RoomKind =
   | "jumpDrive"
   | "hold"
   | "stateroom"
+  | "bunkRoom"
   | "cabin"
   | "lowBerths"
   | "lounge"

@@ -126,6 +126,9 @@ test("a deleted Combat or deck can be made again, and a fight outlives its battl
   expect(await send(gm, { type: "dock", ship: "s1", target: "s2" })).toBe("ok");
   await playItOut(gm);
   expect(await gm.evaluate(() => canvas.scene.tokenVision), "with no player on the deck, all may watch").toBe(false);
+  await button(deckPanel(gm), "Next turn").click();
+  await gm.waitForFunction(() => game.combat.turn === 1);
+  await expect(deckPanel(gm)).toContainText(`Round 1: ${await gm.evaluate(() => game.combat.combatant.name)}`);
   await gm.evaluate(() => game.combats.get(canvas.scene.id).delete());
   await button(deckPanel(gm), "Roll initiative again").click();
   await expect.poll(() => world(gm)).toEqual({ scenes: 2, fights: 1 });

@@ -35,7 +35,7 @@ export async function knockOut(gm: Page, tokens: string[]) {
   }, tokens);
 }
 
-export async function sendOutcome(gm: Page, outcome: "Boarders win" | "Boarders repelled" | "Cast off") {
+export async function sendOutcome(gm: Page, outcome: "Boarders win" | "Boarders repelled" | "Ships part") {
   await deckPanel(gm).getByRole("button", { name: outcome }).click();
   await expect(deckPanel(gm)).toBeHidden();
 }

@@ -4,7 +4,7 @@ import { announceChange, onBattleChanged } from "../../session/battle/client.ts"
 import { deckOf, openFightOn } from "./stored.ts";
 
 const BURST_MS = 30;
-const FIGHT_HOOKS = ["updateActor", "updateToken", "deleteToken", "updateCombatant", "deleteCombatant"];
+const FIGHT_HOOKS = ["updateActor", "updateToken", "deleteToken", "updateCombat", "updateCombatant", "deleteCombatant"];
 
 /** Counts the canvas's draws, since another may begin while the painter loads. */
 let draws = 0;

@@ -25,6 +25,7 @@ interface PartyView {
 
 interface PanelView {
   readonly parties: readonly PartyView[];
+  readonly turn: { readonly text: string; readonly controls: readonly ControlView[] } | null;
   readonly verdict: string;
   readonly controls: readonly ControlView[];
 }
@@ -80,6 +81,14 @@ class DeckPanel extends ControlWindow {
 
   static override PARTS = { body: { template: templatePath("deck/panel"), templates: [CONTROL_PARTIAL] } };
 
+  /** So that the sidebar can stay on the chat, where the attacks are. */
+  #turn(combat: Combat.Implementation | undefined): PanelView["turn"] {
+    if (!combat?.combatant) return null;
+    const next: Button = { key: "next", label: t("deck.next"), repeats: true, press: () => combat.nextTurn() };
+    const text = t("deck.turn", { round: combat.round, name: combat.combatant.name ?? "" });
+    return { text, controls: [this.show(next)] };
+  }
+
   protected override async _prepareContext(): Promise<Partial<PanelView>> {
     const scene = game.scenes.viewed;
     const fight = openFightOn(scene);
@@ -87,6 +96,7 @@ class DeckPanel extends ControlWindow {
     const { verdict, buttons } = choices(scene, fight);
     return {
       parties: [partyView(scene, fight, "boarders"), partyView(scene, fight, "defenders")],
+      turn: this.#turn(combatOn(scene)),
       verdict,
       controls: buttons.map((button) => this.show(button)),
     };

@@ -115,6 +115,9 @@ function clearPart(room: Room, { furniture }: DeckPlan): Area {
   const { x, y, width, height } = room;
   const piece = furniture.find((at) => at.x >= x && at.x < x + width && at.y >= y && at.y < y + height);
   if (!piece || (piece.kind === "crate" && width * height > 12)) return room;
+  // Beside the seats, which are on the center line.
+  if (room.kind === "bridge" || room.kind === "cockpit")
+    return { ...room, y: y + (height > 4 && width > 3 ? 1 : 0), width: width - 1, height: 1.2 };
   if (piece.heading === "port") return { ...room, y: y + piece.height, height: height - piece.height };
   if (piece.heading === "starboard") return { ...room, height: height - piece.height };
   if (width - piece.width < 2) return room;
