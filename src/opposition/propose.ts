@@ -60,6 +60,8 @@ export interface OppositionRequest {
   readonly morale?: MoraleLevel;
   /** Whether a ship may start in a cell, as one that lies on the scene. */
   readonly canPlace?: (cell: Cell) => boolean;
+  /** In the forecast. The search fights three times as many at most. */
+  readonly battles?: number;
 }
 
 export interface ProposedShip {
@@ -190,6 +192,7 @@ export function* proposal(request: OppositionRequest, pauses: () => boolean): Ge
     forces,
     team,
     chance: aim,
+    battlesEach: request.battles,
     *fight(force, battle) {
       const result = yield* simulation(staged(force).setup, battleSeed(FORECAST_SEED, battle), pauses);
       battles++;

@@ -1,7 +1,10 @@
 import { Hooks } from "./hooks.ts";
 import { game } from "./state.ts";
 
-/** The world's time is a world setting, so only a GM can change it (docs: `GameTime#advance`, `updateWorldTime`). */
+/**
+ * The world's time is the world setting `core.time` (types, `SettingConfig`), so only a GM can change it. It may go back
+ * (docs, `GameTime#advance`). `updateWorldTime` is given the time and the change; the options and the user's id are left out.
+ */
 export class GameTime {
   #told: number | undefined;
 
@@ -10,7 +13,9 @@ export class GameTime {
   }
 
   get worldTime(): number {
-    return (this.#told = Number(game.settings.get("core", "time")));
+    const time = Number(game.settings.get("core", "time"));
+    this.#told ??= time;
+    return time;
   }
 
   async advance(seconds: number): Promise<number> {
@@ -20,7 +25,8 @@ export class GameTime {
   }
 
   #tell(): void {
-    const before = this.#told ?? 0;
-    Hooks.callAll("updateWorldTime", this.worldTime, this.worldTime - before);
+    const [before, now] = [this.#told ?? 0, this.worldTime];
+    this.#told = now;
+    Hooks.callAll("updateWorldTime", now, now - before);
   }
 }

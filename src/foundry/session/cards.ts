@@ -20,6 +20,10 @@ import { semicolonListText } from "../platform/words/words.ts";
 import { tellOfEdits } from "./battle/send.ts";
 import { shipActorAt } from "./battle/stage.ts";
 import { isFighting } from "./battle/stored.ts";
+import { isInEncounter } from "./encounter.ts";
+
+const PLACE = "system.voyage.at";
+const ROUTE = "system.voyage.route";
 
 async function settleCard(message: ChatMessage.Implementation | undefined): Promise<void> {
   const stored = cardOf(message);
@@ -93,7 +97,9 @@ export const askUndoCard = defineRequest("undoCard", ID, async (messageId, sende
   if (status === "followed") refuse("undoLaterFirst");
   if (status === "undone" || !(card.outOfBattle ?? card.writes)) return [];
   if (isOverwritten(message, card)) refuse("undoNewerFirst");
-  const edited = editedSince(reversed(writesOf(card)));
+  // A route that has been plotted since is left as it is, and stands in nobody's way.
+  const guarded = writesOf(card).filter(({ path }) => path !== ROUTE);
+  const edited = editedSince(reversed(guarded));
   const { ship, target } = card.outOfBattle?.parties ?? {};
   if (edited.length > 0 && fightingAmong([ship, target])) refuse("undoNewerFirst");
   if (card.writes) {
@@ -101,7 +107,11 @@ export const askUndoCard = defineRequest("undoCard", ID, async (messageId, sende
     const fighting = fightingAmong(card.writes.map(actorOf));
     if (fighting) refuse("books.inBattle", { ship: fighting.name });
     if (card.writes.some(isToDeletedActor)) refuse("undoDeleted");
-    const changed = noLongerAsWritten(card.writes);
+    const meeting = card.writes
+      .flatMap(({ uuid, path }) => (path === PLACE && shipActorAt(uuid)) || [])
+      .find(isInEncounter);
+    if (meeting) refuse("voyage.inEncounter", { ship: meeting.name });
+    const changed = noLongerAsWritten(guarded);
     if (changed.length > 0) refuse("undoEdited", { values: semicolonListText(changed) });
   }
   await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });

@@ -69,7 +69,7 @@ export const jump = dealingRule({
       refuseIf(loadingRefusal(campaign, books, voyage.daysHere + ownTime(campaign, books).idleDays + plan.stayDays));
     const { parsecs, fuel: tons } = plan;
     const values = { ship, from: nameAt(from), to: nameAt(to), parsecs, tons };
-    draft.emit(voyage.jumpedOut ? "voyage.jumpCompleted" : "voyage.jumped", values);
+    draft.emit(voyage.jumpedOut && tons === 0 ? "voyage.jumpCompleted" : "voyage.jumped", values);
     passTime(draft, ref, plan.stayDays, { underWay: start !== "routine" });
     const { at, daysLate } = jumpHolds(draft, plan) ? { at: to, daysLate: 0 } : misjump(draft, ref, to);
     burnFuel(draft, ref, tons);

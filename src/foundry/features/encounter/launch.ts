@@ -15,7 +15,7 @@ import { carrierOf, launchLineup, rulesOf } from "../start/launch.ts";
 import { currentLineup, lineupOfActors, lineupOfScene, type Lineup, type LineupShip } from "../start/lineup.ts";
 import { readChoices, storedSetup } from "../start/staging/choices.ts";
 import { currentEncounter } from "./client.ts";
-import { isReinforcement, sideOf, stagedLineup, withStaged } from "./staged.ts";
+import { isReinforcement, sideOf, stagedLineup, withStaged, withUsualNpcs } from "./staged.ts";
 import type { EncounterShips } from "./stored.ts";
 import { askToBegin, sendToEncounter } from "./writer.ts";
 
@@ -121,7 +121,7 @@ async function battleLineup(rules: BattleRules): Promise<Lineup> {
     ...{ reserve: false, facing: undefined, course: null },
   }));
   const { sides, ships } = withStaged(lineup, fighters, cast.contacts);
-  return {
+  return withUsualNpcs({
     ...{
       ...lineup,
       preset,
@@ -133,7 +133,7 @@ async function battleLineup(rules: BattleRules): Promise<Lineup> {
       ships,
     },
     sides: sides.map((side) => ({ ...side, surprised: side.id === own.side && opening.surprised })),
-  };
+  });
 }
 
 /** Opens the battle that the encounter has come to. */

@@ -2,6 +2,8 @@
 import { t } from "../../platform/words/words.ts";
 import { carrierOf } from "../start/launch.ts";
 import { newSide, type Lineup, type LineupShip, type LineupSide } from "../start/lineup.ts";
+import { lastRules } from "../start/remembered.ts";
+import { readChoices, storedSetup } from "../start/staging/choices.ts";
 
 const FIGHTING = ["friendly", "hostile"] as const;
 
@@ -10,6 +12,13 @@ export async function stagedLineup(lineup: Lineup, { toStart = false } = {}): Pr
   if (lineup.grid === "line") return lineup;
   const { macroLineup } = await import("../start/staging/macro-lineup.ts");
   return macroLineup({ lineup, toStart });
+}
+
+/** Where the GM has staged nothing, the ships that nobody plays get the autopilot and the morale that the start window would give. */
+export async function withUsualNpcs(battle: Lineup): Promise<Lineup> {
+  if (battle.grid !== "line" && storedSetup(battle.scene)) return battle;
+  const { withNpcDefaults } = await import("../start/staging/staged.ts");
+  return withNpcDefaults(battle, readChoices(lastRules.get()));
 }
 
 /** A token that is merely hidden is a contact that has yet to be identified. */

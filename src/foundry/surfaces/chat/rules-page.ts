@@ -13,6 +13,7 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   sensors: ["scanned", "spotted", "found", "trackLost", "poweredDown", "poweredUp"],
   jobs: ["job"],
   "on-foot": ["foot.attack", "foot.attackAt", "foot.reloaded", "foot.applied"],
+  jumps: ["voyage.jumped", "voyage.jumpCompleted", "voyage.skimmed", "voyage.waited", "voyage.dateSet"],
   battle: ["won", "drawn", "brokeOff", "docked", "jumpCharging", "jumped", "surrendered", "taken"],
   books: ["opened", "fellDue", "billPaid", "billPartPaid", "shared", "reversed"].map((code) => `books.${code}`),
   port: ["yard.done"],

@@ -1,3 +1,22 @@
+// Brings a waiting contact before the GM, whatever windows are open.
+import { isContactWaiting } from "../../../../voyage/state/contact.ts";
+import { onHook, sourceOf } from "../../../platform/casts.ts";
+import { voyagingShips } from "../../../session/dealings/fleet.ts";
+
 export async function openContact(ship: Actor.Implementation): Promise<void> {
-  await Promise.resolve(ship);
+  await (await import("./window.ts")).openContactWindow(ship);
+}
+
+function openIfWaiting(actor: Actor.Implementation): void {
+  const voyage = sourceOf(actor, "ship")?.voyage;
+  if (game.user.isGM && !actor.pack && voyage && isContactWaiting(voyage)) void openContact(actor);
+}
+
+export function watchContacts(): void {
+  onHook("updateActor", (actor: Actor.Implementation, changes: object) => {
+    if (foundry.utils.getProperty(changes, "system.voyage.contact")) openIfWaiting(actor);
+  });
+  Hooks.once("ready", () => {
+    if (game.user.isGM) voyagingShips().forEach(openIfWaiting);
+  });
 }

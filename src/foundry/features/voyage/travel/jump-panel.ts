@@ -69,6 +69,11 @@ function startSelect(context: PageContext, to: Address): ControlView[] {
   ];
 }
 
+/** Small chances are the usual ones here, so they keep their decimals. */
+function misjumpText({ misjumpChance }: JumpPlan): string {
+  return t("jump.percent", { value: misjumpChance * 100 });
+}
+
 function factsOf({ campaign }: PageContext, plan: JumpPlan): Fact[] {
   const fact = (key: "fuel" | "berth" | "arrives" | "misjump", text: string): Fact => ({
     key,
@@ -86,7 +91,7 @@ function factsOf({ campaign }: PageContext, plan: JumpPlan): Fact[] {
       text: t("jump.odds", { who, chance: percent(chance) }),
       hint: listText(modifiers.map(modifierText), "unit"),
     })),
-    { ...fact("misjump", percent(plan.misjumpChance)), hint: t("jump.riskHint", { risks: listText(risks, "unit") }) },
+    { ...fact("misjump", misjumpText(plan)), hint: t("jump.riskHint", { risks: listText(risks, "unit") }) },
   ];
 }
 
@@ -94,7 +99,7 @@ function warningsOf({ campaign: { atlas }, books: { ship } }: PageContext, to: A
   const left = tidy(ship.stores.fuel - plan.fuel);
   const risks = listText(plan.risks.map(modifierText));
   return [
-    plan.risks.length > 0 && t("jump.risky", { risks, chance: percent(plan.misjumpChance) }),
+    plan.risks.length > 0 && t("jump.risky", { risks, chance: misjumpText(plan) }),
     !canRefuelAt(ship, atlas.worldAt(to)) &&
       left >= 0 &&
       t("jump.noFuelThere", { world: atlas.nameAt(to), tons: left }),
