@@ -5,7 +5,7 @@ import { battleSeed, simulateBattle } from "../src/autopilot/simulate.ts";
 import { SCENARIO_FILES } from "../src/battle/scenario/library.ts";
 import { FIRE_MODEL_IDS, type FireModelId } from "../src/rules/fire/models.ts";
 import { ORDER_IDS } from "../src/rules/orders/orders.ts";
-import { fight } from "./duels.ts";
+import { duel, fight } from "./duels.ts";
 import { countDraws, fightCases, FITTINGS, FLYING, HABITS } from "./flying.ts";
 import { percent, report, runParts, scenario } from "./measure.ts";
 import { standingOrderDuel } from "./standing-order.ts";
@@ -80,6 +80,26 @@ function scenarios(): void {
   }
 }
 
+/** Pirates who mean to board, against a trader that keeps its range. Most of their wins must be prizes. */
+function pirates(): void {
+  for (const fireModel of fireModels) {
+    for (const hull of ["raider", "corsair"]) {
+      const setup = duel(fireModel, [hull, "trader"]);
+      const ships = setup.ships.map((ship) => ({
+        ...ship,
+        autopilot: { stance: ship.side === "a" ? "board" : "keepRange", stations: "all", ward: null } as const,
+      }));
+      const results = Array.from({ length: battlesOr(100) }, (_, battle) =>
+        simulateBattle({ ...setup, ships }, battleSeed(1, battle)),
+      );
+      const wins = results.filter(({ winner }) => winner === "a");
+      const prizes = wins.filter(({ taken }) => taken.length > 0).length;
+      const figures = `${wins.length} wins in ${results.length}, ${prizes} of them prizes`;
+      report(`Pirate ${hull}, ${fireModel}`, figures, prizes > wins.length / 2);
+    }
+  }
+}
+
 function underEachModel(work: (fireModel: FireModelId, battles: number) => void): () => void {
   return () => fireModels.forEach((fireModel) => work(fireModel, battlesOr(1000)));
 }
@@ -94,6 +114,7 @@ runParts(
     draws: underEachModel(countDraws),
     orders,
     scenarios,
+    pirates,
   },
   positionals,
 );

@@ -72,7 +72,7 @@ export function fight(setup: BattleSetup, battles: number, players: Readonly<Rec
     const started = orRefuse(startBattle(setup, dice));
     const { state, stall } = playOn(started.state, dice, delegation, ({ turn }) => turn > MAX_TURNS);
     if (stall) throw new Refused(stall.refusal);
-    return { winner: state.ended?.winner ?? null, turns: Math.min(state.turn, MAX_TURNS), fates: {} };
+    return { winner: state.ended?.winner ?? null, turns: Math.min(state.turn, MAX_TURNS), fates: {}, taken: [] };
   });
   return forecastOf(setup, results);
 }

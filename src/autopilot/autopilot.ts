@@ -7,6 +7,7 @@ import { repairableParts, repaired } from "../rules/ship/repair.ts";
 import type { KeyUnder } from "../rules/text-keys.ts";
 import { word } from "../rules/words.ts";
 import { advice, passing, type Advice, type Player } from "./advice.ts";
+import { adviseRound } from "./boarding.ts";
 import { adviseCaptain, isHopeless } from "./captain.ts";
 import { adviseMove } from "./flying.ts";
 import { adviseFire, adviseLaunch, bestLocation } from "./guns.ts";
@@ -56,6 +57,8 @@ export const autopilot: Player = {
       const answer = decision.ship !== null && isHopeless(view, decision.ship, decision.by) ? "surrender" : "refuse";
       return choose(answer, answer);
     }
+    if (decision.kind === "boardingRound") return adviseRound(view, decision);
+    if (decision.kind === "boardingAct") return choose(decision.options[0], "usualAct");
     if (decision.kind === "returnFire") return choose("returnFire", "returnFire");
     if (decision.kind !== "location" || decision.ship === null) return choose(decision.options[0], "defend");
     return choose(bestLocation(view, decision.ship, decision.impact.target, decision.options), "location");

@@ -1,7 +1,6 @@
 // What a captain does though no phase waits for it: leaving the fight, hailing, boarding, launching craft, and dividing
 // the computer's points.
 import { craftAboard, craftLaunchRefusal } from "../battle/craft.ts";
-import { dockRefusal } from "../battle/boarding/dock.ts";
 import { planHail } from "../battle/endings/hail.ts";
 import { breakOffRefusal, fightingRefusal, jumpRefusal } from "../battle/endings/leave.ts";
 import { racksOf } from "../battle/missiles/plan.ts";
@@ -11,7 +10,6 @@ import { isInPlay } from "../battle/sides/goals.ts";
 import { isAnythingHidden, isExercise, isUnseen } from "../battle/state/questions.ts";
 import {
   anyFoe,
-  hasSpent,
   isBeaten,
   isBystander,
   nameOf,
@@ -33,6 +31,7 @@ import { canStillFire, isBuiltArmed } from "../rules/ship/arms.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
 import { advice, type Advice } from "./advice.ts";
+import { adviseDocking, advisePrize } from "./boarding.ts";
 import { atItsBest, isAdrift, isStranded, mustStay, stanceOf, wantsPrize } from "./stance.ts";
 import { bestTargets } from "./targets.ts";
 
@@ -96,11 +95,7 @@ function adviseCraft(view: Battle, ship: ShipId): Advice | null {
 function adviseBoarding(view: Battle, ship: ShipId): Advice | null {
   if (vesselOf(view, ship).standing.launch === "auto" && racksOf(view, ship).length > 0)
     return advice({ type: "setStanding", ship, matter: "launch", answer: "ask" }, "holdMissiles");
-  const [target] = bestTargets(view, ship, 1);
-  // Boarders whom the GM has called back do not try again at once.
-  if (target === undefined || !isAdrift(view, target) || hasSpent(view, ship, "dock")) return null;
-  if (dockRefusal(view, ship, target)) return null;
-  return advice({ type: "dock", ship, target }, "board", { target: nameOf(view, target) });
+  return adviseDocking(view, ship);
 }
 
 function isSameDivision(a: Allocation | null, b: Allocation | null): boolean {
@@ -125,6 +120,8 @@ function advisePoints(view: Battle, ship: ShipId, stance: Stance): Advice | null
 }
 
 export function adviseCaptain(view: Battle, ship: ShipId): Advice | null {
+  if (view.pending.some(({ kind }) => kind === "ending"))
+    return wantsPrize(view, ship) ? advisePrize(view, ship) : null;
   if (isExercise(view) || fightingRefusal(view, ship) || isBystander(view, ship)) return null;
   const stance = stanceOf(view, ship);
   const boarding = stance === "board" ? adviseBoarding(view, ship) : null;

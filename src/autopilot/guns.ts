@@ -10,6 +10,7 @@ import { liveGuns, type Mount } from "../rules/ship/mount.ts";
 import { ratingsOf } from "../rules/ship/ratings.ts";
 import { isRefusal } from "../rules/words.ts";
 import { advice, passing, type Advice, type AwaitedAction } from "./advice.ts";
+import { isWorthBoarding } from "./boarding.ts";
 import { isAdrift, jumpPointOf, wantsPrize } from "./stance.ts";
 import { bestTargets } from "./targets.ts";
 
@@ -69,7 +70,9 @@ export function adviseFire(view: Battle, waits: AwaitedAction): Advice {
   const sheet = sheetOf(view, ship);
   const bearing = (target: ShipId): string[] =>
     mountsOf(waits).filter((id) => canEngage(view, ship, mountOf(sheet, id), target));
-  const spares = (other: ShipId): boolean => wantsPrize(view, ship) && isBeaten(view, other) && isAdrift(view, other);
+  // A crew that is too strong to be boarded is thinned first.
+  const spares = (other: ShipId): boolean =>
+    wantsPrize(view, ship) && isBeaten(view, other) && isAdrift(view, other) && isWorthBoarding(view, ship, other);
   const engages = (other: ShipId): boolean => isFoe(view, ship, other) && !spares(other) && bearing(other).length > 0;
   const target = bestTargets(view, ship, TARGETS_WEIGHED).find(engages) ?? view.order.find(engages);
   if (target === undefined) return passing(waits, wantsPrize(view, ship) ? "sparePrize" : "noShot");

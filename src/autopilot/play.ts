@@ -15,7 +15,7 @@ import { isRefusal } from "../rules/words.ts";
 import type { Advice, Player } from "./advice.ts";
 import { autopilot } from "./autopilot.ts";
 import type { Stall } from "./stall.ts";
-import { strandedShips } from "./stance.ts";
+import { strandedShips, wantsPrize } from "./stance.ts";
 
 export interface Delegation {
   /** Whether a station is the autopilot's. */
@@ -49,6 +49,10 @@ export function nextAdvice(state: Battle, delegation: Delegation): Advice | null
       if (!stations.every((station) => delegation.plays(ship, station))) continue;
       const [player, seen] = playerAndViewOf(ship);
       return player.decide(seen, decision);
+    }
+    for (const winner of decision.kind === "ending" ? battle.order : []) {
+      const boarding = wantsPrize(battle, winner) && captainsAdvice(winner);
+      if (boarding) return boarding;
     }
     const command = delegation.referee?.(battle, decision);
     if (command) return { command, reason: { code: "referee", values: {} } };

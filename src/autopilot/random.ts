@@ -86,7 +86,14 @@ export function randomPlayer(dice: Dice): Player {
       return command ? advice(command, "random") : passing([wait], "random");
     },
     decide: (_, { id, kind, options }) =>
-      advice({ type: "decide", decision: id, option: kind === "demand" ? "refuse" : pick(dice, options) }, "random"),
+      advice(
+        {
+          type: "decide",
+          decision: id,
+          option: kind === "demand" || kind === "boardingRound" ? options[0] : pick(dice, options),
+        },
+        "random",
+      ),
     unprompted: () => null,
   };
 }

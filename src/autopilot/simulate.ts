@@ -19,11 +19,13 @@ export interface BattleResult {
   readonly winner: string | null;
   readonly turns: number;
   readonly fates: Readonly<Record<ShipId, Fate>>;
+  /** The ships that boarders hold. */
+  readonly taken: readonly ShipId[];
 }
 
-/** With no GM, every decision takes its default, and boarders carry a ship that was helpless enough to be boarded. */
-export function absentReferee(_: Battle, { id, kind }: Decision): Command {
-  return { type: "decide", decision: id, ...(kind === "boarding" && { option: "boardersWin" }) };
+/** With no GM, every decision takes its default. */
+export function absentReferee(_: Battle, { id }: Decision): Command {
+  return { type: "decide", decision: id };
 }
 
 /** The sides that the autopilot does not play as usual. */
@@ -64,6 +66,7 @@ export function* simulation(
     winner: state.ended?.winner ?? null,
     turns: Math.min(state.turn, MAX_TURNS),
     fates: recordOf(state.order, (id) => fateOf(state, id)),
+    taken: state.order.filter((id) => state.vessels[id]?.takenBy),
   };
 }
 

@@ -1,4 +1,4 @@
-import { dock } from "./boarding/dock.ts";
+import { boardBeaten, dock } from "./boarding/dock.ts";
 import { endBoarding } from "./boarding/outcome.ts";
 import { removeCondition, setCondition } from "./conditions/commands.ts";
 import { dockCraft, launchCraft } from "./craft.ts";
@@ -77,6 +77,7 @@ export const COMMANDS = {
   surrender,
   hail,
   dock,
+  boardBeaten,
   endBoarding,
   launchCraft,
   dockCraft,

@@ -1,4 +1,5 @@
 // Between a ship as it is written down and the ship that the rules play with.
+import { equipped } from "../rules/boarding/kit.ts";
 import { CHARACTERISTICS, type Scores } from "../rules/character/characteristics.ts";
 import { crewmanFrom } from "../rules/character/skills.ts";
 import { carrying, conditionsIn } from "../rules/condition.ts";
@@ -51,7 +52,8 @@ export function scoresOfEntry({ characteristics, wounds }: CharacterEntry): Scor
 export function crewmanOfEntry(entry: CharacterEntry, ref: string): Crewman {
   const { name, skills, gear, conditions = [] } = entry;
   const carried = conditionsIn([...conditions, ...gear.filter(({ quantity }) => quantity > 0)]);
-  return { ...crewmanFrom(ref, name, scoresOfEntry(entry), skills), ...carrying(carried) };
+  const scores = scoresOfEntry(entry);
+  return { ...crewmanFrom(ref, name, scores, skills), ...equipped(scores, skills, gear), ...carrying(carried) };
 }
 
 function crewOf(crew: readonly CrewEntry[], mounts: readonly Mount[]): Ship["crew"] {

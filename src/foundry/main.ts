@@ -2,6 +2,7 @@ import "../../styles/main.scss";
 import { registerApi } from "./api.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerAutopilot } from "./features/autopilot/register.ts";
+import { registerBoarding } from "./features/boarding/register.ts";
 import { registerCharacters } from "./features/characters/register.ts";
 import { registerConditions } from "./features/conditions/register.ts";
 import { registerDecks } from "./features/deck/register.ts";
@@ -54,6 +55,7 @@ const FEATURES = [
   registerAutopilot,
   registerHunt,
   registerGoals,
+  registerBoarding,
   registerConditions,
   registerDecks,
   registerEncounters,

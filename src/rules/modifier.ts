@@ -31,7 +31,7 @@ export type AttackAspect =
   /** Some hits land where the gunner chooses. */
   | "select";
 
-export type Applies = AttackAspect | CheckKind | "morale" | "misjump";
+export type Applies = AttackAspect | CheckKind | "morale" | "boarders" | "defenders" | "misjump";
 
 export interface Modifier {
   /** Shown as `VB.modifier.<source>`. */

@@ -33,7 +33,10 @@ function fly(setup, turns, { stations, seed = 1, first = [] } = {}) {
   const [ends, commands, events] = [[], [], []];
   while (table.state.turn <= turns) {
     const { turn } = table.state;
-    const command = nextAdvice(table.state, { plays, referee })?.command ?? { type: "pushOn" };
+    // The GM answers before a boarder can take the short way to a beaten ship.
+    const ending = table.state.pending.find(({ kind }) => kind === "ending");
+    const advised = ending ? referee(table.state, ending) : nextAdvice(table.state, { plays, referee })?.command;
+    const command = advised ?? { type: "pushOn" };
     commands.push(command);
     events.push(...table.do(command).events);
     if (table.state.turn > turn) ends.push(table.state);

@@ -222,7 +222,8 @@ describe("a hidden ship's secrets", () => {
   test("do not reach a third side when it casts off", () => {
     const b = { cell: { x: 0, y: 0 }, known: "spotted" };
     const table = duel({ switches: HUNT, sides: THREE_SIDES, b, more: [third()] });
-    table.do({ type: "dock", ship: "a", target: "b" }).do({ type: "pushOn" });
+    table.do({ type: "dock", ship: "a", target: "b" });
+    table.do({ type: "decide", decision: table.state.pending[0].id, option: "castOff" });
     expect([heardBy(table, "b").includes("castOff"), heardBy(table, "c").includes("castOff")]).toEqual([true, false]);
   });
 

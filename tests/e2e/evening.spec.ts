@@ -97,7 +97,7 @@ test("four players and a GM get through a pirate ambush", async ({ table, contex
       await press((await close.isVisible()) ? close : trackerButton(gm, "Push on"));
     }
     await press(dock);
-    await expect(tracker(pilot)).toContainText("Play the boarding on foot");
+    await expect(tracker(pilot)).toContainText("How is the boarding settled?");
     await screenshot(gm, "evening-boarding");
     await press(trackerButton(gm, "The boarders win"));
     await press(trackerButton(gm, "End the battle"));

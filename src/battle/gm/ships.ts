@@ -9,7 +9,7 @@ import { addVessels, type ShipSetup } from "../ship/add-vessels.ts";
 import { checkReadiness } from "../ship/readiness.ts";
 import { withoutVoidGoals } from "../sides/goals.ts";
 import { CELL, commandRule, GM_ONLY, ID } from "../state/command.ts";
-import type { Decision } from "../state/decision.ts";
+import { isBoarding, type Decision } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { AUTOPILOT_OFF } from "../state/initial.ts";
 import { refuse } from "../state/refused.ts";
@@ -90,7 +90,7 @@ function concerns({ salvos }: StoredBattle, decision: Decision, id: ShipId): boo
   if (decision.ship === id) return true;
   if ("impact" in decision) return decision.impact.target === id;
   if ("salvo" in decision) return salvos.some((salvo) => salvo.id === decision.salvo && salvo.ship === id);
-  if (decision.kind === "boarding") return decision.boarder === id || decision.boarded === id;
+  if (isBoarding(decision)) return decision.boarder === id || decision.boarded === id;
   if (decision.kind === "demand") return decision.by === id;
   return decision.kind === "returnFire" && decision.at === id;
 }

@@ -1,5 +1,5 @@
 // What a hunt takes out of a view, beyond what any view lacks.
-import type { Decision } from "../state/decision.ts";
+import { isBoarding, type Decision } from "../state/decision.ts";
 import type { Salvo } from "../state/salvo.ts";
 import type { Battle, ShipId, SideId, Vessel } from "../state/state.ts";
 import { findSide, isBystanderSide, teamOf } from "../state/teams.ts";
@@ -49,7 +49,7 @@ function redactVessel(battle: Battle, viewer: SideId | null, vessel: Vessel, isS
 }
 
 function redactDecision(decision: Decision, isSeen: IsSeen, salvos: readonly Salvo[]): Decision[] {
-  if (decision.kind === "boarding" && !(isSeen(decision.boarder) && isSeen(decision.boarded))) return [];
+  if (isBoarding(decision) && !(isSeen(decision.boarder) && isSeen(decision.boarded))) return [];
   if (decision.kind === "returnFire" && !isSeen(decision.at)) return [];
   if (decision.kind === "demand" && !isSeen(decision.by)) return [];
   if ("salvo" in decision) {

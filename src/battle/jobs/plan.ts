@@ -13,6 +13,7 @@ import { checkModifiers, skillModifiers } from "../ship/checks.ts";
 import { chosenEnemy } from "../space/foes.ts";
 import { holderName, stationName } from "../state/names.ts";
 import { isActive, nameOf, sheetOf, vesselOf } from "../state/roster.ts";
+import { isBoarding } from "../state/decision.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 import { JOBS, jobsAt, type JobId, type Subject } from "./catalog.ts";
 import { treatmentOf } from "./treat.ts";
@@ -80,7 +81,7 @@ function jobRefusal(battle: Battle, { ship: id, station, job }: JobOrder): Refus
   const ship = sheetOf(battle, id);
   if (!battle.switches.stationJobs) return refusal("jobsOff");
   if (!isActive(battle, id)) return refusal("outOfFight", { ship: ship.name });
-  if (battle.pending.some(({ kind }) => kind === "boarding")) return refusal("decisionPending");
+  if (battle.pending.some(isBoarding)) return refusal("decisionPending");
   if (!stationsOf(ship).includes(station) || !jobsAt(station).includes(job)) return refusal("notThatStationsJob");
   if (isUnmanned(ship, station)) return refusal("unmanned", { ship: ship.name, station: stationName(ship, station) });
   return hasDoneJob(battle, id, station) ? refusal("jobDone", { name: holderName(ship, station) }) : null;

@@ -35,6 +35,7 @@ export const TURNING_POINTS: ReadonlySet<string> = new Set([
   "jumped",
   "docked",
   "taken",
+  "boarding.repelled",
   "spared",
   "moraleBroke",
   "provoked",

@@ -2,7 +2,10 @@ import type { Blow } from "../../rules/fire/model.ts";
 import type { Station } from "../../rules/ship/crew.ts";
 import type { Harm } from "../../rules/ship/harm.ts";
 import type { Values } from "../../rules/words.ts";
+import type { Docking, Fight } from "./fight.ts";
 import type { ShipId, Verdict } from "./state.ts";
+
+export type { Docking };
 
 /** Hits that have been scored on a ship, and have yet to be given their locations and damage. */
 export interface Impact {
@@ -16,14 +19,6 @@ export interface Impact {
   readonly driveSave?: boolean;
 }
 
-/** Two ships that are locked together for a boarding. */
-export interface Docking {
-  readonly boarder: ShipId;
-  readonly boarded: ShipId;
-  /** The battle was otherwise over, so its end is proposed again however this one ends. */
-  readonly afterFight?: boolean;
-}
-
 export type Question =
   | { readonly kind: "location"; readonly impact: Impact }
   // A crash or a collision has no blows, only a `harm` that is rolled already.
@@ -32,6 +27,9 @@ export type Question =
   | { readonly kind: "returnFire"; readonly at: ShipId }
   | { readonly kind: "demand"; readonly by: ShipId }
   | ({ readonly kind: "boarding" } & Docking)
+  // `who` is the character's `ref`.
+  | ({ readonly kind: "boardingAct"; readonly who: string } & Fight)
+  | ({ readonly kind: "boardingRound" } & Fight)
   // `rivals` counts the salvo and those that strike the same ship after it this turn.
   | { readonly kind: "ecm"; readonly salvo: string; readonly rivals: number }
   | { readonly kind: "antiMissile"; readonly salvo: string; readonly rivals: number }
@@ -45,6 +43,8 @@ export interface Asking {
   readonly stations: readonly Station[];
   /** Shown as `VB.option.<option>`, or for a location as `VB.location.<option>`. The first is the default. */
   readonly options: readonly string[];
+  /** For the options that lead to a roll, the chance that it succeeds. */
+  readonly chances?: Readonly<Record<string, number>>;
   /** For the question's words, `VB.decision.<kind>`. */
   readonly values: Values;
 }
@@ -56,4 +56,9 @@ export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind
 /** Any of the questions of a boarding that is under way. */
 export function isBoarding(decision: Decision): decision is Extract<Decision, Docking> {
   return "boarder" in decision;
+}
+
+/** While it is pending no station may act. A gunner's choice does not hold up the others in that way. */
+export function holdsEveryone(decision: Decision): boolean {
+  return decision.ship === null || decision.kind === "returnFire" || isBoarding(decision);
 }

@@ -1,4 +1,5 @@
 import { refusal, word, type Refusal } from "../../rules/words.ts";
+import { holdsEveryone } from "./decision.ts";
 import { nameOf } from "./roster.ts";
 import { isOutOfBattle, type Battle, type PhaseId, type ShipId } from "./state.ts";
 
@@ -11,7 +12,5 @@ export function goRefusal(battle: Battle, id: ShipId, phase: PhaseId): Refusal |
   if (isOutOfBattle(battle)) return null;
   if (battle.phase !== phase) return refusal("wrongPhase", { phase: word(`phase.${phase}`) });
   if (!isUp(battle, id)) return refusal("notYourGo", { ship: nameOf(battle, id) });
-  // A gunner's pending choice does not hold up the other stations. Return fire and the GM's decisions do.
-  const held = battle.pending.some((decision) => decision.kind === "returnFire" || decision.ship === null);
-  return held ? refusal("decisionPending") : null;
+  return battle.pending.some(holdsEveryone) ? refusal("decisionPending") : null;
 }

@@ -12,6 +12,7 @@ import { OPTIONAL_RULES } from "../optional-rules.ts";
 import type { Decision, Impact } from "../state/decision.ts";
 import type { Added, Defaults } from "../state/defaults.ts";
 import type { BattleEvent } from "../state/event.ts";
+import type { Fight, Stand } from "../state/fight.ts";
 import { AUTOPILOT_OFF, defaultStanding, NEW_TURN, NO_MORALE, NO_ORDERS } from "../state/initial.ts";
 import type { Salvo } from "../state/salvo.ts";
 import type {
@@ -108,9 +109,11 @@ void ({} satisfies Record<
   | Added<Blow, "kind" | "size" | "facing" | "aimed">
   | Added<Cell, "x" | "y">
   | Added<
-      Decision,
+      Exclude<Decision, Fight>,
       FirstReleaseFields | "impact" | "harm" | "at" | "boarder" | "boarded" | "salvo" | "rivals" | "verdict" | "by"
     >
+  | Added<Extract<Decision, Fight>, FirstReleaseFields | "boarder" | "boarded" | "boarders" | "defenders" | "who">
+  | Added<Stand, "hands" | "fallen" | "won" | "down" | "rallied" | "toAct" | "edge">
   | Added<Effect, "source" | "applies" | "value" | "on" | "until">
   | Added<GivenOrder, "order">
   | Added<Goal, "reach" | "within" | "lastUntil" | "protect" | "take">

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Station } from "../../rules/ship/crew.ts";
 import { atStation, commandRule, GM_ONLY, ID, STATION } from "../state/command.ts";
+import { isBoarding } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import { isUp } from "../state/go.ts";
 import { refuse } from "../state/refused.ts";
@@ -40,8 +41,11 @@ export const pushOn = commandRule({
   run(draft) {
     const { battle } = draft;
     const { pending } = battle;
-    // One answer may withdraw another question, or end the battle.
-    for (const decision of pending) if (battle.pending.includes(decision)) answer(draft, decision);
+    // One answer may withdraw another question or end the battle, and in a boarding it brings the others up to date.
+    for (const asked of pending) {
+      const decision = battle.pending.find((each) => each === asked || (isBoarding(each) && each.id === asked.id));
+      if (decision) answer(draft, decision);
+    }
     if (pending.length > 0) return;
     for (const ship of battle.queue[0] ?? []) markPassed(draft, ship, awaitedStations(battle, ship));
   },

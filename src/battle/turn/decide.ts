@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { answerConfirmDamage, answerFatal, answerLocation } from "../damage/damage.ts";
 import { answerBoarding } from "../boarding/dock.ts";
+import { answerAct, answerRound } from "../boarding/quick.ts";
+import { answerConfirmDamage, answerFatal, answerLocation } from "../damage/damage.ts";
 import { answerDemand } from "../endings/hail.ts";
 import { answerEnding } from "../endings/verdict.ts";
 import { answerReturnFire } from "../fire/return-fire.ts";
@@ -33,6 +34,10 @@ export function answer(draft: Draft, decision: Decision, chosen?: string): void 
       return answerDemand(draft, decision, option);
     case "boarding":
       return answerBoarding(draft, decision, option);
+    case "boardingAct":
+      return answerAct(draft, decision, option);
+    case "boardingRound":
+      return answerRound(draft, decision, option);
     case "ecm":
     case "antiMissile":
       return answerMissiles(draft, decision, option);

@@ -25,6 +25,17 @@ export type Skill = (typeof SKILLS)[number];
 /** `null` is untrained, which is worse than 0. */
 export type SkillLevel = number | null;
 
+/** A character's best weapon, how well they use it, and their armor. */
+export interface Kit {
+  /** With no dice it is whatever is at hand, and has no name. */
+  readonly weapon: string;
+  readonly dice: number;
+  readonly skill: string;
+  readonly level: SkillLevel;
+  readonly characteristic: Characteristic;
+  readonly armor: number;
+}
+
 export interface Crewman {
   /** The host's name for the character: an Actor's UUID at the table. */
   readonly ref: string;
@@ -34,6 +45,8 @@ export interface Crewman {
   readonly scores?: Scores;
   /** For the skills that name a characteristic of their own, in place of the usual one. */
   readonly rolledWith?: Readonly<Partial<Record<Skill, Characteristic>>>;
+  /** What they take into a boarding. */
+  readonly kit?: Kit;
   /** From talents and gear. */
   readonly conditions?: readonly Condition[];
 }

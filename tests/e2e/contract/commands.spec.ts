@@ -279,3 +279,18 @@ test("the commands of the GM, of an ending and of a hunt", async ({ table }) => 
   now = await give(gm, { type: "setSpotted", ship: enemy, spotted: true, by: "a" });
   expect(now.hunt.intel.a.spotted).toHaveProperty(enemy);
 });
+
+test("the command that boards a beaten ship", async ({ table }) => {
+  const gm = await openSeat(table);
+  await launchWaiting(
+    gm,
+    await placeShips(gm, [
+      { name: "Winner", side: "a" },
+      { name: "Loser", side: "b", x: 6 },
+    ]),
+    {},
+  );
+  await give(gm, { type: "surrender", ship: enemy });
+  const now = await give(gm, { type: "boardBeaten", ship, target: enemy });
+  expect(now.vessels.s2).toMatchObject({ status: "surrendered", takenBy: ship });
+});

@@ -23,6 +23,8 @@ export interface Placed {
   token: string;
   mount: string;
   character?: string;
+  /** Set it before `launch`, for the battle to treat it as a player's ship. */
+  isPlayers?: boolean;
   cell: { x: number; y: number };
 }
 
@@ -69,7 +71,7 @@ export async function launch(gm: Page, ships: Placed[], switches = {}) {
         {
           switches: { readiness: false, stationJobs: false, ...switches },
           sides: [...new Set(ships.map(({ side }) => side))].map((id) => ({ id })),
-          ships: ships.map(({ id, side, cell }) => ({ id, side, cell })),
+          ships: ships.map(({ id, side, cell, isPlayers = false }) => ({ id, side, cell, protected: isPlayers })),
         },
         {
           name: "Test battle",

@@ -1,3 +1,4 @@
+import { equipped } from "../../../rules/boarding/kit.ts";
 import { crewmanFrom } from "../../../rules/character/skills.ts";
 import { carrying } from "../../../rules/condition.ts";
 import { BRIDGE_STATIONS, mountIdOf, mountStation, type Crewman, type Station } from "../../../rules/ship/crew.ts";
@@ -25,8 +26,10 @@ export function skillsOf(character: Actor.Implementation): (SkillSource & { read
 export function crewmanOf(character: Actor.Implementation): Crewman {
   const scores = sourceOf(character, "character")?.characteristics;
   if (!scores) throw new TypeError(`"${character.name}" is not a character.`);
-  const crewman = crewmanFrom(character.uuid, character.name, scores, skillsOf(character));
-  return { ...crewman, ...carrying(conditionsOf(character)) };
+  const skills = skillsOf(character);
+  const gear = itemsOf(character, "gear").map(({ item, source }) => ({ ...source, name: item.name }));
+  const crewman = crewmanFrom(character.uuid, character.name, scores, skills);
+  return { ...crewman, ...equipped(scores, skills, gear), ...carrying(conditionsOf(character)) };
 }
 
 /** The UUID stored for each station that has one, whether or not its character still exists. */

@@ -4,7 +4,7 @@ import { isWait, type BattleEvent, type Line } from "../../../battle/state/event
 import type { Throw } from "../../../rules/dice/dice.ts";
 import type { Applies, Modifier } from "../../../rules/modifier.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { modifierName, numberText, signedText, t, uncheckedText, valueText } from "./words.ts";
+import { modifierName, numberText, percent, signedText, t, uncheckedText, valueText } from "./words.ts";
 
 export type Tone = "accent" | "good" | "warn" | "bad" | "dim";
 
@@ -48,6 +48,11 @@ export function decisionText({ kind, values }: Pick<Decision, "kind" | "values">
 /** A decision stores its options as plain strings. */
 export function optionText({ kind }: Pick<Decision, "kind">, option: string): string {
   return uncheckedText(`${kind === "location" ? "location" : "option"}.${option}`);
+}
+
+export function chanceText({ chances }: Pick<Decision, "chances">, option: string): string | undefined {
+  const chance = chances?.[option];
+  return chance === undefined ? undefined : percent(chance);
 }
 
 export function presentModifier(modifier: Modifier): ModifierView {

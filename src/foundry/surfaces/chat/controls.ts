@@ -3,7 +3,7 @@ import { authorityFor } from "../../../battle/apply.ts";
 import type { Decision } from "../../../battle/state/decision.ts";
 import { isRefusal } from "../../../rules/words.ts";
 import type { Card, StoredCard } from "../../documents/cards/card.ts";
-import { decisionText, optionText } from "../../platform/words/events.ts";
+import { chanceText, decisionText, optionText } from "../../platform/words/events.ts";
 import { semicolonListText, t } from "../../platform/words/words.ts";
 import { authorityRefusal } from "../../session/battle/access.ts";
 import { maySend } from "../../session/battle/authority.ts";
@@ -32,7 +32,10 @@ export interface Controls {
 const ACCEPT = "accept";
 
 function decisionView(decision: Decision, mayAnswer: boolean, offers: readonly Offer[] = []): DecisionView {
-  const options = decision.options.map((option) => ({ option, label: optionText(decision, option) }));
+  const options = decision.options.map((option) => ({
+    option,
+    label: [optionText(decision, option), chanceText(decision, option)].filter(Boolean).join(" "),
+  }));
   const offered = offers.map(({ id, label }) => ({ option: id, label }));
   const shown = (mayAnswer ? options : []).toSpliced(1, 0, ...offered);
   return { text: decisionText(decision), decision: decision.id, options: shown };

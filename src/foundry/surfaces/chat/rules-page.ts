@@ -1,3 +1,5 @@
+import { ACTS } from "../../../rules/boarding/acts.ts";
+import { ROLES } from "../../../rules/boarding/round.ts";
 import type { Card } from "../../documents/cards/card.ts";
 import { battleById } from "../../session/battle/client.ts";
 import { worldRules } from "../../session/out-of-battle/world-rules.ts";
@@ -14,9 +16,14 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   jobs: ["job"],
   "on-foot": ["foot.attack", "foot.attackAt", "foot.reloaded", "foot.applied"],
   jumps: ["voyage.jumped", "voyage.jumpCompleted", "voyage.skimmed", "voyage.waited", "voyage.dateSet"],
-  battle: ["won", "drawn", "brokeOff", "docked", "jumpCharging", "jumped", "surrendered", "taken"],
   books: ["opened", "fellDue", "billPaid", "billPartPaid", "shared", "reversed"].map((code) => `books.${code}`),
   port: ["yard.done"],
+  battle: ["won", "drawn", "brokeOff", "jumpCharging", "jumped", "surrendered"],
+  boarding: [
+    ...["docked", "taken", "castOff", "boarding.toll", "boarding.repelled"],
+    ...ROLES.map((role) => `boarding.round.${role}`),
+    ...ACTS.map((act) => `boarding.act.${act}`),
+  ],
   orders: ["ordersInForce", "rammed", "ramMissed", "strain", "burntOut", "stalled"],
   prizes: [
     "prize.plundered",

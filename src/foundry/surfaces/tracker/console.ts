@@ -1,4 +1,5 @@
 // The box of buttons for the ship in focus. No other ship's buttons are worked out.
+import { isBoarding } from "../../../battle/state/decision.ts";
 import type { Control } from "../../platform/windows/control-window.ts";
 import { shipContextOf, type Row, type TrackerContext } from "./context.ts";
 import { TRACKER_ACTIONS } from "./slots.ts";
@@ -25,7 +26,7 @@ function joined(rows: readonly Row[]): Row[] {
 /** A GM has a console only for a ship that is picked or that waits for them. */
 export function consoleRows(tracker: TrackerContext): Row[] {
   const { view, focus, picked, up } = tracker;
-  if (focus === null || view.ended || view.pending.some(({ ship }) => ship === null)) return [];
+  if (focus === null || view.ended || view.pending.some((each) => each.ship === null || isBoarding(each))) return [];
   if (game.user.isGM && focus !== picked && !up.includes(focus)) return [];
   const shipContext = shipContextOf(tracker, focus);
   return joined(withPrimary(TRACKER_ACTIONS.parts.flatMap((provide) => provide(shipContext))));

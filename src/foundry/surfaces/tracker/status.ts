@@ -1,12 +1,12 @@
 // The head of the tracker: whose go it is, and what has to be decided first.
-import type { Decision } from "../../../battle/state/decision.ts";
+import { holdsEveryone, type Decision } from "../../../battle/state/decision.ts";
 import { isAnythingHidden } from "../../../battle/state/questions.ts";
 import { nameOf, sheetOf } from "../../../battle/state/roster.ts";
 import type { Wait } from "../../../battle/turn/waiting.ts";
 import { idOf } from "../../platform/casts.ts";
 import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
-import { decisionText, optionText } from "../../platform/words/events.ts";
+import { chanceText, decisionText, optionText } from "../../platform/words/events.ts";
 import { verdictText } from "../../platform/words/verdict.ts";
 import { listText, t } from "../../platform/words/words.ts";
 import { isAutomatic, maySend } from "../../session/battle/authority.ts";
@@ -37,7 +37,7 @@ export function yourGo(tracker: TrackerContext): string | null {
   const { view, waits, plays } = tracker;
   if (view.ended) return null;
   if (view.pending.some((decision) => isOurs(tracker, decision))) return t("tracker.yourDecision");
-  const isHeld = view.pending.some(({ kind, ship }) => ship === null || kind === "returnFire");
+  const isHeld = view.pending.some(holdsEveryone);
   const actions = waits
     .filter(({ ship, station }) => !isHeld && plays(ship, station))
     .map(({ action }) => t(`action.${action}`));
@@ -83,6 +83,7 @@ function decisionRow(tracker: TrackerContext, decision: Decision): Row {
   const controls = options.map((option, index): Button => ({
     key: `decide:${decision.id}:${option}`,
     label: optionText(decision, option),
+    figure: chanceText(decision, option),
     variant: index === 0 ? "primary" : undefined,
     press: () => tracker.send({ type: "decide", decision: decision.id, option }),
   }));

@@ -1,9 +1,11 @@
 import { stationName } from "../../../../battle/state/names.ts";
 import { bestFreeStation, skillsFor } from "../../../../rules/character/posting.ts";
+import { complementOf, fullComplement, headcount } from "../../../../rules/ship/complement.ts";
 import { BRIDGE_STATIONS, isUnmanned, stationsOf, type Station } from "../../../../rules/ship/crew.ts";
 import { hired } from "../../../documents/characters/hiring.ts";
 import { assignStation, characterAt, crewmanOf, vacateStation } from "../../../documents/ships/crew.ts";
 import { openSheet, sourceOf } from "../../../platform/casts.ts";
+import { handsText } from "../../../platform/words/hands.ts";
 import { notify, t, valueText } from "../../../platform/words/words.ts";
 import { field } from "../fields.ts";
 import { dataAt, type Panel } from "../layout.ts";
@@ -67,7 +69,9 @@ export const stationsPanel: Panel<ShipState> = {
         })),
       };
     });
-    return { stations, hasOwnCrew: !ship.namedCrewOnly, namedOnly: editing && field(state, "namedCrewOnly") };
+    const [fit, full] = [complementOf(ship), fullComplement(ship)];
+    const hands = headcount(full) > 0 && t("complement.aboard", { hands: handsText(fit, full) });
+    return { stations, hands, hasOwnCrew: !ship.namedCrewOnly, namedOnly: editing && field(state, "namedCrewOnly") };
   },
   actions: {
     async assign(state, target) {

@@ -1,11 +1,10 @@
-import { dockRefusal } from "../../../../battle/boarding/dock.ts";
 import { moveLimits } from "../../../../battle/flight/limits.ts";
 import { previewMove, type Move } from "../../../../battle/flight/moves.ts";
 import { driftMove, RANGE_ORDERS, rangeMove } from "../../../../battle/flight/range-track.ts";
 import { shotRefusal } from "../../../../battle/flight/shot.ts";
 import { chosenEnemy } from "../../../../battle/space/foes.ts";
 import { driftOf, expectedMotion } from "../../../../battle/space/sky.ts";
-import { areAllies, nameOf, rangeBetween, vesselOf } from "../../../../battle/state/roster.ts";
+import { nameOf, rangeBetween, vesselOf } from "../../../../battle/state/roster.ts";
 import type { ShipId } from "../../../../battle/state/state.ts";
 import { distance, type Cell } from "../../../../rules/flight/cell.ts";
 import type { Helm } from "../../../../rules/flight/maneuver.ts";
@@ -135,25 +134,9 @@ function skips({ tracker, view, ship }: ShipContext): Row {
   return { label: t("tracker.skipSteps"), controls };
 }
 
-function boardings({ tracker, view, ship, stations }: ShipContext): Row[] {
-  if (!stations.includes("pilot") && !stations.includes("captain")) return [];
-  const { side } = vesselOf(view, ship);
-  const controls = view.order
-    .filter((target) => !areAllies(view, side, vesselOf(view, target).side) && !dockRefusal(view, ship, target))
-    .map((target): Button => ({
-      key: `dock:${ship}:${target}`,
-      label: t("tracker.dock", { target: nameOf(view, target) }),
-      icon: "fa-link",
-      hint: t("tracker.dockHint"),
-      press: () => tracker.send({ type: "dock", ship, target }),
-    }));
-  return controls.length > 0 ? [{ controls }] : [];
-}
-
 export function helmActions(shipContext: ShipContext): Row[] {
   return [
     ...(shipContext.awaited("skipSteps").length > 0 ? [skips(shipContext)] : []),
     ...(shipContext.awaited("move").length > 0 ? moves(shipContext) : []),
-    ...boardings(shipContext),
   ];
 }
