@@ -161,10 +161,12 @@ test("in port one click pays for the ticked lines and restores them", async ({ t
   await button(sheet, "Pay and restore").dblclick();
 
   await expect(lastCard(gm)).toContainText("Paid Cr43,000, 2 days in the yard. The account stands at Cr7,000.");
-  expect(await stored(gm, ship, "system")).toMatchObject({
-    ledger: { account: 7000, passengers: { middle: 3 } },
-    stores: { fuel: 40 },
-  });
+  await expect
+    .poll(() => stored(gm, ship, "system"))
+    .toMatchObject({
+      ledger: { account: 7000, passengers: { middle: 3 } },
+      stores: { fuel: 40 },
+    });
   await showTab(sheet, "Fight");
   await expect(panel(sheet, "damage").locator("li strong")).toHaveText(["Hull"]);
 });

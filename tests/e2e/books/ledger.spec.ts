@@ -104,10 +104,14 @@ test("a gunner keeps the books and the hold of a ship that is not theirs", async
     await expect(notice(gm, "must be a whole number from 1 to 1,000")).toBeVisible();
     await enter(window, "Life support for a stateroom, Cr a month", "1000");
     await booksPage(player, "Ledger");
-    await expect(books.getByLabel("Life support")).toHaveValue("4200");
+    await expect(books.getByLabel("Life support")).toHaveValue("4,200");
     await expectReadable(window, "rates");
     await button(window, "Back to 2,000").click();
-    await expect(books.getByLabel("Life support")).toHaveValue("8200");
+    await expect(books.getByLabel("Life support")).toHaveValue("8,200");
+    await booksPage(gm, "Hold");
+    await button(window, "Throw away Flare").click();
+    await button(gm.locator("dialog"), "Yes").click();
+    await expect(panel(window, "locker")).toContainText("The locker is empty");
   });
 });
 

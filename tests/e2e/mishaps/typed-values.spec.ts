@@ -34,7 +34,7 @@ test.describe("on a slow line", () => {
       await expect(sheet).toContainText("The account is Cr9,950 short");
       await account.fill("1.5");
       await clickAtOnce(pay);
-      await expect(notice(gm, "Account (Cr) must be a whole number from")).toBeVisible();
+      await expect(notice(gm, "Account (Cr) must be a whole number, such as 45,000")).toBeVisible();
       await expect(account).toHaveValue("0");
       await account.fill("10000");
       await clickAtOnce(pay);

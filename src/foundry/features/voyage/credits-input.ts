@@ -2,6 +2,7 @@ import { BOUNDS, rangeOf } from "../../../rules/bounds.ts";
 import { creditsAfter } from "../../../rules/port/typed-credits.ts";
 import type { Input } from "../../platform/windows/control-window.ts";
 import { typedCredits } from "../../platform/words/typed-credits.ts";
+import { numberText } from "../../platform/words/words.ts";
 
 interface CreditsInput extends Pick<Input, "key" | "label" | "hint" | "bare"> {
   /** `null` is an empty box. */
@@ -14,7 +15,7 @@ export function creditsInput({ credits, change, ...labelled }: CreditsInput): In
   return {
     ...labelled,
     type: "text",
-    value: String(credits ?? ""),
+    value: credits === null ? "" : numberText(credits),
     change(text) {
       if (text.trim() === "") return change(null);
       const typed = typedCredits(text, labelled.label, credits ?? 0, rangeOf(BOUNDS.charge));

@@ -94,7 +94,7 @@ function gmButtons({ books: { ref: ship, ledger }, dealButton }: PageContext): C
 
 function mainButton(context: PageContext): ControlView | null {
   const { books, dealButton } = context;
-  if (books.ledger.nextBill !== null) return payButton(context) ?? payEarlyButton(context);
+  if (books.ledger.nextBill !== null) return payButton(context);
   const open = { key: "openBooks", label: t("bill.open"), icon: "fa-book", variant: "primary" } as const;
   return payButton(context) ?? dealButton(open, { type: "openBooks", ship: books.ref });
 }
@@ -107,6 +107,7 @@ function dueText({ books: { ledger }, campaign: { time } }: PageContext): string
 export function billView(context: PageContext): object {
   const { books, campaign } = context;
   const owed = owedBy(books, campaign.rates, campaign.time);
+  const early = owed.length === 0 ? payEarlyButton(context) : null;
   return {
     due: dueText(context),
     owed: owed.map((charge) => ({ name: valueText(chargeWord(charge)), credits: numberText(charge.credits) })),
@@ -120,6 +121,7 @@ export function billView(context: PageContext): object {
       ...mortgageBoxes(context),
     ],
     total: numberText(totalOf(billOf(books, campaign.rates))),
-    tools: [standardButton(context) ?? [], gmButtons(context)].flat(),
+    // Paying early lies apart from paying what is owed, so that a click that comes too late for one misses the other.
+    tools: [early ?? [], standardButton(context) ?? [], gmButtons(context)].flat(),
   };
 }

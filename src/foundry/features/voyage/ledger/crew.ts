@@ -31,7 +31,7 @@ export class CrewMoney {
       share: dealButton(
         {
           key: "shareOut",
-          label: t("shares.shareOut", { credits }),
+          label: t(credits > 0 ? "shares.shareOut" : "shares.shareNothing", { credits }),
           hint: t("shares.shareHint", { each: Math.floor(credits / crew.length) }),
           whyDisabled: this.#amount === null && credits === 0 ? t("shares.noProfit") : null,
         },
