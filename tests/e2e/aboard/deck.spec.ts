@@ -152,3 +152,18 @@ test("a deleted Combat or deck can be made again, and a fight outlives its battl
     expect(await gm.evaluate(() => [game.scenes.active.name, canvas.grid.distance])).toEqual(["Space", 1.5]);
   });
 });
+
+test("in a hunt, a side that cannot see the boarding is not taken to it", async ({ table }) => {
+  const [gm, outsider] = [await table.open("gm"), await table.open("player2")];
+  const ships = await placeShips(gm, [{ name: "Kestrel" }, { name: "Mule" }, { name: "Far", x: 9, owner: "player2" }]);
+  const launching = launch(gm, ships, { hiddenMovement: true });
+  await button(gm.locator(".vb-passphrase"), "Play unsealed").click();
+  await launching;
+  expect(await send(gm, { type: "setSpotted", ship: "s2", spotted: true, by: "Kestrel" })).toBe("ok");
+  expect(await send(gm, { type: "dock", ship: "s1", target: "s2" })).toBe("ok");
+  await playItOut(gm);
+  await outsider.waitForFunction(() => game.combats.some(({ type, active }) => type === "base" && active));
+  expect(await outsider.evaluate(() => [canvas.scene.name, game.scenes.active.name])).toEqual(["Space", "Space"]);
+  await sendOutcome(gm, "Boarders repelled");
+  await expectOnScene([gm], "Space");
+});

@@ -91,6 +91,7 @@ export async function playOut(battleId: string): Promise<void> {
   const combat = combatOn(scene) ?? (await createFight(scene));
   // In a hunt, a side that knows nothing of the boarding must not be shown it.
   const knows = (user: User.Implementation): boolean =>
+    [docking.boarder, docking.boarded].some((ship) => isAboard(user, accessIn(crewing, ship))) ||
     view(battle, viewerOf(user, battle, crewing)).pending.some(isBoarding);
   const isElsewhere = (user: User.Implementation): boolean => viewerOf(user, battle, crewing) !== null && !knows(user);
   await goTo(scene, game.users.some(isElsewhere) ? game.users.filter(knows) : game.users.contents);
