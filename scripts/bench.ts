@@ -45,6 +45,10 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);
       await (await import("../bench/spectacle.ts")).benchSpectacle(resolve("dist"));
     },
+    async ledger() {
+      await runSteps([...SYSTEM_STEPS, ...TABLE_STEPS]);
+      await (await import("../bench/ledger.ts")).benchLedger(resolve("dist"));
+    },
     balance: () => bundled("balance"),
     opposition: () => bundled("opposition"),
     plotter: () => bundled("plotter"),

@@ -1,9 +1,9 @@
 // A battle of 100 ships against one of 10, in the browser. docs/speed.md gives the method.
-import { chromium, type Browser } from "@playwright/test";
-import { findChromium } from "../../scripts/chromium.ts";
+import type { Browser } from "@playwright/test";
 import { sum } from "../../src/rules/numbers.ts";
 import { median, report, reportRatio } from "../measure.ts";
 import { withFleets, type FleetTable } from "./fleet-table.ts";
+import { withBrowser } from "./seats.ts";
 import { tasksDuring, type Task } from "./tasks.ts";
 
 const TURNS = 2;
@@ -65,10 +65,8 @@ async function figuresOf(browser: Browser, table: FleetTable): Promise<Figures> 
   };
 }
 
-export async function benchLarge(dist: string): Promise<void> {
-  const args = ["--disable-background-networking", "--disable-gpu"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
-  try {
+export function benchLarge(dist: string): Promise<void> {
+  return withBrowser(async (browser) => {
     const measure = (ships: number): Promise<Figures> =>
       withFleets(browser, { dist, ships }, (table) => figuresOf(browser, table));
     const [small, large] = [await measure(10), await measure(100)];
@@ -83,7 +81,5 @@ export async function benchLarge(dist: string): Promise<void> {
       const figures = `${large[key].toFixed(0)} KB (goal ${MOST_KILOBYTES[key]} KB), and ${small[key].toFixed(0)} KB with 10`;
       report(`${measure}, 100 ships`, figures, large[key] <= MOST_KILOBYTES[key]);
     }
-  } finally {
-    await browser.close();
-  }
+  });
 }

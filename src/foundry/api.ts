@@ -13,6 +13,8 @@ import { rollByUuid } from "./features/rolls/roll.ts";
 import { listScenarios, setUpScenario, startFromOptions } from "./features/start/api.ts";
 import { openStart } from "./features/start/open.ts";
 import { openTutorial } from "./features/tutorial/window.ts";
+import { booksSummary, undoLastDealing } from "./features/voyage/api.ts";
+import { openVoyage } from "./features/voyage/open.ts";
 import { answerOf, type Answer } from "./platform/relay/requests.ts";
 import { isWriter } from "./platform/relay/this-tab.ts";
 import { openRules } from "./platform/rule-links.ts";
@@ -20,6 +22,7 @@ import { act } from "./session/act.ts";
 import { battleLog, currentBattle, currentView, placeOf } from "./session/battle/client.ts";
 import { launchBattle } from "./session/battle/launch.ts";
 import { dismissBattle, lend, send, sendAll, undo } from "./session/battle/send.ts";
+import { sendDealing } from "./session/dealings/send.ts";
 import { openTracker } from "./surfaces/tracker/register.ts";
 
 /** The public form of a function that can be refused: it resolves to `{ok, result}` or `{ok, refusal}`. */
@@ -69,6 +72,12 @@ const API = {
     current: currentEncounter,
     send: answering(sendToEncounter),
     openBattle: answering(joinCombat),
+  }),
+  voyage: Object.freeze({
+    open: (actor: Actor.Implementation) => openVoyage(actor),
+    books: booksSummary,
+    deal: answering(sendDealing),
+    undo: answering(undoLastDealing),
   }),
   startBattle: answering(startFromOptions),
   setUpScenario: answering(setUpScenario),

@@ -86,6 +86,11 @@ test("every command of an encounter, with each field", () => {
   expectCovered(commands, () => ungiven(commands, "tell"));
 });
 
+test("every dealing, with each field", () => {
+  const dealings = rows("Books and voyage").filter(([first]) => !first.startsWith("`api."));
+  expectCovered(dealings, () => ungiven(dealings, "deal"));
+});
+
 test("every hook", () => {
   const heard = callsOf(BROWSER, "Hooks.on").map((call) => call.arguments[0].text);
   const hooks = rows("Hooks").flatMap(([hook]) => all(hook, /`([^`]+)`/g));
