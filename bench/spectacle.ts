@@ -1,9 +1,8 @@
 // A player's frames while the autopilot's turn of 100 ships plays, against frames of the same map with nothing playing.
 // docs/speed.md gives the method.
-import { chromium } from "@playwright/test";
-import { findChromium } from "../scripts/chromium.ts";
 import { sum } from "../src/rules/numbers.ts";
 import { withFleets, type FleetTable } from "./large/fleet-table.ts";
+import { withBrowser } from "./large/seats.ts";
 import { median, report, reportRatio } from "./measure.ts";
 import { threadClock } from "./thread-clock.ts";
 
@@ -103,12 +102,6 @@ async function measure({ player, call }: FleetTable): Promise<void> {
   report("Played again, with no wait between frames", ratio(meanOf(netCosts(unpaced))));
 }
 
-export async function benchSpectacle(dist: string): Promise<void> {
-  const args = ["--disable-background-networking", "--disable-gpu"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
-  try {
-    await withFleets(browser, { dist, ships: SHIPS }, measure);
-  } finally {
-    await browser.close();
-  }
+export function benchSpectacle(dist: string): Promise<void> {
+  return withBrowser((browser) => withFleets(browser, { dist, ships: SHIPS }, measure));
 }
