@@ -80,6 +80,7 @@ const PROBES = ["b1", "b2", "boat", "b1:1", "b1:2", "nobody"].flatMap((other) =>
   { type: "fire", ship: "a1", target: other },
   { type: "launch", ship: "a1", target: other },
   { type: "dock", ship: "a1", target: other },
+  { type: "boardBeaten", ship: "a1", target: other },
   { type: "changeRange", ship: "a1", order: "close", enemy: other },
   { type: "job", ship: "a1", station: "sensors", job: "lockOn", target: other },
   { type: "breakOff", ship: "a1" },
