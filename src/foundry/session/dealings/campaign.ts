@@ -1,5 +1,6 @@
 // The campaign as the world's documents hold it.
 import type { Books, Campaign, Character, Gear } from "../../../voyage/state/campaign.ts";
+import type { LedgerLine } from "../../../voyage/state/ledger.ts";
 import type { PortCall } from "../../../voyage/state/port-call.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
 import { itemsOf } from "../../documents/ships/items.ts";
@@ -70,6 +71,19 @@ function readOnce<Read>(read: (ref: string) => Read | null): (ref: string) => Re
   };
 }
 
+/** Each Reverse button of a page looks through all later lines, so those are read once. */
+function lineReader(): Campaign["lines"] {
+  const tails = new Map<string, { readonly from: number; readonly lines: readonly LedgerLine[] }>();
+  return (ref, from = 0, to) => {
+    const tail = tails.get(ref);
+    if (tail && tail.from <= from) return tail.lines.filter(({ index }) => index >= from && index < (to ?? Infinity));
+    const actor = shipActorAt(ref);
+    const lines = actor ? ledgerLinesOf(actor, from, to) : [];
+    if (to === undefined) tails.set(ref, { from, lines });
+    return lines;
+  };
+}
+
 /** It keeps what it has read, so make a new one for each dealing and each render. */
 export function campaignNow(): Campaign {
   let prizes: readonly string[] | undefined;
@@ -82,10 +96,7 @@ export function campaignNow(): Campaign {
     character: readOnce(readCharacter),
     portCalls: () => (calls ??= readPortCalls()),
     nameFor: valueText,
-    lines(ref, from, to) {
-      const actor = shipActorAt(ref);
-      return actor ? ledgerLinesOf(actor, from, to) : [];
-    },
+    lines: lineReader(),
     fleet: () => voyagingShips().map(({ uuid }) => uuid),
     prizes: () => (prizes ??= allPrizes().map(({ uuid }) => uuid)),
     refNow: (ref) => shipActorAt(ref)?.uuid ?? ref,

@@ -124,7 +124,7 @@ export class LedgerLines {
     const to = count - this.#page * LINES_SHOWN;
     const from = Math.max(0, to - LINES_SHOWN);
     // A reversal comes after its line, so the newest page needs no other.
-    const since = linesBetween(context, from, count);
+    const since = [...context.campaign.lines(books.ref, from), ...unbookedIn(context)];
     const reversed = new Set(since.map(({ reverses }) => reverses));
     const shown = since.filter(({ index }) => index < to).toReversed();
     const press = (): unknown => exportLines(books.ref);
