@@ -33,6 +33,7 @@ describe.each(FORMS)("%s", (file) => {
     ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["in Windows-1252", Buffer.from(text, "latin1")],
     ["with trailing blanks and blank lines", text.replaceAll("\n", "  \n\n")],
+    ["in a Markdown fence", `\`\`\`\n${text}\`\`\`\n`],
     ["with its accents apart", text.normalize("NFD")],
   ])("gives its worlds %s", (_, content) => {
     const { sectors, ships, problems } = read(content, `maps/${file}`);
@@ -52,6 +53,7 @@ describe.each(FORMS)("%s", (file) => {
     ["C200413-9", "Q200413-9", /must start with a starport/],
     ["C200413-9", "C20413-9 ", /“C20413-9” is not a profile/],
     ["10A", "1-A", /PBG/],
+    ["10A", "inf", /PBG/],
   ])("names the line on which %s is %s, and keeps the rest", (good, bad, cause) => {
     const { worlds, problems } = read(text.replace(good, bad));
     expect(worlds).toEqual(WORLDS.toSpliced(1, 1));
@@ -88,7 +90,7 @@ describe.each(FORMS)("%s", (file) => {
 
 describe("a file with a header", () => {
   test("may have been through a spreadsheet", () => {
-    const { worlds } = read('My map\nHex;Name;UWP;Zone;PBG\n102;"Odile; Saint";a867865-b;Red;2\n;;;;\n');
+    const { worlds } = read('My map\nHex;Name;UWP;Zone;PBG;Remarks;Remarks\n102;"Odile; Saint";a867865-b;Red;2.0\n;;;;\n');
     expect(worlds).toMatchObject([{ hex: "0102", name: "Odile; Saint", uwp: "A867865-B", zone: "red", gasGiants: 2 }]);
   });
 
@@ -106,7 +108,7 @@ describe("a file with a header", () => {
 
   test("says which fields it is without", () => {
     const { assumed } = read("Hex\tUWP\n0101\tA867865-B").sectors[0];
-    expect(assumed.map(({ code }) => code)).toEqual(["sector.lacks.zone", "sector.lacks.pbg"]);
+    expect(assumed.map(({ code }) => code)).toEqual(["sector.lacks.name", "sector.lacks.zone", "sector.lacks.pbg"]);
   });
 
   test.each([

@@ -34,7 +34,8 @@ function isHeader(labels: readonly string[]): boolean {
 
 function placesOf(labels: readonly string[]): Record<Field, number> {
   const fields = labels.map(fieldOf);
-  const twice = fields.findIndex((field, at) => field && fields.indexOf(field) < at);
+  // A second field of remarks is the GM's own notes.
+  const twice = fields.findIndex((field, at) => field && field !== "remarks" && fields.indexOf(field) < at);
   if (twice >= 0) throw new Unreadable("sector.columnTwice", { column: labels[twice] ?? "" });
   if (!fields.includes("hex")) throw new Unreadable("sector.noColumn", { column: "Hex" });
   if (!fields.includes("uwp")) throw new Unreadable("sector.noColumn", { column: "UWP" });
@@ -46,7 +47,7 @@ function fieldsAt(places: Record<Field, number>, cells: readonly string[]): Worl
 }
 
 function lacking(places: Record<Field, number>): WorldLines["lacks"] {
-  return (["zone", "pbg"] as const).filter((field) => places[field] < 0);
+  return (["name", "zone", "pbg"] as const).filter((field) => places[field] < 0);
 }
 
 /** The tab-delimited form has no quoting, so a stray quote must not swallow a tab. */
@@ -58,6 +59,11 @@ function cellsOf(text: string, delimiter: string): string[] {
   });
 }
 
+/** A spreadsheet drops the zeros at the start of a number, and may add some after a point. */
+function asTyped(text: string, digits: number): string {
+  return /^\d+(\.0+)?$/.test(text) ? text.replace(/\..*/, "").padStart(digits, "0") : text;
+}
+
 function delimitedLines([header, ...rest]: readonly Line[], delimiter: string): WorldLines {
   const labels = cellsOf(header?.text ?? "", delimiter);
   const places = placesOf(labels);
@@ -66,9 +72,7 @@ function delimitedLines([header, ...rest]: readonly Line[], delimiter: string): 
     if (cells.length < needed || cells.slice(labels.length).some(Boolean))
       throw new Unreadable("sector.fieldCount", { count: cells.length, expected: labels.length });
     const fields = fieldsAt(places, cells);
-    // A spreadsheet drops the zeros at the start of a number.
-    const hex = fields.hex.replace(/^\d{3}$/, "0$&");
-    return { ...fields, hex, pbg: /^\d\d?$/.test(fields.pbg) ? fields.pbg.padStart(3, "0") : fields.pbg };
+    return { ...fields, hex: asTyped(fields.hex, 4), pbg: asTyped(fields.pbg, 3) };
   };
   const lines = rest.flatMap(({ number, text }) => {
     const cells = cellsOf(text, delimiter);

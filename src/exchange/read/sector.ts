@@ -24,7 +24,7 @@ function linesOf(text: string): Line[] {
   return text
     .normalize("NFC")
     .split("\n")
-    .flatMap((line, at) => (/^\s*(#|$)/.test(line) ? [] : [{ number: at + 1, text: line }]));
+    .flatMap((line, at) => (/^\s*(#|```|$)/.test(line) ? [] : [{ number: at + 1, text: line }]));
 }
 
 /** The lines that should hold worlds, or `null` if this is no sector file. */

@@ -25,7 +25,7 @@ export interface WorldLines {
   readonly evidence: "certain" | "good" | "slight";
   readonly lines: readonly WorldLine[];
   /** The fields that the whole file is without. */
-  readonly lacks: readonly ("zone" | "pbg")[];
+  readonly lacks: readonly ("name" | "zone" | "pbg")[];
 }
 
 /** Some files mark a forbidden world F, and one to be wary of U or B. */
@@ -54,7 +54,7 @@ function profileIn(text: string): string {
 /** A ship cannot count on a gas giant that is unknown. */
 function gasGiantsIn(pbg: string): number {
   if (pbg === "") return 0;
-  if (!/^[\dA-Z?]{2}[\dA-F?X]$/i.test(pbg)) throw new Unreadable("sector.pbg", { text: excerpt(pbg) });
+  if (!/^[\d?X][\dA-Z?][\dA-F?X]$/i.test(pbg)) throw new Unreadable("sector.pbg", { text: excerpt(pbg) });
   return parseInt(pbg.slice(-1), 16) || 0;
 }
 

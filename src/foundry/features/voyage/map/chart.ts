@@ -64,7 +64,7 @@ export class Chart {
 
   /** Near enough to read the names. */
   center(hex: Hex): void {
-    this.#look(middleOf(hex), this.#scale < SCALE.names ? SCALE.usual : this.#scale);
+    this.#look(middleOf(hex), Math.max(SCALE.usual, this.#scale));
   }
 
   /** Moves no farther than it must. */
