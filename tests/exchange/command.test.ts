@@ -47,3 +47,13 @@ test("a character's warnings are printed, and beside the JSON", () => {
   expect(log.mock.calls).toEqual([[`Ila: Pilot-2\n  ! ${warning}`], ["[]"]]);
   expect(error.mock.calls).toEqual([[`Ila: ${warning}`]]);
 });
+
+test("--json gives a sector's worlds, and a bad line fails the command after them", () => {
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  const file = fileWith("Odile 0102 A867865-B  N Ri      R  502 Na\nFar 9999 A867865-B  N Ri         502 Na");
+  expect(() => importFiles.run([file, "--json"])).toThrow(/line 2: Hex 9999 is outside/);
+  expect(JSON.parse(log.mock.calls[0][0])).toEqual([
+    { name: "Odile", hex: "0102", uwp: "A867865-B", zone: "red", gasGiants: 2 },
+  ]);
+  expect(() => importFiles.run([file, "--out", join(folder, "none.json")])).toThrow(/holds no sectors/);
+});

@@ -90,7 +90,9 @@ describe.each(FORMS)("%s", (file) => {
 
 describe("a file with a header", () => {
   test("may have been through a spreadsheet", () => {
-    const { worlds } = read('My map\nHex;Name;UWP;Zone;PBG;Remarks;Remarks\n102;"Odile; Saint";a867865-b;Red;2.0\n;;;;\n');
+    const { worlds } = read(
+      'My map\nHex;Name;UWP;Zone;PBG;Remarks;Remarks\n102;"Odile; Saint";a867865-b;Red;2.0\n;;;;\n',
+    );
     expect(worlds).toMatchObject([{ hex: "0102", name: "Odile; Saint", uwp: "A867865-B", zone: "red", gasGiants: 2 }]);
   });
 
