@@ -1,6 +1,7 @@
 // npm run bench [-- engine [PART...] | layer | large | spectacle | size | sectors]
 // npm run bench -- balance [PART...] [--battles N] [--fire MODEL] [--order ID]
 // npm run bench -- plotter [PART...] | opposition [PART...] [--parties N] [--from N] [--battles N]
+// npm run bench -- economy [PART...] [--years N] [--seeds N]
 // With no name it runs engine, size, layer, sectors, large and spectacle.
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
@@ -50,6 +51,7 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
       await (await import("../bench/ledger.ts")).benchLedger(resolve("dist"));
     },
     balance: () => bundled("balance"),
+    economy: () => bundled("economy"),
     opposition: () => bundled("opposition"),
     plotter: () => bundled("plotter"),
   }),

@@ -23,7 +23,7 @@ export const DEFAULT_RATES = {
   middleFare: 8000,
   lowFare: 1000,
   freight: 1000,
-  dealerShare: 8,
+  dealerShare: 10,
   oddLot: 2000,
   jumpDays: 7,
   portDays: 7,

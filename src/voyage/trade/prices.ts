@@ -13,10 +13,12 @@ import { offerDice, sizeOf, type Port } from "./port.ts";
 const DEMAND = 15;
 const SWING = 5;
 /** The worth of a week's stock for each pip of 1D and each step of the world's size. Capital buys no more than this. */
-const STOCK_WORTH = 6000;
+const STOCK_WORTH = 4000;
 const MOST_STOCK = 60;
 /** On 1D, for a good that the world neither makes nor wants. */
 const STOCKED_FROM = 5;
+/** In one week of six the dealers offer this many percent less for all their goods, and ask no less. */
+export const SLUMP = 25;
 
 /** By how many percent a Broker's total moves all prices in the ship's favor. */
 export const EDGES = [
@@ -42,6 +44,7 @@ export interface Market {
   readonly port: Port;
   /** In percent. */
   readonly edge: number;
+  readonly isSlump: boolean;
   /** The tons that are still for sale. */
   stock(good: GoodId): number;
   /** The ship buys or sells. */
@@ -69,7 +72,7 @@ function worthOn({ codes }: World, good: GoodId, pips = 0): number {
   return GOODS[good].price * (1 + (DEMAND * demandFor(good, codes) + SWING * pips) / 100);
 }
 
-/** What a ton sells for there in an average week, before haggling. */
+/** What a ton sells for there in an ordinary week, before haggling. */
 export function usualPrice(world: World, good: GoodId, rates: Rates): number | null {
   return hasMarket(world) ? dealt(worthOn(world, good), "sell", rates, 0) : null;
 }
@@ -84,6 +87,9 @@ export function marketOf(port: Port): Market | null {
     const tons = Math.ceil((shares * amount * size * STOCK_WORTH) / GOODS[good].price);
     return { worth: worthOn(world, good, pips), tons: clamp(tons, 0, MOST_STOCK) };
   });
+  const isSlump = dice() === 1;
+  const worthTo = (side: Side, good: GoodId): number =>
+    week[good].worth * (side === "sell" && isSlump ? 1 - SLUMP / 100 : 1);
   const priceFor = (side: Side, id: string, worth: number): Price => {
     const own = call.prices.find(({ offer }) => offer === priceKey(side, id));
     return own
@@ -93,10 +99,11 @@ export function marketOf(port: Port): Market | null {
   return {
     port,
     edge,
+    isSlump,
     stock: (good) => Math.max(0, week[good].tons - port.taken(priceKey("buy", good))),
-    price: (side, good) => priceFor(side, good, week[good].worth),
+    price: (side, good) => priceFor(side, good, worthTo(side, good)),
     priceOfLot({ id, good, cost, origin }) {
-      const worth = isGood(good) ? week[good].worth : cost || campaign.rates.oddLot;
+      const worth = isGood(good) ? worthTo("sell", good) : cost || campaign.rates.oddLot;
       const price = priceFor("sell", isGood(good) ? good : id, worth);
       // Or a ship could sit in one port, and buy in cheap weeks what it sells in dear ones.
       const isCapped = price.setBy === "market" && origin === call.at && cost > 0 && price.credits > cost;

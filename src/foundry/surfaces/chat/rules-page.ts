@@ -8,6 +8,22 @@ import { mainFirst } from "./layout.ts";
 /** The pages of docs/rules, with the events that each explains. "fire" stands for the fire model in force. */
 const PAGES: Readonly<Record<string, readonly string[]>> = {
   fire: ["attack", "returnFire", "damage", "doubleFire", "repair", "sand"],
+  trade: [
+    "trade.loaded",
+    "trade.embarked",
+    "trade.delivered",
+    "trade.landed",
+    "trade.handedBack",
+    "trade.refunded",
+    "trade.haggled",
+    "trade.bought",
+    "trade.sold",
+    "trade.priceSet.buy",
+    "trade.priceSet.sell",
+    "trade.priceRestored",
+    "trade.fueled.refined",
+    "trade.fueled.unrefined",
+  ],
   missiles: ["launch", "missileStrike", "ecm", "steered", "salvoLost"],
   readiness: ["readiness", "readinessDrift"],
   flight: ["thrust", "crashed", "landed", "tookOff"],

@@ -2,7 +2,7 @@
 import { GOOD_IDS } from "../../../../voyage/trade/goods.ts";
 import { brokerOf, haggleOdds } from "../../../../voyage/trade/broker.ts";
 import { portOf } from "../../../../voyage/trade/port.ts";
-import { marketOf, ownCargo } from "../../../../voyage/trade/prices.ts";
+import { marketOf, ownCargo, SLUMP } from "../../../../voyage/trade/prices.ts";
 import { listText, modifierText, percent, t, valueText } from "../../../platform/words/words.ts";
 import type { Page } from "../page.ts";
 import { goodRow, lotRow, nextWorld, type Choices, type Stall } from "./rows.ts";
@@ -42,6 +42,7 @@ function stallView(stall: Stall): object {
   const next = nextWorld(stall);
   return {
     broker: brokerView(stall),
+    slump: market.isSlump && t("market.slump", { percent: SLUMP }),
     outlet: next ? t("market.usualAt", { world: next.name }) : t("market.usualNearby"),
     lots: ownCargo(market.port).map((lot) => lotRow(stall, lot)),
     goods: GOOD_IDS.filter((good) => choices.showsAll || market.stock(good) > 0).map((good) => goodRow(stall, good)),

@@ -64,7 +64,7 @@ function stopRow({ books, dealButton }: PageContext, port: Port | null, stop: Ne
   };
 }
 
-/** The best-paying first. What is aboard for a world counts, so loading does not move its row. */
+/** The best-paying first, counting what is aboard for each. */
 export function stopRows(context: PageContext, port: Port | null): object[] {
   return destinationsFrom(context)
     .map((stop) => stopRow(context, port, stop))
