@@ -20,16 +20,16 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
   const [gm, player] = await Promise.all([table.open("gm"), table.open("player1")]);
   const ships = await placeShips(gm, [
     { name: "Heron", gunner: "player1" },
-    { name: "Corsair", x: 3, copies: 2, system: { capacity: { cargo: 100 } } },
+    { name: "Corsair", x: 3, copies: 3, system: { capacity: { cargo: 100 } } },
   ]);
   const [heron, first, second] = ships.map(({ actor }) => actor);
   await gm.evaluate(async (tokens) => {
-    for (const [at, uuid] of tokens.entries()) await fromUuidSync(uuid).update({ name: ["Adder", "Boa"][at] });
+    for (const [at, uuid] of tokens.entries()) await fromUuidSync(uuid).update({ name: ["Adder", "Boa", "Cobra"][at] });
   }, ships.slice(1).map(({ token }) => token));
   const lot = { name: "Mail", type: "cargo", system: { tons: 70, fee: 1000 } };
   await gm.evaluate(async ([uuid, lot]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [lot])), [second, lot]);
   await launch(gm, ships);
-  for (const ship of ["s2", "s3"]) expect(await send(gm, { type: "surrender", ship })).toBe("ok");
+  for (const ship of ["s2", "s3", "s4"]) expect(await send(gm, { type: "surrender", ship })).toBe("ok");
   const plunder = { type: "plunder", ship: heron, prize: second };
   expect(await deal(player, plunder)).toBe("prize.notBeaten");
 
@@ -62,6 +62,16 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     expect(await deal(player, { ...plunder, ship: second, prize: heron })).toBe("notAboard");
   });
 
+  await test.step("a prize that is kept is the player's own, until that is undone", async () => {
+    await choosePrize(window, "Cobra");
+    await dealWithPrize(window, "keepPrize");
+    const isOwner = () => player.evaluate(() => game.actors.getName("Cobra")?.isOwner);
+    await expect.poll(isOwner).toBe(true);
+    await undoLast(gm);
+    await expect.poll(isOwner).toBe(false);
+    await choosePrize(window, "Boa");
+  });
+
   await test.step("a prize crew makes her an actor of the world, and the other is saved from her scene", async () => {
     await dealWithPrize(window, "crewPrize");
     await expect.poll(() => player.evaluate(() => game.actors.getName("Boa")?.system.voyage.prize.fate)).toBe("crewed");
@@ -86,11 +96,6 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     await choosePrize(window, "Adder");
     await dealWithPrize(window, "collectBounty");
     expect(await stored(gm, heron, "system.ledger.account")).toBe(before + 50_000);
-    await dealWithPrize(window, "keepPrize");
-    const isOwner = () => player.evaluate(() => game.actors.getName("Adder").isOwner);
-    await expect.poll(isOwner).toBe(true);
-    await undoLast(gm);
-    await expect.poll(isOwner).toBe(false);
   });
 
   await test.step("the GM names a prize by hand, and sets her value", async () => {

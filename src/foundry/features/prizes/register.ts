@@ -1,13 +1,12 @@
-import { isEnding } from "../../../battle/state/event.ts";
 import { CARD_BUTTONS } from "../../surfaces/chat/slots.ts";
 import { SHIP_GM_PANELS } from "../../surfaces/sheets/slots.ts";
 import { AFTER_BATTLE_BUTTONS } from "../../surfaces/tracker/slots.ts";
-import { prizesButtons } from "./buttons.ts";
+import { cardButtons, prizesButtons } from "./buttons.ts";
 import { prizePanel } from "./panel.ts";
 import { keepPrizesSafe } from "./safekeeping.ts";
 
 export function registerPrizes(): void {
-  CARD_BUTTONS.add(10, ({ battle, events }) => (battle && events.some(isEnding) ? prizesButtons(battle.id) : []));
+  CARD_BUTTONS.add(10, cardButtons);
   AFTER_BATTLE_BUTTONS.add(15, ({ battle }) => prizesButtons(battle.id));
   SHIP_GM_PANELS.add(10, prizePanel);
   keepPrizesSafe();

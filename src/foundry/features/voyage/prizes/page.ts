@@ -19,19 +19,20 @@ function inOrder({ campaign, books }: PageContext): Books[] {
 export function prizesPage(): Page {
   let chosen = "";
   let shown: Books | undefined;
-  let known: readonly string[] = [];
+  const known = new Set<string>();
   const ticked = new Set<string>();
   const searching = new Set<string>();
 
   /** The choice stands until a new prize is taken. */
   function choose({ campaign }: PageContext, prizes: readonly Books[]): Books | undefined {
-    const before = known.map((ref) => campaign.refNow(ref));
+    const before = [...known].map((ref) => campaign.refNow(ref));
     const prize =
       prizes.find(({ ref }) => !before.includes(ref)) ??
       prizes.find(({ ref }) => ref === campaign.refNow(chosen)) ??
       prizes[0];
     if (prize?.ref !== campaign.refNow(shown?.ref ?? "")) ticked.clear();
-    [known, chosen, shown] = [prizes.map(({ ref }) => ref), prize?.ref ?? "", prize];
+    for (const { ref } of prizes) known.add(ref);
+    [chosen, shown] = [prize?.ref ?? "", prize];
     return prize;
   }
 
