@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { cards, inStep, launch, notice, placeShips, send } from "../support/battle.ts";
 import { choosePrize, dealWithPrize, openPrizes, prizesPage, searchBody } from "../support/prizes.ts";
 import { button, createActor, expectReadable, panel, showTab, stored, update } from "../support/sheets.ts";
-import { clickToken, closeWindows, expect, openSheet, reload, test, USER } from "../support/table.ts";
+import { clickToken, closeWindows, expect, openSheet, reload, screenshot, test, USER } from "../support/table.ts";
 
 function deal(page: Page, dealing: object): Promise<string> {
   return page.evaluate(async (dealing) => (await game.system.api.voyage.deal(dealing)).refusal?.code ?? "ok", dealing);
@@ -109,6 +109,17 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     await gm.keyboard.press("Tab");
     await expect(prizesPage(gm).locator("[data-key=sellPrize]")).toContainText("Cr500");
     await expectReadable(prizesPage(gm), "prizes-gm");
+  });
+
+  await test.step("a lot is moved to another ship by a drag", async () => {
+    await button(prizesPage(gm), "Hold").click();
+    const tender = await createActor(gm, { name: "Tender", type: "ship" });
+    const sheet = await openSheet(gm, tender);
+    await sheet.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ top: 400, left: 0 }));
+    await gm.locator(".vb-grip").dragTo(sheet.locator(".vb-sheet-header"));
+    await expect.poll(() => itemsOf(gm, tender, "cargo")).toEqual(["Mail"]);
+    await expect.poll(() => itemsOf(gm, heron, "cargo")).toEqual([]);
+    await screenshot(gm, "hold");
   });
 });
 

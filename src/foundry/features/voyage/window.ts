@@ -14,6 +14,7 @@ import { lastCardOf, undoCard } from "../../session/cards.ts";
 import { campaignNow } from "../../session/dealings/campaign.ts";
 import { dealingRefusal } from "../../session/dealings/carry-out.ts";
 import { sendDealing } from "../../session/dealings/send.ts";
+import { bindDrags } from "./drags.ts";
 import type { Page, PageContext, PageId } from "./page.ts";
 import { newPages } from "./pages.ts";
 
@@ -160,6 +161,7 @@ class VoyageWindow extends ControlWindow {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
+    bindDrags(this.element, () => shipActorAt(this.#ship));
     this.#drawn?.page.drawn?.(this.element, this.#drawn.context);
   }
 }

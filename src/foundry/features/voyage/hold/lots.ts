@@ -41,6 +41,7 @@ function rowOf(context: PageContext, lot: Lot): object {
   const refused = dealingRefusal(campaign, jettison);
   return {
     id,
+    uuid: context.actor.items.get(id)?.uuid,
     boxes: boxesFor(context, id, lot, (change) =>
       change.name?.trim() === "" ? false : sendDealing({ type: "editLot", ship, lot: id, change }),
     ),
