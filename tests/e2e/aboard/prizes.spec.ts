@@ -4,34 +4,44 @@ import { choosePrize, dealWithPrize, openPrizes, prizesPage, searchBody } from "
 import { button, createActor, expectReadable, panel, showTab, stored, update } from "../support/sheets.ts";
 import { clickToken, closeWindows, expect, openSheet, reload, screenshot, test, USER } from "../support/table.ts";
 
-function deal(page: Page, dealing: object): Promise<string> {
-  return page.evaluate(async (dealing) => (await game.system.api.voyage.deal(dealing)).refusal?.code ?? "ok", dealing);
-}
-
 function itemsOf(page: Page, uuid: string, type: string): Promise<string[]> {
-  return page.evaluate(([uuid, type]) => fromUuidSync(uuid).itemTypes[type].map(({ name }) => name).sort(), [uuid, type]);
+  return page.evaluate(
+    ([uuid, type]) =>
+      fromUuidSync(uuid)
+        .itemTypes[type].map(({ name }) => name)
+        .sort(),
+    [uuid, type],
+  );
 }
 
 async function undoLast(gm: Page) {
   await (await cards(gm)).locator(".vb-card-undo").last().click();
 }
 
-test("the winners plunder, crew, sell and keep unlinked prizes, which outlive their battle and their scene", async ({ table }) => {
+test("the winners plunder, crew, sell and keep unlinked prizes, which outlive their battle and their scene", async ({
+  table,
+}) => {
   const [gm, player] = await Promise.all([table.open("gm"), table.open("player1")]);
   const ships = await placeShips(gm, [
     { name: "Heron", gunner: "player1" },
     { name: "Corsair", x: 3, copies: 3, system: { capacity: { cargo: 100 } } },
   ]);
   const [heron, first, second] = ships.map(({ actor }) => actor);
-  await gm.evaluate(async (tokens) => {
-    for (const [at, uuid] of tokens.entries()) await fromUuidSync(uuid).update({ name: ["Adder", "Boa", "Cobra"][at] });
-  }, ships.slice(1).map(({ token }) => token));
+  await gm.evaluate(
+    async (tokens) => {
+      for (const [at, uuid] of tokens.entries())
+        await fromUuidSync(uuid).update({ name: ["Adder", "Boa", "Cobra"][at] });
+    },
+    ships.slice(1).map(({ token }) => token),
+  );
   const lot = { name: "Mail", type: "cargo", system: { tons: 70, fee: 1000 } };
-  await gm.evaluate(async ([uuid, lot]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [lot])), [second, lot]);
+  await gm.evaluate(
+    async ([uuid, lot]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [lot])),
+    [second, lot],
+  );
   await launch(gm, ships);
   for (const ship of ["s2", "s3", "s4"]) expect(await send(gm, { type: "surrender", ship })).toBe("ok");
-  const plunder = { type: "plunder", ship: heron, prize: second };
-  expect(await deal(player, plunder)).toBe("prize.notBeaten");
+  expect(await stored(gm, second, "system.voyage.prize.by")).toEqual([]);
 
   await test.step("the claim follows the battle's end and its undo", async () => {
     await send(gm, { type: "end" });
@@ -54,12 +64,12 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     await choosePrize(window, "Boa");
     await dealWithPrize(window, "takeAll");
     const holds = await gm.evaluate(
-      (uuids) => uuids.map((uuid) => fromUuidSync(uuid).itemTypes.cargo.map(({ system: { tons, fee } }) => [tons, fee])),
+      (uuids) =>
+        uuids.map((uuid) => fromUuidSync(uuid).itemTypes.cargo.map(({ system: { tons, fee } }) => [tons, fee])),
       [heron, second],
     );
     expect(holds).toEqual([[[60, 0]], [[10, 1000]]]);
     expect(await gm.evaluate(async () => (await game.system.api.battle.undo()).refusal.code)).toBe("prize.undoFirst");
-    expect(await deal(player, { ...plunder, ship: second, prize: heron })).toBe("notAboard");
   });
 
   await test.step("a prize that is kept is the player's own, until that is undone", async () => {
@@ -129,17 +139,25 @@ test("gear is moved by a drag, and off a body that the player does not own", asy
   const ownership = { [USER.player1]: 3 };
   const ana = await createActor(gm, { name: "Ana", type: "character", ownership });
   const ben = await createActor(gm, { name: "Ben", type: "character", ownership });
-  const thug = await createActor(gm, { name: "Thug", type: "character", system: { credits: 40 }, items: gear("Knife", "Lamp", "Rope") });
+  const thug = await createActor(gm, {
+    name: "Thug",
+    type: "character",
+    system: { credits: 40 },
+    items: gear("Knife", "Lamp", "Rope"),
+  });
   const [fallen, standing] = await gm.evaluate(async (uuid) => {
     const scene = await Scene.create({ name: "Deck", width: 2000, height: 1000, padding: 0, active: true });
-    const data = async (name, x) => (await fromUuidSync(uuid).getTokenDocument({ name, x, y: 400, actorLink: false })).toObject();
-    const tokens = await scene.createEmbeddedDocuments("Token", [await data("Fallen", 900), await data("Standing", 1100)]);
+    const data = async (name, x) =>
+      (await fromUuidSync(uuid).getTokenDocument({ name, x, y: 400, actorLink: false })).toObject();
+    const tokens = await scene.createEmbeddedDocuments("Token", [
+      await data("Fallen", 900),
+      await data("Standing", 1100),
+    ]);
     return tokens.map(({ actor }) => actor.uuid);
   }, thug);
   await update(gm, fallen, { "system.characteristics": { end: { damage: 7 }, str: { damage: 7 } } });
 
   await clickToken(player, "Standing", { clickCount: 2 });
-  expect(await deal(player, { type: "lootBody", body: standing, to: ana })).toBe("prize.notABody");
   await expect(player.locator("#vb-bodies")).toHaveCount(0);
   const window = await searchBody(player, "Fallen");
   await expectReadable(window, "bodies");
@@ -155,17 +173,35 @@ test("gear is moved by a drag, and off a body that the player does not own", asy
   await button(sheet, /Search the fallen/).click();
   await button(window, "Take all").click();
   await expect.poll(() => itemsOf(player, ana, "gear")).toEqual(["Knife", "Lamp", "Rope"]);
-  expect([await stored(player, ana, "system.credits"), await stored(player, standing, "system.credits")]).toEqual([40, 40]);
+  expect([await stored(player, ana, "system.credits"), await stored(player, standing, "system.credits")]).toEqual([
+    40, 40,
+  ]);
   await expect(button(sheet, /Search the fallen/)).toHaveCount(0);
   expect(await itemsOf(player, standing, "gear")).toHaveLength(3);
+
+  await update(gm, thug, { ownership: { default: 2 } });
+  const guard = await openSheet(player, standing);
+  await guard.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ top: 90, left: 0 }));
+  await guard
+    .locator("[data-item-id]", { hasText: "Knife" })
+    .dragTo(sheet.locator(".vb-sheet-header"), { sourcePosition: { x: 2, y: 2 } });
+  await expect(notice(player, "Standing cannot be searched")).toBeVisible();
 
   await gm.close();
   await player.waitForFunction(() => !game.users.activeGM);
   await closeWindows(player);
   const [giver, taker] = [await openSheet(player, ana), await openSheet(player, ben)];
-  for (const [each, left] of [[giver, 0], [taker, 660]] as const)
-    await each.evaluate(({ id }, left) => void foundry.applications.instances.get(id).setPosition({ top: 0, left }), left);
-  await giver.locator("[data-item-id]", { hasText: "Rope" }).dragTo(taker.locator(".vb-sheet-header"), { sourcePosition: { x: 2, y: 2 } });
+  for (const [each, left] of [
+    [giver, 0],
+    [taker, 660],
+  ] as const)
+    await each.evaluate(
+      ({ id }, left) => void foundry.applications.instances.get(id).setPosition({ top: 0, left }),
+      left,
+    );
+  await giver
+    .locator("[data-item-id]", { hasText: "Rope" })
+    .dragTo(taker.locator(".vb-sheet-header"), { sourcePosition: { x: 2, y: 2 } });
   await expect.poll(() => itemsOf(player, ben, "gear")).toEqual(["Rope"]);
   await expect.poll(() => itemsOf(player, ana, "gear")).toEqual(["Knife", "Lamp"]);
 });

@@ -39,6 +39,7 @@ function rowOf(context: PageContext, piece: Gear, way: "take" | "stow", from: st
   const buttons = to && quantity > 0 ? counts.map((count) => button(to, count, labelFor(count))) : [];
   return {
     id: gear,
+    uuid: piece.ref,
     name,
     quantity,
     buttons: way === "take" ? [...buttons, ...ownersButtons(context, piece)] : buttons,

@@ -35,7 +35,8 @@ async function exportLines(ref: string): Promise<void> {
 function rowOf({ books, dealButton }: PageContext, line: LedgerLine, isReversed: boolean): object {
   const { index, credits } = line;
   const reason = valueText(line.reason);
-  const isOpen = !isReversed && line.credits !== 0 && line.reverses === undefined && index <= (books.lastLine?.index ?? -1);
+  const isOpen =
+    !isReversed && line.credits !== 0 && line.reverses === undefined && index <= (books.lastLine?.index ?? -1);
   const button = { key: `reverse:${index}`, label: t("ledger.reverse", { reason }), icon: "fa-rotate-left" };
   return {
     index,
