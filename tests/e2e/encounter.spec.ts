@@ -16,8 +16,15 @@ import {
 } from "./support/table.ts";
 import { caughtUp, press, trackerButton } from "./support/tracker.ts";
 
+/** So that no move or shot of the autopilot's changes the figures. */
+async function flyEnemiesByHand(gm: Page) {
+  const rules = JSON.stringify({ rules: { npcAutopilot: false } });
+  await gm.evaluate(async (rules) => void (await game.settings.set("vector-broadside", "lastRules", rules)), rules);
+}
+
 /** Ana, the first player, is captain and gunner. Bo is pilot, engineer and medic. */
-function castOff(gm: Page) {
+async function castOff(gm: Page) {
+  await flyEnemiesByHand(gm);
   return gm.evaluate(async (USER) => {
     const character = (name, user, skills, system) => {
       const items = Object.entries(skills).map(([kind, level]) => ({
@@ -227,6 +234,7 @@ test.describe("on a map", () => {
   }) => {
     const gm = await table.open("gm");
     const { click, roll } = actionsAt(gm);
+    await flyEnemiesByHand(gm);
     await gm.locator("[data-tool=vbEncounter]").click();
     await click(gm, "Short ambush");
     await click(gm, "On to Detection");

@@ -244,6 +244,14 @@ describe("the date", () => {
     expect([dateOf(campaign.time), campaign.books("A").ledger.account]).toEqual([{ day: 114, year: 1105 }, 800]);
   });
 
+  test.each([
+    ["voyage.inEncounter", { isInEncounter: true }],
+    ["voyage.inJump", { voyage: { jumpedOut: true } }],
+  ])("runs through no repairs while the ship is away from its port: %s", (code, books) => {
+    const campaign = table([shipAt("A", { ship: hurt("computer", { hits: 1 }), ledger: { account: 1e7 }, ...books })]);
+    expect(campaign.make({ type: "repair", ship: "A" }).code).toBe(code);
+  });
+
   test("runs on for a ship that cannot pay its berth", () => {
     const campaign = table([shipAt("A", { ledger: { account: 0 } })]);
     jump(campaign, "A", BIRCH);

@@ -1,11 +1,12 @@
 // What becomes of a prize in the end.
 import * as v from "valibot";
-import { refuse } from "../../battle/state/refused.ts";
+import { refuse, refuseIf } from "../../battle/state/refused.ts";
 import type { Values } from "../../rules/words.ts";
 import { profileOf } from "../../rules/worlds/profile.ts";
 import type { Ref } from "../state/campaign.ts";
 import { anyoneAboard, dealingRule, REF } from "../state/dealing.ts";
 import type { Draft } from "../state/draft.ts";
+import { awayRefusal } from "../state/engaged.ts";
 import type { Fate } from "../state/prize.ts";
 import { alongside, claimed, held, setPrize } from "./claims.ts";
 import { takeCash } from "./plunder.ts";
@@ -19,6 +20,7 @@ function refuseOutOfPort(draft: Draft, ship: Ref): void {
   const { atlas } = draft.campaign;
   const { at } = draft.books(ship).voyage;
   if (!atlas.hexAt(at)) return;
+  refuseIf(awayRefusal(draft.books(ship)));
   const world = atlas.worldAt(at);
   if (!world || profileOf(world.uwp).starport === "X") refuse("prize.noPort", { world: atlas.nameAt(at) });
 }

@@ -5,6 +5,7 @@ import { word } from "../../rules/words.ts";
 import { passTime } from "../books/pass-time.ts";
 import type { Books, Campaign } from "../state/campaign.ts";
 import { anyoneAboard, dealingRule, REF } from "../state/dealing.ts";
+import { awayRefusal } from "../state/engaged.ts";
 import { workRefusal } from "./services.ts";
 
 /** All that the ship needs and its port can do. */
@@ -21,6 +22,7 @@ export const repair = dealingRule({
     const books = draft.books(ref);
     const { ship, ledger, voyage } = books;
     if (books.isFighting) refuse("books.inBattle", { ship: ship.name });
+    if (voyage.at) refuseIf(awayRefusal(books));
     const lines = ids
       ? quoteFor(ship, ledger.prices).filter(({ id }) => ids.includes(id))
       : workOffered(campaign, books);

@@ -92,6 +92,7 @@ test("a crew jumps, and the GM makes a battle and an encounter of what it meets"
     expect(map.planets).toMatchObject([{ name: "Birch", gravity: 0.5, atmosphere: false }]);
     const enemies = Object.values(vessels).filter(({ side }) => side === "hostile");
     expect(enemies[0]).toMatchObject({ autopilot: { stations: "all" }, morale: { level: "steady" } });
+    await expect(window).toHaveCount(0);
     await screenshot(gm, "contact-battle");
     await openVoyage(pilot, ship);
     await chooseStop(pilot, "Cedar");
@@ -127,6 +128,8 @@ test("a crew jumps, and the GM makes a battle and an encounter of what it meets"
     await gm.evaluate(() => game.combats.contents[0].delete());
     await jumpPanel(pilot).getByRole("button", { name: "Skim fuel" }).click();
     await expect(readout(pilot, "fuel")).toHaveText("40 of 40");
+    await update(gm, ship, { "system.stores.fuel": 39, "system.damage.computer.hits": 1 });
+    await expect(window.locator("[data-key=services]")).toContainText(/Refined\s+Cr500.*Repair: Cr20,000/s);
   });
 
   await test.step("a later contact clears away the scenes of those before", async () => {

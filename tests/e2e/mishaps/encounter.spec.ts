@@ -123,6 +123,10 @@ test("a harmless ship costs no fuel, a wrong number is explained, and a jump is 
     for (const next of ["Detection", "Preparation", "Battle"]) await click(gm, `On to ${next}`);
     await button(gm, "Open the battle").click();
     await expect(windowOf(gm)).toBeHidden();
+    // With no scene staged, the enemy still flies itself and has morale.
+    const dove = Object.values((await viewOf(gm)).vessels).find(({ side }) => side === "hostile");
+    expect(dove).toMatchObject({ autopilot: { stations: "all" }, morale: { level: "shaky" } });
+    expect(await send(gm, { type: "setAutopilot", ship: dove.id, on: false })).toBe("ok");
     expect(await send(gm, { type: "jumpOut", ship: id })).toBe("ok");
     for (let step = 0; step < 60 && (await viewOf(gm)).vessels[id].status !== "gone"; step++)
       expect(await send(gm, { type: "pushOn" })).toBe("ok");

@@ -10,6 +10,7 @@ import { refusalWithRange } from "../../platform/words/typed-numbers.ts";
 import { numberText, t, valueText } from "../../platform/words/words.ts";
 import { WORLD_PARTIAL } from "../../platform/words/worlds.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
+import { isFighting } from "../../session/battle/stored.ts";
 import { lastCardOf, undoCard } from "../../session/cards.ts";
 import { campaignNow } from "../../session/dealings/campaign.ts";
 import { dealingRefusal } from "../../session/dealings/carry-out.ts";
@@ -27,6 +28,7 @@ const CHANGES = [
   ),
 ];
 const SETTLE_MS = 30;
+const TRAVEL_PAGES: readonly PageId[] = ["port", "market", "map"];
 
 interface VoyageView {
   readonly readouts: readonly { readonly key: string; readonly label: string; readonly text: string }[];
@@ -93,7 +95,15 @@ class VoyageWindow extends ControlWindow {
   }
 
   #follow(): void {
-    if (this.rendered) void (shipActorAt(this.#ship) ? this.render() : this.close());
+    if (!this.rendered) return;
+    const actor = shipActorAt(this.#ship);
+    void (actor?.uuid === this.#ship && !this.#isInTheWay(actor) ? this.render() : this.close());
+  }
+
+  /** A battle has just begun, and this page would only hide its map. */
+  #isInTheWay(actor: Actor.Implementation): boolean {
+    const { page, context } = this.#drawn ?? {};
+    return TRAVEL_PAGES.some((id) => id === page?.id) && !context?.books.isFighting && isFighting(actor);
   }
 
   protected override _onClose(options: object): void {

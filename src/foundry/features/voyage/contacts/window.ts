@@ -60,7 +60,7 @@ class ContactWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["vb-contact-window"],
     window: { icon: "fa-solid fa-satellite-dish" },
-    position: { width: 460, top: 90 },
+    position: { width: 540, top: 90 },
   };
   static override PARTS: Parts = {
     main: { template: templatePath("voyage/travel/contact"), templates: [CONTROL_PARTIAL] },
