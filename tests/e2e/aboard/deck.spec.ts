@@ -101,7 +101,7 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
   await test.step("an undone outcome goes back to the same deck, and an undone docking is not reported", async () => {
     await undo(gm);
     await playItOut(gm, player);
-    await expect(deckPanel(gm)).toContainText("Down: Ship's officer, Deckhand 1, Deckhand 2");
+    await expect(deckPanel(gm)).toContainText("Down: Ship's officer, Deckhand 3, Deckhand 4");
     expect(await world(gm)).toEqual({ scenes: 2, fights: 1 });
     await undo(gm);
     await button(deckPanel(gm), "End the fight and go back").click();
@@ -164,6 +164,10 @@ test("in a hunt, a side that cannot see the boarding is not taken to it", async 
   await playItOut(gm);
   await outsider.waitForFunction(() => game.combats.some(({ type, active }) => type === "base" && active));
   expect(await outsider.evaluate(() => [canvas.scene.name, game.scenes.active.name])).toEqual(["Space", "Space"]);
-  await sendOutcome(gm, "Boarders repelled");
+  await deckPanel(gm).getByLabel("Stay to search the fallen").check();
+  await button(deckPanel(gm), "Boarders repelled").click();
+  await expect(deckPanel(gm)).toContainText("no longer waits");
+  await expectOnScene([gm], "Kestrel boards Mule");
+  await button(deckPanel(gm), "End the fight and go back").click();
   await expectOnScene([gm], "Space");
 });

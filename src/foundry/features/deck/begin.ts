@@ -15,7 +15,7 @@ import { accessIn, isAboard, viewerOf, type Crewing } from "../../session/battle
 import { actorIn, withSheets } from "../../session/battle/stage.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
 import { combatOf } from "../../session/battle/writer.ts";
-import { placed, recruitsOf, type Recruit } from "./parties.ts";
+import { placed, recruitsOf, squadFor, type Muster } from "./parties.ts";
 import { createDeck, planOf, stableId } from "./scene.ts";
 import { combatOn, deckFor, type Fight, type Member, type StoredParty } from "./stored.ts";
 import { goTo } from "./travel.ts";
@@ -32,9 +32,13 @@ async function createFightScene(
   const scale = scaleOf([attack.hands, defense.hands]);
   const playersOf = (which: ShipId): User.Implementation[] =>
     game.users.filter((user) => !user.isGM && isAboard(user, accessIn(crewing, which)));
-  const muster = (which: ShipId, party: Party): Promise<Recruit[]> =>
-    recruitsOf(sheetOf(battle, which), party, scale, playersOf(which));
-  const [attackers, holders] = [await muster(boarder, attack), await muster(boarded, defense)];
+  const muster = (which: ShipId, party: Party): Muster => {
+    const players = playersOf(which);
+    return { ...party, players, squad: squadFor(sheetOf(battle, which), party, scale, players.length > 0) };
+  };
+  const [attacking, holding] = [muster(boarder, attack), muster(boarded, defense)];
+  const everyone = [...attacking.squad, ...holding.squad];
+  const [attackers, holders] = [await recruitsOf(attacking, everyone), await recruitsOf(holding, everyone)];
 
   const arePlayersDefending = playersOf(boarded).length > 0;
   const together = Math.max(defense.characters.length, Math.ceil(holders.length / 2));

@@ -25,11 +25,19 @@ function report(scene: Scene.Implementation, fight: Fight, outcome: BoardingOutc
   );
 }
 
-export async function finish(sceneId: string, outcome: BoardingOutcome | null, sender: Sender): Promise<void> {
+interface Ending {
+  readonly scene: string;
+  readonly outcome: BoardingOutcome | null;
+  readonly stay: boolean;
+}
+
+export async function finish({ scene: sceneId, outcome, stay }: Ending, sender: Sender): Promise<void> {
   const scene = game.scenes.get(sceneId);
   const fight = deckOf(scene)?.fight;
   if (!scene || !fight) return refuse("noBoarding");
   if (outcome) await report(scene, fight, outcome, sender);
+  // Without its Combat a deck has no panel, and so no way back.
+  if (stay && combatOn(scene)) return;
   const home = game.scenes.get(fight.home ?? "");
   if (home) await comeBack(scene, home);
   // Last, since while it exists the panel offers to do the rest.

@@ -51,8 +51,8 @@ function partyView(scene: Scene.Implementation, fight: Fight, side: "boarders" |
   };
 }
 
-function choices(scene: Scene.Implementation, fight: Fight): { verdict: string; buttons: Button[] } {
-  const finish = (outcome: BoardingOutcome | null): unknown => askToFinish({ scene: idOf(scene), outcome });
+function choices(scene: Scene.Implementation, fight: Fight, stay: boolean): { verdict: string; buttons: Button[] } {
+  const finish = (outcome: BoardingOutcome | null): unknown => askToFinish({ scene: idOf(scene), outcome, stay: stay && outcome !== null });
   if (!isAwaited(fight)) {
     const back: Button = { key: "back", label: t("deck.goBack"), variant: "primary", press: () => finish(null) };
     return { verdict: t("deck.notAwaited"), buttons: [back] };
@@ -81,6 +81,8 @@ class DeckPanel extends ControlWindow {
 
   static override PARTS = { body: { template: templatePath("deck/panel"), templates: [CONTROL_PARTIAL] } };
 
+  #stay = false;
+
   /** So that the sidebar can stay on the chat, where the attacks are. */
   #turn(combat: Combat.Implementation | undefined): PanelView["turn"] {
     if (!combat?.combatant) return null;
@@ -93,12 +95,18 @@ class DeckPanel extends ControlWindow {
     const scene = game.scenes.viewed;
     const fight = openFightOn(scene);
     if (!scene || !fight) return {};
-    const { verdict, buttons } = choices(scene, fight);
+    const { verdict, buttons } = choices(scene, fight, this.#stay);
+    const [label, hint] = [t("deck.stay"), t("deck.stayHint")];
+    const toggle = (checked: boolean): unknown => {
+ this.#stay = checked;
+ return this.render();
+ };
+    const stay = isAwaited(fight) && combatOn(scene) ? [{ key: "stay", label, hint, checked: this.#stay, toggle }] : [];
     return {
       parties: [partyView(scene, fight, "boarders"), partyView(scene, fight, "defenders")],
       turn: this.#turn(combatOn(scene)),
       verdict,
-      controls: buttons.map((button) => this.show(button)),
+      controls: [...buttons, ...stay].map((control) => this.show(control)),
     };
   }
 }

@@ -4,7 +4,7 @@ import { refuse } from "../../../battle/state/refused.ts";
 import type { OpponentSlug } from "../../../exchange/opponents.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import type { Square } from "../../../rules/deck/plan.ts";
-import { squadOf } from "../../../rules/deck/squads.ts";
+import { squadOf, type Figure } from "../../../rules/deck/squads.ts";
 import { shipKindOf } from "../../../rules/ship/complement.ts";
 import type { Ship } from "../../../rules/ship/ship.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
@@ -13,6 +13,9 @@ import { tokenOnGround } from "../../platform/compat.ts";
 import { t } from "../../platform/words/words.ts";
 import { SQUARE_PIXELS, stableId } from "./scene.ts";
 import type { Member } from "./stored.ts";
+
+/** Both sides may have deckhands, with the one picture. */
+const HOSTILE_TINT = "#ff9c8c";
 
 export interface Recruit extends Omit<Member, "token"> {
   readonly data: Data;
@@ -37,21 +40,26 @@ async function characterRecruit(character: Actor.Implementation): Promise<Recrui
   return { name: character.name, rank: null, count: 1, data: { ...token.toObject() } };
 }
 
-/** Characters first. The hands belong to `players`, who move them and see by them. */
-export async function recruitsOf(
-  ship: Ship,
-  { hands, characters }: Party,
-  scale: number,
-  players: readonly User.Implementation[],
-): Promise<Recruit[]> {
-  const recruits = await Promise.all(characters.flatMap(({ ref }) => characterAt(ref) ?? []).map(characterRecruit));
+export function squadFor(ship: Ship, { hands, characters }: Party, scale: number, isPlayers: boolean): Figure[] {
   const kind = shipKindOf(ship);
   // The players' hands are not called pirates for the ship that they fly.
-  const squad = squadOf(hands, scale, kind === "raider" && players.length > 0 ? "civil" : kind, recruits.length > 0);
+  return squadOf(hands, scale, kind === "raider" && isPlayers ? "civil" : kind, characters.length > 0);
+}
+
+export interface Muster {
+  readonly characters: Party["characters"];
+  readonly squad: readonly Figure[];
+  /** They own the hands, and so move them and see by them. */
+  readonly players: readonly User.Implementation[];
+}
+
+/** Characters first. Hands are numbered among `everyone`, so that no two on the deck have one name. */
+export async function recruitsOf({ characters, squad, players }: Muster, everyone: readonly Figure[]): Promise<Recruit[]> {
+  const recruits = await Promise.all(characters.flatMap(({ ref }) => characterAt(ref) ?? []).map(characterRecruit));
   const ownership = Object.fromEntries(players.map((user) => [idOf(user), CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
   for (const figure of squad) {
     const actor = await opponent(figure.role);
-    const alike = squad.filter(({ role }) => role === figure.role);
+    const alike = everyone.filter(({ role }) => role === figure.role);
     const number = alike.indexOf(figure) + 1;
     const name = alike.length > 1 ? t("deck.numbered", { name: actor.name, number }) : actor.name;
     const delta = { name, ...(players.length > 0 && { ownership }) };
@@ -68,7 +76,7 @@ export function placed(
 ): { members: Member[]; tokens: Data[] } {
   const members = recruits.map(({ name, rank, count }) => ({ token: foundry.utils.randomID(), name, rank, count }));
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const tokens = recruits.map(({ data, name }, index) => {
+  const tokens = recruits.map(({ data, name, rank }, index) => {
     const { x = 0, y = 0 } = places[index % places.length] ?? {};
     const changes = {
       _id: members[index]?.token,
@@ -79,6 +87,7 @@ export function placed(
       hidden: false,
       ...tokenOnGround(),
       disposition: isFriendly ? FRIENDLY : HOSTILE,
+      ...(rank && !isFriendly && { texture: { tint: HOSTILE_TINT } }),
       displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
       // The scene's global light does the rest, at any range.
       sight: { enabled: true },

@@ -18,13 +18,13 @@ export const askToPlayOut = defineRequest("playOut", ID, async (battle, sender) 
   await (await import("./begin.ts")).playOut(battle);
 });
 
-/** With no outcome, it only ends the fight and goes back. */
+/** With no outcome, it only ends the fight and goes back. With `stay`, it only sends the outcome. */
 export const askToFinish = defineRequest(
   "finishDeck",
-  v.object({ scene: ID, outcome: v.nullable(v.picklist(BOARDING_OUTCOMES)) }),
-  async ({ scene, outcome }, sender) => {
+  v.object({ scene: ID, outcome: v.nullable(v.picklist(BOARDING_OUTCOMES)), stay: v.boolean() }),
+  async (ending, sender) => {
     requireGm(sender);
-    await (await import("./finish.ts")).finish(scene, outcome, sender);
+    await (await import("./finish.ts")).finish(ending, sender);
   },
 );
 
