@@ -141,6 +141,12 @@ test("a deleted Combat or deck can be made again, and a fight outlives its battl
   await button(deckPanel(gm), "End the fight and go back").click();
   await expectOnScene([gm], "Space");
 
+  await test.step("the table refuses a wall on a level that its scene lacks", async () => {
+    if (process.env.PROFILE === "13") return;
+    const walls = [{ c: [0, 0, 100, 0], levels: ["noSuchLevel00000"] }];
+    await expect(gm.evaluate((walls) => Scene.create({ name: "Bad", walls }), walls)).rejects.toThrow(/scene lacks/);
+  });
+
   await test.step("the sheet shows a plan with no battle", async () => {
     const sheet = await openSheet(gm, await createActor(gm, { name: "Lark", type: "ship" }));
     await showTab(sheet, "Design");

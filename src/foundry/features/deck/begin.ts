@@ -17,7 +17,7 @@ import { BATTLES } from "../../session/battle/stored.ts";
 import { combatOf } from "../../session/battle/writer.ts";
 import { placed, recruitsOf, squadFor, type Muster } from "./parties.ts";
 import { createDeck, planOf, stableId } from "./scene.ts";
-import { combatOn, deckFor, type Fight, type Member, type StoredParty } from "./stored.ts";
+import { combatOn, deckFor, openDocking, type Fight, type Member, type StoredParty } from "./stored.ts";
 import { goTo } from "./travel.ts";
 
 async function createFightScene(
@@ -90,7 +90,7 @@ export async function playOut(battleId: string): Promise<void> {
   const { play, lent } = BATTLES.read(combatOf(battleId));
   const crewing = { stage: play.stage, lent };
   const battle = trueState(withSheets(play.battle, play.stage));
-  const docking = (battle.ended ? undefined : battle.pending.find(isBoarding)) ?? refuse("noBoarding");
+  const docking = openDocking(battle) ?? refuse("noBoarding");
   const scene = deckFor(battleId, battle) ?? (await createFightScene(battleId, battle, crewing, docking));
   const combat = combatOn(scene) ?? (await createFight(scene));
   // In a hunt, a side that knows nothing of the boarding must not be shown it.

@@ -52,7 +52,8 @@ function partyView(scene: Scene.Implementation, fight: Fight, side: "boarders" |
 }
 
 function choices(scene: Scene.Implementation, fight: Fight, stay: boolean): { verdict: string; buttons: Button[] } {
-  const finish = (outcome: BoardingOutcome | null): unknown => askToFinish({ scene: idOf(scene), outcome, stay: stay && outcome !== null });
+  const finish = (outcome: BoardingOutcome | null): unknown =>
+    askToFinish({ scene: idOf(scene), outcome, stay: stay && outcome !== null });
   if (!isAwaited(fight)) {
     const back: Button = { key: "back", label: t("deck.goBack"), variant: "primary", press: () => finish(null) };
     return { verdict: t("deck.notAwaited"), buttons: [back] };
@@ -98,9 +99,9 @@ class DeckPanel extends ControlWindow {
     const { verdict, buttons } = choices(scene, fight, this.#stay);
     const [label, hint] = [t("deck.stay"), t("deck.stayHint")];
     const toggle = (checked: boolean): unknown => {
- this.#stay = checked;
- return this.render();
- };
+      this.#stay = checked;
+      return this.render();
+    };
     const stay = isAwaited(fight) && combatOn(scene) ? [{ key: "stay", label, hint, checked: this.#stay, toggle }] : [];
     return {
       parties: [partyView(scene, fight, "boarders"), partyView(scene, fight, "defenders")],

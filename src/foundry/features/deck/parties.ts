@@ -54,7 +54,10 @@ export interface Muster {
 }
 
 /** Characters first. Hands are numbered among `everyone`, so that no two on the deck have one name. */
-export async function recruitsOf({ characters, squad, players }: Muster, everyone: readonly Figure[]): Promise<Recruit[]> {
+export async function recruitsOf(
+  { characters, squad, players }: Muster,
+  everyone: readonly Figure[],
+): Promise<Recruit[]> {
   const recruits = await Promise.all(characters.flatMap(({ ref }) => characterAt(ref) ?? []).map(characterRecruit));
   const ownership = Object.fromEntries(players.map((user) => [idOf(user), CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
   for (const figure of squad) {

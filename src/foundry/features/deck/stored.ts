@@ -1,5 +1,5 @@
 // What a deck's scene holds in its flags.
-import { isBoarding, type Docking } from "../../../battle/state/decision.ts";
+import type { Docking } from "../../../battle/state/decision.ts";
 import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import type { DeckPlan } from "../../../rules/deck/plan.ts";
@@ -47,9 +47,14 @@ export function deckOf(scene: Scene.Implementation | null | undefined): StoredDe
   return deck?.plan ? { format: deck.format ?? 0, plan: deck.plan, fight: deck.fight ?? null } : null;
 }
 
-/** The boarding that the fight was made for, while the battle waits for it. */
+/** The boarding that the battle waits for, unless it is being settled quickly. */
+export function openDocking({ ended, pending }: Battle): Docking | undefined {
+  return ended ? undefined : pending.find((decision) => decision.kind === "boarding");
+}
+
+/** That boarding, if it is the one that the fight was made for. */
 export function dockingOf({ turn, boarders, defenders }: Fight, battle: Battle | undefined): Docking | undefined {
-  const docking = battle && !battle.ended && battle.turn === turn ? battle.pending.find(isBoarding) : undefined;
+  const docking = battle?.turn === turn ? openDocking(battle) : undefined;
   return docking?.boarder === boarders.ship && docking.boarded === defenders.ship ? docking : undefined;
 }
 
