@@ -126,7 +126,7 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     const tender = await createActor(gm, { name: "Tender", type: "ship" });
     const sheet = await openSheet(gm, tender);
     await sheet.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ top: 400, left: 0 }));
-    await gm.locator(".vb-grip").dragTo(sheet.locator(".vb-sheet-header"));
+    await gm.locator(".vb-grip").dragTo(sheet.locator(".vb-sheet-header"), { targetPosition: { x: 10, y: 10 } });
     await expect.poll(() => itemsOf(gm, tender, "cargo")).toEqual(["Mail"]);
     await expect.poll(() => itemsOf(gm, heron, "cargo")).toEqual([]);
     await screenshot(gm, "hold");
