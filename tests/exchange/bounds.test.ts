@@ -33,15 +33,16 @@ function withValue(data, [key, ...rest], value) {
   return { ...data, [key]: rest.length > 0 ? withValue(data?.[key], rest, value) : value };
 }
 
-const NEVER_EXPORTED = /^(format$|ledger\.)/;
+const NEVER_EXPORTED = /^(format$|voyage\.|ledger\.nextBill$)/;
 const pathInFile = (path) =>
   path
+    .replace(/^ledger\./, "books.")
     .replace(/^characteristics\.(\w+)\.damage$/, "wounds.$1")
     .replace(/\.value$/, "")
     .split(".");
 
 describe.each([
-  ["ship", ShipEntry, { tons: 100, powerPlant: "A", screens: { fore: 0, aft: 0, port: 0, starboard: 0 } }],
+  ["ship", ShipEntry, { tons: 100, books: { mortgage: { payment: 0, months: 0 } }, powerPlant: "A", screens: { fore: 0, aft: 0, port: 0, starboard: 0 } }],
   [
     "mount",
     MountEntry,
