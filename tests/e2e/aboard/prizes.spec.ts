@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { cards, inStep, launch, notice, placeShips, send } from "../support/battle.ts";
 import { choosePrize, dealWithPrize, openPrizes, prizesPage, searchBody } from "../support/prizes.ts";
 import { button, createActor, expectReadable, panel, showTab, stored, update } from "../support/sheets.ts";
-import { clickToken, closeWindows, expect, openSheet, reload, screenshot, test, USER } from "../support/table.ts";
+import { clickToken, closeWindows, expect, openSheet, reload, test, USER } from "../support/table.ts";
 
 function itemsOf(page: Page, uuid: string, type: string): Promise<string[]> {
   return page.evaluate(
@@ -129,7 +129,6 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     await gm.locator(".vb-grip").dragTo(sheet.locator(".vb-sheet-header"), { targetPosition: { x: 10, y: 10 } });
     await expect.poll(() => itemsOf(gm, tender, "cargo")).toEqual(["Mail"]);
     await expect.poll(() => itemsOf(gm, heron, "cargo")).toEqual([]);
-    await screenshot(gm, "hold");
   });
 });
 

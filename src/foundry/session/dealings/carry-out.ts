@@ -63,7 +63,8 @@ export async function carryOut(dealing: Dealing, sender: Sender): Promise<void> 
   if (pattern) refuseIf(patternRefusal(pattern));
   const writes = dealingWrites(campaign, dealt);
   const [first] = dealt.ships.values();
-  const alias = first?.ship.name ?? sender.user.name;
+  const acting = "ship" in dealing && dealing.ship ? campaign.books(dealing.ship) : null;
+  const alias = (acting ?? first)?.ship.name ?? sender.user.name;
   if (dealt.events.length > 0) return commitCard(cardPost(sender, alias, { events: dealt.events, writes }));
   refuseNewer(writes);
   await applyWrites(writes);
