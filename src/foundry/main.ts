@@ -26,6 +26,7 @@ import { registerSelfCheck } from "./features/self-check/register.ts";
 import { registerShipyard } from "./features/shipyard/register.ts";
 import { registerSpectacle } from "./features/spectacle/register.ts";
 import { registerStart } from "./features/start/register.ts";
+import { registerStarter } from "./features/starter/register.ts";
 import { registerTutorial } from "./features/tutorial/register.ts";
 import { registerVoyage } from "./features/voyage/register.ts";
 import { registerWeapons } from "./features/weapons/register.ts";
@@ -60,6 +61,7 @@ const FEATURES = [
   registerDecks,
   registerEncounters,
   registerTutorial,
+  registerStarter,
   registerHouseRules,
   registerExchange,
   registerSelfCheck,

@@ -70,11 +70,16 @@ function loneShip({ party, kind, seed }: MeetingRequest, map: BattleMap, taken: 
   return [{ slug: source.slug, sheet, crew: { crewSkill, crewQuality, alertness }, cell, stance }];
 }
 
+/** The world, placed so that a party at the origin is clear of it. */
+export function outsideTheWell(planet: MeetingRequest["planet"]): Planet {
+  const away = Math.max(2, wellRadius({ ...planet, ...ORIGIN })) + CLEARANCE;
+  return { ...planet, id: "planet", cell: { x: -away, y: 0 } };
+}
+
 /** Only the catalog's ships are met, so that a campaign needs one actor for each class however long it runs. */
 export function* meeting(request: MeetingRequest, pauses: () => boolean): Generator<Progress, Meeting> {
   const { party, switches, kind, difficulty, isAmbush, seed } = request;
-  const away = Math.max(2, wellRadius({ ...request.planet, ...ORIGIN })) + CLEARANCE;
-  const planet = { ...request.planet, id: "planet", cell: { x: -away, y: 0 } };
+  const planet = outsideTheWell(request.planet);
   const map: BattleMap = { grid: "square", planets: [planet], sun: null };
   const ships = party.map((sheet, at) => ({
     id: scenarioId(at),

@@ -77,6 +77,8 @@ export const DOCUMENT_PROBES = {
       "vb-encounter": openEncounter,
       "vb-export": () => openExport(given(ship)),
       "vb-start": () => openStart(lineupOfActors([given(ship)])),
+      "vb-starter": async () =>
+        new (await import("../starter/window.ts")).GuideWindow(given(ship)).render({ force: true }),
       "vb-task": () => rollByUuid(given(character).uuid, "dex"),
       "vb-fire-dialog": () => fire(given(ship), "all", { dialog: true }),
     };

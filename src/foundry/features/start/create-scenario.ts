@@ -7,6 +7,7 @@ import { catalogPlanetData } from "../../../exchange/foundry-data/catalog-docume
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { characterData, shipData, type ActorData } from "../../../exchange/foundry-data/to-documents.ts";
 import { scenarioEntry, scenarioShip } from "../../../exchange/scenario-ships.ts";
+import type { ShipEntry } from "../../../exchange/schema.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { lengthOf, type Cell } from "../../../rules/flight/cell.ts";
 import type { Point } from "../../documents/scenes/lattice.ts";
@@ -30,24 +31,36 @@ function ownership(users: readonly User.Implementation[], level: number): Data {
   return Object.fromEntries(users.map((user) => [idOf(user), level]));
 }
 
+export async function createFolder(name: string): Promise<string> {
+  const [folder] = await createDocuments<Folder.Implementation>(Folder.implementation, [{ name, type: "Actor" }]);
+  return folder ? idOf(folder) : refuse("notCreated", { name });
+}
+
 async function createActor(
-  { folder }: ScenarioContext,
+  { folder }: { readonly folder: string },
   data: ActorData,
   more: Data = {},
 ): Promise<Actor.Implementation> {
-  const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [{ ...data, folder, ...more }]);
+  const merged = foundry.utils.mergeObject({ ...data, folder }, more, { inplace: false });
+  const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [merged]);
   return actor ?? refuse("notCreated", { name: data.name });
 }
 
+interface Crewing {
+  readonly folder: string;
+  readonly players: readonly User.Implementation[];
+  /** Its crew is assigned again among those who are there when its first battle starts. */
+  readonly isOpen: boolean;
+}
+
 /** The players get its characters in turn. If it has none, they all own the ship itself. */
-async function createShip(
-  into: ScenarioContext,
-  listed: ScenarioShip,
-  index: number,
-  players: readonly User.Implementation[],
+export async function createCrewedShip(
+  into: Crewing,
+  entry: ShipEntry,
+  more: Data = {},
 ): Promise<Actor.Implementation> {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const entry = scenarioEntry(listed, index);
+  const { players, isOpen } = into;
   const crew: string[] = [];
   const assignments: Assignments = [];
   for (const [place, member] of entry.crew.entries()) {
@@ -59,15 +72,23 @@ async function createShip(
     crew.push(character.uuid);
     assignments.push({ character: character.uuid, user: player?.id ?? "" });
   }
-  const data = shipData(entry, crew);
-  const prototypeToken = { ...data.prototypeToken, actorLink: true };
-  const isOpen =
-    into.isForTable && !listed.autopilot && into.scenario.sides.some((side) => side.id === listed.side && side.players);
-  const more = {
+  const crewed = {
+    prototypeToken: { actorLink: true },
     ownership: ownership(players, crew.length > 0 ? OBSERVER : OWNER),
     ...(isOpen && assignmentsFlag(assignments)),
   };
-  return createActor(into, { ...data, prototypeToken }, more);
+  return createActor(into, shipData(entry, crew), foundry.utils.mergeObject(crewed, more));
+}
+
+function createShip(
+  { folder, scenario, isForTable }: ScenarioContext,
+  listed: ScenarioShip,
+  index: number,
+  players: readonly User.Implementation[],
+): Promise<Actor.Implementation> {
+  const isOpen =
+    isForTable && !listed.autopilot && scenario.sides.some((side) => side.id === listed.side && side.players);
+  return createCrewedShip({ folder, players, isOpen }, scenarioEntry(listed, index));
 }
 
 async function createShips(
@@ -167,11 +188,9 @@ async function createScene(
 
 /** Nothing that is in the world already is changed, but for giving a character to a player who has none. */
 export async function createScenario(scenario: Scenario, players: readonly User.Implementation[]): Promise<Lineup> {
-  const [folder] = await createDocuments<Folder.Implementation>(Folder.implementation, [
-    { name: scenario.name, type: "Actor" },
-  ]);
+  const folder = await createFolder(scenario.name);
   const isForTable = playersAtTable().every((user) => players.includes(user));
-  const into = { scenario, isForTable, folder: folder ? idOf(folder) : refuse("notCreated", { name: scenario.name }) };
+  const into = { scenario, isForTable, folder };
   const actors = await createShips(into, players);
   if (scenario.grid !== "line") {
     const scene = await createScene(into, scenario.grid, actors);

@@ -29,6 +29,10 @@ function assignmentsOf({ flags }: Actor.Implementation): Assignments | null {
   return parsed.success ? parsed.output : null;
 }
 
+export function isOpenToAssign(ship: Actor.Implementation): boolean {
+  return assignmentsOf(ship) !== null;
+}
+
 function players(): User.Implementation[] {
   return game.users.filter(({ isGM }) => !isGM);
 }
@@ -41,11 +45,16 @@ function isAsAssigned(character: Character, userId: string): boolean {
   });
 }
 
-async function handOver(character: Character, from: string, to: User.Implementation): Promise<void> {
+export async function handOver(character: Character, from: string, to: User.Implementation): Promise<void> {
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  await updateDocument(character, { ownership: { [from]: character.ownership.default ?? NONE, [idOf(to)]: OWNER } });
+  const given = from ? { [from]: character.ownership.default ?? NONE } : {};
+  await updateDocument(character, { ownership: { ...given, [idOf(to)]: OWNER } });
   const before = game.users.get(from);
   if (before?.character === character) await updateDocument(before, { character: null });
+}
+
+export function crewOf(ship: Actor.Implementation): Character[] {
+  return [...new Set(postingsOf(ship).flatMap(([, uuid]) => characterAt(uuid) ?? []))];
 }
 
 async function assignCrew(
@@ -54,7 +63,7 @@ async function assignCrew(
   here: readonly User.Implementation[],
 ): Promise<void> {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const crew = [...new Set(postingsOf(ship).flatMap(([, uuid]) => characterAt(uuid) ?? []))];
+  const crew = crewOf(ship);
   const free = assignments.flatMap(({ character: uuid, user }) => {
     const character = characterAt(uuid);
     return character && crew.includes(character) && isAsAssigned(character, user) ? [{ character, user }] : [];

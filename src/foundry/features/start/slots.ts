@@ -43,3 +43,13 @@ export const START_SIDE_BUTTONS = new Slot<(lineup: Lineup, redraw: () => unknow
 export const START_FOOTER_BUTTONS = new Slot<(lineup: () => Lineup) => Button>();
 
 export const START_LISTENERS = new Slot<{ onChange(): void; onStart(): Promise<void>; onClose?(): void }>();
+
+/** Something to play that is no single battle. */
+export interface StartOffer extends Pick<Button, "key" | "label"> {
+  readonly name: string;
+  readonly description: string;
+  press(): Promise<void>;
+}
+
+/** After the scenarios. Pressing one closes the start window. */
+export const START_OFFERS = new Slot<() => StartOffer>();

@@ -9,6 +9,7 @@ import { rulesOf } from "../launch.ts";
 import type { Lineup } from "../lineup.ts";
 import { allScenarios, deleteScenario, scenarioFile } from "../saved-scenarios.ts";
 import { checkedScenario, parseFile, saveScenario } from "../scenario-files.ts";
+import { START_OFFERS } from "../slots.ts";
 import type { PageHost } from "./page.ts";
 
 export interface ScenarioPageView {
@@ -54,7 +55,7 @@ function scenarioControls(host: PageHost, offer: Offer, id: string, { name }: Sc
   ];
 }
 
-export function scenarioPage(host: PageHost, offer: Offer): ScenarioPageView {
+export function scenarioPage(host: PageHost, offer: Offer, close: () => Promise<unknown>): ScenarioPageView {
   const pickFile = (): void => {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
     input.addEventListener("change", () => {
@@ -63,16 +64,21 @@ export function scenarioPage(host: PageHost, offer: Offer): ScenarioPageView {
     });
     input.click();
   };
+  const others = START_OFFERS.parts.map((provide) => {
+    const { name, description, press, ...button } = provide();
+    return { name, description, facts: "", controls: [host.show({ ...button, press: () => close().then(press) })] };
+  });
+  const scenarios = allScenarios().map(({ id, scenario, isSaved }) => ({
+    name: scenario.name,
+    description: scenario.description,
+    facts: plural("start.facts", scenario.ships.length, {
+      preset: t(`preset.${scenario.preset}.name`),
+      fire: t(`fireModel.${rulesOf(scenario).fireModel}.name`),
+    }),
+    controls: scenarioControls(host, offer, id, scenario, isSaved).map(host.show),
+  }));
   return {
-    scenarios: allScenarios().map(({ id, scenario, isSaved }) => ({
-      name: scenario.name,
-      description: scenario.description,
-      facts: plural("start.facts", scenario.ships.length, {
-        preset: t(`preset.${scenario.preset}.name`),
-        fire: t(`fireModel.${rulesOf(scenario).fireModel}.name`),
-      }),
-      controls: scenarioControls(host, offer, id, scenario, isSaved).map(host.show),
-    })),
+    scenarios: [...scenarios, ...others],
     footer: [host.show({ key: "import", label: t("start.import"), icon: "fa-file-import", press: pickFile })],
   };
 }

@@ -267,7 +267,15 @@ class StartWindow extends ControlWindow {
       }),
     );
     if (!staging) return { pages, footer: [] };
-    if (page === "scenarios") return { pages, ...scenarioPage(this.#host, (lineup) => this.offer(lineup)) };
+    if (page === "scenarios")
+      return {
+        pages,
+        ...scenarioPage(
+          this.#host,
+          (lineup) => this.offer(lineup),
+          () => this.close(),
+        ),
+      };
     if (page instanceof AddPage) {
       const back = {
         key: "back",

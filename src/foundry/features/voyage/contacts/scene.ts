@@ -4,6 +4,7 @@ import { catalogEntry, type ShipSlug } from "../../../../exchange/catalog.ts";
 import { catalogPlanetData, catalogShipData } from "../../../../exchange/foundry-data/catalog-documents.ts";
 import { SYSTEM_ID } from "../../../../exchange/system-id.ts";
 import type { Meeting } from "../../../../opposition/meeting.ts";
+import type { MoraleLevel } from "../../../../rules/morale.ts";
 import type { ContactKind } from "../../../../voyage/state/contact.ts";
 import { CONTACT_PARTS, type ContactPlanet } from "../../../../voyage/travel/contact-scene.ts";
 import { spaceSceneData } from "../../../documents/scenes/space-scene.ts";
@@ -22,6 +23,10 @@ export interface ContactPlan {
   readonly world: string;
   readonly look: ContactPlanet["look"];
   readonly meeting: Meeting;
+  /** Written over the sheet of each ship that is met. */
+  readonly changes?: Data;
+  /** Left out, it is usual for their kind. */
+  readonly morale?: MoraleLevel;
 }
 
 const ADRIFT = { damage: { maneuver: { level: "critical" } } };
@@ -93,7 +98,7 @@ export async function stageContact(
   const newcomers: Newcomer[] = [];
   for (const { slug, sheet, crew, cell, stance } of ships) {
     const choices = { stance, takesCraft: false, course: sort === "merchants" ? "rest" : "inbound" } as const;
-    const system = { ...crew, ...(isAdrift && ADRIFT) };
+    const system = { ...crew, ...(isAdrift && ADRIFT), ...plan.changes };
     newcomers.push({
       source: await stockShip(slug),
       part: "opposition",
@@ -101,7 +106,7 @@ export async function stageContact(
       name: sheet.name,
       cell,
       system,
-      choices,
+      choices: { ...choices, ...(plan.morale && { morale: plan.morale }) },
     });
   }
   await addShips(staging, newcomers);

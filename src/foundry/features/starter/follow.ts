@@ -1,0 +1,89 @@
+// Keeps the guide in step with the world. This loads only in a world that has the starter campaign.
+import { HOME_PORT } from "../../../exchange/sectors/shipped.ts";
+import { onHook, sourceOf } from "../../platform/casts.ts";
+import { inBackground, isWriter, onWriterChanged } from "../../platform/relay/this-tab.ts";
+import { isAboard } from "../../session/battle/access.ts";
+import { openVoyage } from "../voyage/open.ts";
+import { dropRolledContact } from "./raider.ts";
+import { changeRecord, recordOn, starterShip } from "./record.ts";
+import { seatNewcomers } from "./seating.ts";
+import { isRaiderWaiting } from "./steps.ts";
+import { GuideWindow, standingOf } from "./window.ts";
+
+const CHANGES = [
+  "updateWorldTime",
+  "userConnected",
+  "vectorBroadside.battleChanged",
+  "vectorBroadside.encounterChanged",
+  ...["Actor", "Item", "Token", "Scene", "Combat"].flatMap((name) =>
+    ["create", "update", "delete"].map((change) => change + name),
+  ),
+];
+/** Longer than the pause between the writes of one dealing, so that no step shows for half of it. */
+const SETTLE_MS = 120;
+
+let guide: GuideWindow | undefined;
+/** `null` while this user has no guide. One who has closed its window gets it back with the next chapter. */
+let chapter: string | null = null;
+let isFollowing = false;
+
+/** The jump to the raider has been undone, so she is waiting again. */
+async function forgetUndoneMeeting(ship: Actor.Implementation): Promise<void> {
+  const metAt = recordOn(ship)?.metAt ?? null;
+  const isHome = sourceOf(ship, "ship")?.voyage.at === HOME_PORT;
+  if (metAt !== null && isHome && game.time.worldTime < metAt) await changeRecord(ship, { metAt: null });
+}
+
+function guidedShip(): Actor.Implementation | undefined {
+  const ship = starterShip();
+  return ship && !recordOn(ship)?.isClosed && isAboard(game.user, { actor: ship }) ? ship : undefined;
+}
+
+async function refresh(): Promise<void> {
+  const ship = guidedShip();
+  const standing = ship && standingOf(ship);
+  if (guide && guide.ship !== ship) {
+    const stale = guide;
+    [guide, chapter] = [undefined, null];
+    await stale.close({ animate: false });
+  }
+  if (!ship || !standing) return;
+  const [was, { step }] = [chapter, standing];
+  chapter = step.chapter;
+  await (guide ??= new GuideWindow(ship)).render({ force: was !== chapter });
+  // The last step may stay up for weeks of play, and should not open a window at every reload.
+  if (was === null && step.page && step.chapter !== "end") await openVoyage(ship, step.page);
+  if (!isWriter()) return;
+  await forgetUndoneMeeting(ship);
+  if (isRaiderWaiting(standing.facts)) await dropRolledContact(ship);
+}
+
+let refreshing: Promise<void> = Promise.resolve();
+
+/** One at a time, since a window that is still opening ignores `close`. */
+function refreshInTurn(): Promise<void> {
+  return (refreshing = refreshing.then(refresh, refresh));
+}
+
+function seatPlayers(): void {
+  const ship = starterShip();
+  if (ship && isWriter()) void inBackground(() => seatNewcomers(ship));
+}
+
+export function followStarter(): Promise<void> {
+  if (!isFollowing) {
+    isFollowing = true;
+    const soon = foundry.utils.debounce(() => void refreshInTurn(), SETTLE_MS);
+    for (const name of CHANGES) onHook(name, () => void soon());
+    onHook("userConnected", (user: User.Implementation) => void (user.active && seatPlayers()));
+    onWriterChanged(seatPlayers);
+    seatPlayers();
+  }
+  return refreshInTurn();
+}
+
+/** Opens the guide, and the page that it speaks of, as if for the first time. */
+export function backToStarter(): Promise<void> {
+  chapter = null;
+  return followStarter();
+}
