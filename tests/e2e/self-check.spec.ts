@@ -21,7 +21,10 @@ async function runSelfCheck(gm) {
 /** Every document and compendium of the world, and what the GM is looking at. */
 function worldOf(gm) {
   return gm.evaluate(() => ({
-    documents: [...game.collections.values()].flatMap(({ contents }) => contents.map((each) => each.toObject())),
+    documents: [...game.collections.values()]
+      .flatMap(({ contents }) => contents.map((each) => each.toObject()))
+      .filter(({ key }) => key !== "core.time"),
+    time: game.time.worldTime,
     packs: game.packs.map(({ collection }) => collection),
     viewed: game.scenes.viewed?.id,
   }));

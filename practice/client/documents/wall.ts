@@ -50,6 +50,11 @@ export class WallDocument extends Document {
     };
   }
 
+  /** Types: `CanvasDocument#object`, which only a wall of the level in view has. */
+  get object(): { document: WallDocument } | null {
+    const isOnLevel = !this.levels?.length || this.levels.includes(DEFAULT_LEVEL);
+    return this.parent === table.canvas.scene && isOnLevel ? { document: this } : null;
+  }
   get isDoor(): boolean {
     return this.door !== DOOR_TYPES.NONE;
   }

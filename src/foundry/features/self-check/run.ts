@@ -6,6 +6,7 @@ import { DOCUMENT_PROBES } from "./documents.ts";
 import { MAP_PROBES, PLAY_PROBES } from "./map.ts";
 import { MESSAGE_PROBES } from "./messages.ts";
 import { insist, MARK, Skipped, type Fixtures, type Probe, type ProbeId } from "./probe.ts";
+import { VOYAGE_PROBES } from "./voyage.ts";
 
 const TIME_LIMIT_MS = 90_000;
 
@@ -59,6 +60,7 @@ const PROBES: Readonly<Record<ProbeId, Probe>> = {
   ...MAP_PROBES,
   ...CORE_PROBES,
   ...PLAY_PROBES,
+  ...VOYAGE_PROBES,
   cleanUp,
 };
 export const PROBE_IDS = keysOf(PROBES);

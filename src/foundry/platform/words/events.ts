@@ -132,6 +132,7 @@ function verdictOf({ throws = [], results = [] }: BattleEvent): EventView["verdi
 export function presentEvent(event: BattleEvent): EventView {
   const verdict = verdictOf(event);
   const told = merged(event.results ?? []).filter(({ code }) => !verdict || code !== "unharmed");
+  const results = told.map(eventText).filter((text) => text !== verdict?.text);
   // Such missiles make no roll to hit: their DMs are taken from the lasers' rolls instead.
   const isUnderFire = event.throws?.some(({ label }) => label === "antiMissile");
   const titleOf = (aspect: Applies): string =>
@@ -139,7 +140,8 @@ export function presentEvent(event: BattleEvent): EventView {
   return {
     heading: eventText(event),
     verdict,
-    results: told.map(eventText).filter((text) => text !== verdict?.text),
+    // They are shown as one paragraph, so several need their stops.
+    results: results.length > 1 ? results.map(sentence) : results,
     throws: (event.throws ?? []).map(presentThrow),
     modifiers: byAspect(event.modifiers ?? [], presentModifier, titleOf),
   };
