@@ -116,6 +116,14 @@ test("the starter campaign leads a table from its first port to its first bill",
     await expect(guide(first)).toContainText("Harbor Clerk");
   });
 
+  await test.step("a wrecked ship has a step of its own, which the GM can skip", async () => {
+    const ship = await gm.evaluate(() => game.actors.getName("Patient Margin").uuid);
+    await update(gm, ship, { "system.crippled": true });
+    await expectStep("beaten", gm, first);
+    await pressInGuide(gm, "Skip this step");
+    await expectStep("end", first);
+  });
+
   await test.step("a closed guide stays closed until the start window brings it back", async () => {
     await pressInGuide(gm, "Close the guide");
     await expect(guide(first)).toHaveCount(0);
