@@ -1,5 +1,5 @@
 import { boardBeaten, dock } from "./boarding/dock.ts";
-import { endBoarding } from "./boarding/outcome.ts";
+import { endBoarding } from "./boarding/report.ts";
 import { removeCondition, setCondition } from "./conditions/commands.ts";
 import { dockCraft, launchCraft } from "./craft.ts";
 import { hail } from "./endings/hail.ts";

@@ -179,6 +179,14 @@ test("a battle that was saved with the first release's question goes on", () => 
   const saved = () => new Table(battleWithDefaults({ ...state, vessels, pending }));
   expect(saved().do({ type: "pushOn" }).state.vessels.b).toMatchObject({ status: "active", takenBy: null });
   expect(decide(saved(), "boardersWin").state.vessels.b.takenBy).toBe("a");
+  expect(asked(decide(saved(), "settle"))).toEqual(["boardingRound a"]);
+});
+
+test("what is left of a fight on foot is settled quickly, less its fallen, and only once", () => {
+  const settle = { type: "endBoarding", outcome: "settle", defenders: { crew: 3 } };
+  const table = alongside().do(DOCK).do(settle);
+  expect([asked(table), table.state.pending[0].defenders.hands.crew]).toEqual([["boardingRound a"], 5]);
+  expect(table.refusal(settle)).toBe("alreadyDecided");
 });
 
 test("in a hunt, a side that sees only one of the ships learns nothing of the other", () => {
@@ -215,6 +223,14 @@ describe("once the fight is won", () => {
     const { a, b } = table.state.vessels;
     expect([a.cell, a.vector, asked(table)]).toEqual([b.cell, b.vector, ["boarding null"]]);
     expect(asked(decide(decide(table, "settle"), "fallBack"))).toEqual(["ending null"]);
+  });
+
+  test.each([
+    ["repelled", true],
+    ["castOff", false],
+  ])("after a GM has played on, %s proposes the end again, and has held out: %s", (outcome, heldOut) => {
+    const table = decide(won(), "playOn").do(BOARD).do({ type: "endBoarding", outcome });
+    expect([asked(table), table.state.vessels.b.heldOut]).toEqual([["ending null"], heldOut]);
   });
 
   test("a surrendered ship is taken in one step, also after the GM has played on", () => {

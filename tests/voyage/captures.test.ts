@@ -6,13 +6,18 @@ import { duel } from "../support/battle.ts";
 
 /** `a` and `c` against `b` and `d`, of which `d` has gone unless it is given. */
 function ended(winner, vessels = {}, sheets = {}) {
-  const more = [["c", "a"], ["d", "b"]].map(([id, side], y) => ({ id, side, cell: { x: 5, y }, sheet: newShip(id) }));
+  const more = [
+    ["c", "a"],
+    ["d", "b"],
+  ].map(([id, side], y) => ({ id, side, cell: { x: 5, y }, sheet: newShip(id) }));
   const { state } = duel({ more });
   const changes = { d: { status: "gone" }, ...vessels };
   return capturesIn({
     ...state,
     ended: { winner },
-    vessels: Object.fromEntries(Object.entries(state.vessels).map(([id, vessel]) => [id, { ...vessel, ...changes[id] }])),
+    vessels: Object.fromEntries(
+      Object.entries(state.vessels).map(([id, vessel]) => [id, { ...vessel, ...changes[id] }]),
+    ),
     sheets: { ...state.sheets, ...sheets },
   });
 }
@@ -44,6 +49,17 @@ test.each([
   ["still able to fight", newShip("b"), []],
 ])("a ship that is %s", (_, b, expected) => {
   expect(ended("a", {}, { b }).map(({ how }) => how)).toEqual(expected);
+});
+
+test("a ship that has driven off boarders is a prize only once she is taken, gives up or has nobody left", () => {
+  const how = (b, sheet = CRIPPLED) => ended("a", { b: { heldOut: true, ...b } }, { b: sheet }).map(({ how }) => how);
+  const empty = newShip("b", { crippled: true, complement: { crew: 0, marines: 0 } });
+  expect([how({}), how({ ...SURRENDERED, takenBy: "a" }), how(SURRENDERED), how({}, empty)]).toEqual([
+    [],
+    ["boarded"],
+    ["surrendered"],
+    ["disabled"],
+  ]);
 });
 
 test("a cripple is no prize while a friend guards her, or when the winners have left", () => {

@@ -23,11 +23,15 @@ function lot(id, tons, more = {}) {
 /** "ours" has beaten "prize", where both now lie. */
 function won({ prize = {}, ours = {}, claim = {}, at = "", more = [] } = {}) {
   const record = { ...NO_PRIZE, of: "prize", by: ["ours"], at, ...claim };
-  const ships = [booksOf("ours", { ...ours, voyage: { at } }), booksOf("prize", { ...prize, voyage: { prize: record } })];
+  const ships = [
+    booksOf("ours", { ...ours, voyage: { at } }),
+    booksOf("prize", { ...prize, voyage: { prize: record } }),
+  ];
   const campaign = campaignOf({ ships: [...ships, booksOf("other"), ...more], worlds: WORLDS });
   return {
     campaign,
-    act: (type, fields = {}, dice = undefined) => campaign.make({ type, ship: "ours", prize: "prize", ...fields }, dice),
+    act: (type, fields = {}, dice = undefined) =>
+      campaign.make({ type, ship: "ours", prize: "prize", ...fields }, dice),
     ours: () => campaign.books("ours"),
     prize: () => campaign.books("prize"),
     reasons: () => campaign.lines("ours").map(({ reason }) => reason.word.split(".").at(-1)),
@@ -65,10 +69,28 @@ describe("stocking", () => {
     expect(prize()).toMatchObject({ ship, ledger, locker });
   });
 
+  test.each([
+    ["boarded", 36, 20_000],
+    ["surrendered", 36, 20_000],
+    ["disabled", 18, 10_000],
+  ])("gives a ship that was %s %d tons and Cr%d on average rolls", (how, tons, cash) => {
+    const { act, prize } = won({ claim: { how } });
+    let thrown = 0;
+    act("searchPrize", {}, () => 3 + (thrown++ % 2));
+    expect([prize().ship.stores.cargo, prize().ledger.account]).toEqual([tons, cash]);
+  });
+
   test("takes off what hits on the hold have destroyed", () => {
     const tonsAfter = (hits) => {
       const { act, prize } = won({ prize: { ship: harmed(newShip("prize"), { system: "hold", hits }) } });
-      act("searchPrize", {}, ((faces) => () => faces.shift() ?? 1)([3, 4]));
+      act(
+        "searchPrize",
+        {},
+        (
+          (faces) => () =>
+            faces.shift() ?? 1
+        )([3, 4]),
+      );
       return prize().ship.stores.cargo;
     };
     expect([0, 1, 9].map(tonsAfter)).toEqual([36, 26, 0]);
@@ -92,11 +114,21 @@ describe("plunder", () => {
       locker: [{ name: "Knife", quantity: 2 }],
       ship: {
         stores: { fuel: 40, cargo: 60, missiles: 0 },
-        lots: [{ name: "pearl", tons: 20, cost: 0 }, { name: "mail", tons: 40, fee: 0, destination: "" }],
+        lots: [
+          { name: "pearl", tons: 20, cost: 0 },
+          { name: "mail", tons: 40, fee: 0, destination: "" },
+        ],
       },
     });
-    expect(table.prize()).toMatchObject({ ledger: { account: 0 }, locker: [], ship: { stores: { fuel: 27.5, cargo: 10, missiles: 6 } } });
-    expect(table.act("plunder")).toMatchObject({ code: "prize.noRoom", values: { what: "mail", short: { values: { amount: 10 } } } });
+    expect(table.prize()).toMatchObject({
+      ledger: { account: 0 },
+      locker: [],
+      ship: { stores: { fuel: 27.5, cargo: 10, missiles: 6 } },
+    });
+    expect(table.act("plunder")).toMatchObject({
+      code: "prize.noRoom",
+      values: { what: "mail", short: { values: { amount: 10 } } },
+    });
   });
 
   test("takes only what is ticked, and is a line even with no cash", () => {
@@ -156,7 +188,11 @@ describe("her fate", () => {
   test("letting her go gives up the bounty", () => {
     const { act, reasons } = won({ prize: priced });
     act("freePrize");
-    expect([act("collectBounty").code, act("plunder").code, reasons()]).toEqual(["prize.noBounty", "prize.freed", ["prizeFreed"]]);
+    expect([act("collectBounty").code, act("plunder").code, reasons()]).toEqual([
+      "prize.noBounty",
+      "prize.freed",
+      ["prizeFreed"],
+    ]);
   });
 
   test("one that is kept is put on the star map, and pays no second bounty if she is named again", () => {

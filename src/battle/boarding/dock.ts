@@ -29,7 +29,7 @@ import {
 import type { Battle, ShipId } from "../state/state.ts";
 import { teamOf } from "../state/teams.ts";
 import { BOARDING_OUTCOMES, finishBoarding, namesOf, repulseFrom } from "./outcome.ts";
-import { defendersOf, isNobody } from "./parties.ts";
+import { resists } from "./parties.ts";
 import { settleQuickly } from "./quick.ts";
 
 function targetRefusal(battle: Battle, id: ShipId, targetId: ShipId): Refusal | null {
@@ -148,7 +148,7 @@ export const boardBeaten = commandRule({
     draft.set({ pending: battle.pending.filter(({ kind }) => kind !== "ending") });
     const docking = { boarder: ship, boarded: target, afterFight: true };
     lockOn(draft, docking);
-    (isNobody(defendersOf(battle, target)) ? settleQuickly : askHowToPlay)(draft, docking);
+    (resists(battle, target) ? askHowToPlay : settleQuickly)(draft, docking);
   },
 });
 

@@ -1,16 +1,12 @@
 // How a boarding ends, whoever settled it.
-import * as v from "valibot";
-import { BOUNDS } from "../../rules/bounds.ts";
 import { complementOf, headcount, withLosses } from "../../rules/ship/complement.ts";
 import type { Hands } from "../../rules/ship/ship.ts";
 import { withdraw } from "../endings/leave.ts";
 import { proposeEnding } from "../endings/verdict.ts";
-import { commandRule, GM_ONLY, wholeNumber } from "../state/command.ts";
 import { isBoarding } from "../state/decision.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Line } from "../state/event.ts";
 import type { Docking } from "../state/fight.ts";
-import { refuse } from "../state/refused.ts";
 import { nameOf, sheetOf } from "../state/roster.ts";
 import type { Battle, ShipId } from "../state/state.ts";
 
@@ -51,27 +47,16 @@ export function finishBoarding(draft: Draft, docking: Docking, outcome: Boarding
   if (outcome === "boardersWin") take(draft, boarded, boarder);
   else if (outcome === "defendersWin") take(draft, boarder, boarded);
   else {
-    if (outcome === "repelled") draft.spend(boarder, repulseFrom(boarded));
+    if (outcome === "repelled") {
+      draft.spend(boarder, repulseFrom(boarded));
+      draft.vessel(boarded, { heldOut: true });
+    }
     const code = outcome === "repelled" ? "boarding.repelled" : "castOff";
     draft.emit(code, namesOf(battle, docking), { ship: boarder, target: boarded });
     // In mid-turn a ship that looks beaten may yet be repaired.
     if (!afterFight) return;
   }
+  // A GM who played on for the sake of this boarding is asked again.
+  if (afterFight) draft.set({ declined: null });
   proposeEnding(draft);
 }
-
-const COUNT = v.optional(wholeNumber(0, BOUNDS.count.max));
-const LOSSES = v.optional(v.object({ crew: COUNT, marines: COUNT }));
-
-/** The GM says how the boarding came out, and how many nameless hands each side lost in it. */
-export const endBoarding = commandRule({
-  schema: v.object({ outcome: v.picklist(BOARDING_OUTCOMES), boarders: LOSSES, defenders: LOSSES }),
-  authority: () => GM_ONLY,
-  run(draft, { outcome, boarders = {}, defenders = {} }) {
-    const docking = draft.battle.pending.find(isBoarding) ?? refuse("noBoarding");
-    const { boarder: ship, boarded: target } = docking;
-    const results = [...loseHands(draft, ship, boarders), ...loseHands(draft, target, defenders)];
-    if (results.length > 0) draft.emit("boarding.toll", namesOf(draft.battle, docking), { ship, target, results });
-    finishBoarding(draft, docking, outcome);
-  },
-});

@@ -40,6 +40,11 @@ export function defendersOf(battle: Battle, id: ShipId): Party {
   };
 }
 
+/** Whether anyone aboard would fight boarders. */
+export function resists(battle: Battle, id: ShipId): boolean {
+  return !isNobody(defendersOf(battle, id));
+}
+
 export function isNobody({ hands, characters }: Party): boolean {
   return hands.crew + hands.marines + characters.length === 0;
 }

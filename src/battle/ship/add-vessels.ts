@@ -32,6 +32,7 @@ function newVessel(battle: Battle, { sheet, standing, alertness, known, morale =
     surprised: false,
     arrives: null,
     takenBy: null,
+    heldOut: false,
     jumpsAt: null,
     cell: ORIGIN,
     vector: ORIGIN,

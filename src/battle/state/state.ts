@@ -150,6 +150,8 @@ export interface Vessel {
   readonly status: "active" | "reserve" | "surrendered" | "gone";
   /** The ship whose boarders hold it. Its status is then `surrendered`. */
   readonly takenBy: ShipId | null;
+  /** It has driven off boarders, and so does not give in to guns alone. */
+  readonly heldOut: boolean;
   /** A player's ship: fatal hits wait for the GM. */
   readonly protected: boolean;
   /** It starts with a lax crew, and cannot fire in the first turn. */

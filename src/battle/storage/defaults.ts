@@ -52,6 +52,7 @@ const POINTS: Defaults<PointOrders> = { now: null, next: null };
 const VESSEL: Defaults<Vessel, "id" | "side" | "cell" | "loaded" | "standing"> = {
   status: "active",
   takenBy: null,
+  heldOut: false,
   protected: false,
   surprised: false,
   arrives: null,
@@ -138,6 +139,12 @@ function vesselWithDefaults(stored: Vessel): Vessel {
   };
 }
 
+/** The first release had no quick boarding. Its question gains the choice, and keeps its default. */
+function decisionWithDefaults(stored: Decision): Decision {
+  if (stored.kind !== "boarding" || stored.options.includes("settle")) return stored;
+  return { ...stored, options: stored.options.toSpliced(1, 0, "settle") };
+}
+
 /** Every battle that comes out of storage passes through here. What it holds already is kept as it is. */
 export function battleWithDefaults(stored: StoredBattle): StoredBattle {
   const battle = { ...BATTLE, ...stored };
@@ -148,6 +155,7 @@ export function battleWithDefaults(stored: StoredBattle): StoredBattle {
     map: { ...map, planets: map.planets.map((planet) => ({ ...PLANET, ...planet })) },
     sides: battle.sides.map((side) => ({ ...SIDE, ...side })),
     vessels: mapValues(battle.vessels, vesselWithDefaults),
+    pending: battle.pending.map(decisionWithDefaults),
     salvos: battle.salvos.map((salvo) => ({ ...SALVO, ...salvo })),
   };
   return OPTIONAL_RULES.reduce<StoredBattle>((now, rule) => ({ ...now, ...rule.withDefaults?.(now) }), filled);

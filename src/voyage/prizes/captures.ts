@@ -1,4 +1,5 @@
 // Which ships a battle leaves as prizes, and to whom.
+import { resists } from "../../battle/boarding/parties.ts";
 import { areAllies, isActive, isBeaten, isBystander, isPresent, sheetOf, vesselOf } from "../../battle/state/roster.ts";
 import type { Battle, ShipId } from "../../battle/state/state.ts";
 import { teamOf } from "../../battle/state/teams.ts";
@@ -46,6 +47,7 @@ export function capturesIn(battle: Battle): Captured[] {
     }
     if (winners.length === 0) return null;
     if (status === "surrendered") return { ship, how: "surrendered", by: winnersSharers };
+    if (vessel.heldOut && resists(battle, ship)) return null;
     const isCaught = isBeaten(battle, ship) && !isBystander(battle, ship) && (thrust === 0 || thrust < fastest);
     return holdField && isCaught ? { ship, how: "disabled", by: winnersSharers } : null;
   };

@@ -4,6 +4,7 @@ import { pick, roll } from "../../rules/dice/dice.ts";
 import { shipKindOf } from "../../rules/ship/complement.ts";
 import { TONS_LOST_PER_HIT } from "../../rules/ship/harm.ts";
 import { roomInHold } from "../../rules/ship/hold.ts";
+import { ratingsOf } from "../../rules/ship/ratings.ts";
 import { word } from "../../rules/words.ts";
 import type { Books, Ref } from "../state/campaign.ts";
 import { anyoneAboard, dealingRule, REF } from "../state/dealing.ts";
@@ -31,6 +32,8 @@ export const STOCKS = {
 } as const satisfies Record<string, Stock>;
 
 const AVERAGE_ROLL = 7;
+/** Of the cargo and the cash, on a ship whose crew was beaten and not boarded. They dump the rest. */
+const LEFT_BY_THE_CREW = 0.5;
 const MOST_LOTS = 3;
 const TONS_FOR_A_LOT = 10;
 const MOST_KINDS_OF_GEAR = 5;
@@ -73,14 +76,16 @@ export function stockShip(draft: Draft, ref: Ref): void {
   const books = draft.books(ref);
   setPrize(draft, ref, { isStocked: true });
   if (!isBare(books)) return;
-  const { ship, isPirate } = books;
+  const { ship, isPirate, voyage } = books;
   const kind = shipKindOf(ship);
   const stock: Stock = STOCKS[isPirate && kind !== "craft" ? "raider" : kind];
-  stockHold(draft, ref, stock);
+  const hasDumped = voyage.prize.how === "disabled" && ratingsOf(ship).wreck !== "crewLost";
+  const share = hasDumped ? LEFT_BY_THE_CREW : 1;
+  stockHold(draft, ref, { ...stock, filled: stock.filled * share });
   const size = Math.ceil(Math.sqrt(ship.tons / 25));
   for (const name of pickSome(draft, stock.gear, Math.min(MOST_KINDS_OF_GEAR, size)))
     draft.stowStockGear(ref, name, Math.ceil((size * draft.dice()) / 8));
-  draft.earn(ref, aboutAsMuch(draft, ship.tons * stock.cash), word("ledger.reason.opening"));
+  draft.earn(ref, aboutAsMuch(draft, ship.tons * stock.cash * share), word("ledger.reason.opening"));
 }
 
 /** Her captors' first look aboard. It has no card, since there is nothing to take back. */

@@ -7,6 +7,7 @@ import {
   isInOtherHands,
   thrustToEvade,
 } from "../../../battle/boarding/dock.ts";
+import { resists } from "../../../battle/boarding/parties.ts";
 import { chanceOfTaking } from "../../../battle/boarding/standing.ts";
 import { courseFor } from "../../../battle/flight/course.ts";
 import type { Decision } from "../../../battle/state/decision.ts";
@@ -51,11 +52,22 @@ function boardButton(tracker: TrackerContext, type: "dock" | "boardBeaten", ship
   };
 }
 
+function prizesNear(view: Battle, ship: ShipId): ShipId[] {
+  return nearestFirst(view, ship, beatenBy(view, ship)).slice(0, MOST_PRIZES);
+}
+
+/** What is won or lost by boarding that ship. */
+function stakesText(view: Battle, target: ShipId): string {
+  if (!resists(view, target)) return t("boarding.yields");
+  return vesselOf(view, target).heldOut
+    ? t("boarding.heldOut", { target: nameOf(view, target) })
+    : t("boarding.beforeTheEnd");
+}
+
 /** For each beaten ship, a button for whichever of these has the best chance of taking it. */
 function prizeButtons(tracker: TrackerContext, boarders: readonly [ShipId, ...ShipId[]]): Button[] {
   const { view } = tracker;
-  const prizes = nearestFirst(view, boarders[0], beatenBy(view, boarders[0])).slice(0, MOST_PRIZES);
-  return prizes.map((target) => {
+  return prizesNear(view, boarders[0]).map((target) => {
     const worth = (ship: ShipId): number =>
       boardBeatenRefusal(view, ship, target) ? -1 : chanceOfTaking(view, ship, target);
     const best = boarders.reduce((one, other) => (worth(other) > worth(one) ? other : one));
@@ -72,10 +84,10 @@ export function withPrizes(row: Row, { kind }: Decision, tracker: TrackerContext
     .sort((a, b) => sheetOf(view, b).tons - sheetOf(view, a).tons)
     .filter((ship) => maySend({ type: "boardBeaten", ship, target: ship }, battle))
     .slice(0, MOST_BOARDERS);
-  const buttons = first === undefined ? [] : prizeButtons(tracker, [first, ...rest]);
-  if (buttons.length === 0) return row;
-  const notes = [...(row.notes ?? []), t("boarding.beforeTheEnd")];
-  return { ...row, notes, controls: [...(row.controls ?? []), ...buttons] };
+  if (first === undefined) return row;
+  const stakes = new Set(prizesNear(view, first).map((target) => stakesText(view, target)));
+  const buttons = prizeButtons(tracker, [first, ...rest]);
+  return { ...row, notes: [...(row.notes ?? []), ...stakes], controls: [...(row.controls ?? []), ...buttons] };
 }
 
 /** The next move toward the nearest ship that cannot keep away, and how far off the match is. */

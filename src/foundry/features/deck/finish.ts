@@ -1,6 +1,6 @@
 // Sends a deck's outcome to its battle, ends its Combat and takes the table back. It runs on the writer.
 import { apply } from "../../../battle/apply.ts";
-import type { BoardingOutcome } from "../../../battle/boarding/outcome.ts";
+import type { Report } from "../../../battle/boarding/report.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import { sheetOf } from "../../../battle/state/roster.ts";
 import type { Hands } from "../../../rules/ship/ship.ts";
@@ -11,7 +11,7 @@ import { combatOn, deckOf, dockingOf, type Fight, type StoredParty } from "./sto
 import { lossesOf } from "./tally.ts";
 import { comeBack } from "./travel.ts";
 
-function report(scene: Scene.Implementation, fight: Fight, outcome: BoardingOutcome, sender: Sender): Promise<unknown> {
+function report(scene: Scene.Implementation, fight: Fight, outcome: Report, sender: Sender): Promise<unknown> {
   const command = { type: "endBoarding", outcome } as const;
   return changeBattle(
     fight.battle,
@@ -27,7 +27,7 @@ function report(scene: Scene.Implementation, fight: Fight, outcome: BoardingOutc
 
 interface Ending {
   readonly scene: string;
-  readonly outcome: BoardingOutcome | null;
+  readonly outcome: Report | null;
   readonly stay: boolean;
 }
 

@@ -1,6 +1,7 @@
 // The GM's window on a deck: who still stands, and the buttons that send the outcome to the battle.
-import { BOARDING_OUTCOMES, type BoardingOutcome } from "../../../battle/boarding/outcome.ts";
+import { REPORTS, type Report } from "../../../battle/boarding/report.ts";
 import { leaderOf, lossesAmong } from "../../../rules/deck/squads.ts";
+import { sum } from "../../../rules/numbers.ts";
 import { headcount } from "../../../rules/ship/complement.ts";
 import { idOf } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
@@ -34,26 +35,27 @@ function partyView(scene: Scene.Implementation, fight: Fight, side: "boarders" |
   const fighters = fightersOf(scene, fight[side]);
   const up = fighters.filter(({ isStanding }) => isStanding);
   const down = fighters.filter(({ isStanding }) => !isStanding);
-  const names = (some: typeof fighters): string =>
-    listText(
-      some.map(({ name, count }) => (count > 1 ? t("deck.standsFor", { name, count }) : name)),
-      "unit",
-    );
+  const names = listText(
+    down.map(({ name }) => name),
+    "unit",
+  );
+  const hands = fighters.filter(({ rank }) => rank !== null);
+  const heads = sum(hands.map(({ count }) => count));
   const lost = lossesAmong(fighters);
   return {
     title: t(`deck.${side}`, { ship: fight[side].name }),
     standing: t("deck.standing", { up: up.length, all: fighters.length }),
     notes: [
-      ...(up.length > 0 ? [names(up)] : []),
-      ...(down.length > 0 ? [t("deck.down", { names: names(down) })] : []),
+      ...(heads > hands.length ? [t("deck.standsFor", { heads, tokens: hands.length })] : []),
+      ...(down.length > 0 ? [t("deck.down", { names })] : []),
       ...(headcount(lost) > 0 ? [t("deck.losses", { ...lost })] : []),
     ],
   };
 }
 
 function choices(scene: Scene.Implementation, fight: Fight, stay: boolean): { verdict: string; buttons: Button[] } {
-  const finish = (outcome: BoardingOutcome | null): unknown =>
-    askToFinish({ scene: idOf(scene), outcome, stay: stay && outcome !== null });
+  const finish = (outcome: Report | null): unknown =>
+    askToFinish({ scene: idOf(scene), outcome, stay: stay && outcome !== null && outcome !== "settle" });
   if (!isAwaited(fight)) {
     const back: Button = { key: "back", label: t("deck.goBack"), variant: "primary", press: () => finish(null) };
     return { verdict: t("deck.notAwaited"), buttons: [back] };
@@ -62,7 +64,7 @@ function choices(scene: Scene.Implementation, fight: Fight, stay: boolean): { ve
   const leader = leaderOf(boarders, defenders);
   const isOver = [boarders, defenders].some((party) => party.every(({ isStanding }) => !isStanding));
   const names = { ship: fight.boarders.name, target: fight.defenders.name };
-  const buttons = BOARDING_OUTCOMES.map((outcome): Button => ({
+  const buttons = REPORTS.filter((outcome) => outcome !== "settle" || !isOver).map((outcome): Button => ({
     key: outcome,
     label: t(`deck.outcome.${outcome}`),
     hint: t(`deck.outcomeHint.${outcome}`, names),

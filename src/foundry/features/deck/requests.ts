@@ -1,6 +1,6 @@
 // The writer makes decks, one request at a time. Each finds what an earlier one has made, so it may be sent twice.
 import * as v from "valibot";
-import { BOARDING_OUTCOMES } from "../../../battle/boarding/outcome.ts";
+import { REPORTS } from "../../../battle/boarding/report.ts";
 import { ID } from "../../../battle/state/command.ts";
 import { requireGm } from "../../platform/relay/requests.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
@@ -21,7 +21,7 @@ export const askToPlayOut = defineRequest("playOut", ID, async (battle, sender) 
 /** With no outcome, it only ends the fight and goes back. With `stay`, it only sends the outcome. */
 export const askToFinish = defineRequest(
   "finishDeck",
-  v.object({ scene: ID, outcome: v.nullable(v.picklist(BOARDING_OUTCOMES)), stay: v.boolean() }),
+  v.object({ scene: ID, outcome: v.nullable(v.picklist(REPORTS)), stay: v.boolean() }),
   async (ending, sender) => {
     requireGm(sender);
     await (await import("./finish.ts")).finish(ending, sender);

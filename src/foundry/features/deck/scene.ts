@@ -20,6 +20,8 @@ const SQUARE_GRID = 1;
 const ROOM = { width: 900, height: 680 };
 /** From further away, tokens cannot be told apart. */
 const FIGHT_SCALE = { least: 0.34, most: 0.6 };
+/** Squares from the airlock to the middle of the view, so that the bar of weapons does not hide the defenders. */
+const INBOARD = 5;
 
 /** The id that a compendium gives to the document of that path, and that serves any document which must be made only once. */
 export function stableId(path: string): string {
@@ -41,7 +43,7 @@ function firstView({ width, height, rooms }: DeckPlan, isFight: boolean): Data {
   const whole = Math.min(ROOM.width / width, ROOM.height / height) / SQUARE_PIXELS;
   const scale = clamp(whole, isFight ? FIGHT_SCALE.least : 0, FIGHT_SCALE.most);
   const lock = scale > whole ? rooms.find(({ kind }) => kind === "airlock") : undefined;
-  const [x, y] = lock ? [lock.x, lock.y + lock.height] : [width / 2, height / 2];
+  const [x, y] = lock ? [lock.x, Math.min(height / 2, lock.y + lock.height + INBOARD)] : [width / 2, height / 2];
   return { x: x * SQUARE_PIXELS, y: y * SQUARE_PIXELS, scale };
 }
 

@@ -2,9 +2,9 @@ import type { Decision } from "../../../battle/state/decision.ts";
 import { Slot } from "../../platform/slot.ts";
 import type { TableBattle } from "./client.ts";
 
-/** A button beside a decision's options that does something at the table, and is no answer to it. */
+/** A button beside a decision's options that does something at the table. */
 export interface Offer {
-  /** Unlike the name of any option. */
+  /** With the name of an option, it is no further button, but what a press of that option does. */
   readonly id: string;
   readonly label: string;
   press(): Promise<unknown>;

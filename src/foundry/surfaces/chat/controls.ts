@@ -36,7 +36,7 @@ function decisionView(decision: Decision, mayAnswer: boolean, offers: readonly O
     option,
     label: [optionText(decision, option), chanceText(decision, option)].filter(Boolean).join(" "),
   }));
-  const offered = offers.map(({ id, label }) => ({ option: id, label }));
+  const offered = offers.flatMap(({ id, label }) => (decision.options.includes(id) ? [] : { option: id, label }));
   const shown = (mayAnswer ? options : []).toSpliced(1, 0, ...offered);
   return { text: decisionText(decision), decision: decision.id, options: shown };
 }

@@ -80,17 +80,22 @@ export function statusOf(tracker: TrackerContext): { headline: string; detail: s
 
 function decisionRow(tracker: TrackerContext, decision: Decision): Row {
   const options = maySend({ type: "decide", decision: decision.id }, tracker.battle) ? decision.options : [];
+  const offers = offersFor(tracker.battle, decision);
   const controls = options.map((option, index): Button => ({
     key: `decide:${decision.id}:${option}`,
     label: optionText(decision, option),
     figure: chanceText(decision, option),
     variant: index === 0 ? "primary" : undefined,
-    press: () => tracker.send({ type: "decide", decision: decision.id, option }),
+    press: () =>
+      offers.find(({ id }) => id === option)?.press() ??
+      tracker.send({ type: "decide", decision: decision.id, option }),
   }));
   const plain: Row = { text: decisionText(decision), controls };
   const row = DECISION_ROWS.parts.reduce((shown, extend) => extend(shown, decision, tracker), plain);
-  const offers = offersFor(tracker.battle, decision).map((offer) => ({ ...offer, key: `offer:${offer.id}` }));
-  return { ...row, controls: (row.controls ?? []).toSpliced(1, 0, ...offers) };
+  const offered = offers.flatMap((offer) =>
+    decision.options.includes(offer.id) ? [] : { ...offer, key: `offer:${offer.id}` },
+  );
+  return { ...row, controls: (row.controls ?? []).toSpliced(1, 0, ...offered) };
 }
 
 /** This user's own come first. The rest come up as those are answered. */
