@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { cards, inStep, launch, notice, placeShips, send, viewOf } from "../support/battle.ts";
 import { deckPanel, expectOnScene, knockOut, partyOnDeck, playItOut, sendOutcome } from "../support/deck.ts";
+import { weaponBar } from "../support/foot.ts";
 import { button, createActor, expectReadable, showTab, stored } from "../support/sheets.ts";
 import { clickCanvas, dragOnCanvas, expect, openSheet, reload, screenshot, test } from "../support/table.ts";
 import { tracker, trackerButton } from "../support/tracker.ts";
@@ -49,6 +50,14 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
     rolled: 8,
     round: 1,
     levels: [process.env.PROFILE === "13" ? "undefined" : "defaultLevel0000"],
+  });
+
+  await test.step("a player's bar holds a hand only in its turn", async () => {
+    const turnOf = (name) => game.combat.update({ turn: game.combat.turns.findIndex((each) => each.name === name) });
+    await gm.evaluate(turnOf, "Guard");
+    await expect(weaponBar(player).locator("header")).toContainText(/Guard.*End turn/s);
+    await gm.evaluate(turnOf, "Mechanic");
+    await expect(weaponBar(player).locator("header")).toContainText(/Gunner.*Turn: Mechanic/s);
   });
 
   await test.step("the airlock's door stops a player until they open it", async () => {
@@ -103,6 +112,12 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
     await playItOut(gm, player);
     await expect(deckPanel(gm)).toContainText("Down: Ship's officer, Deckhand 3, Deckhand 4");
     expect(await world(gm)).toEqual({ scenes: 2, fights: 1 });
+    // The card's answer counts the fallen too, and leaves nobody on the deck.
+    await button(await cards(gm), "The ships part").click();
+    await expectOnScene([gm, player], "Space");
+    expect((await losses())[1]).toEqual({ crew: 3, marines: 0 });
+    await undo(gm);
+    await playItOut(gm, player);
     await undo(gm);
     await button(deckPanel(gm), "End the fight and go back").click();
     await expectOnScene([gm, player], "Space");

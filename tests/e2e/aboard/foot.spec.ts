@@ -69,6 +69,8 @@ test("a target and one click wound one pirate, and Undo gives back the wound and
   expect([await woundsOf(player, "Pirate"), await woundsOf(player, "Pirate 2")]).toEqual([21, 0]);
   expect([await isMarkedDown(player, "Pirate"), await isMarkedDown(player, "Pirate 2")]).toEqual([true, false]);
   await expect(tracker.locator(".defeated .token-name")).toHaveText("Pirate");
+  await expect(bar).toContainText("Target: Pirate, 6 m away, down");
+  await expect(button(bar, "Attack with Carbine")).not.toHaveClass(/vb-primary/);
   for (const theme of ["light", "dark"] as const) {
     await setTheme(player, theme);
     await screenshot(player, `foot-${theme}`);
@@ -155,6 +157,16 @@ test("damage that was only rolled is applied once, with a GM or without", async 
     return game.system.api.roll(canvas.scene.tokens.getName("Pirate").actor.items.getName("Pistol").uuid);
   });
   await expect(player.getByText("Only an owner of Pirate can use that weapon.")).toBeVisible();
+  // A tab that still takes the pirate for its own is refused by the writer.
+  await player.evaluate(() => {
+    ui.notifications.clear();
+    const { actor } = canvas.scene.tokens.getName("Pirate");
+    Object.defineProperty(actor, "isOwner", { value: true, configurable: true });
+    return game.system.api.roll(actor.items.getName("Pistol").uuid);
+  });
+  await expect(player.getByText("Only an owner of Pirate can use that weapon.")).toBeVisible();
+  await player.evaluate(() => delete canvas.scene.tokens.getName("Pirate").actor.isOwner);
+  expect(await woundsOf(back, "The Gunner")).toBe(2);
   await button(back.locator("#chat"), "Apply to Pirate").click();
   await expect(button(player.locator("#chat"), "Applied")).toHaveCount(2);
   await expect.poll(() => woundsOf(player, "Pirate")).toBe(6);

@@ -113,6 +113,9 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     const sheet = await openSheet(gm, hulk);
     await showTab(sheet, "Damage");
     await panel(sheet, "prize").getByLabel("Prize of").selectOption({ label: "Heron" });
+    await showTab(sheet, "Fight");
+    await expect(sheet).toContainText("Hulk is the prize of Heron.");
+    await showTab(sheet, "Damage");
     await button(panel(sheet, "prize"), "Prizes").click();
     await choosePrize(prizesPage(gm), "Hulk");
     await prizesPage(gm).getByLabel("Value, Cr").fill("5000");
@@ -176,6 +179,7 @@ test("gear is moved by a drag, and off a body that the player does not own", asy
     40, 40,
   ]);
   await expect(button(sheet, /Search the fallen/)).toHaveCount(0);
+  expect(await player.evaluate(() => game.messages.contents.at(-1).speaker.alias)).toBe("Ana");
   expect(await itemsOf(player, standing, "gear")).toHaveLength(3);
 
   await update(gm, thug, { ownership: { default: 2 } });

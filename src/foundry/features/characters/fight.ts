@@ -26,10 +26,17 @@ function fightHere(): Combat.Implementation | undefined {
   return fights.find(({ active }) => active) ?? fights[0];
 }
 
-/** The selected character, else the one whose turn it is, else a player's first. */
+/** A player's own character comes before the hands, who are unlinked. */
+function playersTokens(fight: Combat.Implementation): TokenDocument.Implementation[] {
+  const rank = ({ actor, actorLink }: TokenDocument.Implementation): number =>
+    actor === game.user.character ? 0 : actorLink ? 1 : 2;
+  return fight.turns.flatMap(({ token }) => token ?? []).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The selected character, else the one whose turn it is, else a player's own. */
 function tokenInHand(fight: Combat.Implementation): TokenDocument.Implementation | undefined {
   const selected = (canvas?.tokens?.controlled ?? []).map(({ document }) => document);
-  const others = game.user.isGM ? [] : fight.turns.map(({ token }) => token);
+  const others = game.user.isGM ? [] : playersTokens(fight);
   const acting = fight.combatant?.token;
   const tokens = [...selected.filter((token) => token === acting), ...selected, acting, ...others];
   return tokens.filter(isCharacterHere).find(({ isOwner }) => isOwner);
@@ -46,9 +53,12 @@ async function refreshBar(): Promise<void> {
 /** So the bar and the map both follow the turn. The GM is handed only those that no player runs. */
 function selectActing(fight: Combat.Implementation, changes: Data): void {
   const token = fight.combatant?.token;
-  if (!("turn" in changes || "round" in changes) || !isCharacterHere(token) || !token.isOwner) return;
-  if (game.user.isGM && token.actor?.hasPlayerOwner) canvas?.tokens?.releaseAll();
-  else token.object?.control();
+  if (!("turn" in changes || "round" in changes) || !isCharacterHere(token)) return;
+  // A hand was selected for its turn only.
+  const holdsHand = canvas?.tokens?.controlled.some(({ document }) => !document.actorLink);
+  const isTheirs = game.user.isGM ? !token.actor?.hasPlayerOwner : token.isOwner;
+  if (isTheirs) token.object?.control();
+  else if (game.user.isGM || holdsHand) canvas?.tokens?.releaseAll();
 }
 
 export function registerFight(): void {

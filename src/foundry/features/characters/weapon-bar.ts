@@ -20,6 +20,8 @@ interface BarView {
   readonly name: string;
   readonly health: Pill;
   readonly isActing: boolean;
+  /** Whose turn it is, if it is somebody else's. */
+  readonly waitsFor: string | null;
   readonly target: string | null;
   readonly weapons: readonly WeaponView[];
 }
@@ -31,10 +33,13 @@ function viewOf({ fight, token }: InHand): BarView | null {
   const weapons = itemsOf(token.actor, "gear").flatMap(
     ({ item, source }) => (source.quantity > 0 && weaponView(item)) || [],
   );
+  const acting = fight.started ? fight.combatant : null;
+  const isTold = acting && acting.token !== token && (game.user.isGM || !(acting.hidden || acting.token?.hidden));
   return {
     name: token.name,
     health: { text: t(`health.${health}`), tone: HEALTH_TONES[health] ?? "bad" },
-    isActing: fight.started && fight.combatant?.token === token,
+    isActing: acting?.token === token,
+    waitsFor: isTold ? (acting.name ?? null) : null,
     target: weapons[0]?.target ?? null,
     weapons,
   };

@@ -15,7 +15,7 @@ import { campaignNow } from "../../session/dealings/campaign.ts";
 import { sendDealing } from "../../session/dealings/send.ts";
 import { bodiesHere } from "./bodies.ts";
 
-const CHANGES = ["canvasReady", "updateActor", "createItem", "updateItem", "deleteItem", "updateToken", "deleteToken"];
+const CHANGES = ["updateActor", "createItem", "updateItem", "deleteItem", "updateToken", "deleteToken"];
 const SETTLE_MS = 30;
 
 interface BodyView {
@@ -26,15 +26,17 @@ interface BodyView {
   readonly rows: readonly { uuid: string; name: string; amount: string; take: ControlView }[];
 }
 
-/** The selected token first, then the user's own character, then those on this scene. */
+/** The selected token first, then the user's own character, then those on this scene. A player's hands come last. */
 function possibleTakers(): Actor.Implementation[] {
   const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
   const here = game.scenes.viewed?.tokens.map(({ actor }) => actor) ?? [];
   const ofPlayers = [...here, ...game.actors.contents].filter((actor) => actor?.hasPlayerOwner);
   const actors = new Set([...selected, game.user.character, ...ofPlayers, ...here]);
-  return [...actors].flatMap((actor) =>
+  const takers = [...actors].flatMap((actor): Actor.Implementation[] =>
     actor?.isOwner && sourceOf(actor, "character") && !isBody(actor) ? [actor] : [],
   );
+  // What an unlinked hand takes is left behind with the scene.
+  return game.user.isGM ? takers : takers.sort((a, b) => Number(a.isToken) - Number(b.isToken));
 }
 
 class BodiesWindow extends ControlWindow {
@@ -55,6 +57,8 @@ class BodiesWindow extends ControlWindow {
     if (this.#hooks.length === 0) {
       const follow = foundry.utils.debounce(() => void (this.rendered && this.render()), SETTLE_MS);
       this.#hooks = CHANGES.map((name) => [name, onHook(name, () => void follow())]);
+      // The fallen stay on their own scene.
+      this.#hooks.push(["canvasTearDown", onHook("canvasTearDown", () => void this.close())]);
     }
     await this.render({ force: true });
   }

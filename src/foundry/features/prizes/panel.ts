@@ -1,4 +1,4 @@
-// On the GM's tab of a ship's sheet: whose prize it is, and the price on its head.
+// On a ship's sheet: whose prize it is and, for the GM, the price on its head.
 import { isPattern } from "../../documents/ships/copies.ts";
 import { isShip, shipOf } from "../../documents/ships/ship-of.ts";
 import { t } from "../../platform/words/words.ts";
@@ -20,6 +20,17 @@ function possibleCaptors(actor: Actor.Implementation): Actor.Implementation[] {
   const ships = new Set([captorOf(actor) ?? [], game.actors.contents, here].flat());
   return [...ships].filter((each) => isShip(each) && each.uuid !== actor.uuid && !isPattern(each));
 }
+
+/** For all who open her sheet, and above all for players who have lost her. */
+export const heldPanel: Panel<ShipState> = {
+  template: "ship/held",
+  place: "top",
+  context({ actor, ship }) {
+    const captor = captorOf(actor);
+    if (captor) return { text: t("prize.heldBy", { prize: ship.name, ship: shipOf(captor).name }) };
+    return prizeRecordOf(actor)?.fate === "sold" ? { text: t("refusal.prize.sold", { prize: ship.name }) } : null;
+  },
+};
 
 export const prizePanel: Panel<ShipState> = {
   template: "ship/prize",
