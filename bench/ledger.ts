@@ -27,6 +27,8 @@ function payment(browser: Browser, dist: string, length: number): Promise<{ time
   const file = fleetText([{ name: "Tern", tons: 200, powerPlant: "A", books: { account: 1000 * length, lines } }]);
   return withGm(browser, dist, async ({ gm, bytesSent }) => {
     await gm.evaluate(`game.system.api.importShips(${JSON.stringify(file)}).then(() => undefined)`);
+    // The trace tells the canvas's frames from the rest, so there must be a scene.
+    await gm.evaluate('Scene.create({ name: "Space", active: true }).then(() => undefined)');
     await gm.evaluate(`game.system.api.voyage.open(${SHIP})`);
     await gm.locator('[data-key="page:ledger"]').click();
     // The first round has the browser compile the scripts.

@@ -1,8 +1,8 @@
-// npm run bench [-- engine [PART...] | layer | large | spectacle | size | sectors]
+// npm run bench [-- engine [PART...] | layer | large | spectacle | size | sectors | ledger]
 // npm run bench -- balance [PART...] [--battles N] [--fire MODEL] [--order ID]
 // npm run bench -- plotter [PART...] | opposition [PART...] [--parties N] [--from N] [--battles N]
 // npm run bench -- economy [PART...] [--years N] [--seeds N]
-// With no name it runs engine, size, layer, sectors, large and spectacle.
+// With no name it runs engine, size, layer, sectors, ledger, large and spectacle.
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { report, reportRatio } from "../bench/measure.ts";
@@ -57,7 +57,7 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>(
   }),
 );
 
-for (const name of wanted ? [wanted] : ["engine", "size", "layer", "sectors", "large", "spectacle"]) {
+for (const name of wanted ? [wanted] : ["engine", "size", "layer", "sectors", "ledger", "large", "spectacle"]) {
   const benchmark = BENCHMARKS.get(name);
   if (!benchmark) throw new Error(`There is no benchmark "${name}". Try: ${[...BENCHMARKS.keys()].join(", ")}.`);
   await benchmark();

@@ -422,7 +422,7 @@ test("a command writes no more late in a battle than early, and undo reaches bac
   expect(await viewOf(gm)).toEqual(then);
 
   // A battle from a later release is left as it is.
-  const newer = JSON.stringify({ format: 2, value: {} });
+  const newer = JSON.stringify({ format: 99, value: {} });
   const combat = await gm.evaluate(() => game.combats.contents[0].uuid);
   await update(gm, combat, { "system.data": newer });
   expect(await send(gm, { type: "pushOn" })).toBe("newerFormat");

@@ -158,6 +158,13 @@ test("a migration that is cut off three times changes everything once", async ({
   await table.expectError(/Broken0+ could not be initialized/);
 });
 
+test("a new world waits for no migration, and tells of none", async ({ table }) => {
+  const player = await table.open("player1");
+  const gm = await table.open("gm");
+  await expect.poll(() => worldFormat(player)).toBe(FORMAT);
+  for (const page of [player, gm]) await expect(page.locator("#notifications li")).toHaveCount(0);
+});
+
 test("a ship that cannot be migrated is named, and holds the world back until it is gone", async ({
   table,
   context,

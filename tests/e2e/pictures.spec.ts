@@ -2,10 +2,14 @@
 import { writeFileSync } from "node:fs";
 import { catalogPlanetData } from "../../src/exchange/foundry-data/catalog-documents.ts";
 import { cards, inStep, pushOnTo, send, viewOf } from "./support/battle.ts";
+import { booksWindow } from "./support/books.ts";
+import { playItOut } from "./support/deck.ts";
 import { fight, helm, hoverCell, labels, look, newSpaceScene, placeToken, vesselOf } from "./support/map.ts";
 import { holdClock, runClock, withPixels } from "./support/paint.ts";
+import { setCourse, showStarMap } from "./support/star-map.ts";
 import { expect, loadDice, openSheet, screenshot, test } from "./support/table.ts";
 import { caughtUp, openStart, playUntil, press, trackerButton } from "./support/tracker.ts";
+import { buyFuel, pickStop } from "./support/trade.ts";
 
 test.skip(!process.env.SHOTS, "It only takes pictures.");
 
@@ -41,6 +45,34 @@ test("the duel is pictured for the manual", async ({ table }) => {
 
   const actor = await gm.evaluate((id) => game.system.api.battle.current().stage.ships[id].actor, trader);
   await screenshot(await openSheet(gm, actor), "ship");
+});
+
+test("a port call and a route are pictured", async ({ table }) => {
+  const gm = await table.open("gm");
+  await gm.getByRole("button", { name: "Play the starter campaign" }).click();
+  await gm.getByRole("button", { name: "Close the guide" }).click();
+  const window = booksWindow(gm);
+  await pickStop(window, "Barleymow");
+  await buyFuel(window);
+  await gm.mouse.move(700, 740);
+  await screenshot(window, "port");
+  await showStarMap(window);
+  await setCourse(window, "Windlass");
+  await window.getByRole("button", { name: "Show all worlds" }).click();
+  await gm.mouse.move(700, 740);
+  await screenshot(window, "star-map");
+});
+
+test("a deck is pictured", async ({ table }) => {
+  const gm = await table.open("gm");
+  await gm.evaluate(async () => void (await game.system.api.setUpScenario("duel", { start: true })));
+  const { sheets, vessels } = await viewOf(gm);
+  const [trader, raider] = Object.keys(sheets).sort((id) => (sheets[id].name === "Marigold Trader" ? -1 : 1));
+  await send(gm, { type: "place", ship: raider, cell: vessels[trader].cell, vector: vessels[trader].vector });
+  expect(await send(gm, { type: "dock", ship: raider, target: trader })).toBe("ok");
+  await playItOut(gm);
+  await gm.mouse.move(700, 740);
+  await screenshot(gm, "deck");
 });
 
 test("a staged ambush is pictured for the GM's guide", async ({ table }) => {

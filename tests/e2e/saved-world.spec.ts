@@ -17,6 +17,24 @@ if (process.env.SAVE_WORLD) {
   });
 }
 
+async function booksPlayOn(gm) {
+  const { opened, answers, books } = await gm.evaluate(async () => {
+    const [{ voyage }, tern] = [game.system.api, game.actors.getName("Tern")];
+    const opened = voyage.books(tern);
+    const answers = [await voyage.undo(tern), await voyage.deal({ type: "payBill", ship: tern.uuid })];
+    return { opened, answers, books: voyage.books(tern) };
+  });
+  // A berth for 28 days is Cr100 for six, and Cr100 for each of the others.
+  expect(opened).toMatchObject({
+    account: 2700,
+    lots: [{ name: "Mail", tons: 5 }],
+    at: expect.stringMatching(/0304$/),
+  });
+  expect(opened.lines[0]).toMatchObject({ credits: 5000, reason: "A patron's advance" });
+  expect(answers).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(books).toMatchObject({ account: 0, lots: [] });
+}
+
 for (const file of SAVED_WORLDS) {
   test.describe(file, () => {
     test.use({ savedWorld: file });
@@ -69,6 +87,8 @@ for (const file of SAVED_WORLDS) {
       await expect.poll(encounter).toMatchObject({ phase: "detection", log: [{ kind: "detect" }] });
       expect(await gm.evaluate(() => game.system.api.encounter.send({ type: "next" }))).toMatchObject({ ok: true });
       await expect.poll(encounter).toMatchObject({ phase: "determination" });
+
+      if (file !== SAVED_WORLDS[0]) await booksPlayOn(gm);
 
       const setUp = await gm.evaluate(() => {
         const { listScenarios, setUpScenario } = game.system.api;

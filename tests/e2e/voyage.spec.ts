@@ -1,6 +1,6 @@
 // A trader's month, by clicks. Every credit is worked out here from the usual rates, apart from the system's code.
 import type { Page } from "@playwright/test";
-import { hitsOn, send, viewOf } from "./support/battle.ts";
+import { cards, hitsOn, send, viewOf } from "./support/battle.ts";
 import { accountIn, booksPage, booksWindow, ledgerRows, payBill, storedLines } from "./support/books.ts";
 import { contactWindow, jumpTo, playContact } from "./support/jump.ts";
 import { button, createActor, enter, showTab, stored } from "./support/sheets.ts";
@@ -152,6 +152,7 @@ test("a month: load, jump, be ambushed, repair, sell, jump and pay the bill", as
       freight * 1000,
     );
     await balances(first);
+    await expect((await cards(first)).last().getByText(/delivers/)).toBeVisible();
     await button(contactWindow(gm), "Dismiss").click();
   });
 

@@ -127,6 +127,14 @@ test("a fleet file of format 1 opens whole", () => {
   });
 });
 
+test("a fleet file of format 2 opens whole", () => {
+  const file = fixture("../fleet-format-2.json");
+  const { ships, houseRules, problems } = read(file);
+  expect(problems).toEqual([]);
+  expect(ships.map(({ entry }) => entry)).toMatchObject(JSON.parse(file).ships);
+  expect(houseRules).toMatchObject(JSON.parse(file).houseRules);
+});
+
 const fleet = (changes: object, format = 1) =>
   JSON.stringify({
     kind: "vector-broadside-fleet",

@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import fc from "fast-check";
 import { assetPath } from "../../../src/exchange/art.ts";
+import { FORMAT } from "../../../src/exchange/foundry-data/format.ts";
 import { expect, test } from "../support/table.ts";
 
 /** Paths in an Actor, where `items` stands for each of its items. */
@@ -72,7 +73,7 @@ function valuesOf({ fields, element, choices, kind, min, max, integer, nullable 
 function worlds(specs: Record<string, FieldSpec>) {
   const system = (type: string) => {
     const { format: _format, ...fields } = specs[type].fields;
-    return valuesOf({ ...specs[type], fields }).map((values: object) => ({ ...values, format: 1 }));
+    return valuesOf({ ...specs[type], fields }).map((values: object) => ({ ...values, format: FORMAT }));
   };
   const item = (type: string) => fc.record({ type: fc.constant(type), name, system: system(type) });
   const emptyMount = item("mount").map((mount) => ({ ...mount, system: { ...mount.system, weapons: {} } }));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { hitsOn, HULL_HIT, inStep, launch, placeShips, pushOnTo, send } from "./battle.ts";
+import { shippedSectorEntry } from "./sector.ts";
 import { closeWindows, loadDice, type TestTable } from "./table.ts";
 import { openStart } from "./tracker.ts";
 
@@ -69,6 +70,31 @@ async function launchHunt(gm: Page, hunter: string) {
   expect(await launched).toMatchObject({ ok: true });
 }
 
+/** A trader on the star map, with a ledger, cargo, a locker, arrears and a prize. */
+async function keepBooks(gm: Page) {
+  const answers = await gm.evaluate(async (sector) => {
+    const { id } = await JournalEntry.create(sector, { keepId: true });
+    const items = [
+      { name: "Rifle", type: "gear", system: { price: 300, weapon: { dice: 3, range: 50, magazine: 9 } } },
+    ];
+    const system = { particulars: { price: 24e6, staterooms: 8 } };
+    const { uuid: ship } = await Actor.create({ name: "Tern", type: "ship", system, items });
+    const { uuid: prize } = await Actor.create({ name: "Gull", type: "ship" });
+    const answers = [];
+    for (const dealing of [
+      { type: "enter", credits: 5000, reason: "A patron's advance" },
+      { type: "place", at: `${id}/0304` },
+      { type: "setMortgage", payment: 100_000 },
+      { type: "wait", days: 28 },
+      { type: "namePrize", prize },
+      { type: "addLot", name: "Mail", tons: 5, fee: 1000, destination: `${id}/0404` },
+    ])
+      answers.push(await game.system.api.voyage.deal({ ship, ...dealing }));
+    return answers;
+  }, shippedSectorEntry());
+  expect(answers).toMatchObject(Array(6).fill({ ok: true }));
+}
+
 /** Plays a little of everything that is stored, in an empty world. */
 export async function fillWorld(gm: Page) {
   const [kestrel, raider, idle] = await placeShips(gm, [
@@ -97,6 +123,8 @@ export async function fillWorld(gm: Page) {
     },
     [kestrel, raider],
   );
+
+  await keepBooks(gm);
 
   await loadDice(gm, HULL_HIT);
   const roll = (uuid) => game.system.api.act(fromUuidSync(uuid), { type: "rollReadiness" });

@@ -23,9 +23,18 @@ export function isNewer(document: AnyDocument): boolean {
   return (formatOf(document) ?? FORMAT) > FORMAT;
 }
 
+let wasEmpty = false;
+
+/** A new world has the first format until a GM's tab has marked it. It holds nothing old, so nobody need wait for that. */
+export function isNewWorld(): boolean {
+  return wasEmpty;
+}
+
 export function worldRefusal(): Refusal | null {
   const format = worldFormat.get();
-  return format === FORMAT ? null : refusal(format > FORMAT ? "newerWorld" : "olderWorld");
+  return format === FORMAT || (format < FORMAT && wasEmpty)
+    ? null
+    : refusal(format > FORMAT ? "newerWorld" : "olderWorld");
 }
 
 /** Why this document may not be changed. An item may not if its actor may not. */
@@ -46,6 +55,10 @@ function allows(document: AnyDocument): boolean {
 }
 
 export function guardDocuments(): void {
+  Hooks.once("setup", () => {
+    const collections = [game.actors, game.items, game.combats];
+    wasEmpty = collections.every(({ size, invalidDocumentIds }) => size + invalidDocumentIds.size === 0);
+  });
   for (const name of ["Actor", "Item", "Token", "Combat"]) {
     onHook(
       `preUpdate${name}`,

@@ -7,7 +7,7 @@ import { assertWriter } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { Slot } from "../../platform/slot.ts";
 import { notify, semicolonListText, t } from "../../platform/words/words.ts";
-import { worldFormat } from "../format/guard.ts";
+import { isNewWorld, worldFormat } from "../format/guard.ts";
 import { formatAfter, type Migration } from "../format/migration.ts";
 import { isOurs, storeCombat, storeSheet, storeToken } from "./documents.ts";
 
@@ -87,24 +87,33 @@ async function storePack(migrations: readonly Migration[], pack: Pack): Promise<
   if (failures.length > 0) throw new Error(listed(failures));
 }
 
+function runWithProgress(tasks: readonly MigrationTask[]): Promise<string[]> {
+  const progress = ui.notifications.info(t("migration.running"), { progress: true, console: false });
+  return runAll(tasks, (pct) => progress.update({ pct })).finally(() => ui.notifications.remove(progress));
+}
+
+function documentTasks(migrations: readonly Migration[]): MigrationTask[] {
+  return [
+    ...[...game.actors, ...game.items, ...game.scenes].flatMap((document) => tasksFor(migrations, document)),
+    ...game.combats.map((combat) => ({ name: combat.uuid, run: () => storeCombat(migrations, combat) })),
+  ];
+}
+
 export async function migrateWorld(migrations: readonly Migration[]): Promise<void> {
   const format = formatAfter(migrations);
   if (worldFormat.get() >= format) return;
   await relock();
+  // Whatever a new world has by now was made in this format.
   const tasks: MigrationTask[] = [
-    ...[...game.actors, ...game.items, ...game.scenes].flatMap((document) => tasksFor(migrations, document)),
-    ...game.combats.map((combat) => ({ name: combat.uuid, run: () => storeCombat(migrations, combat) })),
+    ...(isNewWorld() ? [] : documentTasks(migrations)),
     ...game.packs.filter(isKeptHere).map((pack) => ({ name: pack.title, run: () => storePack(migrations, pack) })),
     ...FEATURE_MIGRATIONS.parts.map(({ name, run }) => ({ name: t(name), run })),
   ];
-  const progress = ui.notifications.info(t("migration.running"), { progress: true, console: false });
-  const failures = await runAll(tasks, (pct) => progress.update({ pct })).finally(() =>
-    ui.notifications.remove(progress),
-  );
+  const failures = await (isNewWorld() ? runAll(tasks) : runWithProgress(tasks));
   if (failures.length > 0) return notify("error", t("migration.failed", { names: listed(failures) }), true);
   assertWriter();
   await worldFormat.set(format);
-  notify("info", t("migration.done"));
+  if (!isNewWorld()) notify("info", t("migration.done"));
   const invalid = invalidSheets().map(({ name }) => name);
   if (invalid.length > 0) notify("warn", t("migration.invalid", { names: listed(invalid) }), true);
 }

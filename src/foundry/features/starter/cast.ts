@@ -48,6 +48,8 @@ export const RAIDER_CHANGES = {
   overrides: { thrust: 0.5 },
   complement: { crew: 7, marines: 2 },
 } as const;
+/** She is old and worn. At a new raider's price her sale would pay the crew's bills for two years. */
+export const RAIDER_PRICE = 9_000_000;
 /** A ship that surrenders is taken without a throw, which would teach nothing of boarding. */
 export const RAIDER_MORALE = "off";
 

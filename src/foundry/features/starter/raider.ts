@@ -10,7 +10,7 @@ import { t } from "../../platform/words/words.ts";
 import { sendDealing } from "../../session/dealings/send.ts";
 import { sendToEncounter } from "../encounter/writer.ts";
 import { playContact, type Form } from "../voyage/contacts/play.ts";
-import { RAIDER_CHANGES, RAIDER_MORALE, starterRaider } from "./cast.ts";
+import { RAIDER_CHANGES, RAIDER_MORALE, RAIDER_PRICE, starterRaider } from "./cast.ts";
 import { changeRecord } from "./record.ts";
 
 /** The raider takes its place, so the Jump panel should not offer it. */
@@ -32,7 +32,7 @@ export async function meetRaider(ship: Actor.Implementation, form: Form): Promis
     world: world.name,
     look,
     meeting,
-    changes: RAIDER_CHANGES,
+    changes: { ...RAIDER_CHANGES, particulars: { price: RAIDER_PRICE } },
     morale: RAIDER_MORALE,
   } as const;
   if (isRefusal(await playContact(ship, plan, form))) return;

@@ -64,8 +64,7 @@ export async function carryOut(dealing: Dealing, sender: Sender): Promise<void> 
   const writes = dealingWrites(campaign, dealt);
   const [first] = dealt.ships.values();
   const acting = "ship" in dealing && dealing.ship ? campaign.books(dealing.ship) : null;
-  const taker = dealing.type === "lootBody" ? campaign.character(dealing.to) : null;
-  const alias = (acting ?? first)?.ship.name ?? taker?.name ?? sender.user.name;
+  const alias = (acting ?? first)?.ship.name ?? [...dealt.characters.values()].at(-1)?.name ?? sender.user.name;
   if (dealt.events.length > 0) return commitCard(cardPost(sender, alias, { events: dealt.events, writes }));
   refuseNewer(writes);
   await applyWrites(writes);

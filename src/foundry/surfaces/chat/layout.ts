@@ -8,6 +8,7 @@ import { plural, t } from "../../platform/words/words.ts";
 /** An event that is not shown in full is one line that unfolds. */
 const EVENTS_IN_FULL = 2;
 const EVENTS_LISTED = 5;
+const DEALING_EVENTS_LISTED = 12;
 const LINES_IN_SIGHT = 12;
 const MODIFIER_LINES = 5;
 const THROWS_LISTED = 300;
@@ -90,7 +91,8 @@ export function layoutOf(card: Card): CardLayout {
       sum(lines) > LINES_IN_SIGHT,
       event === firstReadiness(card) ? 0 : LINES_IN_SIGHT,
     );
-  const listed = listedOf(events, inFull);
+  // A jump's last events are its arrival and what it earns.
+  const listed = card.writes ? events.slice(0, DEALING_EVENTS_LISTED) : listedOf(events, inFull);
   const later = events.filter((event) => !listed.includes(event));
   const asking = later.filter(raisesDecision).slice(0, EVENTS_IN_FULL);
   const folded = later.filter((event) => !asking.includes(event));
