@@ -22,9 +22,11 @@ test("the winners board a beaten ship and take it in a few rounds, over an undo 
 
   await test.step("the GM gives the ship marines", async () => {
     const sheet = await openSheet(gm, own.actor);
+    await expect(sheet).toContainText("Stations");
+    await expect(sheet).not.toContainText("Hands aboard");
+    await showTab(sheet, "Design");
     await expect(sheet).toContainText("Hands aboard: 4 crew");
     await toggleEdit(sheet);
-    await showTab(sheet, "Design");
     await enter(sheet, "Marines", "2");
     await expect.poll(() => stored(gm, own.actor, "system.complement.marines")).toBe(2);
     await closeWindows(gm);

@@ -1,4 +1,11 @@
-import { shipKindOf, usualComplement } from "../../../rules/ship/complement.ts";
+import {
+  complementOf,
+  fullComplement,
+  headcount,
+  shipKindOf,
+  usualComplement,
+} from "../../../rules/ship/complement.ts";
+import { handsText } from "../../platform/words/hands.ts";
 import { numberText, t } from "../../platform/words/words.ts";
 import { field } from "../../surfaces/sheets/fields.ts";
 import type { Panel } from "../../surfaces/sheets/layout.ts";
@@ -6,13 +13,14 @@ import type { ShipState } from "../../surfaces/sheets/ship/state.ts";
 
 const RANKS = ["crew", "marines"] as const;
 
-/** Only for editing. In play, the line under the stations says who is aboard. */
 export const complementPanel: Panel<ShipState> = {
   template: "sheets/fields",
   place: "main",
   context(state) {
     const { ship, editing } = state;
-    if (!editing) return null;
+    const [fit, full] = [complementOf(ship), fullComplement(ship)];
+    const text = t("complement.aboard", { hands: handsText(fit, full) });
+    if (!editing) return headcount(full) > 0 ? { title: t("complement.name"), text } : null;
     const usual = usualComplement(ship);
     return {
       title: t("complement.name"),

@@ -70,7 +70,9 @@ export const stationsPanel: Panel<ShipState> = {
       };
     });
     const [fit, full] = [complementOf(ship), fullComplement(ship)];
-    const hands = headcount(full) > 0 && t("complement.aboard", { hands: handsText(fit, full) });
+    // A table that never boards has no use for the line, until there are losses.
+    const hands =
+      headcount(full) > (editing ? 0 : headcount(fit)) && t("complement.aboard", { hands: handsText(fit, full) });
     return { stations, hands, hasOwnCrew: !ship.namedCrewOnly, namedOnly: editing && field(state, "namedCrewOnly") };
   },
   actions: {
