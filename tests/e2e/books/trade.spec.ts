@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { cards } from "../support/battle.ts";
 import { jumpTo } from "../support/jump.ts";
 import { button, createActor, expectReadable, stored, update } from "../support/sheets.ts";
 import { expect, loadDice, openSheet, reload, test, USER } from "../support/table.ts";
@@ -107,6 +108,7 @@ test("a player haggles, buys and loads, and the next port call takes six clicks"
   await expect(keyed(window, "payBill")).toHaveCount(0);
   await jumpTo(player, gm, "Anvilhead");
   expect(await player.evaluate(() => globalThis.clicks)).toBe(6);
+  await expect((await cards(player)).last().getByText(/lands \d+ passengers/), "no fold hides it").toBeVisible();
 
   await keyed(window, "toRepairs").click();
   await expect(player.locator(".vb-sheet")).toContainText("repair 1 hit");

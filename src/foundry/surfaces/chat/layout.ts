@@ -16,6 +16,8 @@ export const HEADLINES = 4;
 
 export interface EventBlock extends EventView {
   readonly brief: boolean;
+  /** Its results are the items of a receipt, one to a line. */
+  readonly isItemized: boolean;
   /** The label of the fold that hides its dice and modifiers, if they are many. */
   readonly fold: string | null;
   readonly unlisted: string | null;
@@ -45,6 +47,7 @@ export function blockOf(event: BattleEvent, brief: boolean, isLong: boolean, dig
         .map((each) => t("card.digest", { label: each.label, outcome: each.outcome })),
     }),
     brief: brief && throws.length + view.results.length + view.modifiers.length > 0,
+    isItemized: event.results?.some(({ code }) => /^(books|yard|prize)\./.test(code)) ?? false,
     throws: throws.slice(0, THROWS_LISTED),
     fold: !brief && isLong && throws.length > 0 ? plural("card.throws", throws.length) : null,
     unlisted: unlisted > 0 ? plural("card.more", unlisted) : null,
