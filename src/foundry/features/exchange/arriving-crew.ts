@@ -1,6 +1,7 @@
 // A compendium's ship has its crew in the compendium. They are shown there, and follow the ship into the world.
 import { assignStation, postingsOf } from "../../documents/ships/crew.ts";
 import { fetchPackedCrew } from "../../documents/ships/packed-crew.ts";
+import { renamePayee } from "../../documents/ships/payees.ts";
 import { isShip, shipOf } from "../../documents/ships/ship-of.ts";
 import { onHook, sourceOf, type Data } from "../../platform/casts.ts";
 import { confirmed } from "../../platform/windows/confirm.ts";
@@ -36,7 +37,9 @@ async function bringCrew(ship: Actor.Implementation): Promise<void> {
   for (const packed of crew) {
     const character = copyOf(packed) ?? (await Actor.implementation.create(game.actors.fromCompendium(packed)));
     const stations = postingsOf(ship).flatMap(([station, uuid]) => (uuid === packed.uuid ? [station] : []));
-    for (const station of stations) if (character) await assignStation(ship, station, character.uuid);
+    if (!character) continue;
+    await renamePayee(ship, packed.uuid, character.uuid);
+    for (const station of stations) await assignStation(ship, station, character.uuid);
   }
 }
 
