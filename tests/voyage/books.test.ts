@@ -39,7 +39,7 @@ function trader({ account = 100_000, ship = {}, ledger = {}, at = "", uwp = "A00
       ref,
       name: ref,
       credits: 0,
-      gear: [{ id: `${ref}Kit`, name: "Kit", quantity: 3, ref: "kit" }],
+      gear: [{ id: `${ref}Kit`, name: "Kit", quantity: 3, likeness: ref, ref: "kit" }],
     })),
     worlds: [world("Home", "0101", uwp)],
   });
@@ -208,6 +208,13 @@ test("profit is what the next bill leaves, and its odd credit stays aboard", () 
   expect(make("shareOut", { credits: BILL + 100 }).values.short).toBe(99);
 });
 
+test("two who share out the profit at once share it once", () => {
+  const { make, purses } = trader({ account: BILL + 1001 });
+  make("shareOut", {});
+  expect(make("shareOut", {})).toMatchObject({ code: "books.noProfit" });
+  expect(purses()).toEqual([BILL + 1, 500, 500]);
+});
+
 describe("the hold", () => {
   test("refuses what does not fit, and says by how much", () => {
     const { make, books } = trader();
@@ -245,6 +252,15 @@ describe("the hold", () => {
     expect([books().locker, campaign.character("ana").gear]).toMatchObject([[{ quantity: 2 }], [{ quantity: 1 }]]);
   });
 
+  test("stacks gear that is alike, and keeps apart a namesake that differs", () => {
+    const { campaign, books } = trader();
+    const move = (from, to, gear) => campaign.make({ type: "moveGear", from, to, gear, quantity: 1 });
+    for (const from of ["ana", "ana", "bo"]) move(from, "k", `${from}Kit`);
+    expect(books().locker.map(({ quantity }) => quantity)).toEqual([2, 1]);
+    move("k", "ana", books().locker[0].id);
+    expect(campaign.character("ana").gear).toMatchObject([{ id: "anaKit", quantity: 2 }]);
+  });
+
   test("knows a world by its name, and keeps any other name as it is", () => {
     const { atlas } = trader().campaign;
     const places = [" home ", "Far Tortuga", ""].map((name) => placeNamed(atlas, name, ""));
@@ -256,6 +272,12 @@ describe("the hold", () => {
 describe("repairs", () => {
   const holed = harmed(newShip("k"), { system: "hull", hits: 2 });
   const ship = { ...holed, crippled: true, stores: { ...holed.stores, fuel: 30 } };
+
+  test("take no days for a ship whose sector has been deleted", () => {
+    const { campaign, make, books } = trader({ account: 1_000_000, ship, at: "gone/0101" });
+    make("repair", {});
+    expect([books().ship.crippled, campaign.time]).toEqual([false, 0]);
+  });
 
   test.each([
     ["A", 295_000, 9],

@@ -6,9 +6,10 @@ import { authorityToDeal } from "../../src/voyage/deal.ts";
 import { DAY, dateOf } from "../../src/voyage/state/calendar.ts";
 import { isContactWaiting } from "../../src/voyage/state/contact.ts";
 import { DEFAULT_RATES } from "../../src/voyage/state/rates.ts";
+import { stopsMissed } from "../../src/voyage/trade/deliver.ts";
 import { planetOf } from "../../src/voyage/travel/contact-scene.ts";
 import { contactChance, contactWeights } from "../../src/voyage/travel/contacts.ts";
-import { jumpRefusal, planJump } from "../../src/voyage/travel/jump-plan.ts";
+import { groundedRefusal, jumpRefusal, planJump } from "../../src/voyage/travel/jump-plan.ts";
 import { booksOf, campaignOf, world } from "../support/campaign.ts";
 
 const [ALDER, BIRCH, CEDAR, DUNE, FAR] = ["s/0101", "s/0102", "s/0103", "s/0202", "s/0105"];
@@ -68,6 +69,30 @@ describe("a jump", () => {
     const campaign = table([shipAt("A", { ship: { lots: [lot], stores: { ...fuel(40).stores, cargo: 5 } } })]);
     jump(campaign, "A", BIRCH);
     expect(campaign.books("A").ledger.account).toBe(5800);
+  });
+
+  test("delivers nothing to a hex whose world has been removed", () => {
+    const gone = "s/0201";
+    const lot = { id: "l", name: "Crates", good: "", tons: 5, cost: 0, fee: 1000, origin: ALDER, destination: gone };
+    const campaign = table([shipAt("A", { ship: { lots: [lot], stores: { ...fuel(40).stores, cargo: 5 } } })]);
+    jump(campaign, "A", gone);
+    expect(campaign.books("A")).toMatchObject({
+      voyage: { at: gone },
+      ledger: { account: 800 },
+      ship: { lots: [lot] },
+    });
+  });
+
+  test("knows the stops that its load is bound for and its course leaves out", () => {
+    const bookings = [BIRCH, CEDAR, DUNE].map((to) => ({ to, passage: "low", count: 1, fare: 1000 }));
+    const ledger = { passengers: { high: 0, middle: 0, low: 3 } };
+    expect(stopsMissed(shipAt("A", { ledger, voyage: { bookings, route: [CEDAR] } }), BIRCH)).toEqual([DUNE]);
+  });
+
+  test("with no drive is refused before a stop is chosen", () => {
+    const campaign = table([shipAt("A"), shipAt("B", { ship: hurt("jump", { hits: 1 }) })]);
+    const codeFor = (ref) => groundedRefusal(campaign, campaign.books(ref))?.code;
+    expect(["A", "B"].map(codeFor)).toEqual([undefined, "cannotJump"]);
   });
 
   test("that is sent twice is made once", () => {

@@ -12,6 +12,7 @@ import {
   refuseNewer,
   reversed,
 } from "../documents/writes/apply.ts";
+import { isTimeWrite } from "../documents/writes/time-writes.ts";
 import { actorOf, type Write } from "../documents/writes/write.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { requireGm, type Sender } from "../platform/relay/requests.ts";
@@ -24,6 +25,7 @@ import { isInEncounter } from "./encounter.ts";
 
 const PLACE = "system.voyage.at";
 const ROUTE = "system.voyage.route";
+const CLOCK = "system.voyage.clock";
 
 async function settleCard(message: ChatMessage.Implementation | undefined): Promise<void> {
   const stored = cardOf(message);
@@ -69,15 +71,19 @@ export function lastCardOf(uuid: string): { message: ChatMessage.Implementation;
   return standingCards().findLast(({ card }) => card.writes?.some((write) => actorOf(write) === uuid));
 }
 
-/** Whether a later card has changed the same value or, of two that are undone whole, the same actor. */
+/**
+ * Whether a later card has changed the same value or, of two that are undone whole, the same actor. A ship that has
+ * caught up with the date since holds it, too.
+ */
 function isOverwritten(message: ChatMessage.Implementation, card: Card): boolean {
   const cards = standingCards();
   const [places, actors] = [new Set(writesOf(card).map(placeOf)), new Set(card.writes?.map(actorOf))];
+  const movesDate = writesOf(card).some(isTimeWrite);
   return cards
     .slice(cards.findIndex((each) => each.message === message) + 1)
     .some(
       ({ card: later }) =>
-        writesOf(later).some((write) => places.has(placeOf(write))) ||
+        writesOf(later).some((write) => places.has(placeOf(write)) || (movesDate && write.path === CLOCK)) ||
         later.writes?.some((write) => actors.has(actorOf(write))),
     );
 }

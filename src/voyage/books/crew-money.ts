@@ -29,15 +29,20 @@ export function profitOf(books: Books, { rates, time }: Campaign): number {
   return Math.max(0, books.ledger.account - totalOf([...owedBy(books, rates, time), ...next]));
 }
 
-/** In equal shares to the characters aboard. What does not divide stays in the account. */
+/**
+ * In equal shares to the characters aboard. What does not divide stays in the account. With no `credits` it shares the
+ * profit as it then stands, so two who press at once share it once.
+ */
 export const shareOut = dealingRule({
-  schema: v.object({ ship: REF, credits: wholeNumber(0, BOUNDS.credits.max) }),
+  schema: v.object({ ship: REF, credits: v.optional(wholeNumber(0, BOUNDS.credits.max)) }),
   authority: anyoneAboard,
-  run(draft, { ship, credits }) {
+  run(draft, { ship, credits: typed }) {
     const books = draft.books(ship);
+    const credits = typed ?? profitOf(books, draft.campaign);
     const crew = crewOf(books.ship, draft.campaign.rates);
     if (crew.length === 0) refuse("books.noCrew", { ship: books.ship.name });
     const each = Math.floor(credits / crew.length);
+    if (each === 0 && typed === undefined) refuse("books.noProfit");
     if (each === 0) refuse("books.tooLittleToShare", { short: crew.length - credits });
     const short = each * crew.length - books.ledger.account;
     if (short > 0) refuse("books.short", { name: books.ship.name, short });

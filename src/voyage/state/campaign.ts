@@ -16,6 +16,8 @@ export interface Gear {
   readonly id: string;
   readonly name: string;
   readonly quantity: number;
+  /** Equal for two pieces that differ in nothing but their name and number. */
+  readonly likeness: string;
   /** The host's name for the piece. One that changes hands gets a new `id`, and is copied from this. */
   readonly ref: string;
 }

@@ -134,15 +134,15 @@ export class Draft implements Dealt {
     const left = piece.quantity - quantity;
     if (left < 0) refuse("books.gearShort", { gear: piece.name, short: -left });
     const kept = held.flatMap((each) => (each !== piece ? [each] : left > 0 ? [{ ...piece, quantity: left }] : []));
-    const moved = { ...piece, id: this.campaign.newId(), quantity };
+    const moved = { ...piece, quantity };
     this.#setGear(from, kept);
-    this.#setGear(to, [...this.gearOf(to), moved]);
+    this.#addGear(to, moved);
     return moved;
   }
 
   /** Puts new gear in a ship's locker, by its name in the system's compendium. */
   stowStockGear(ref: Ref, name: string, quantity: number): void {
-    this.#setGear(ref, [...this.gearOf(ref), { id: this.campaign.newId(), name, quantity, ref: STOCK_GEAR + name }]);
+    this.#addGear(ref, { name, quantity, likeness: STOCK_GEAR, ref: STOCK_GEAR + name });
   }
 
   gearOf(ref: Ref): readonly Gear[] {
@@ -152,6 +152,18 @@ export class Draft implements Dealt {
   /** Of a ship or a character. */
   nameOf(ref: Ref): string {
     return this.campaign.character(ref)?.name ?? this.books(ref).ship.name;
+  }
+
+  /** It joins a stack of the same gear, if there is one. */
+  #addGear(ref: Ref, piece: Omit<Gear, "id">): void {
+    const held = this.gearOf(ref);
+    const stack = held.find(
+      ({ name, likeness, quantity }) =>
+        name === piece.name && likeness === piece.likeness && quantity + piece.quantity <= BOUNDS.count.max,
+    );
+    if (stack)
+      this.#setGear(ref, held.with(held.indexOf(stack), { ...stack, quantity: stack.quantity + piece.quantity }));
+    else this.#setGear(ref, [...held, { ...piece, id: this.campaign.newId() }]);
   }
 
   #setGear(ref: Ref, gear: readonly Gear[]): void {

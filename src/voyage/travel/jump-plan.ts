@@ -99,12 +99,15 @@ export function placeRefusal({ atlas }: Campaign, { ship, voyage }: Books): Refu
   return atlas.hexAt(voyage.at) ? null : refusal("voyage.notPlaced", { ship: ship.name });
 }
 
+/** Why it can jump nowhere. */
+export function groundedRefusal(campaign: Campaign, books: Books): Refusal | null {
+  return engagedRefusal(books) ?? placeRefusal(campaign, books) ?? driveRefusal(books);
+}
+
 export function jumpRefusal(campaign: Campaign, books: Books, to: Address): Refusal | null {
   return (
-    engagedRefusal(books) ??
-    placeRefusal(campaign, books) ??
+    groundedRefusal(campaign, books) ??
     (campaign.atlas.hexAt(to) ? null : refusal("voyage.offTheMap")) ??
-    driveRefusal(books) ??
     rangeRefusal(campaign, books, to)
   );
 }

@@ -22,7 +22,8 @@ export const repair = dealingRule({
     const books = draft.books(ref);
     const { ship, ledger, voyage } = books;
     if (books.isFighting) refuse("books.inBattle", { ship: ship.name });
-    if (voyage.at) refuseIf(awayRefusal(books));
+    const isPlaced = campaign.atlas.hexAt(voyage.at) !== null;
+    if (isPlaced) refuseIf(awayRefusal(books));
     const lines = ids
       ? quoteFor(ship, ledger.prices).filter(({ id }) => ids.includes(id))
       : workOffered(campaign, books);
@@ -40,6 +41,6 @@ export const repair = dealingRule({
       { code: "yard.paid" as const, values: { credits, days, account: ledger.account - credits } },
     ];
     draft.emit("yard.done", { ship: ship.name }, { results });
-    if (days > 0 && voyage.at && !campaign.isClockStopped) passTime(draft, ref, days);
+    if (days > 0 && isPlaced && !campaign.isClockStopped) passTime(draft, ref, days);
   },
 });

@@ -1,6 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { cards, launch, notice, placeShips, pushOnTo, send } from "../support/battle.ts";
-import { accountIn, addLine, addLot, booksPage, ledgerRows, payBill, storedLines } from "../support/books.ts";
+import {
+  accountIn,
+  addLine,
+  addLot,
+  booksPage,
+  booksWindow,
+  ledgerRows,
+  payBill,
+  storedLines,
+} from "../support/books.ts";
 import { actionsAt, windowOf } from "../support/encounter.ts";
 import { button, createActor, enter, expectReadable, panel, showTab, stored, update } from "../support/sheets.ts";
 import { closeWindows, expect, loadDice, openSheet, sidebar, test } from "../support/table.ts";
@@ -62,6 +71,7 @@ test("a gunner keeps the books and the hold of a ship that is not theirs", async
     expect(await stored(gm, character, "system.credits")).toBe(3300);
     await addLine(books, "20000", "Charter");
     await payBill(books);
+    await expect((await cards(player)).last().locator(".vb-card-items > span")).toHaveText(["Mortgage: Cr17,000"]);
     await enter(books, "Amount, Cr", "300");
     await button(books, "Take").click();
     await expect(accountIn(books)).toHaveText("3,300");
@@ -97,8 +107,10 @@ test("a gunner keeps the books and the hold of a ship that is not theirs", async
     await expect(panel(shipSheet, "stores")).toContainText(/Cargo \(tons\)\s+40/);
     await expectReadable(shipSheet, "port-with-lots");
     await button(shipSheet, "Hold").click();
-    const window = await booksPage(gm, "Rates");
+    const window = await booksPage(gm, "Hold");
     await button(window, "Undo").click();
+    await booksPage(gm, "Rates");
+    await expect(button(window, "Undo"), "it would not undo a rate").toHaveCount(0);
     await expect(books.getByLabel("Tons: Silk")).toHaveValue("5");
     await enter(window, "Days from one bill to the next", "0");
     await expect(notice(gm, "must be a whole number from 1 to 1,000")).toBeVisible();
@@ -134,6 +146,8 @@ test("an owner edits the account and pays for repairs with no GM online", async 
     await expect(sheet.getByLabel("Account (Cr)")).toHaveValue(shown);
   }
   await button(sheet, "Pay and restore").dblclick();
+  await button(sheet, "Ledger").click();
+  await expect(booksWindow(player)).toContainText("No GM is online");
   await expect((await cards(player)).last()).toContainText("The account stands at Cr30,000");
   expect((await storedLines(player, ship)).map(({ credits }) => credits)).toEqual([-300, -300, 5600, 45_000, -20_000]);
 });
@@ -203,4 +217,29 @@ test("a bribe from the ship's account is a line, and so is its refund", async ({
       { balance: 9000, reason: { word: "ledger.reason.bribeBack" } },
     ]);
   expect(await stored(gm, ship, "system.ledger.account")).toBe(9000);
+});
+
+test("wages and debts follow a crew out of a compendium", async ({ table }) => {
+  const gm = await table.open("gm");
+  const ship = await gm.evaluate(async () => {
+    const { api } = game.system;
+    const payee = (await Actor.create({ name: "Ana", type: "character" })).uuid;
+    const ledger = {
+      account: 900,
+      wages: [{ payee, credits: 7000 }],
+      arrears: [{ kind: "wages", payee, name: "Ana", credits: 300 }],
+    };
+    const first = await Actor.create({ name: "Tern", type: "ship", system: { stations: { pilot: payee }, ledger } });
+    await api.voyage.deal({ type: "transfer", ship: first.uuid, character: payee, credits: 50 });
+    const file = await api.exportShips([first], { crew: true, books: true });
+    await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+    const { CompendiumCollection } = foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ label: "Yard", type: "Actor" });
+    await api.importShips(file, { pack: pack.collection });
+    return (await game.actors.importFromCompendium(pack, pack.index.find(({ type }) => type === "ship")._id)).uuid;
+  });
+  await expect.poll(() => stored(gm, ship, "system.stations.pilot")).toMatch(/^Actor\./);
+  const payee = await stored(gm, ship, "system.stations.pilot");
+  expect(await stored(gm, ship, "system.ledger")).toMatchObject({ wages: [{ payee }], arrears: [{ payee }] });
+  expect((await storedLines(gm, ship)).at(-1).party).toBe(payee);
 });

@@ -109,6 +109,14 @@ test("the GM imports, edits, updates, rolls and deletes sectors", async ({ table
   await button(skerry, "Delete the sector").click();
   await button(gm, "Yes").click();
   await expect(map).toContainText("Marigold Trader is not on the star map");
+  await button(map, "Import a file").click();
+  await importer.locator("textarea").fill(SKERRY);
+  await button(importer, "Import 1").click();
+  await expect(map.locator('[data-key="readout:at"] dd'), "the ship is back").toHaveText("Saint Odile");
+  await expect(button(map, "Undo"), "it would not undo an edit of the map").toHaveCount(0);
+  const whispers = await gm.evaluate(() => game.messages.contents.at(-1).whisper);
+  expect(whispers, "a player's ship is placed in the open").toEqual([]);
+  await gm.evaluate(() => game.journal.getName("Skerry").delete());
   await gm.evaluate(() => JournalEntry.create({ name: "Torn", flags: { "vector-broadside": { sector: '{"x":' } } }));
   await map.locator('[data-key="page:port"]').click();
   await expect(map).toContainText("is not on the star map");

@@ -1,5 +1,5 @@
 import { shippedSectorEntry } from "../support/sector.ts";
-import { expect, test } from "../support/table.ts";
+import { expect, test, USER } from "../support/table.ts";
 import { NUMBER, OK, openSeat, STRING } from "./support.ts";
 
 test("a ship's books and voyage", async ({ table }) => {
@@ -31,6 +31,16 @@ test("a ship's books and voyage", async ({ table }) => {
   const { account } = await deal({ type: "payBill", ship });
   expect(await deal({ type: "jump", ship, from, to })).toMatchObject({ at: to, lots: [], account: account + 2800 });
 
+  const whispers = await gm.evaluate(() => game.messages.contents.at(-1).whisper);
+  expect(whispers, "a ship that is the GM's alone").toEqual([USER.gm, USER.gm2]);
+
+  const undoneUnderConsort = await gm.evaluate(async (at) => {
+    const system = { voyage: { at, clock: game.time.worldTime - 86_400 } };
+    const consort = await Actor.create({ name: "Consort", type: "ship", system });
+    await api.voyage.deal({ type: "wait", ship: consort.uuid, days: 1 });
+    return [await api.voyage.undo(globalThis.ship), await api.voyage.undo(consort)];
+  }, to);
+  expect(undoneUnderConsort, "the date stays while another ship has reached it").toMatchObject([{ ok: false }, OK]);
   expect(await gm.evaluate(() => api.voyage.undo(globalThis.ship))).toMatchObject(OK);
   expect(await gm.evaluate(() => api.voyage.books(globalThis.ship))).toMatchObject({ at: from, account });
   await gm.evaluate(() => api.voyage.open(globalThis.ship));

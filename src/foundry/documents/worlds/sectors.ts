@@ -1,4 +1,6 @@
 // How a GM's tab stores a sector. Load it with `import()`.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { SHIPPED_SECTOR_ID, shippedSector } from "../../../exchange/sectors/shipped.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
@@ -43,8 +45,18 @@ async function store({ id, name, x, y, worlds: given }: Sector): Promise<string>
   return id;
 }
 
+function keyOf(name: string): string {
+  return name.trim().toLowerCase();
+}
+
 export function sectorNamed(name: string): Sector | undefined {
-  return worldAtlas().sectors.find((sector) => sector.name.trim().toLowerCase() === name.trim().toLowerCase());
+  return worldAtlas().sectors.find((sector) => keyOf(sector.name) === keyOf(name));
+}
+
+/** It follows from the name, so ships, courses and freight find a sector again that was deleted and is imported anew. */
+function newSectorId(name: string): string {
+  const id = bytesToHex(sha256(utf8ToBytes(keyOf(name)))).slice(0, LIST_PAGE_ID.length);
+  return game.journal.has(id) ? foundry.utils.randomID() : id;
 }
 
 /** One of the same name keeps its id and its place, so ships stay where they are. Resolves to the id. */
@@ -52,7 +64,7 @@ export function saveSector({ name, worlds, place }: SectorData): Promise<string>
   return inTurn(() => {
     const old = sectorNamed(name);
     if (old) return store({ ...old, worlds: updatedWorlds(old.worlds, worlds) });
-    return store({ id: foundry.utils.randomID(), name, worlds, ...freePlace(worldAtlas().sectors, place) });
+    return store({ id: newSectorId(name), name, worlds, ...freePlace(worldAtlas().sectors, place) });
   });
 }
 

@@ -28,6 +28,8 @@ export interface Page {
   /** The page of docs/rules that explains it. */
   readonly rules: string;
   shown?(context: PageContext): boolean;
+  /** What is changed on it now is no dealing, so the window's Undo would take back something else. */
+  hidesUndo?(): boolean;
   view(context: PageContext): object;
   /** After each render, for a page that listens to more than its controls. */
   drawn?(element: HTMLElement, context: PageContext): void;

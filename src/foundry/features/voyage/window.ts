@@ -3,6 +3,7 @@ import { isRefusal } from "../../../rules/words.ts";
 import { dateWord } from "../../../voyage/state/calendar.ts";
 import { idOf, offHook, onHook, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
+import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
 import { eventText } from "../../platform/words/events.ts";
 import { renderTemplate } from "../../platform/words/templates.ts";
@@ -21,6 +22,7 @@ import { newPages } from "./pages.ts";
 
 const CHANGES = [
   "updateWorldTime",
+  "userConnected",
   "vectorBroadside.battleChanged",
   "vectorBroadside.encounterChanged",
   ...["Actor", "Item", "Token", "JournalEntry", "Setting", "ChatMessage"].flatMap((name) =>
@@ -32,6 +34,7 @@ const TRAVEL_PAGES: readonly PageId[] = ["port", "market", "map"];
 
 interface VoyageView {
   readonly readouts: readonly { readonly key: string; readonly label: string; readonly text: string }[];
+  readonly lacksGm: boolean;
   readonly pages: readonly ControlView[];
   readonly undo: ControlView | null;
   readonly page: string;
@@ -153,6 +156,7 @@ class VoyageWindow extends ControlWindow {
     this.#drawn = { page, context };
     return {
       readouts: readoutsOf(context),
+      lacksGm: !isWriterOnline(),
       pages: pages.map(({ id, icon }) =>
         this.show({
           key: `page:${id}`,
@@ -162,7 +166,7 @@ class VoyageWindow extends ControlWindow {
           press: () => (this.#pageId = id),
         }),
       ),
-      undo: undoButton(context),
+      undo: page.hidesUndo?.() ? null : undoButton(context),
       page: page.id,
       rulesPage: page.rules,
       body: await renderTemplate(page.template, page.view(context)),

@@ -19,10 +19,11 @@ import { voyagingShips } from "./fleet.ts";
 import { worldRates } from "./rates.ts";
 
 function gearOf(actor: Actor.Implementation): Gear[] {
-  return itemsOf(actor, "gear").map(({ item, source: { quantity } }) => ({
+  return itemsOf(actor, "gear").map(({ item, source: { quantity, ...traits } }) => ({
     id: idOf(item),
     name: item.name,
     quantity,
+    likeness: JSON.stringify(traits),
     ref: item.uuid,
   }));
 }

@@ -5,6 +5,7 @@ import { isRefusal, refusal, type Refusal } from "../../../rules/words.ts";
 import { authorityToDeal, deal, type Dealing } from "../../../voyage/deal.ts";
 import type { Campaign } from "../../../voyage/state/campaign.ts";
 import type { DealingAuthority } from "../../../voyage/state/dealing.ts";
+import type { Dealt } from "../../../voyage/state/draft.ts";
 import { cardPost } from "../../documents/cards/post.ts";
 import { isPattern } from "../../documents/ships/copies.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
@@ -54,6 +55,16 @@ export function dealingRefusal(campaign: Campaign, dealing: Dealing): Refusal | 
   return isRefusal(outcome) ? outcome : null;
 }
 
+/** What the GM does with ships and people of their own is not for the players, who may be about to meet them. */
+function isGmsAffair({ user }: Sender, dealing: Dealing, { ships, characters }: Dealt): boolean {
+  return (
+    user.isGM &&
+    dealing.type !== "setDate" &&
+    ![...ships.values()].some(({ isPlayers }) => isPlayers) &&
+    ![...characters.keys()].some((ref) => characterAt(ref)?.hasPlayerOwner)
+  );
+}
+
 export async function carryOut(dealing: Dealing, sender: Sender): Promise<void> {
   if (isDone(sender)) return;
   const campaign = campaignNow();
@@ -65,7 +76,9 @@ export async function carryOut(dealing: Dealing, sender: Sender): Promise<void> 
   const [first] = dealt.ships.values();
   const acting = "ship" in dealing && dealing.ship ? campaign.books(dealing.ship) : null;
   const alias = (acting ?? first)?.ship.name ?? [...dealt.characters.values()].at(-1)?.name ?? sender.user.name;
-  if (dealt.events.length > 0) return commitCard(cardPost(sender, alias, { events: dealt.events, writes }));
+  const isWhispered = sender.rollMode === "public" && !acting?.isPlayers && isGmsAffair(sender, dealing, dealt);
+  const teller: Sender = isWhispered ? { ...sender, rollMode: "gm" } : sender;
+  if (dealt.events.length > 0) return commitCard(cardPost(teller, alias, { events: dealt.events, writes }));
   refuseNewer(writes);
   await applyWrites(writes);
 }

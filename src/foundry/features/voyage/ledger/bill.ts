@@ -110,6 +110,7 @@ export function billView(context: PageContext): object {
   const early = owed.length === 0 ? payEarlyButton(context) : null;
   return {
     due: dueText(context),
+    lacksFigures: books.particulars.price === null && books.ledger.upkeep.maintenance === null,
     owed: owed.map((charge) => ({ name: valueText(chargeWord(charge)), credits: numberText(charge.credits) })),
     owedTotal: numberText(totalOf(owed)),
     main: mainButton(context),

@@ -33,9 +33,8 @@ export class CrewMoney {
           key: "shareOut",
           label: t(credits > 0 ? "shares.shareOut" : "shares.shareNothing", { credits }),
           hint: t("shares.shareHint", { each: Math.floor(credits / crew.length) }),
-          whyDisabled: this.#amount === null && credits === 0 ? t("shares.noProfit") : null,
         },
-        { type: "shareOut", ship: books.ref, credits },
+        { type: "shareOut", ship: books.ref, ...(this.#amount !== null && { credits }) },
         this.#clear,
       ),
       rows: crew.map(({ ref, name }) => ({

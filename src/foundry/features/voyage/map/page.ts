@@ -95,6 +95,10 @@ export class MapPage implements Page {
     if (isNow(at, before?.at) || isNow(route.at(-1), before?.route.at(-1))) this.#picked = "";
   }
 
+  hidesUndo(): boolean {
+    return this.#isEditing;
+  }
+
   view(context: PageContext): object {
     const { campaign, books, show } = context;
     const { atlas } = campaign;

@@ -3,16 +3,9 @@ import { roomInHold, tonsIn } from "../../../../rules/ship/hold.ts";
 import type { Neighbor } from "../../../../rules/worlds/atlas.ts";
 import { profileOf } from "../../../../rules/worlds/profile.ts";
 import type { Address } from "../../../../rules/worlds/world.ts";
-import {
-  berthFor,
-  bookingsAboard,
-  crewStaterooms,
-  faresOf,
-  freeBerths,
-  headsIn,
-} from "../../../../voyage/trade/berths.ts";
+import { berthFor, crewStaterooms, faresOf, freeBerths, headsIn } from "../../../../voyage/trade/berths.ts";
 import { carriedFor } from "../../../../voyage/trade/carriage.ts";
-import { feesFor, freightAboard } from "../../../../voyage/trade/deliver.ts";
+import { feesFor, stopsOwed } from "../../../../voyage/trade/deliver.ts";
 import { bestLoad, destinationsFrom, earningsOf, offersFor, tonsOf } from "../../../../voyage/trade/offers.ts";
 import type { Port } from "../../../../voyage/trade/port.ts";
 import { canRefuelAt } from "../../../../voyage/travel/fuel.ts";
@@ -100,7 +93,7 @@ export function loadingView(context: PageContext, port: Port): object {
         label: t("portCall.fill"),
         icon: "fa-dolly",
         variant: "primary",
-        figure: takes && t("trade.credits", { credits: earningsOf(load) }),
+        figure: takes && t("portCall.income", { credits: earningsOf(load) }),
         hint: t("portCall.fillHint", { load: takes }),
       },
       { type: "fillShip", ship, to },
@@ -121,7 +114,7 @@ export function loadingView(context: PageContext, port: Port): object {
 /** The freight and passengers aboard, by the world that they are bound for. */
 export function aboardRows({ books, campaign, dealButton }: PageContext): object[] {
   const { ref: ship, voyage } = books;
-  const bound = [...freightAboard(books).map((lot) => lot.destination), ...bookingsAboard(books).map(({ to }) => to)];
+
   const rowFor = (to: Address): object => {
     const { lots, bookings } = carriedFor(books, (each) => each === to);
     const world = to ? campaign.atlas.nameAt(to) : t("trade.nowhere");
@@ -136,5 +129,5 @@ export function aboardRows({ books, campaign, dealButton }: PageContext): object
           );
     return { button, text: t("portCall.boundFor", { world, load: loadText(tonsIn(lots), headsIn(bookings)) }) };
   };
-  return [...new Set(bound)].map(rowFor);
+  return stopsOwed(books).map(rowFor);
 }

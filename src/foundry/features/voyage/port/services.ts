@@ -35,7 +35,7 @@ export function selling({ books, dealButton, show, turnTo }: PageContext, port: 
     {
       key: "sellCargo",
       label: t("portCall.sell", { tons: tonsIn(lots) }),
-      figure: t("trade.credits", { credits: total("credits") }),
+      figure: t("portCall.income", { credits: total("credits") }),
       variant: "primary",
       hint: listText(lots.map(({ name }) => name)),
     },

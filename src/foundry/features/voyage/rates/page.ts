@@ -36,6 +36,7 @@ function rowOf({ campaign, show }: PageContext, key: keyof Rates): object {
 
 export const ratesPage: Page = {
   id: "rates",
+  hidesUndo: () => true,
   icon: "fa-sliders",
   template: "voyage/rates",
   rules: "books",

@@ -2,8 +2,16 @@
 import { tidy } from "../../../../rules/numbers.ts";
 import type { Address } from "../../../../rules/worlds/world.ts";
 import { dateWord, DAY } from "../../../../voyage/state/calendar.ts";
+import { stopsMissed } from "../../../../voyage/trade/deliver.ts";
 import { canRefuelAt } from "../../../../voyage/travel/fuel.ts";
-import { planJump, reachOf, STARTS, type JumpPlan, type Start } from "../../../../voyage/travel/jump-plan.ts";
+import {
+  groundedRefusal,
+  planJump,
+  reachOf,
+  STARTS,
+  type JumpPlan,
+  type Start,
+} from "../../../../voyage/travel/jump-plan.ts";
 import { selectOf, type ControlView } from "../../../platform/windows/control-window.ts";
 import { refusalWithRange } from "../../../platform/words/typed-numbers.ts";
 import { listText, modifierText, numberText, percent, t, valueText } from "../../../platform/words/words.ts";
@@ -95,7 +103,9 @@ function factsOf({ campaign }: PageContext, plan: JumpPlan): Fact[] {
   ];
 }
 
-function warningsOf({ campaign: { atlas }, books: { ship } }: PageContext, to: Address, plan: JumpPlan): string[] {
+function warningsOf({ campaign: { atlas }, books }: PageContext, to: Address, plan: JumpPlan): string[] {
+  const { ship } = books;
+  const missed = stopsMissed(books, to).map((stop) => atlas.nameAt(stop));
   const left = tidy(ship.stores.fuel - plan.fuel);
   const risks = listText(plan.risks.map(modifierText));
   return [
@@ -103,6 +113,7 @@ function warningsOf({ campaign: { atlas }, books: { ship } }: PageContext, to: A
     !canRefuelAt(ship, atlas.worldAt(to)) &&
       left >= 0 &&
       t("jump.noFuelThere", { world: atlas.nameAt(to), tons: left }),
+    missed.length > 0 && t("jump.offCourse", { worlds: listText(missed) }),
     plan.fuel > 0 && left === 0 && t("jump.arrivesDry"),
   ].filter((text) => text !== false);
 }
@@ -114,7 +125,7 @@ export function jumpPanel(context: PageContext, to = context.books.voyage.route[
   if (!campaign.atlas.hexAt(from)) return null;
   const start = startOf(context);
   const dealing = { type: "jump", ship: books.ref, from, to, start } as const;
-  const refused = to ? dealingRefusal(campaign, dealing) : null;
+  const refused = to ? dealingRefusal(campaign, dealing) : groundedRefusal(campaign, books);
   const whyNot = refused && refusalWithRange(refused);
   const plan = campaign.atlas.hexAt(to) && planJump(campaign, books, to, start);
   const jump = show({
@@ -124,7 +135,7 @@ export function jumpPanel(context: PageContext, to = context.books.voyage.route[
       : t("jump.title"),
     icon: "fa-forward-fast",
     variant: "primary",
-    whyDisabled: to ? whyNot : t("jump.chooseFirst"),
+    whyDisabled: whyNot ?? (to ? null : t("jump.chooseFirst")),
     press: () => sendDealing(dealing),
   });
   return {
