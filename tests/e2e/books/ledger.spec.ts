@@ -71,7 +71,7 @@ test("a gunner keeps the books and the hold of a ship that is not theirs", async
     expect(await stored(gm, character, "system.credits")).toBe(3300);
     await addLine(books, "20000", "Charter");
     await payBill(books);
-    await expect((await cards(player)).last().locator(".vb-card-items > span")).toHaveText(["Mortgage: Cr17,000"]);
+    await expect((await cards(player)).last().locator(".vb-card-items > span")).toHaveText(["Mortgage: Cr17,000."]);
     await enter(books, "Amount, Cr", "300");
     await button(books, "Take").click();
     await expect(accountIn(books)).toHaveText("3,300");

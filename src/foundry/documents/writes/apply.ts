@@ -103,7 +103,7 @@ function placesWhere(writes: readonly Write[], isAmiss: (document: AnyDocument, 
     const document = documentAt(uuid);
     if (!document || !isAmiss(document, write)) return [];
     const name = document.name ?? uuid;
-    return [kindOf(path) ? name : `${name} (${path.replace(/^system\./, "").replaceAll(".", " ")})`];
+    return [`${name} (${kindOf(path)?.subject ?? path.replace(/^system\./, "").replaceAll(".", " ")})`];
   });
   return [...new Set(names)];
 }
@@ -117,6 +117,7 @@ export function editedSince(writes: readonly Write[]): string[] {
 export function noLongerAsWritten(writes: readonly Write[]): string[] {
   const deleted = writes
     .filter(({ uuid }) => !documentAt(uuid))
-    .flatMap((write) => documentAt(actorOf(write))?.name ?? []);
+    .flatMap((write) => documentAt(actorOf(write))?.name ?? [])
+    .map((name) => `${name} (${ITEM_WRITES.subject})`);
   return [...new Set([...placesWhere(writes, (at, { path, after }) => !holds(at, path, after)), ...deleted])];
 }

@@ -7,6 +7,7 @@ const prefix = "items.";
 
 export const ITEM_WRITES: WriteKind = {
   prefix,
+  subject: "items",
   holds(actor, id, value) {
     const [item, data] = [actor.items.get(id), value as Data | null];
     if (!item || !data) return !item && !data;

@@ -7,6 +7,7 @@ const prefix = "lines.";
 
 export const LINE_WRITES: WriteKind = {
   prefix,
+  subject: "ledger lines",
   holds: (ship, index, text) => lineTextAt(ship, Number(index)) === text,
   store: (ship, texts) => storeLines(ship, new Map([...texts].map(([index, text]) => [Number(index), String(text)]))),
 };

@@ -14,6 +14,8 @@ export function actorOf({ uuid }: Write): string {
 /** Writes to something of an actor's that no update of a field can make. Their paths are `<prefix><key>`. */
 export interface WriteKind {
   readonly prefix: string;
+  /** Stands for the path where a user is told what has changed. */
+  readonly subject: string;
   holds(actor: Actor.Implementation, key: string, value: unknown): boolean;
   /** `values` is by key. */
   store(actor: Actor.Implementation, values: ReadonlyMap<string, unknown>): Promise<void>;

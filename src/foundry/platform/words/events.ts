@@ -118,9 +118,9 @@ function verdictOf({ throws = [], results = [] }: BattleEvent): EventView["verdi
       return { text: t(isDowned ? "card.verdict.shotDown" : "card.verdict.unharmed"), tone: "dim" };
     }
     const [only, second] = throws;
-    return only && !second
-      ? { text: presentThrow(only).outcome, tone: only.outcome === "failure" ? "dim" : "accent" }
-      : null;
+    if (!only || second) return null;
+    const tone = only.outcome.startsWith("misjump") ? "warn" : only.outcome === "failure" ? "dim" : "accent";
+    return { text: presentThrow(only).outcome, tone };
   }
   if (hits === 0) return { text: t(shots.length > 1 ? "card.verdict.allMiss" : "outcome.miss"), tone: "dim" };
   const score = shots.length > 1 ? t("card.verdict.hits", { hits, shots: shots.length }) : t("outcome.hit");
