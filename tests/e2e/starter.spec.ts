@@ -5,7 +5,7 @@ import { actionsAt, button as encounterButton, windowOf } from "./support/encoun
 import { contactWindow, jumpTo } from "./support/jump.ts";
 import { dealWithPrize } from "./support/prizes.ts";
 import { expectReadable, update } from "./support/sheets.ts";
-import { expect, loadDice, reload, screenshot, sidebar, test } from "./support/table.ts";
+import { expect, loadDice, reload, screenshot, sidebar, test, USER } from "./support/table.ts";
 import { caughtUp, openStart, playUntil, press, tracker, trackerButton } from "./support/tracker.ts";
 
 const guide = (page: Page) => page.locator(".vb-starter");
@@ -36,6 +36,8 @@ test("the starter campaign leads a table from its first port to its first bill",
     const [voyage, beside] = [await booksWindow(gm).boundingBox(), await guide(gm).boundingBox()];
     expect(voyage.x + voyage.width).toBeLessThanOrEqual(beside.x);
     await expectReadable(guide(gm), "starter-guide");
+    await first.locator("#sidebar-tabs [data-tab=chat]").click();
+    await (await sidebar(first, "actors")).getByText("The Captain").click({ trial: true });
   });
 
   await test.step("the crew loads, fuels and jumps, and an undo takes the guide back", async () => {
@@ -64,6 +66,7 @@ test("the starter campaign leads a table from its first port to its first bill",
     await click(gm, "On to Detection");
     await expectStep("detection", first);
     await roll(first, /Avionics sweep/, [4, 4]);
+    await expectStep("onward", first);
     await click(gm, "On to Determination");
     await expectStep("determination", second);
     await click(gm, "On to Decision");
@@ -103,7 +106,6 @@ test("the starter campaign leads a table from its first port to its first bill",
 
   await test.step("she is plundered and sold, and the bank is paid", async () => {
     await expectStep("plunder", first);
-    await pressInGuide(first, "Open the Prizes page");
     await dealWithPrize(booksWindow(first), "takeAll");
     await expectStep("bounty", first);
     await dealWithPrize(booksWindow(first), "collectBounty");
@@ -138,6 +140,9 @@ test("the starter campaign leads a table from its first port to its first bill",
   });
 
   await test.step("a player who first comes after the battle gets a character too", async () => {
+    // As every player is in a campaign that the GM began alone.
+    const ship = await gm.evaluate(() => game.actors.getName("Patient Margin").uuid);
+    await update(gm, ship, { ownership: { [USER.player3]: 2 } });
     const third = await table.open("player3");
     await expect.poll(() => ownedBy(third)).toEqual(["The Gunner"]);
     await expectStep("end", third);

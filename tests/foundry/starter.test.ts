@@ -6,7 +6,8 @@ import { AUTOPILOT_OFF } from "../../src/battle/state/initial.ts";
 import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { HOME_PORT, shippedSector } from "../../src/exchange/sectors/shipped.ts";
 import { FIRST_STOP, RAIDER_MORALE, starterRaider, starterTrader } from "../../src/foundry/features/starter/cast.ts";
-import { STEPS, stepFor, type Facts } from "../../src/foundry/features/starter/steps.ts";
+import { guidePlace } from "../../src/foundry/features/starter/place.ts";
+import { pageToOpen, STEPS, stepFor, type Facts } from "../../src/foundry/features/starter/steps.ts";
 import { outsideTheWell } from "../../src/opposition/meeting.ts";
 import { switchesOf } from "../../src/rules/switches/presets.ts";
 import { Atlas } from "../../src/rules/worlds/atlas.ts";
@@ -15,7 +16,7 @@ import { fuelToJump, withFuel } from "../../src/voyage/travel/fuel.ts";
 
 const START: Facts = {
   ...{ place: "home", couldLoad: true, needsFuel: true, hasMet: false, encounter: null, battle: null },
-  ...{ isBeaten: false, prize: null, couldPay: false, skipped: [] },
+  ...{ isPhaseDone: false, isBeaten: false, prize: null, couldPay: false, skipped: [] },
 };
 const MET = { place: "away", hasMet: true, couldPay: true } as const;
 const PRIZE = { isHeld: true, isAlongside: true, isPlundered: false, hasBounty: true };
@@ -33,6 +34,7 @@ describe("the guide's steps", () => {
     ["a deleted sector", { place: "offMap" }, "offMap"],
     ["a skipped raider", { place: "away", couldPay: true, skipped: ["contact"] }, "bill"],
     ["a crew that runs", { ...MET, encounter: "engagement" }, "engagement"],
+    ["a sweep that has been made", { ...MET, encounter: "detection", isPhaseDone: true }, "onward"],
     ["a battle that has yet to be opened", { ...MET, encounter: "battle" }, "joining"],
     ["a boarding within an encounter", { ...MET, encounter: "battle", battle: "melee" }, "melee"],
     ["a prize before the encounter is finished", { ...MET, encounter: "resolution", prize: PRIZE }, "resolution"],
@@ -49,6 +51,13 @@ describe("the guide's steps", () => {
     expect(stepFor({ ...START, ...facts })).toBe(step);
   });
 
+  test("a page opens for a newcomer and after a fight, and never over the page that the user has chosen", () => {
+    expect(pageToOpen(null, STEPS.fuel)).toBe("port");
+    expect(pageToOpen(STEPS.resolution, STEPS.plunder)).toBe("prizes");
+    expect(pageToOpen(STEPS.sell, STEPS.bill)).toBeUndefined();
+    expect(pageToOpen(null, STEPS.end)).toBeUndefined();
+  });
+
   test("each has its words", () => {
     expect(Object.keys(english.VB.starter.step).sort()).toEqual(Object.keys(STEPS).sort());
   });
@@ -63,6 +72,15 @@ describe("the guide's steps", () => {
     expect(named.length).toBeGreaterThan(30);
     expect(named.filter((name) => !isLabel(name))).toEqual([]);
   });
+});
+
+test("on a small screen the guide leaves the voyage window, the sidebar's tabs and the head of a list in sight", () => {
+  const screen = { width: 1366, height: 768 };
+  const { left, width } = guidePlace(screen, "collapsed");
+  expect(left).toBeGreaterThanOrEqual(1030);
+  expect(left + width).toBeLessThanOrEqual(1326);
+  expect(guidePlace(screen, "chat").left).toBeGreaterThanOrEqual(1058);
+  expect(guidePlace(screen, "list").top).toBeGreaterThan(screen.height / 2);
 });
 
 describe("the cast", () => {

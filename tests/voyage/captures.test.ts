@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { harmed } from "../../src/rules/ship/harm.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
-import { capturesIn } from "../../src/voyage/prizes/captures.ts";
+import { capturesIn, wouldGetAway } from "../../src/voyage/prizes/captures.ts";
 import { duel } from "../support/battle.ts";
 
 /** `a` and `c` against `b` and `d`, of which `d` has gone unless it is given. */
@@ -49,6 +49,12 @@ test.each([
   ["still able to fight", newShip("b"), []],
 ])("a ship that is %s", (_, b, expected) => {
   expect(ended("a", {}, { b }).map(({ how }) => how)).toEqual(expected);
+});
+
+test("before the battle ends, its winners can tell whether a beaten ship would get away", () => {
+  const { state } = duel();
+  const getsAway = (b) => wouldGetAway({ ...state, sheets: { ...state.sheets, b } }, "a", "b");
+  expect([CRIPPLED, disarmed(1), disarmed(2)].map(getsAway)).toEqual([false, false, true]);
 });
 
 test("a ship that has driven off boarders is a prize only once she is taken, gives up or has nobody left", () => {

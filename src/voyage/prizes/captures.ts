@@ -22,11 +22,10 @@ function sharers(battle: Battle, ships: readonly ShipId[], boarder: ShipId | nul
   return [...new Set([...first, ...players])].slice(0, MOST_CAPTORS);
 }
 
-/** For a battle that has ended. */
-export function capturesIn(battle: Battle): Captured[] {
+/** For a battle that has ended, or for one that would end now with that winner. */
+export function capturesIn(battle: Battle, winner = battle.ended?.winner ?? null): Captured[] {
   const team = (id: ShipId): string => teamOf(battle, vesselOf(battle, id).side);
   const ratings = (id: ShipId): ReturnType<typeof ratingsOf> => ratingsOf(sheetOf(battle, id));
-  const winner = battle.ended?.winner ?? null;
   const afloat = battle.order.filter((id) => isActive(battle, id) && !isBystander(battle, id));
   const winners = afloat.filter((id) => team(id) === winner);
   const holdField = afloat.every((id) => team(id) === winner || isBeaten(battle, id));
@@ -52,4 +51,9 @@ export function capturesIn(battle: Battle): Captured[] {
     return holdField && isCaught ? { ship, how: "disabled", by: winnersSharers } : null;
   };
   return battle.order.flatMap((ship) => captured(ship) ?? []);
+}
+
+/** Whether that ship would be no prize, if the battle ended now in this one's favor. */
+export function wouldGetAway(battle: Battle, id: ShipId, target: ShipId): boolean {
+  return !capturesIn(battle, teamOf(battle, vesselOf(battle, id).side)).some(({ ship }) => ship === target);
 }

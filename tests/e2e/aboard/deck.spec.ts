@@ -34,6 +34,9 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
   await expectOnScene([gm, player], "Kestrel boards Mule");
   await expect(deckPanel(gm)).toContainText(/Kestrel\s*4 of 4 standing.*Mule\s*4 of 4 standing/s);
   await expect(tracker(player)).toBeHidden();
+  const { x, width } = await deckPanel(gm).boundingBox();
+  const leftmost = () => Math.min(...canvas.tokens.placeables.map((at) => canvas.clientCoordinatesFromCanvas(at.center).x));
+  expect(await gm.evaluate(leftmost)).toBeGreaterThan(x + width);
   await player.waitForFunction(() => game.combat?.scene === canvas.scene && canvas.primary.children.length === 1);
   const seen = await player.evaluate(() => ({
     lit: canvas.scene.tokenVision && canvas.scene.environment.globalLight.enabled,
@@ -55,7 +58,7 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
   await test.step("a player's bar holds a hand only in its turn", async () => {
     const turnOf = (name) => game.combat.update({ turn: game.combat.turns.findIndex((each) => each.name === name) });
     await gm.evaluate(turnOf, "Guard");
-    await expect(weaponBar(player).locator("header")).toContainText(/Guard.*End turn/s);
+    await expect(weaponBar(player).locator("header")).toContainText(/Guard.*Your turn.*End turn/s);
     await gm.evaluate(turnOf, "Mechanic");
     await expect(weaponBar(player).locator("header")).toContainText(/Gunner.*Turn: Mechanic/s);
   });

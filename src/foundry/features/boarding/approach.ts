@@ -23,6 +23,7 @@ import {
 } from "../../../battle/state/roster.ts";
 import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import { distance } from "../../../rules/flight/cell.ts";
+import { wouldGetAway } from "../../../voyage/prizes/captures.ts";
 import type { Button } from "../../platform/windows/control-window.ts";
 import { percent, refusalText, t } from "../../platform/words/words.ts";
 import { maySend } from "../../session/battle/authority.ts";
@@ -57,11 +58,11 @@ function prizesNear(view: Battle, ship: ShipId): ShipId[] {
 }
 
 /** What is won or lost by boarding that ship. */
-function stakesText(view: Battle, target: ShipId): string {
-  if (!resists(view, target)) return t("boarding.yields");
-  return vesselOf(view, target).heldOut
-    ? t("boarding.heldOut", { target: nameOf(view, target) })
-    : t("boarding.beforeTheEnd");
+function stakesText(view: Battle, ship: ShipId, target: ShipId): string {
+  const [values, isHeld] = [{ target: nameOf(view, target) }, resists(view, target)];
+  if (isHeld && vesselOf(view, target).heldOut) return t("boarding.heldOut", values);
+  if (wouldGetAway(view, ship, target)) return t("boarding.getsAway", values);
+  return t(isHeld ? "boarding.beforeTheEnd" : "boarding.yields");
 }
 
 /** For each beaten ship, a button for whichever of these has the best chance of taking it. */
@@ -85,7 +86,7 @@ export function withPrizes(row: Row, { kind }: Decision, tracker: TrackerContext
     .filter((ship) => maySend({ type: "boardBeaten", ship, target: ship }, battle))
     .slice(0, MOST_BOARDERS);
   if (first === undefined) return row;
-  const stakes = new Set(prizesNear(view, first).map((target) => stakesText(view, target)));
+  const stakes = new Set(prizesNear(view, first).map((target) => stakesText(view, first, target)));
   const buttons = prizeButtons(tracker, [first, ...rest]);
   return { ...row, notes: [...(row.notes ?? []), ...stakes], controls: [...(row.controls ?? []), ...buttons] };
 }

@@ -1,6 +1,7 @@
 // What this tab shows while it looks at a deck: the picture and, during a fight, the GM's panel.
 import { onHook } from "../../platform/casts.ts";
 import { announceChange, onBattleChanged } from "../../session/battle/client.ts";
+import { frameFighters } from "./frame.ts";
 import { deckOf, openFightOn } from "./stored.ts";
 
 const BURST_MS = 30;
@@ -39,6 +40,7 @@ function followFight(): void {
 export function followDecks(): void {
   const follow = foundry.utils.debounce(followFight, BURST_MS);
   onHook("canvasReady", () => void showPicture());
+  onHook("canvasReady", () => void (game.user.isGM && deckOf(canvas?.scene)?.fight && frameFighters()));
   onHook("canvasTearDown", hidePicture);
   onBattleChanged(() => follow());
   for (const hook of ["canvasReady", "canvasTearDown", ...FIGHT_HOOKS]) onHook(hook, () => follow());

@@ -2,9 +2,11 @@
 import { beatenBy, boardBeatenRefusal, holdsTheField } from "../../../battle/boarding/dock.ts";
 import { isBoarding } from "../../../battle/state/decision.ts";
 import type { Battle, ShipId } from "../../../battle/state/state.ts";
+import type { EncounterView } from "../../../encounter/view.ts";
 import { HOME_PORT } from "../../../exchange/sectors/shipped.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import { owedBy } from "../../../voyage/books/bill.ts";
+import { wouldGetAway } from "../../../voyage/prizes/captures.ts";
 import { isAlongside, isHeld, isPrizeOf } from "../../../voyage/prizes/claims.ts";
 import { bountyDue } from "../../../voyage/prizes/value.ts";
 import type { Books, Campaign } from "../../../voyage/state/campaign.ts";
@@ -13,7 +15,7 @@ import { freightAboard } from "../../../voyage/trade/deliver.ts";
 import { fuelToJump } from "../../../voyage/travel/fuel.ts";
 import { placeOf } from "../../session/battle/client.ts";
 import { dealingRefusal } from "../../session/dealings/carry-out.ts";
-import { deckFor } from "../deck/stored.ts";
+import { deckFor, openFightOn } from "../deck/stored.ts";
 import { currentEncounter } from "../encounter/client.ts";
 import { CRATES } from "./cast.ts";
 import type { StarterRecord } from "./record.ts";
@@ -24,9 +26,18 @@ const SETTLED: PrizeFacts = { isHeld: false, isAlongside: false, isPlundered: tr
 function stageOf(battleId: string, view: Battle, ship: ShipId): BattleStage {
   const boarding = view.pending.find(isBoarding);
   if (boarding) return boarding.kind !== "boarding" ? "melee" : deckFor(battleId, view) ? "deck" : "docked";
-  if (beatenBy(view, ship).some((other) => !boardBeatenRefusal(view, ship, other))) return "board";
+  if (openFightOn(game.scenes.viewed)?.battle === battleId) return "search";
+  const beaten = beatenBy(view, ship);
+  if (beaten.some((other) => !boardBeatenRefusal(view, ship, other))) return "board";
   if (!view.pending.some(({ kind }) => kind === "ending")) return "battle";
-  return holdsTheField(view, ship) ? "won" : "ending";
+  if (!holdsTheField(view, ship)) return "ending";
+  return beaten.some((other) => wouldGetAway(view, ship, other)) ? "outrun" : "won";
+}
+
+function isPhaseDone({ phase, log, sightings, choice }: EncounterView): boolean {
+  if (phase === "detection") return log.some(({ kind }) => kind === "detect");
+  if (phase === "determination") return sightings.length > 0 && sightings.every(({ name }) => name !== undefined);
+  return phase === "decision" && choice !== null;
 }
 
 function linesOf(campaign: Campaign, { ref }: Books, reason: string): LedgerLine[] {
@@ -65,13 +76,15 @@ export function factsOf(actor: Actor.Implementation, campaign: Campaign, books: 
   const { ref, ship, ledger, voyage } = books;
   const [place, fight] = [placeIn(campaign, books), placeOf(actor)];
   const isLoaded = voyage.bookings.length > 0 || freightAboard(books).some(({ fee }) => fee !== CRATES.fee);
+  const encounter = currentEncounter()?.view;
   return {
     place,
     couldLoad: place === "home" && !isLoaded && !dealingRefusal(campaign, { type: "fillShip", ship: ref }),
     needsFuel: ship.stores.fuel < fuelToJump(ship, 1),
     hasMet: record.metAt !== null,
     // A player is sent nothing of an encounter while the GM sets it up.
-    encounter: books.isInEncounter ? (currentEncounter()?.view.phase ?? "setup") : null,
+    encounter: books.isInEncounter ? (encounter?.phase ?? "setup") : null,
+    isPhaseDone: !!encounter && isPhaseDone(encounter),
     battle: fight ? stageOf(fight.battle.id, fight.battle.view, fight.ship) : books.isFighting ? "battle" : null,
     isBeaten: !!ratingsOf(ship).wreck || (voyage.prize.of !== "" && isHeld(voyage.prize)),
     prize: prizeFacts(campaign, books),

@@ -7,10 +7,11 @@ import { openVoyage } from "../voyage/open.ts";
 import { dropRolledContact } from "./raider.ts";
 import { changeRecord, recordOn, starterShip } from "./record.ts";
 import { seatNewcomers } from "./seating.ts";
-import { isRaiderWaiting } from "./steps.ts";
+import { isRaiderWaiting, pageToOpen, type Step } from "./steps.ts";
 import { GuideWindow, standingOf } from "./window.ts";
 
 const CHANGES = [
+  "canvasReady",
   "updateWorldTime",
   "userConnected",
   "vectorBroadside.battleChanged",
@@ -24,7 +25,7 @@ const SETTLE_MS = 120;
 
 let guide: GuideWindow | undefined;
 /** `null` while this user has no guide. One who has closed its window gets it back with the next chapter. */
-let chapter: string | null = null;
+let shown: Step | null = null;
 let isFollowing = false;
 
 /** The jump to the raider has been undone, so she is waiting again. */
@@ -44,15 +45,15 @@ async function refresh(): Promise<void> {
   const standing = ship && standingOf(ship);
   if (guide && guide.ship !== ship) {
     const stale = guide;
-    [guide, chapter] = [undefined, null];
+    [guide, shown] = [undefined, null];
     await stale.close({ animate: false });
   }
   if (!ship || !standing) return;
-  const [was, { step }] = [chapter, standing];
-  chapter = step.chapter;
-  await (guide ??= new GuideWindow(ship)).render({ force: was !== chapter });
-  // The last step may stay up for weeks of play, and should not open a window at every reload.
-  if (was === null && step.page && step.chapter !== "end") await openVoyage(ship, step.page);
+  const [was, { step }] = [shown, standing];
+  shown = step;
+  await (guide ??= new GuideWindow(ship)).render({ force: was?.chapter !== step.chapter });
+  const page = guide.rendered && pageToOpen(was, step);
+  if (page) await openVoyage(ship, page);
   if (!isWriter()) return;
   await forgetUndoneMeeting(ship);
   if (isRaiderWaiting(standing.facts)) await dropRolledContact(ship);
@@ -76,6 +77,7 @@ export function followStarter(): Promise<void> {
     const soon = foundry.utils.debounce(() => void refreshInTurn(), SETTLE_MS);
     for (const name of CHANGES) onHook(name, () => void soon());
     onHook("userConnected", (user: User.Implementation) => void (user.active && seatPlayers()));
+    for (const name of ["collapseSidebar", "changeSidebarTab"]) onHook(name, () => guide?.makeWay());
     onWriterChanged(seatPlayers);
     seatPlayers();
   }
@@ -84,6 +86,6 @@ export function followStarter(): Promise<void> {
 
 /** Opens the guide, and the page that it speaks of, as if for the first time. */
 export function backToStarter(): Promise<void> {
-  chapter = null;
+  shown = null;
   return followStarter();
 }

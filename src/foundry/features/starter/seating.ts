@@ -25,7 +25,10 @@ export async function seatNewcomers(ship: Actor.Implementation): Promise<void> {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const isOpen = isOpenToAssign(ship);
   const here = game.users.filter((user) => !user.isGM && user.active);
-  const newcomers = here.filter((user) => isOpen || ship.ownership[idOf(user)] === undefined);
+  // A campaign that the GM begins alone makes every player an observer, also one who then misses the sharing out.
+  const isNew = (user: User.Implementation): boolean =>
+    ship.ownership[idOf(user)] === undefined || (ship.ownership[idOf(user)] === OBSERVER && !user.character);
+  const newcomers = here.filter((user) => isOpen || isNew(user));
   if (isOpen) await assignCrews([{ actor: ship, side: "crew" }]);
   for (const user of newcomers) {
     if (isAboard(user, { actor: ship })) continue;

@@ -2,7 +2,7 @@
 import type { EncounterPhase } from "../../../encounter/state.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
 
-export type BattleStage = "battle" | "board" | "won" | "ending" | "docked" | "melee" | "deck";
+export type BattleStage = "battle" | "board" | "won" | "outrun" | "ending" | "docked" | "melee" | "deck" | "search";
 
 export interface PrizeFacts {
   readonly isHeld: boolean;
@@ -19,6 +19,8 @@ export interface Facts {
   readonly needsFuel: boolean;
   readonly hasMet: boolean;
   readonly encounter: EncounterPhase | null;
+  /** What the encounter's phase is for has been done. */
+  readonly isPhaseDone: boolean;
   readonly battle: BattleStage | null;
   /** The crew's ship is a wreck, or somebody's prize. */
   readonly isBeaten: boolean;
@@ -53,6 +55,7 @@ export const STEPS = {
   detection: { chapter: "reception", by: ["sensors"] },
   determination: { chapter: "reception" },
   decision: { chapter: "reception", by: ["captain"] },
+  onward: { chapter: "reception", by: "gm" },
   preparation: { chapter: "reception" },
   engagement: { chapter: "reception" },
   joining: { chapter: "reception", by: "gm" },
@@ -63,6 +66,8 @@ export const STEPS = {
   docked: { chapter: "prize", by: "gm" },
   melee: { chapter: "prize" },
   deck: { chapter: "prize" },
+  search: { chapter: "prize" },
+  outrun: { chapter: "prize", by: "gm" },
   won: { chapter: "prize", by: "gm" },
   resolution: { chapter: "prize" },
   plunder: { chapter: "prize", page: "prizes", skips: true },
@@ -106,7 +111,16 @@ export function isRaiderWaiting({ hasMet, skipped }: Pick<Facts, "hasMet" | "ski
 export function stepFor(facts: Facts): StepId {
   const { battle, encounter, skipped } = facts;
   if (battle) return battle;
+  if (encounter && facts.isPhaseDone) return "onward";
   if (encounter) return encounter === "battle" ? "joining" : encounter;
   const candidates = isRaiderWaiting(facts) ? beforeMeeting(facts) : afterMeeting(facts);
   return candidates.find(([id, isDue]) => isDue && !skipped.includes(id))?.[0] ?? "end";
+}
+
+/**
+ * The page that opens by itself: for a newcomer, and when the table comes back to the books from a fight. The last step
+ * may stay up for weeks of play, and should not open a window at every reload.
+ */
+export function pageToOpen(before: Step | null, step: Step): Step["page"] {
+  return before?.page || step.chapter === "end" ? undefined : step.page;
 }

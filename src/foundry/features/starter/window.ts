@@ -17,11 +17,10 @@ import { openEncounter } from "../encounter/open.ts";
 import { openVoyage } from "../voyage/open.ts";
 import { CRATES, FIRST_STOP } from "./cast.ts";
 import { cratesOf, factsOf } from "./facts.ts";
+import { guidePlace, type Place } from "./place.ts";
 import { meetRaider } from "./raider.ts";
 import { changeRecord, NEW_RECORD, recordOn } from "./record.ts";
 import { STEPS, stepFor, type Facts, type Step, type StepId } from "./steps.ts";
-
-const WIDTH = 300;
 
 /** A text names a button between stars, which is shown in bold. */
 type Sentences = readonly { readonly text: string; readonly isButton: boolean }[];
@@ -84,21 +83,35 @@ function turnOf(ship: Actor.Implementation, { by }: Step): GuideView["turn"] {
   return { isYours, text: isYours ? t("starter.yours") : waiting };
 }
 
+function placeNow(): Place {
+  const sidebar = !ui.sidebar?.expanded ? "collapsed" : ui.sidebar.tabGroups.primary === "chat" ? "chat" : "list";
+  return guidePlace({ width: window.innerWidth, height: window.innerHeight }, sidebar);
+}
+
 export class GuideWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["vb-starter"],
     window: { title: fullKey("starter.name"), icon: "fa-solid fa-compass" },
-    position: { width: WIDTH, height: "auto", top: 4 },
+    position: { height: "auto" },
   };
   static override PARTS: Parts = { main: { template: templatePath("start/guide"), templates: [CONTROL_PARTIAL] } };
 
   readonly ship: Actor.Implementation;
   #isBusy = false;
+  #place: Place;
 
   constructor(ship: Actor.Implementation) {
-    // Over the top of the sidebar: the windows that it speaks of have the rest of a small screen.
-    super({ id: `vb-starter-${ship.id}`, position: { left: Math.max(0, window.innerWidth - WIDTH - 2) } });
+    const place = placeNow();
+    super({ id: `vb-starter-${ship.id}`, position: { ...place } });
     this.ship = ship;
+    this.#place = place;
+  }
+
+  /** For the sidebar, unless the user has dragged the guide elsewhere. */
+  makeWay(): void {
+    if (!this.rendered || this.position.left !== this.#place.left) return;
+    this.#place = placeNow();
+    this.setPosition({ ...this.#place });
   }
 
   async #work(task: () => Promise<unknown>): Promise<void> {

@@ -66,7 +66,10 @@ function choicesOf({ campaign: { rates }, books, dealButton }: PageContext, priz
       { key: type, label: t(`prize.do.${type}`), icon, figure },
       { type, ship: books.ref, prize: prize.ref },
     ),
-    hint: t(`prize.means.${type}`, { percent: rates.prizePercent }),
+    hint:
+      type === "crewPrize" && !canFollow(prize.ship)
+        ? t("prize.crewStays")
+        : t(`prize.means.${type}`, { percent: rates.prizePercent }),
   });
   const due = bountyDue(prize, rates);
   const bounty = due > 0 ? [choice("collectBounty", "fa-scroll", credits(due))] : [];
