@@ -71,7 +71,7 @@ const API = {
     begin: answering(beginEncounter),
     current: currentEncounter,
     send: answering(sendToEncounter),
-    openBattle: answering(joinCombat),
+    openBattle: answering((rules?: Parameters<typeof joinCombat>[0]) => joinCombat(rules, "macro")),
   }),
   voyage: Object.freeze({
     open: (actor: Actor.Implementation) => openVoyage(actor),

@@ -93,6 +93,7 @@ test("an encounter", async ({ table }) => {
   expect(opened).toMatchObject(OK);
   const { id: battle, view } = await gm.evaluate(() => api.battle.current());
   expect(view.switches.fireModel).toBe("margin");
+  expect(Object.values(view.vessels).filter(({ autopilot }) => autopilot?.stations === "all")).toEqual([]);
   expect(await gm.evaluate(() => api.encounter.current().view.battle)).toBe(battle);
   expect((await tell(gm, { type: "joined", battle })).battle).toBe(battle);
 });

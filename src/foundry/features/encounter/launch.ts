@@ -121,7 +121,7 @@ async function battleLineup(rules: BattleRules): Promise<Lineup> {
     ...{ reserve: false, facing: undefined, course: null },
   }));
   const { sides, ships } = withStaged(lineup, fighters, cast.contacts);
-  return withUsualNpcs({
+  return {
     ...{
       ...lineup,
       preset,
@@ -133,12 +133,15 @@ async function battleLineup(rules: BattleRules): Promise<Lineup> {
       ships,
     },
     sides: sides.map((side) => ({ ...side, surprised: side.id === own.side && opening.surprised })),
-  });
+  };
 }
 
-/** Opens the battle that the encounter has come to. */
-export async function joinCombat(rules: BattleRules = {}): Promise<Result<unknown>> {
-  const lineup = await asGm(() => battleLineup(rules));
+/** Opens the battle that the encounter has come to. A macro's ships stay as they were staged, since it may fly them itself. */
+export async function joinCombat(rules: BattleRules = {}, by: "window" | "macro" = "window"): Promise<Result<unknown>> {
+  const lineup = await asGm(async () => {
+    const staged = await battleLineup(rules);
+    return by === "macro" ? staged : withUsualNpcs(staged);
+  });
   const battle = isRefusal(lineup) ? lineup : await launchLineup(lineup);
   return isRefusal(battle) ? battle : sendToEncounter({ type: "joined", battle });
 }
