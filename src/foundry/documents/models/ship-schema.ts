@@ -8,8 +8,8 @@ import { CONFIGURATIONS, HULL_MATERIALS, STREAMLINING } from "../../../rules/shi
 import { DEFAULT_DESIGN as BUILT, noWear } from "../../../rules/ship/new-ship.ts";
 import { ARMOR_CLASSES, FACINGS } from "../../../rules/ship/protection.ts";
 import { ALERTNESS, BRIDGES, CREW_QUALITIES, HUDS, OVERRIDES, type Stores } from "../../../rules/ship/ship.ts";
-import { CHARGES, PASSAGES, UPKEEP } from "../../../voyage/state/ledger.ts";
 import { CONTACT_KINDS } from "../../../voyage/state/contact.ts";
+import { CHARGES, PASSAGES, UPKEEP } from "../../../voyage/state/ledger.ts";
 import * as field from "./fields.ts";
 import { bounded, choice, flag, group, groupOf, text, type SchemaField } from "./fields.ts";
 import { prizeField } from "./prize-schema.ts";

@@ -3,6 +3,7 @@ import { mapValues } from "../../../rules/numbers.ts";
 import { createDocument, idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { numbered } from "./namesakes.ts";
 import { isShip, shipOf } from "./ship-of.ts";
+import { actorsInside } from "./token-actors.ts";
 
 /** On every scene. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
@@ -14,7 +15,7 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementat
 
 /** The actors of its unlinked tokens. Each shares with it whatever has not changed on the copy. */
 export function copiesOf(actor: Actor.Implementation): Actor.Implementation[] {
-  return actor.isToken ? [] : tokensOf(actor).flatMap((token) => (!token.actorLink && token.actor) || []);
+  return actor.isToken ? [] : actorsInside(tokensOf(actor));
 }
 
 export function isPattern(actor: Actor.Implementation): boolean {

@@ -6,6 +6,7 @@ import { idOf, sourceOf, updateDocument } from "../../platform/casts.ts";
 import type { SkillSource } from "../models/sources.ts";
 import { conditionsOf } from "./conditions.ts";
 import { itemsOf } from "./items.ts";
+import { actorsInside } from "./token-actors.ts";
 
 /** The character, unless it has been deleted. One that is still in a compendium cannot serve. */
 export function characterAt(uuid: string): Actor.Implementation | null {
@@ -64,9 +65,7 @@ export async function vacateStation(ship: Actor.Implementation, station: Station
 
 /** The ships in play: those of the world, but an unlinked one as its copies on the viewed scene, if it has any. */
 function shipsInPlay(): Actor.Implementation[] {
-  const copies = (game.scenes.viewed?.tokens.contents ?? []).flatMap((token) =>
-    !token.actorLink && token.actor ? [token.actor] : [],
-  );
+  const copies = actorsInside(game.scenes.viewed?.tokens.contents ?? []);
   const originals = game.actors.filter(
     (actor) => actor.prototypeToken.actorLink || !copies.some(({ id }) => id === actor.id),
   );

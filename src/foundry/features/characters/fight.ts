@@ -1,14 +1,13 @@
 // Whose weapons the bar shows: only in a fight on foot on the viewed scene.
 import { onHook, sourceOf, type Data } from "../../platform/casts.ts";
+import { documentHooks } from "../../platform/document-hooks.ts";
 import type { WeaponBar } from "./weapon-bar.ts";
 
 const CHANGES = [
   "canvasReady",
   "controlToken",
   "targetToken",
-  ...["Actor", "Item", "Token", "Combat", "Combatant"].flatMap((name) =>
-    ["create", "update", "delete"].map((change) => change + name),
-  ),
+  ...documentHooks("Actor", "Item", "Token", "Combat", "Combatant"),
 ];
 const SETTLE_MS = 30;
 

@@ -6,6 +6,7 @@ import { armorOf } from "../../documents/characters/fighter.ts";
 import { applyWrites } from "../../documents/writes/apply.ts";
 import { idOf, onHook, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { currentRollMode } from "../../platform/compat.ts";
+import { documentHooks } from "../../platform/document-hooks.ts";
 import { isWriterOnline, showRefusal, writerItself } from "../../platform/relay/this-tab.ts";
 import { inOrder } from "../../platform/windows/edits.ts";
 import { notify, t } from "../../platform/words/words.ts";
@@ -64,5 +65,5 @@ export function registerWounding(): void {
       if (detail < 2) void apply(idOf(message), button.dataset.victim);
     });
   });
-  for (const change of ["create", "update", "delete"]) onHook(`${change}ChatMessage`, () => markApplied(document));
+  for (const hook of documentHooks("ChatMessage")) onHook(hook, () => markApplied(document));
 }

@@ -3,6 +3,7 @@ import { numbered } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { isPirate } from "../../documents/ships/spoils.ts";
 import { createSuccessor, successorOf } from "../../documents/ships/successors.ts";
+import { actorsInside } from "../../documents/ships/token-actors.ts";
 import { onHook, sourceOf, updateDocument } from "../../platform/casts.ts";
 import { inBackground, onTakeover } from "../../platform/relay/this-tab.ts";
 import { listText, notify, t } from "../../platform/words/words.ts";
@@ -52,7 +53,7 @@ function isWanted(copy: Actor.Implementation): boolean {
 }
 
 function rescue(tokens: readonly TokenDocument.Implementation[]): void {
-  const copies = tokens.flatMap((token) => (!token.actorLink && token.actor) || []).filter(isWanted);
+  const copies = actorsInside(tokens).filter(isWanted);
   if (copies.length === 0) return;
   inBackground(async () => {
     const names: string[] = [];

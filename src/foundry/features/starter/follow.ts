@@ -1,6 +1,7 @@
 // Keeps the guide in step with the world. This loads only in a world that has the starter campaign.
 import { HOME_PORT } from "../../../exchange/sectors/shipped.ts";
 import { onHook, sourceOf } from "../../platform/casts.ts";
+import { documentHooks } from "../../platform/document-hooks.ts";
 import { inBackground, isWriter, onWriterChanged } from "../../platform/relay/this-tab.ts";
 import { isAboard } from "../../session/battle/access.ts";
 import { openVoyage } from "../voyage/open.ts";
@@ -16,9 +17,7 @@ const CHANGES = [
   "userConnected",
   "vectorBroadside.battleChanged",
   "vectorBroadside.encounterChanged",
-  ...["Actor", "Item", "Token", "Scene", "Combat"].flatMap((name) =>
-    ["create", "update", "delete"].map((change) => change + name),
-  ),
+  ...documentHooks("Actor", "Item", "Token", "Scene", "Combat"),
 ];
 /** Longer than the pause between the writes of one dealing, so that no step shows for half of it. */
 const SETTLE_MS = 120;

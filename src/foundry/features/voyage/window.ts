@@ -2,6 +2,7 @@
 import { isRefusal } from "../../../rules/words.ts";
 import { dateWord } from "../../../voyage/state/calendar.ts";
 import { idOf, offHook, onHook, type Parts } from "../../platform/casts.ts";
+import { documentHooks } from "../../platform/document-hooks.ts";
 import { templatePath } from "../../platform/package.ts";
 import { isWriterOnline } from "../../platform/relay/this-tab.ts";
 import { CONTROL_PARTIAL, ControlWindow, type ControlView } from "../../platform/windows/control-window.ts";
@@ -25,9 +26,7 @@ const CHANGES = [
   "userConnected",
   "vectorBroadside.battleChanged",
   "vectorBroadside.encounterChanged",
-  ...["Actor", "Item", "Token", "JournalEntry", "Setting", "ChatMessage"].flatMap((name) =>
-    ["create", "update", "delete"].map((change) => change + name),
-  ),
+  ...documentHooks("Actor", "Item", "Token", "JournalEntry", "Setting", "ChatMessage"),
 ];
 const SETTLE_MS = 30;
 const TRAVEL_PAGES: readonly PageId[] = ["port", "market", "map"];

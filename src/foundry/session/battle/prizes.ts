@@ -1,5 +1,6 @@
 // The ships of the world that are prizes.
 import type { Prize } from "../../../voyage/state/prize.ts";
+import { everyActor } from "../../documents/ships/token-actors.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { shipActorAt } from "./stage.ts";
 
@@ -11,8 +12,5 @@ export function prizeRecordOf(actor: Actor.Implementation | null): Prize | null 
 
 /** Those whose fate is settled too. */
 export function allPrizes(): Actor.Implementation[] {
-  const copies = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
-  );
-  return [...game.actors.contents, ...copies].filter(prizeRecordOf);
+  return everyActor().filter(prizeRecordOf);
 }

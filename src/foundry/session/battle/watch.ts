@@ -1,4 +1,5 @@
 // Keeps views and battles in step with whatever else happens in the world.
+import { documentHooks } from "../../platform/document-hooks.ts";
 import * as v from "valibot";
 import { apply } from "../../../battle/apply.ts";
 import type { Command } from "../../../battle/commands.ts";
@@ -24,7 +25,7 @@ import { withSheets } from "./stage.ts";
 import { BATTLES } from "./stored.ts";
 import { changeBattle } from "./writer.ts";
 
-const SHEET_HOOKS = ["Actor", "Item"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
+const SHEET_HOOKS = documentHooks("Actor", "Item");
 const STAGE_HOOKS = ["createToken", "deleteToken", "deleteScene", "updateUser"];
 const BURST_MS = 20;
 

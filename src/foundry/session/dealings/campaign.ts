@@ -7,6 +7,7 @@ import { itemsOf } from "../../documents/ships/items.ts";
 import { lastLineOf, ledgerLinesOf } from "../../documents/ships/ledger-pages.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { isBody, isPirate } from "../../documents/ships/spoils.ts";
+import { everyActor } from "../../documents/ships/token-actors.ts";
 import { worldAtlas } from "../../documents/worlds/atlas.ts";
 import { idOf, sourceOf } from "../../platform/casts.ts";
 import { valueText } from "../../platform/words/words.ts";
@@ -59,9 +60,7 @@ function readCharacter(ref: string): Character | null {
 }
 
 function readPortCalls(): PortCall[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const copies = tokens.flatMap((token) => (!token.actorLink && token.actor) || []);
-  return [...game.actors.contents, ...copies].flatMap((actor) => sourceOf(actor, "ship")?.voyage.calls ?? []);
+  return everyActor().flatMap((actor) => sourceOf(actor, "ship")?.voyage.calls ?? []);
 }
 
 function readOnce<Read>(read: (ref: string) => Read | null): (ref: string) => Read | null {

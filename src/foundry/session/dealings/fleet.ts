@@ -1,4 +1,5 @@
 import { isPattern } from "../../documents/ships/copies.ts";
+import { everyActor } from "../../documents/ships/token-actors.ts";
 import { sourceOf } from "../../platform/casts.ts";
 
 function isVoyaging(actor: Actor.Implementation): boolean {
@@ -8,8 +9,5 @@ function isVoyaging(actor: Actor.Implementation): boolean {
 
 /** The ships that are on the star map or are sent bills, unlinked copies among them. */
 export function voyagingShips(): Actor.Implementation[] {
-  const copies = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
-  );
-  return [...game.actors.contents, ...copies].filter(isVoyaging);
+  return everyActor().filter(isVoyaging);
 }

@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { ITEM_TYPES } from "../../documents/models/models.ts";
 import { onHook, registerSheet } from "../../platform/casts.ts";
+import { documentHooks } from "../../platform/document-hooks.ts";
 import { fullKey } from "../../platform/words/words.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { addShipParts, ShipSheet } from "./ship/sheet.ts";
@@ -15,7 +16,7 @@ const CHANGES = [
   "updateSetting",
   "createSetting",
   "userConnected",
-  ...["Actor", "Item", "Token"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
+  ...documentHooks("Actor", "Item", "Token"),
 ];
 const SETTLE_MS = 30;
 

@@ -1,8 +1,8 @@
 // From a contact to its encounter or its battle.
 import { refuse, refuseIf } from "../../../../battle/state/refused.ts";
 import { isRefusal, type Result } from "../../../../rules/words.ts";
-import { CONTACT_PARTS } from "../../../../voyage/travel/contact-scene.ts";
 import { engagedRefusal } from "../../../../voyage/state/engaged.ts";
+import { CONTACT_PARTS } from "../../../../voyage/travel/contact-scene.ts";
 import { makeOneOfAKind } from "../../../documents/ships/copies.ts";
 import { asGm } from "../../../platform/relay/as-gm.ts";
 import { isPlayersShip } from "../../../session/battle/access.ts";

@@ -1,6 +1,6 @@
 // The market: the Broker's roll, the ship's own cargo, and what is for sale.
-import { GOOD_IDS } from "../../../../voyage/trade/goods.ts";
 import { brokerOf, haggleOdds } from "../../../../voyage/trade/broker.ts";
+import { GOOD_IDS } from "../../../../voyage/trade/goods.ts";
 import { portOf } from "../../../../voyage/trade/port.ts";
 import { marketOf, ownCargo, SLUMP } from "../../../../voyage/trade/prices.ts";
 import { listText, modifierText, percent, t, valueText } from "../../../platform/words/words.ts";
