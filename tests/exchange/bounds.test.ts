@@ -42,7 +42,16 @@ const pathInFile = (path) =>
     .split(".");
 
 describe.each([
-  ["ship", ShipEntry, { tons: 100, books: { mortgage: { payment: 0, months: 0 } }, powerPlant: "A", screens: { fore: 0, aft: 0, port: 0, starboard: 0 } }],
+  [
+    "ship",
+    ShipEntry,
+    {
+      tons: 100,
+      books: { mortgage: { payment: 0, months: 0 } },
+      powerPlant: "A",
+      screens: { fore: 0, aft: 0, port: 0, starboard: 0 },
+    },
+  ],
   [
     "mount",
     MountEntry,

@@ -35,7 +35,8 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
   await expect(deckPanel(gm)).toContainText(/Kestrel\s*4 of 4 standing.*Mule\s*4 of 4 standing/s);
   await expect(tracker(player)).toBeHidden();
   const { x, width } = await deckPanel(gm).boundingBox();
-  const leftmost = () => Math.min(...canvas.tokens.placeables.map((at) => canvas.clientCoordinatesFromCanvas(at.center).x));
+  const leftmost = () =>
+    Math.min(...canvas.tokens.placeables.map((at) => canvas.clientCoordinatesFromCanvas(at.center).x));
   expect(await gm.evaluate(leftmost)).toBeGreaterThan(x + width);
   await player.waitForFunction(() => game.combat?.scene === canvas.scene && canvas.primary.children.length === 1);
   const seen = await player.evaluate(() => ({

@@ -9,7 +9,9 @@ export function prizesPage(page: Page): Locator {
 
 /** From the last card that tells of a win. It gives the window, once the prize has been searched. */
 export async function openPrizes(page: Page): Promise<Locator> {
-  await button(await cards(page), "Prizes").last().click();
+  await button(await cards(page), "Prizes")
+    .last()
+    .click();
   await expect(prizesPage(page)).toBeVisible();
   await expect(prizesPage(page).getByText("has not been searched")).toHaveCount(0);
   return prizesPage(page);
@@ -20,14 +22,25 @@ export async function choosePrize(window: Locator, name: string) {
   await expect(window.locator("[data-key=hull] h3")).toHaveText(name);
 }
 
-type PrizeAct = "takeAll" | "takeTicked" | "crewPrize" | "recallPrizeCrew" | "sellPrize" | "collectBounty" | "keepPrize" | "freePrize";
+type PrizeAct =
+  | "takeAll"
+  | "takeTicked"
+  | "crewPrize"
+  | "recallPrizeCrew"
+  | "sellPrize"
+  | "collectBounty"
+  | "keepPrize"
+  | "freePrize";
 
 /** Presses a button of the page, and waits until the writer has stored all that follows from it. */
 export async function dealWithPrize(window: Locator, act: PrizeAct) {
   const page = window.page();
   const before = await page.evaluate(() => game.messages.size);
   await window.locator(`[data-key=${act}]:not([aria-disabled])`).click();
-  await page.waitForFunction((size) => game.messages.size > size && game.messages.contents.at(-1).system.settled, before);
+  await page.waitForFunction(
+    (size) => game.messages.size > size && game.messages.contents.at(-1).system.settled,
+    before,
+  );
 }
 
 /** By a double click on its token. */

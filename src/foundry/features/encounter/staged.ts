@@ -60,8 +60,10 @@ export function withStaged(
   );
   const goalOf = (id: string): LineupSide["goal"] =>
     id === "hostile" && leaderOf(id) === leaderOf("friendly") ? null : leaderOf(id)?.goal;
+  const nameOf = (id: (typeof FIGHTING)[number]): string =>
+    (leaderOf(id)?.id === id && leaderOf(id)?.name) || t(`start.side.${id}`);
   const sides = [
-    ...FIGHTING.map((id) => ({ ...newSide(id, t(`start.side.${id}`)), goal: goalOf(id) })),
+    ...FIGHTING.map((id) => ({ ...newSide(id, nameOf(id)), goal: goalOf(id) })),
     ...staged.sides.filter(({ bystander }) => bystander).map((side) => ({ ...side, id: sideFor(side) })),
   ];
   return { sides: sides.map((side) => ({ ...side, opening: "given" })), ships: [...fighters, ...others, ...craft] };
