@@ -7,7 +7,17 @@ import { deckPanel, expectOnScene, knockOut, partyOnDeck, playItOut } from "./su
 import { attackOnFoot, woundsOf } from "./support/foot.ts";
 import { choosePrize, dealWithPrize, openPrizes, searchBody } from "./support/prizes.ts";
 import { button, stored, update } from "./support/sheets.ts";
-import { closeWindows, expect, loadDice, reload, screenshot, test, USER, whenReady } from "./support/table.ts";
+import {
+  clickToken,
+  closeWindows,
+  expect,
+  loadDice,
+  reload,
+  screenshot,
+  test,
+  USER,
+  whenReady,
+} from "./support/table.ts";
 import { caughtUp, press, tracker, trackerButton } from "./support/tracker.ts";
 
 const KIT = [
@@ -85,6 +95,8 @@ test("a ship is taken each way, looted and sold, and a GM's reload loses nothing
       return { name: token.name, uuid: token.actor.uuid };
     }, officer);
     await screenshot(player, "boarding-deck");
+    // The first turn may be one of the player's hands'.
+    await clickToken(player, "Gunner");
     const card = await attackOnFoot(player, gm, "Shotgun", body.name, [6, 6, 6, 6, 6, 6]);
     await expect(card).toContainText(body.name);
     const wounds = await woundsOf(gm, body.name);

@@ -44,7 +44,7 @@ function fillSmallPictures(gm) {
 
 async function openWorld(table) {
   const gm = await table.open("gm");
-  await gm.waitForFunction(() => game.messages.size === 1);
+  await gm.waitForFunction(() => game.messages.size === 1 && game.settings.get("vector-broadside", "format") > 1);
   return gm;
 }
 
