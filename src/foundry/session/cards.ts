@@ -96,6 +96,17 @@ function fightingAmong(uuids: readonly (string | null | undefined)[]): Actor.Imp
   return uuids.flatMap((uuid) => shipActorAt(uuid) ?? []).find(isFighting);
 }
 
+/** To take back half of a dealing would make or lose credits. */
+function refuseUnlessWhole(writes: readonly Write[]): void {
+  const fighting = fightingAmong(writes.map(actorOf));
+  if (fighting) refuse("books.inBattle", { ship: fighting.name });
+  if (writes.some(isToDeletedActor)) refuse("undoDeleted");
+  const meeting = writes.flatMap(({ uuid, path }) => (path === PLACE && shipActorAt(uuid)) || []).find(isInEncounter);
+  if (meeting) refuse("voyage.inEncounter", { ship: meeting.name });
+  const changed = noLongerAsWritten(writes);
+  if (changed.length > 0) refuse("undoEdited", { values: semicolonListText(changed) });
+}
+
 export const askUndoCard = defineRequest("undoCard", ID, async (messageId, sender) => {
   requireGm(sender);
   const message = game.messages.get(messageId) ?? refuse("noSuchCard");
@@ -108,18 +119,7 @@ export const askUndoCard = defineRequest("undoCard", ID, async (messageId, sende
   const edited = editedSince(reversed(guarded));
   const { ship, target } = card.outOfBattle?.parties ?? {};
   if (edited.length > 0 && fightingAmong([ship, target])) refuse("undoNewerFirst");
-  if (card.writes) {
-    // To take back half of a dealing would make or lose credits.
-    const fighting = fightingAmong(card.writes.map(actorOf));
-    if (fighting) refuse("books.inBattle", { ship: fighting.name });
-    if (card.writes.some(isToDeletedActor)) refuse("undoDeleted");
-    const meeting = card.writes
-      .flatMap(({ uuid, path }) => (path === PLACE && shipActorAt(uuid)) || [])
-      .find(isInEncounter);
-    if (meeting) refuse("voyage.inEncounter", { ship: meeting.name });
-    const changed = noLongerAsWritten(guarded);
-    if (changed.length > 0) refuse("undoEdited", { values: semicolonListText(changed) });
-  }
+  if (card.writes) refuseUnlessWhole(guarded);
   await updateDocument(message, { "system.status": "undone", "system.settled": false, "system.left": edited });
   await settleCard(message);
   return edited;
