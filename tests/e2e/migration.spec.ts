@@ -165,6 +165,14 @@ test("a new world waits for no migration, and tells of none", async ({ table }) 
   for (const page of [player, gm]) await expect(page.locator("#notifications li")).toHaveCount(0);
 });
 
+test("a new world is marked before anything is made in it", async ({ table }) => {
+  const written = [];
+  table.beforeWrite = (operation) => written.push(JSON.stringify(operation)) > 0;
+  const gm = await table.open("gm");
+  await gm.evaluate(async () => void (await Actor.create({ name: "Kestrel", type: "ship" })));
+  expect(written[0]).toContain("vector-broadside.format");
+});
+
 test("a ship that cannot be migrated is named, and holds the world back until it is gone", async ({
   table,
   context,

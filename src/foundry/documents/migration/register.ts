@@ -3,7 +3,7 @@ import { beforeAnyWork, guardWork } from "../../platform/relay/this-tab.ts";
 import { notify, refusalText, t } from "../../platform/words/words.ts";
 import { guardDocuments, isNewer, worldFormat, worldRefusal } from "../format/guard.ts";
 import { MIGRATIONS } from "../format/list.ts";
-import { invalidSheets, listed, migrateWorld, unlockedPack } from "./runner.ts";
+import { invalidSheets, listed, markNewWorld, migrateWorld, unlockedPack } from "./runner.ts";
 
 function tellOfFormats(): void {
   const refused = worldRefusal();
@@ -20,5 +20,8 @@ export function registerMigration(): void {
   guardDocuments();
   guardWork(worldRefusal);
   beforeAnyWork(() => migrateWorld(MIGRATIONS));
-  Hooks.once("ready", tellOfFormats);
+  Hooks.once("ready", () => {
+    markNewWorld(MIGRATIONS);
+    tellOfFormats();
+  });
 }

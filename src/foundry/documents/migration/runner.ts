@@ -99,7 +99,17 @@ function documentTasks(migrations: readonly Migration[]): MigrationTask[] {
   ];
 }
 
+let marking: Promise<void> | undefined;
+
+/** With no wait for the writer. Left unmarked with an Actor in it, a new world would hold its players back as an old one does. */
+export function markNewWorld(migrations: readonly Migration[]): void {
+  const format = formatAfter(migrations);
+  const isBare = isNewWorld() && !game.packs.some(isKeptHere);
+  if (isBare && game.user.isActiveGM && worldFormat.get() < format) marking = worldFormat.set(format);
+}
+
 export async function migrateWorld(migrations: readonly Migration[]): Promise<void> {
+  await marking;
   const format = formatAfter(migrations);
   if (worldFormat.get() >= format) return;
   await relock();
