@@ -7,17 +7,7 @@ import { deckPanel, expectOnScene, knockOut, partyOnDeck, playItOut } from "./su
 import { attackOnFoot, woundsOf } from "./support/foot.ts";
 import { choosePrize, dealWithPrize, openPrizes, searchBody } from "./support/prizes.ts";
 import { button, stored, update } from "./support/sheets.ts";
-import {
-  clickToken,
-  closeWindows,
-  expect,
-  loadDice,
-  reload,
-  screenshot,
-  test,
-  USER,
-  whenReady,
-} from "./support/table.ts";
+import { clickToken, closeWindows, expect, loadDice, reload, screenshot, test, whenReady } from "./support/table.ts";
 import { caughtUp, press, tracker, trackerButton } from "./support/tracker.ts";
 
 const KIT = [
@@ -38,13 +28,6 @@ function heldBy(page: Page, uuids: string[]) {
     }
     return held;
   }, uuids);
-}
-
-/** The GM's tab is cut off at its next write of that kind, and reloads. */
-function cutOffAt(table, isIt: (operation) => boolean) {
-  const cuts = [isIt];
-  table.beforeWrite = (operation, userId) => !(userId === USER.gm && cuts[0]?.(operation) && cuts.shift());
-  return () => cuts.length === 0;
 }
 
 test("a ship is taken each way, looted and sold, and a GM's reload loses nothing", async ({ table }) => {
@@ -127,10 +110,10 @@ test("a ship is taken each way, looted and sold, and a GM's reload loses nothing
     ]) {
       await choosePrize(window, name);
       for (const act of ["takeAll", "sellPrize"] as const) {
-        const wasCut = cutOffAt(table, ({ type }) => type === cutAt);
+        const cutsLeft = table.cutGmOffAt(({ type }) => type === cutAt);
         await dealWithPrize(window, act);
         await whenReady(gm);
-        expect(wasCut()).toBe(true);
+        expect(cutsLeft).toEqual([]);
       }
     }
     await closeWindows(player);

@@ -6,6 +6,7 @@ import { BATTLE_REQUESTS } from "./battle/send.ts";
 import { askForViews, watchWorld } from "./battle/watch.ts";
 import { askUndoCard, settleCards } from "./cards.ts";
 import { registerCombat } from "./combat.ts";
+import { pendingWrites, settlePendingWrites } from "./dealings/pending-writes.ts";
 import { changedRates } from "./dealings/rates.ts";
 import { sendDealing } from "./dealings/send.ts";
 import { storedSets } from "./house-rules/sets.ts";
@@ -25,12 +26,14 @@ export function registerSession(): void {
     ...OUT_OF_BATTLE_REQUESTS,
     askUndoCard,
     changedRates,
+    pendingWrites,
     sendDealing,
     askForViews,
   );
   registerCombat();
   registerGivenShips();
   onTakeover(settleCards);
+  onTakeover(settlePendingWrites);
   Hooks.once("ready", () => {
     watchWorld();
     joinElection();

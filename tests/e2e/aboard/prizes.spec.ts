@@ -2,7 +2,17 @@ import type { Page } from "@playwright/test";
 import { cards, inStep, launch, notice, placeShips, send } from "../support/battle.ts";
 import { choosePrize, dealWithPrize, openPrizes, prizesPage, searchBody } from "../support/prizes.ts";
 import { button, createActor, expectReadable, panel, showTab, stored, update } from "../support/sheets.ts";
-import { clickToken, closeWindows, expect, openSheet, reload, test, USER } from "../support/table.ts";
+import {
+  clickToken,
+  closeWindows,
+  expect,
+  loadDice,
+  openSheet,
+  reload,
+  test,
+  USER,
+  whenReady,
+} from "../support/table.ts";
 
 function itemsOf(page: Page, uuid: string, type: string): Promise<string[]> {
   return page.evaluate(
@@ -133,6 +143,36 @@ test("the winners plunder, crew, sell and keep unlinked prizes, which outlive th
     await expect.poll(() => itemsOf(gm, tender, "cargo")).toEqual(["Mail"]);
     await expect.poll(() => itemsOf(gm, heron, "cargo")).toEqual([]);
   });
+});
+
+test("a bare prize is stocked in full, though the GM's tab is cut off halfway", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.open("gm"), table.open("player1")]);
+  const ships = await placeShips(gm, [
+    { name: "Heron", gunner: "player1" },
+    { name: "Corsair", x: 3, copies: 2, system: { capacity: { cargo: 100 } } },
+  ]);
+  await launch(gm, ships);
+  for (const ship of ["s2", "s3"]) await send(gm, { type: "surrender", ship });
+  await send(gm, { type: "end" });
+  const aboard = ({ actor }) =>
+    player.evaluate((uuid) => {
+      const { items, system } = fromUuidSync(uuid);
+      const held = items.map(({ type, name, system }) => [type, name, system.tons ?? system.quantity].join(" "));
+      return { credits: system.ledger.account, held: held.sort() };
+    }, actor);
+
+  await loadDice(gm, []);
+  const window = await openPrizes(player);
+  const undisturbed = await aboard(ships[1]);
+  expect(undisturbed.held.join()).toMatch(/cargo.*gear.*ledgerPage/);
+
+  // Her twin gets the same dice.
+  await loadDice(gm, []);
+  const cutsLeft = table.cutGmOffAt(({ type }) => type === "Item");
+  await Promise.all([gm.waitForEvent("load"), window.locator("[data-key=prize]").selectOption({ index: 1 })]);
+  await whenReady(gm);
+  expect(cutsLeft).toEqual([]);
+  await expect.poll(() => aboard(ships[2])).toEqual(undisturbed);
 });
 
 test("gear is moved by a drag, and off a body that the player does not own", async ({ table }) => {

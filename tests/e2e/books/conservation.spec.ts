@@ -122,16 +122,15 @@ test("a jump that is cut off at each of its writes happens once, and two who pay
   expect(await deal(player, { type: "fillShip", to })).toMatchObject({ ok: true });
   const before = await holdingsOf(gm, refs);
 
-  const cuts = [
+  const cutsLeft = table.cutGmOffAt(
     ({ type }) => type === "Actor",
     ({ type, action }) => type === "Item" && action === "delete",
     ({ type }) => type === "Item",
     ({ type, entries }) => type === "Setting" && entries[0].key === "core.time",
-  ];
-  table.beforeWrite = (operation, userId) => !(userId === USER.gm && cuts[0]?.(operation) && cuts.shift());
+  );
   expect(await deal(player, { type: "jump", from, to })).toMatchObject({ ok: true });
   await whenReady(gm);
-  expect(cuts).toEqual([]);
+  expect(cutsLeft).toEqual([]);
   const after = await holdingsOf(gm, refs);
   const { found, expected } = balancesAcross(before, after, { type: "jump" }, (await lastCard(gm)).events);
   expect(found).toEqual(expected);

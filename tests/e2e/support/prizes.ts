@@ -7,19 +7,26 @@ export function prizesPage(page: Page): Locator {
   return page.locator(".vb-voyage-window", { has: page.locator(".vb-prizes") });
 }
 
+/** The page asks for the search by itself, as soon as it shows a prize. */
+async function whenSearched(window: Locator) {
+  await expect(window.getByText("has not been searched")).toHaveCount(0);
+  await window.page().waitForFunction(() => !game.settings.get("vector-broadside", "pendingWrites"));
+}
+
 /** From the last card that tells of a win. It gives the window, once the prize has been searched. */
 export async function openPrizes(page: Page): Promise<Locator> {
   await button(await cards(page), "Prizes")
     .last()
     .click();
   await expect(prizesPage(page)).toBeVisible();
-  await expect(prizesPage(page).getByText("has not been searched")).toHaveCount(0);
+  await whenSearched(prizesPage(page));
   return prizesPage(page);
 }
 
 export async function choosePrize(window: Locator, name: string) {
   await window.locator("[data-key=prize]").selectOption({ label: name });
   await expect(window.locator("[data-key=hull] h3")).toHaveText(name);
+  await whenSearched(window);
 }
 
 type PrizeAct =

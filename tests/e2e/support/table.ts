@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { startTable, type Table, type TableOptions } from "../../../practice/server/table.ts";
-import { SEATS, type Generation, type SeatName } from "../../../practice/shared/protocol.ts";
+import { SEATS, type Generation, type Operation, type SeatName } from "../../../practice/shared/protocol.ts";
 import { holdPixels, withPixels } from "./paint.ts";
 import { whenReady, whenStarted } from "./seat.ts";
 
@@ -75,6 +75,12 @@ export class TestTable {
     await this.start();
     await Promise.all(pages.map(whenReady));
     this.#restarting = false;
+  }
+
+  /** The GM's tab is cut off at the next write that fits each test in turn, and reloads. It gives the cuts still to come. */
+  cutGmOffAt(...cuts: ((operation: Operation) => boolean)[]) {
+    this.beforeWrite = (operation, userId) => !(userId === USER.gm && cuts[0]?.(operation) && cuts.shift());
+    return cuts;
   }
 
   /** Waits for a console error that the test means to cause, and forgives it. */
