@@ -2,17 +2,15 @@
 import { orRefuse } from "../../src/battle/state/refused.ts";
 import { catalogEntry, catalogShip } from "../../src/exchange/catalog.ts";
 import type { Dice } from "../../src/rules/dice/dice.ts";
-import { DEFAULT_PRICES } from "../../src/rules/port/quote.ts";
 import { isRefusal, type Result } from "../../src/rules/words.ts";
 import { Atlas } from "../../src/rules/worlds/atlas.ts";
 import type { Sector } from "../../src/rules/worlds/world.ts";
 import { standardMortgage } from "../../src/voyage/books/bill.ts";
 import { deal, type Dealing } from "../../src/voyage/deal.ts";
 import type { Books, Campaign } from "../../src/voyage/state/campaign.ts";
-import { NO_CONTACT } from "../../src/voyage/state/contact.ts";
 import type { Dealt } from "../../src/voyage/state/draft.ts";
-import { NO_PRIZE } from "../../src/voyage/state/prize.ts";
 import { DEFAULT_RATES } from "../../src/voyage/state/rates.ts";
+import { BLANK_LEDGER, BLANK_VOYAGE } from "./blank-books.ts";
 
 export const SHIP = "trader";
 
@@ -27,32 +25,9 @@ function newBooks(account: number, broker: number): Books {
     isPlayers: true,
     isPirate: false,
     particulars,
-    ledger: {
-      account,
-      passengers: { high: 0, middle: 0, low: 0 },
-      manifest: "",
-      prices: DEFAULT_PRICES,
-      nextBill: null,
-      mortgage: standardMortgage(particulars.price ?? 0, DEFAULT_RATES),
-      upkeep: { lifeSupport: null, crew: null, maintenance: null },
-      wages: [],
-      arrears: [],
-    },
+    ledger: { ...BLANK_LEDGER, account, mortgage: standardMortgage(particulars.price ?? 0, DEFAULT_RATES) },
     lastLine: null,
-    voyage: {
-      at: "",
-      bookings: [],
-      calls: [],
-      route: [],
-      clock: null,
-      daysHere: 0,
-      daysBerthed: 0,
-      unrefined: false,
-      jumpedOut: false,
-      contact: NO_CONTACT,
-      contactsSeen: 0,
-      prize: NO_PRIZE,
-    },
+    voyage: BLANK_VOYAGE,
     locker: [],
   };
 }

@@ -1,6 +1,6 @@
 // How a ship's books are written down. Its place on the star map and the date of its next bill belong to one world.
 import * as v from "valibot";
-import { BOUNDS } from "../rules/bounds.ts";
+import { BOUNDS, priceBound } from "../rules/bounds.ts";
 import { recordOf } from "../rules/numbers.ts";
 import { DEFAULT_PRICES, PRICE_NAMES } from "../rules/port/quote.ts";
 import { CHARGES, PASSAGES, UPKEEP } from "../voyage/state/ledger.ts";
@@ -46,11 +46,7 @@ export const BOOKS_FIELDS = {
   passengers: v.optional(v.strictObject(recordOf(PASSAGES, () => v.optional(count, 0))), {}),
   manifest: text,
   prices: v.optional(
-    v.strictObject(
-      recordOf(PRICE_NAMES, (price) =>
-        v.optional(within(price.endsWith("Days") ? BOUNDS.days : BOUNDS.price), DEFAULT_PRICES[price]),
-      ),
-    ),
+    v.strictObject(recordOf(PRICE_NAMES, (price) => v.optional(within(priceBound(price)), DEFAULT_PRICES[price]))),
     {},
   ),
   mortgage: v.optional(v.strictObject({ payment: charge, months: count }), { payment: 0, months: 0 }),

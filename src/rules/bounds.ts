@@ -3,6 +3,7 @@
 import { MAX_SCORE } from "./character/characteristics.ts";
 import { LIMITS, overrideRange } from "./limits.ts";
 import type { NumberRange } from "./numbers.ts";
+import type { Prices } from "./port/quote.ts";
 import { MAX_COMPUTER_MODEL } from "./programs/computer.ts";
 import { MAX_SCREEN } from "./ship/protection.ts";
 import type { Override } from "./ship/ship.ts";
@@ -59,6 +60,11 @@ export const BOUNDS = {
   /** Of an area that is under a condition, in cells around its middle one. */
   areaRadius: integers(0, 1000),
 } as const;
+
+/** A yard's price is in credits, unless its name says that it is days. */
+export function priceBound(price: keyof Prices): Bound {
+  return price.endsWith("Days") ? BOUNDS.days : BOUNDS.price;
+}
 
 export function overrideBound(figure: Override): Bound {
   return decimals(...overrideRange(figure));

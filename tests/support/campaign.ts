@@ -1,12 +1,10 @@
 // A campaign in memory, for the voyage's rules.
+import { BLANK_LEDGER, BLANK_VOYAGE } from "../../bench/trading/blank-books.ts";
 import { seededDice } from "../../src/rules/dice/sources.ts";
-import { DEFAULT_PRICES } from "../../src/rules/port/quote.ts";
 import { newShip } from "../../src/rules/ship/new-ship.ts";
 import { isRefusal } from "../../src/rules/words.ts";
 import { Atlas } from "../../src/rules/worlds/atlas.ts";
 import { deal } from "../../src/voyage/deal.ts";
-import { NO_CONTACT } from "../../src/voyage/state/contact.ts";
-import { NO_PRIZE } from "../../src/voyage/state/prize.ts";
 import { DEFAULT_RATES } from "../../src/voyage/state/rates.ts";
 
 export function world(name, hex, uwp, more = {}) {
@@ -22,34 +20,9 @@ export function booksOf(ref, { ship = {}, ledger = {}, voyage = {}, particulars 
     isPirate: false,
     isInEncounter: false,
     particulars: { price: null, staterooms: 0, lowBerths: 0, ...particulars },
-    ledger: {
-      account: 0,
-      passengers: { high: 0, middle: 0, low: 0 },
-      manifest: "",
-      prices: DEFAULT_PRICES,
-      nextBill: null,
-      mortgage: { payment: 0, months: 0 },
-      upkeep: { lifeSupport: null, crew: null, maintenance: null },
-      wages: [],
-      arrears: [],
-      ...ledger,
-    },
+    ledger: { ...BLANK_LEDGER, ...ledger },
     lastLine: null,
-    voyage: {
-      at: "",
-      bookings: [],
-      calls: [],
-      prize: NO_PRIZE,
-      route: [],
-      clock: null,
-      daysHere: 0,
-      daysBerthed: 0,
-      unrefined: false,
-      jumpedOut: false,
-      contact: NO_CONTACT,
-      contactsSeen: 0,
-      ...voyage,
-    },
+    voyage: { ...BLANK_VOYAGE, ...voyage },
     locker: [],
     ...more,
   };

@@ -1,4 +1,4 @@
-import { DRIVE_LETTERS } from "../../rules/ship/drives.ts";
+import { valueOfDigit } from "../../rules/worlds/profile.ts";
 import { excerpt, Unreadable } from "./reading.ts";
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -55,7 +55,7 @@ export function numberIn(text: string, pattern: RegExp, decimal: DecimalMark = n
   return written === undefined ? undefined : numberOf(written, decimal);
 }
 
-/** A digit of a profile: 0 to 9, then A to Z without I and O. Anything else is -1. */
+/** A digit of a profile, in either case. Anything else is -1. */
 export function profileDigit(digit: string): number {
-  return [..."0123456789", ...DRIVE_LETTERS].indexOf(digit.toUpperCase());
+  return valueOfDigit(digit.toUpperCase()) ?? -1;
 }

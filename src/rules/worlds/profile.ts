@@ -8,7 +8,7 @@ export type Profile = { readonly starport: Starport | null } & Readonly<
   Record<(typeof PROFILE_DIGITS)[number], number | null>
 >;
 
-const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+const DIGITS = [..."0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"];
 
 /** A starport, six digits, a dash and a digit. Any of them may be `?`. */
 export function isProfile(text: unknown): text is string {
@@ -19,11 +19,13 @@ export function digitOf(value: number): string {
   return DIGITS[value] ?? "?";
 }
 
+/** 0 to 9, then A to Z without I and O. Anything else is `null`. */
+export function valueOfDigit(digit: string): number | null {
+  return DIGITS.includes(digit) ? DIGITS.indexOf(digit) : null;
+}
+
 export function profileOf(uwp: string): Profile {
-  const digit = (at: number): number | null => {
-    const value = DIGITS.indexOf(uwp[at] ?? "?");
-    return value < 0 ? null : value;
-  };
+  const digit = (at: number): number | null => valueOfDigit(uwp.charAt(at));
   return {
     starport: STARPORTS.find((each) => each === uwp[0]) ?? null,
     size: digit(1),

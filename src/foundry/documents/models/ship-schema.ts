@@ -1,4 +1,4 @@
-import { BOUNDS, overrideBound } from "../../../rules/bounds.ts";
+import { BOUNDS, overrideBound, priceBound } from "../../../rules/bounds.ts";
 import { DRILLS } from "../../../rules/orders/training.ts";
 import { DEFAULT_PRICES, PRICE_NAMES } from "../../../rules/port/quote.ts";
 import { BRIDGE_STATIONS } from "../../../rules/ship/crew.ts";
@@ -83,11 +83,7 @@ export function shipSchema(): Record<keyof ShipSource, SchemaField> {
       arrears: field.listOf(
         group({ kind: choice(CHARGES, "mortgage"), payee: text(), name: text(), credits: bounded(0, BOUNDS.charge) }),
       ),
-      prices: groupOf(PRICE_NAMES, (name) =>
-        name.endsWith("Days")
-          ? bounded(DEFAULT_PRICES[name], BOUNDS.days)
-          : bounded(DEFAULT_PRICES[name], BOUNDS.price),
-      ),
+      prices: groupOf(PRICE_NAMES, (name) => bounded(DEFAULT_PRICES[name], priceBound(name))),
     }),
     voyage: group({
       at: text(),
