@@ -7,12 +7,15 @@ import { shipOfEntry } from "../../src/exchange/entry.ts";
 import { HOME_PORT, shippedSector } from "../../src/exchange/sectors/shipped.ts";
 import { FIRST_STOP, RAIDER_MORALE, starterRaider, starterTrader } from "../../src/foundry/features/starter/cast.ts";
 import { guidePlace } from "../../src/foundry/features/starter/place.ts";
+import { stageInSpace } from "../../src/foundry/features/starter/stage.ts";
 import { pageToOpen, STEPS, stepFor, type Facts } from "../../src/foundry/features/starter/steps.ts";
 import { outsideTheWell } from "../../src/opposition/meeting.ts";
+import { harmed } from "../../src/rules/ship/harm.ts";
 import { switchesOf } from "../../src/rules/switches/presets.ts";
 import { Atlas } from "../../src/rules/worlds/atlas.ts";
 import { planetOf } from "../../src/voyage/travel/contact-scene.ts";
 import { fuelToJump, withFuel } from "../../src/voyage/travel/fuel.ts";
+import { duel } from "../support/battle.ts";
 
 const START: Facts = {
   ...{ place: "home", couldLoad: true, needsFuel: true, hasMet: false, encounter: null, battle: null },
@@ -71,6 +74,33 @@ describe("the guide's steps", () => {
       labels.includes(`"${name} {target}"`);
     expect(named.length).toBeGreaterThan(30);
     expect(named.filter((name) => !isLabel(name))).toEqual([]);
+  });
+});
+
+describe("with the raider beaten", () => {
+  const won = (maneuverDrive: string) => {
+    const table = duel({ b: { cell: { x: 9, y: 3 }, sheet: { maneuverDrive, complement: { crew: 8, marines: 0 } } } });
+    const { sheets } = table.state;
+    const b = harmed(sheets.b, { system: "mount", mount: "turret", level: "destroyed" });
+    table.state = { ...table.state, sheets: { ...sheets, b } };
+    return table.until(({ pending }) => pending[0]?.kind === "ending");
+  };
+  const stage = ({ state }) => stageInSpace(state, "a");
+  const playOn = (table) => table.do({ type: "decide", decision: table.state.pending[0].id, option: "playOn" });
+
+  test("a crew that is too slow is told so, and is not sent back to the battle when the GM plays on", () => {
+    const table = won("B");
+    expect([stage(duel()), stage(table), stage(playOn(table))]).toEqual(["battle", "outrun", "chase"]);
+    const { vessels } = table.state;
+    const gone = { ...table.state, vessels: { ...vessels, b: { ...vessels.b, status: "gone" } } };
+    expect(stage({ state: gone }), "the GM is not asked again when she has gone").toBe("chase");
+  });
+
+  test("boarders who are driven off are told to try again, and not to mend their drive", () => {
+    const table = won("A");
+    expect(stage(table)).toBe("board");
+    table.do({ type: "boardBeaten", ship: "a", target: "b" }).do({ type: "endBoarding", outcome: "repelled" });
+    expect([stage(table), stage(playOn(table))]).toEqual(["repelled", "board"]);
   });
 });
 

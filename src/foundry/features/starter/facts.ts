@@ -1,12 +1,10 @@
 // Reads where the table stands from the books, the encounter and the battle, so that an undo takes the guide back too.
-import { beatenBy, boardBeatenRefusal, holdsTheField } from "../../../battle/boarding/dock.ts";
 import { isBoarding } from "../../../battle/state/decision.ts";
 import type { Battle, ShipId } from "../../../battle/state/state.ts";
 import type { EncounterView } from "../../../encounter/view.ts";
 import { HOME_PORT } from "../../../exchange/sectors/shipped.ts";
 import { ratingsOf } from "../../../rules/ship/ratings.ts";
 import { owedBy } from "../../../voyage/books/bill.ts";
-import { wouldGetAway } from "../../../voyage/prizes/captures.ts";
 import { isAlongside, isHeld, isPrizeOf } from "../../../voyage/prizes/claims.ts";
 import { bountyDue } from "../../../voyage/prizes/value.ts";
 import type { Books, Campaign } from "../../../voyage/state/campaign.ts";
@@ -19,6 +17,7 @@ import { deckFor, openFightOn } from "../deck/stored.ts";
 import { currentEncounter } from "../encounter/client.ts";
 import { CRATES } from "./cast.ts";
 import type { StarterRecord } from "./record.ts";
+import { stageInSpace } from "./stage.ts";
 import type { BattleStage, Facts, PrizeFacts } from "./steps.ts";
 
 const SETTLED: PrizeFacts = { isHeld: false, isAlongside: false, isPlundered: true, hasBounty: false };
@@ -27,11 +26,7 @@ function stageOf(battleId: string, view: Battle, ship: ShipId): BattleStage {
   const boarding = view.pending.find(isBoarding);
   if (boarding) return boarding.kind !== "boarding" ? "melee" : deckFor(battleId, view) ? "deck" : "docked";
   if (openFightOn(game.scenes.viewed)?.battle === battleId) return "search";
-  const beaten = beatenBy(view, ship);
-  if (beaten.some((other) => !boardBeatenRefusal(view, ship, other))) return "board";
-  if (!view.pending.some(({ kind }) => kind === "ending")) return "battle";
-  if (!holdsTheField(view, ship)) return "ending";
-  return beaten.some((other) => wouldGetAway(view, ship, other)) ? "outrun" : "won";
+  return stageInSpace(view, ship);
 }
 
 function isPhaseDone({ phase, log, sightings, choice }: EncounterView): boolean {

@@ -2,7 +2,8 @@
 import type { EncounterPhase } from "../../../encounter/state.ts";
 import type { Station } from "../../../rules/ship/crew.ts";
 
-export type BattleStage = "battle" | "board" | "won" | "outrun" | "ending" | "docked" | "melee" | "deck" | "search";
+export type BattleStage =
+  "battle" | "board" | "won" | "outrun" | "repelled" | "chase" | "ending" | "docked" | "melee" | "deck" | "search";
 
 export interface PrizeFacts {
   readonly isHeld: boolean;
@@ -68,6 +69,8 @@ export const STEPS = {
   deck: { chapter: "prize" },
   search: { chapter: "prize" },
   outrun: { chapter: "prize", by: "gm" },
+  repelled: { chapter: "prize", by: "gm" },
+  chase: { chapter: "prize" },
   won: { chapter: "prize", by: "gm" },
   resolution: { chapter: "prize" },
   plunder: { chapter: "prize", page: "prizes", skips: true },
