@@ -1,9 +1,20 @@
 import type { Page } from "@playwright/test";
 import { cards, inStep, launch, notice, placeShips, send, viewOf } from "../support/battle.ts";
 import { deckPanel, expectOnScene, knockOut, partyOnDeck, playItOut, sendOutcome } from "../support/deck.ts";
-import { weaponBar } from "../support/foot.ts";
+import { aimAt, isMarkedDown, weaponBar, woundsOf } from "../support/foot.ts";
+import { searchBody } from "../support/prizes.ts";
 import { button, createActor, expectReadable, showTab, stored } from "../support/sheets.ts";
-import { clickCanvas, dragOnCanvas, expect, openSheet, reload, screenshot, test } from "../support/table.ts";
+import {
+  clickCanvas,
+  clickToken,
+  dragOnCanvas,
+  expect,
+  loadDice,
+  openSheet,
+  reload,
+  screenshot,
+  test,
+} from "../support/table.ts";
 import { tracker, trackerButton } from "../support/tracker.ts";
 
 const hands = (crew: number, marines = 0) => ({ complement: { crew, marines } });
@@ -13,6 +24,13 @@ function world(page: Page) {
     scenes: game.scenes.size,
     fights: game.combats.filter(({ type }) => type === "base").length,
   }));
+}
+
+const turnOf = (name: string) =>
+  game.combat.update({ turn: game.combat.turns.findIndex((each) => each.name === name) });
+
+function expectActingSelected(gm: Page) {
+  return gm.waitForFunction(() => game.combat?.combatant?.token.object?.controlled);
 }
 
 async function undo(gm: Page) {
@@ -56,11 +74,12 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
     levels: [process.env.PROFILE === "13" ? "undefined" : "defaultLevel0000"],
   });
 
-  await test.step("a player's bar holds a hand only in its turn", async () => {
-    const turnOf = (name) => game.combat.update({ turn: game.combat.turns.findIndex((each) => each.name === name) });
+  await test.step("a player's bar holds a hand only in its turn, and the GM's only the GM's own", async () => {
     await gm.evaluate(turnOf, "Guard");
     await expect(weaponBar(player).locator("header")).toContainText(/Guard.*Your turn.*End turn/s);
+    await expect(weaponBar(gm)).toHaveCount(0);
     await gm.evaluate(turnOf, "Mechanic");
+    await expect(weaponBar(gm).locator("header")).toContainText(/Mechanic.*Your turn/s);
     await expect(weaponBar(player).locator("header")).toContainText(/Gunner.*Turn: Mechanic/s);
   });
 
@@ -90,6 +109,17 @@ test("a boarding is played on a deck, and its outcome returns to the battle", as
   await reload(gm);
   await expect(deckPanel(gm)).toContainText("The boarders are ahead.");
   await expect(tracker(gm)).toBeHidden();
+  await expectActingSelected(gm);
+
+  await test.step("the Guard, who is down, takes nothing from a body, and a hand's takings are said to stay", async () => {
+    await expect.poll(() => isMarkedDown(player, "Guard")).toBe(true);
+    const bodies = await searchBody(player, "Ship's officer");
+    await expect(bodies.locator("option")).toHaveText(["Gunner", "Deckhand 1", "Deckhand 2"]);
+    await expect(bodies).not.toContainText("stays with that token");
+    await bodies.getByLabel("Who takes it").selectOption("Deckhand 1");
+    await expect(bodies).toContainText("stays with that token");
+  });
+
   await gm.evaluate(
     (id) => game.combat.combatants.find(({ tokenId }) => tokenId === id).update({ defeated: true }),
     defenders[3],
@@ -145,11 +175,39 @@ test("a deleted Combat or deck can be made again, and a fight outlives its battl
   expect(await send(gm, { type: "dock", ship: "s1", target: "s2" })).toBe("ok");
   await playItOut(gm);
   expect(await gm.evaluate(() => canvas.scene.tokenVision), "with no player on the deck, all may watch").toBe(false);
+  await expectActingSelected(gm);
   await button(deckPanel(gm), "Next turn").click();
   await gm.waitForFunction(() => game.combat.turn === 1);
   await expect(deckPanel(gm)).toContainText(`Round 1: ${await gm.evaluate(() => game.combat.combatant.name)}`);
+
+  await test.step("a GM who runs both sides keeps a target for its enemies, and loses it for its friends", async () => {
+    const names = (ids) => gm.evaluate((ids) => ids.map((id) => canvas.scene.tokens.get(id).name), ids);
+    const [first, second] = await names(await partyOnDeck(gm, "boarders"));
+    const [victim, friend] = await names(await partyOnDeck(gm, "defenders"));
+    const header = weaponBar(gm).locator("header");
+    await gm.evaluate(turnOf, first);
+    await aimAt(gm, victim);
+    await gm.evaluate(turnOf, second);
+    await expect(header).toContainText(new RegExp(`${second}.*Target: ${victim}`, "s"));
+    await gm.evaluate(turnOf, friend);
+    await expect(header).toContainText(new RegExp(`${friend}.*To target`, "s"));
+
+    // With no target the damage is only rolled, and the attacker is still selected.
+    await loadDice(gm, [6, 6, 3, 3]);
+    await button(weaponBar(gm), "Attack with Pistol").click();
+    const apply = button(gm.locator("#chat"), "Apply to selected tokens");
+    await apply.click();
+    await expect(notice(gm, "Select the token of whoever was hit")).toBeVisible();
+    await clickToken(gm, first);
+    await apply.click();
+    await expect.poll(() => woundsOf(gm, first)).toBeGreaterThan(0);
+    expect(await woundsOf(gm, friend)).toBe(0);
+  });
+
   await gm.evaluate(() => game.combats.get(canvas.scene.id).delete());
+  await gm.evaluate(() => canvas.tokens.releaseAll());
   await button(deckPanel(gm), "Roll initiative again").click();
+  await expectActingSelected(gm);
   await expect.poll(() => world(gm)).toEqual({ scenes: 2, fights: 1 });
 
   await gm.evaluate(() => canvas.scene.delete());

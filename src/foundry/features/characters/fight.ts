@@ -7,6 +7,7 @@ const CHANGES = [
   "canvasReady",
   "controlToken",
   "targetToken",
+  "userConnected",
   ...documentHooks("Actor", "Item", "Token", "Combat", "Combatant"),
 ];
 const SETTLE_MS = 30;
@@ -32,12 +33,23 @@ function playersTokens(fight: Combat.Implementation): TokenDocument.Implementati
   return fight.turns.flatMap(({ token }) => token ?? []).sort((a, b) => rank(a) - rank(b));
 }
 
-/** The selected character, else the one whose turn it is, else a player's own. */
+/** The GM owns everybody, but runs only those who have no player at the table. */
+function runs({ actor, isOwner }: TokenDocument.Implementation): boolean {
+  if (!game.user.isGM) return isOwner;
+  return !game.users.some((user) => user.active && !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
+}
+
+/** The selected character, else the one whose turn it is if this user runs it, else a player's own. */
 function tokenInHand(fight: Combat.Implementation): TokenDocument.Implementation | undefined {
   const selected = (canvas?.tokens?.controlled ?? []).map(({ document }) => document);
   const others = game.user.isGM ? [] : playersTokens(fight);
   const acting = fight.combatant?.token;
-  const tokens = [...selected.filter((token) => token === acting), ...selected, acting, ...others];
+  const tokens = [
+    ...selected.filter((token) => token === acting),
+    ...selected,
+    acting && runs(acting) ? acting : null,
+    ...others,
+  ];
   return tokens.filter(isCharacterHere).find(({ isOwner }) => isOwner);
 }
 
@@ -49,20 +61,35 @@ async function refreshBar(): Promise<void> {
   shown?.follow(fight && token ? { fight, token } : null);
 }
 
-/** So the bar and the map both follow the turn. The GM is handed only those that no player runs. */
-function selectActing(fight: Combat.Implementation, changes: Data): void {
-  const token = fight.combatant?.token;
-  if (!("turn" in changes || "round" in changes) || !isCharacterHere(token)) return;
+/** A GM who runs both sides would otherwise be offered a shot at the last turn's target, who is now a friend. */
+function dropFriendlyTargets({ disposition, actor }: TokenDocument.Implementation): void {
+  for (const target of [...game.user.targets]) {
+    const isFriend =
+      target.document.disposition === disposition && target.actor?.hasPlayerOwner === actor?.hasPlayerOwner;
+    if (isFriend) target.setTarget(false, { releaseOthers: false });
+  }
+}
+
+/** So the bar and the map both follow the turn. */
+function selectActing(fight: Combat.Implementation | undefined): void {
+  const token = fight?.started ? fight.combatant?.token : null;
+  if (!isCharacterHere(token)) return;
   // A hand was selected for its turn only.
   const holdsHand = canvas?.tokens?.controlled.some(({ document }) => !document.actorLink);
-  const isTheirs = game.user.isGM ? !token.actor?.hasPlayerOwner : token.isOwner;
-  if (isTheirs) token.object?.control();
-  else if (game.user.isGM || holdsHand) canvas?.tokens?.releaseAll();
+  if (runs(token)) {
+    token.object?.control();
+    if (game.user.isGM) dropFriendlyTargets(token);
+  } else if (game.user.isGM || holdsHand) canvas?.tokens?.releaseAll();
 }
 
 export function registerFight(): void {
   const refresh = foundry.utils.debounce(() => void refreshBar(), SETTLE_MS);
-  onHook("updateCombat", selectActing);
+  onHook("updateCombat", (fight: Combat.Implementation, changes: Data) => {
+    if ("turn" in changes || "round" in changes) selectActing(fight);
+  });
+  // A deck's fight is made with its first turn begun, and a tab may come to it at any time.
+  onHook("createCombat", selectActing);
+  onHook("canvasReady", () => selectActing(fightHere()));
   Hooks.once("ready", () => {
     for (const hook of CHANGES) onHook(hook, () => void refresh());
     void refreshBar();

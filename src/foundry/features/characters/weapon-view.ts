@@ -49,7 +49,7 @@ export function weaponView(given: Item.Implementation): WeaponView | null {
     name: item.name,
     damage: damageText(weapon),
     rounds: rounds === null ? null : t(rounds > 0 ? "foot.rounds" : "foot.empty", { rounds, most: weapon.magazine }),
-    mayReload: rounds !== null && rounds < weapon.magazine,
+    mayReload: rounds !== null && rounds < weapon.magazine && !isDownActor(item.actor),
     isEmpty: rounds === 0,
     target: where && isDown ? t("foot.targetDown", { target: where }) : where,
     isAimed: target !== null && !isDown,

@@ -23,11 +23,12 @@ export async function wound(actor: Actor.Implementation, damage: number): Promis
   notify("info", t("character.tookDamage", { ...values, health: t(`health.${healthOf(after)}`) }));
 }
 
-/** The selected tokens. With none selected, the user's own character. */
-function selectedVictims(): string[] {
+/** The selected tokens, or else the user's own character. Never the attacker, who is selected for their turn. */
+function selectedVictims(attacker: string | undefined): string[] {
   const selected = (canvas?.tokens?.controlled ?? []).map(({ actor }) => actor);
   const actors = selected.length > 0 ? selected : [game.user.character];
-  return actors.flatMap((actor) => (actor?.isOwner && sourceOf(actor, "character") ? [actor.uuid] : []));
+  const owned = actors.flatMap((actor) => (actor?.isOwner && sourceOf(actor, "character") ? [actor.uuid] : []));
+  return owned.filter((uuid) => uuid !== attacker);
 }
 
 /** The victims' owner makes the writes. A player's card holds none, so it has no Undo. */
@@ -39,8 +40,8 @@ async function applyWithNoGm(order: DamageOrder): Promise<void> {
   await applyWrites(writes);
 }
 
-async function apply(message: string, victim: string | undefined): Promise<unknown> {
-  const order = { message, victims: victim ? [victim] : selectedVictims() };
+async function apply(message: string, { victim, attacker }: DOMStringMap): Promise<unknown> {
+  const order = { message, victims: victim ? [victim] : selectedVictims(attacker) };
   if (order.victims.length === 0) return notify("warn", t("task.selectVictim"));
   return isWriterOnline() ? askApplyDamage(order) : inOrder(() => applyWithNoGm(order));
 }
@@ -62,7 +63,7 @@ export function registerWounding(): void {
     Object.assign(button.dataset, { rollId: idOf(message), label: button.textContent });
     markApplied(html);
     button.addEventListener("click", ({ detail }) => {
-      if (detail < 2) void apply(idOf(message), button.dataset.victim);
+      if (detail < 2) void apply(idOf(message), button.dataset);
     });
   });
   for (const hook of documentHooks("ChatMessage")) onHook(hook, () => markApplied(document));

@@ -1,4 +1,5 @@
 // Gear that changes hands: off a body, or by a drag from one actor to another.
+import { isDownActor } from "../../documents/characters/fighter.ts";
 import { isBody } from "../../documents/ships/spoils.ts";
 import { onHook, sourceOf } from "../../platform/casts.ts";
 import { CHARACTER_PANELS, ITEM_DROPS } from "../../surfaces/sheets/slots.ts";
@@ -33,7 +34,7 @@ function offerOnSheets(): void {
     context({ document, editable, refresh }) {
       refreshers.set(document.uuid, refresh);
       count = bodiesHere().length;
-      return count > 0 && editable && !isBody(document) ? { count } : null;
+      return count > 0 && editable && !isDownActor(document) ? { count } : null;
     },
     actions: { searchBodies: ({ document }) => openBodies({ taker: document }) },
   });

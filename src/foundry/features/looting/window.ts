@@ -1,7 +1,7 @@
 // What the fallen have on them, for players who may not open their sheets.
 import { PURSE } from "../../../voyage/prizes/carrying.ts";
 import type { Campaign, Character } from "../../../voyage/state/campaign.ts";
-import { isBody } from "../../documents/ships/spoils.ts";
+import { isDownActor } from "../../documents/characters/fighter.ts";
 import { offHook, onHook, sourceOf, type Parts } from "../../platform/casts.ts";
 import { templatePath } from "../../platform/package.ts";
 import {
@@ -33,7 +33,7 @@ function possibleTakers(): Actor.Implementation[] {
   const ofPlayers = [...here, ...game.actors.contents].filter((actor) => actor?.hasPlayerOwner);
   const actors = new Set([...selected, game.user.character, ...ofPlayers, ...here]);
   const takers = [...actors].flatMap((actor): Actor.Implementation[] =>
-    actor?.isOwner && sourceOf(actor, "character") && !isBody(actor) ? [actor] : [],
+    actor?.isOwner && sourceOf(actor, "character") && !isDownActor(actor) ? [actor] : [],
   );
   // What an unlinked hand takes is left behind with the scene.
   return game.user.isGM ? takers : takers.sort((a, b) => Number(a.isToken) - Number(b.isToken));
@@ -110,12 +110,14 @@ class BodiesWindow extends ControlWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const campaign = campaignNow();
-    const options = possibleTakers().map(({ uuid }) => ({ value: uuid, label: campaign.character(uuid)?.name ?? "" }));
+    const takers = possibleTakers();
+    const options = takers.map(({ uuid }) => ({ value: uuid, label: campaign.character(uuid)?.name ?? "" }));
     const to = (options.find(({ value }) => value === this.#taker) ?? options[0])?.value;
     this.#taker = to;
     const change = (uuid: string): unknown => (this.#taker = uuid);
     return {
       taker: to && this.show({ key: "taker", label: t("prize.bodies.taker"), options, value: to, change }),
+      isLeftBehind: takers.some(({ uuid, isToken }) => uuid === to && isToken),
       bodies: this.#bodies(campaign).map((body) => this.#bodyView(body, to)),
     };
   }

@@ -77,6 +77,7 @@ export async function rollTask({ actor, scores, title, task, weapon, target }: A
   const damage = weapon && bonus !== null ? await throwDice(weapon.dice, bonus) : null;
   const content = await renderContent("character/task-card", {
     title,
+    attacker: actor.uuid,
     target,
     thrown,
     dms: dms.map(({ name, value }) => ({ name: valueText(name), value: signedText(value) })),
