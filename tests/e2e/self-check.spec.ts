@@ -23,8 +23,10 @@ function worldOf(gm) {
   return gm.evaluate(() => ({
     documents: [...game.collections.values()]
       .flatMap(({ contents }) => contents.map((each) => each.toObject()))
-      .filter(({ key }) => key !== "core.time"),
+      // A setting has no document until it is first set, so these two are compared by their values.
+      .filter(({ key }) => !["core.time", "vector-broadside.pendingWrites"].includes(key)),
     time: game.time.worldTime,
+    pendingWrites: game.settings.get("vector-broadside", "pendingWrites"),
     packs: game.packs.map(({ collection }) => collection),
     viewed: game.scenes.viewed?.id,
   }));
