@@ -1,6 +1,6 @@
 // Two pirates are boarded, one by the quick rule and one on foot, and then looted and sold.
 import type { Page } from "@playwright/test";
-import { launch, placeShips, send, viewOf } from "./support/battle.ts";
+import { launch, placeShips, pushOnToEnding } from "./support/battle.ts";
 import { boardBeaten, fightToTheEnd } from "./support/boarding.ts";
 import { storedLines } from "./support/books.ts";
 import { deckPanel, expectOnScene, knockOut, partyOnDeck, playItOut } from "./support/deck.ts";
@@ -55,7 +55,7 @@ test("a ship is taken each way, looted and sold, and a GM's reload loses nothing
   await update(gm, own.actor, { "system.stations.captain": own.character });
   await launch(gm, [{ ...own, isPlayers: true }, ...prey]);
   for (const { actor } of prey) await update(gm, actor, { "system.crippled": true });
-  while (!(await viewOf(gm)).pending.some(({ kind }) => kind === "ending")) await send(gm, { type: "pushOn" });
+  await pushOnToEnding(gm);
 
   await test.step("Adder is settled quickly", async () => {
     await caughtUp(gm, player);

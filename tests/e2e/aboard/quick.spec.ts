@@ -1,4 +1,4 @@
-import { launch, placeShips, pushOnTo, send, viewOf } from "../support/battle.ts";
+import { launch, placeShips, pushOnTo, pushOnToEnding } from "../support/battle.ts";
 import { boardBeaten, fightToTheEnd } from "../support/boarding.ts";
 import { enter, expectReadable, showTab, stored, toggleEdit, update } from "../support/sheets.ts";
 import { closeWindows, expect, loadDice, openSheet, reload, test } from "../support/table.ts";
@@ -38,7 +38,7 @@ test("the winners board a beaten ship and take it in a few rounds, over an undo 
   await caughtUp(gm, player);
   await press(trackerButton(player, /^Come alongside Raider/));
   await update(gm, prey.actor, { "system.crippled": true });
-  while (!(await viewOf(gm)).pending.some(({ kind }) => kind === "ending")) await send(gm, { type: "pushOn" });
+  await pushOnToEnding(gm);
   await caughtUp(gm, player);
   await boardBeaten(player, "Raider");
   await expect(tracker(gm)).toContainText("Kestrel: 1 character, 2 crew, 2 marines");

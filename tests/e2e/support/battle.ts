@@ -119,6 +119,24 @@ export async function pushOnTo(gm: Page, phase: string, ship: string) {
   throw new Error(`The ${phase} phase never came to ${ship}.`);
 }
 
+/**
+ * The GM pushes on until the battle's end is proposed. After an edit the writer may get there by itself, so the look and
+ * the push are one step: a push that is overtaken is refused, and does not end the battle.
+ */
+export async function pushOnToEnding(gm: Page) {
+  for (let step = 0; step < 60; step++) {
+    await inStep(gm);
+    const answer = await gm.evaluate(async () => {
+      const { view, send } = game.system.api.battle;
+      if (view().pending.some(({ kind }) => kind === "ending")) return "proposed";
+      return (await send({ type: "pushOn" })).refusal?.code ?? "ok";
+    });
+    if (answer === "proposed") return;
+    expect(["ok", "stale"]).toContain(answer);
+  }
+  throw new Error("The battle's end was never proposed.");
+}
+
 /** All hits on a ship's systems and mounts, as its documents have them in this tab. */
 export function hitsOn(page: Page, actorUuid: string): Promise<number> {
   return page.evaluate((uuid) => {
