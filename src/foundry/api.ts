@@ -20,8 +20,9 @@ import { isWriter } from "./platform/relay/this-tab.ts";
 import { openRules } from "./platform/rule-links.ts";
 import { act } from "./session/act.ts";
 import { battleLog, currentBattle, currentView, placeOf } from "./session/battle/client.ts";
-import { launchBattle } from "./session/battle/launch.ts";
+import { launchBattle, type LaunchSetup } from "./session/battle/launch.ts";
 import { dismissBattle, lend, send, sendAll, undo } from "./session/battle/send.ts";
+import type { Stage } from "./session/battle/stage.ts";
 import { sendDealing } from "./session/dealings/send.ts";
 import { openTracker } from "./surfaces/tracker/register.ts";
 
@@ -62,7 +63,7 @@ const API = {
     sendAll: answering(sendAll),
     undo: answering(undo),
     lend: answering(lend),
-    launch: answering(launchBattle),
+    launch: answering((setup: LaunchSetup, stage: Stage) => launchBattle(setup, stage)),
     dismiss: answering(dismissBattle),
     isWriter,
   }),

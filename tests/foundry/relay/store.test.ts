@@ -48,6 +48,7 @@ class World {
       applyWrites: (writes) =>
         write("ship", () => writes.forEach(({ before, after }) => this.hull === before && (this.hull = Number(after)))),
       writeRecord: (_, { index, step }) => write("record", () => (this.record[index] = step)),
+      activateScene: async () => undefined,
       updateTokens: (updates) => write("token", () => updates.forEach(({ look }) => (this.x = look.x!))),
       postCard: ({ id }) => write("card", () => this.cards.includes(id) || this.cards.push(id)),
       ...overrides,

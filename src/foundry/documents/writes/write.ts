@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 /** One stored value that changes. `path` is dotted, from the root of the document. */
 export interface Write {
   readonly uuid: string;
@@ -5,6 +7,11 @@ export interface Write {
   readonly before: unknown;
   readonly after: unknown;
 }
+
+const PLACES = v.array(v.object({ uuid: v.string(), path: v.string() }));
+
+/** For a GM's request that brings writes of its own. */
+export const WRITES = v.custom<readonly Write[]>((input) => v.is(PLACES, input));
 
 /** The UUID of the actor that is written to, or that holds the item. */
 export function actorOf({ uuid }: Write): string {

@@ -6,6 +6,7 @@ import { placed } from "../../../encounter/opening.ts";
 import { PRESET_IDS } from "../../../rules/switches/presets.ts";
 import { SwitchChanges } from "../../../rules/switches/schema.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import { asGm } from "../../platform/relay/as-gm.ts";
 import { notify, t } from "../../platform/words/words.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
@@ -47,7 +48,21 @@ export function usualParts(lineup: Lineup, chosen?: LineupShip): EncounterParts 
   return new Map(ships.map((ship) => [ship.id, partOf(ship)]));
 }
 
-export async function begin(lineup: Lineup, parts: EncounterParts, short: boolean): Promise<Result<unknown>> {
+/** What a story brings to an encounter. It is stored in the same write, so a reload loses none of it. */
+export interface Story {
+  readonly advice?: string;
+  /** That of each contact. */
+  readonly dossier?: string;
+  /** Made once it has begun. */
+  readonly writes?: readonly Write[];
+}
+
+export async function begin(
+  lineup: Lineup,
+  parts: EncounterParts,
+  short: boolean,
+  story: Story = {},
+): Promise<Result<unknown>> {
   const { ships, scene } = lineup;
   const { plainRolls } = rulesOf(lineup);
   const entrants = ships
@@ -60,6 +75,7 @@ export async function begin(lineup: Lineup, parts: EncounterParts, short: boolea
   const ship = await asGm(async () => entrants.find(({ id }) => parts.get(id) === "own") ?? refuse("encounter.noShip"));
   if (isRefusal(ship)) return ship;
   return askToBegin({
+    ...{ advice: "", dossier: "", writes: [], ...story },
     short,
     plainRolls,
     scene: scene?.id ?? null,

@@ -8,7 +8,7 @@ import { OPENERS } from "../../surfaces/tracker/slots.ts";
 import { announceEncounter, currentEncounter, deliverEncounter, onEncounterChanged } from "./client.ts";
 import { openEncounter, openOnNewPhase } from "./open.ts";
 import { ENCOUNTERS } from "./stored.ts";
-import { askForView, catchUp, ENCOUNTER_WRITER, followBattle } from "./writer.ts";
+import { askForView, catchUp, ENCOUNTER_WRITER, followBattle, resume } from "./writer.ts";
 
 const BURST_MS = 50;
 
@@ -24,7 +24,7 @@ export function registerEncounters(): void {
   });
   onEncounterChanged(openOnNewPhase);
   onBattleChanged(() => void (currentEncounter()?.view.battle && inBackground(followBattle)));
-  onTakeover(catchUp);
+  onTakeover(resume);
   onHook("deleteCombat", (combat) => void (ENCOUNTERS.holds(combat) && announceEncounter()));
   const refresh = foundry.utils.debounce(() => inBackground(catchUp), BURST_MS);
   for (const hook of ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"])

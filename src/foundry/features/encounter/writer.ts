@@ -9,13 +9,14 @@ import { encounterViewOf } from "../../../encounter/view.ts";
 import { LADDER_IDS, type Ladder } from "../../../rules/pools/ladder.ts";
 import { isRefusal, type Result } from "../../../rules/words.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
+import { WRITES } from "../../documents/writes/write.ts";
 import { idOf } from "../../platform/casts.ts";
 import { tableDice } from "../../platform/dice.ts";
 import { requireGm, type Sender } from "../../platform/relay/requests.ts";
 import { defineRequest, writerItself } from "../../platform/relay/this-tab.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { actorIn, type ShipDocuments } from "../../session/battle/stage.ts";
-import { isFighting } from "../../session/battle/stored.ts";
+import { BATTLES, isFighting } from "../../session/battle/stored.ts";
 import { battleStatusNow } from "./battle-status.ts";
 import { currentEncounter, deliverEncounter } from "./client.ts";
 import { writeLog } from "./journal.ts";
@@ -85,7 +86,27 @@ export async function catchUp(): Promise<void> {
   await combat.delete();
 }
 
-export const askForView = defineRequest("encounterView", v.null(), catchUp, { quiet: true });
+/** The tab that opened the battle may have been cut off before it told the encounter. */
+async function findOpenedBattle(combat: Combat.Implementation): Promise<void> {
+  const { encounter } = ENCOUNTERS.read(combat);
+  const [ship = ""] = ENCOUNTERS.summary(combat).actors;
+  const battle = BATTLES.all().find((each) => BATTLES.summary(each).actors.includes(ship));
+  if (!battle || encounter.phase !== "battle" || encounter.battle !== null) return;
+  await ENCOUNTERS.settle(combat);
+  const was = withCrew(ENCOUNTERS.read(combat));
+  const command = { type: "joined", battle: idOf(battle) };
+  const outcome = applyToEncounter(was, command, tableDice(), participantOf(game.user, was));
+  if (!isRefusal(outcome)) await commit(combat, writerItself(), was, outcome.state);
+}
+
+/** After any tab's reload. */
+export async function resume(): Promise<void> {
+  const combat = readable();
+  if (combat) await findOpenedBattle(combat);
+  await catchUp();
+}
+
+export const askForView = defineRequest("encounterView", v.null(), resume, { quiet: true });
 
 const ENTRANT = v.object({ id: ID, actor: v.string(), token: v.nullable(v.string()), name: v.string() });
 
@@ -97,8 +118,11 @@ export const askToBegin = defineRequest(
     scene: v.nullable(ID),
     ship: ENTRANT,
     contacts: v.array(v.object({ ...ENTRANT.entries, hostile: v.boolean(), allied: v.boolean() })),
+    advice: v.string(),
+    dossier: v.string(),
+    writes: WRITES,
   }),
-  async ({ short, plainRolls, scene, ship, contacts }, sender) => {
+  async ({ short, plainRolls, scene, ship, contacts, advice, dossier, writes }, sender) => {
     requireGm(sender);
     if (ENCOUNTERS.find(sender.requestId)) return;
     if (ENCOUNTERS.all().length > 0) refuse("encounter.running");
@@ -115,10 +139,11 @@ export const askToBegin = defineRequest(
     const met = contacts.map((contact) => ({
       ...contactOf(sheetOf(contact), contact.hostile, contact.allied),
       name: contact.name,
+      dossier,
     }));
-    const encounter = newEncounter(sheetOf(ship), met, { short, plainRolls, ladder: ladder.get() });
+    const encounter = { ...newEncounter(sheetOf(ship), met, { short, plainRolls, ladder: ladder.get() }), advice };
     const cast = { stage, ship: ship.id, contacts: contacts.map(({ id }) => id) };
-    await ENCOUNTERS.create(sender, { state: { encounter, cast }, actors: actorsIn(cast) });
+    await ENCOUNTERS.create(sender, { state: { encounter, cast }, pendingWrites: { writes }, actors: actorsIn(cast) });
     await catchUp();
   },
 );

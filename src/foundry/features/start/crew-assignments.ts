@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { characterAt, postingsOf } from "../../documents/ships/crew.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import { idOf, updateDocument, type Data } from "../../platform/casts.ts";
 import { listText, notify, t } from "../../platform/words/words.ts";
 import { isAboard } from "../../session/battle/access.ts";
@@ -20,7 +21,7 @@ interface SideShip {
   readonly side: string;
 }
 
-export function assignmentsFlag(assignments: Assignments | null): Data {
+export function assignmentsFlag(assignments: Assignments): Data {
   return { flags: { [SYSTEM_ID]: { deal: assignments } } };
 }
 
@@ -124,6 +125,6 @@ export async function assignCrews(ships: readonly SideShip[]): Promise<Actor.Imp
 }
 
 /** Once players have gone into battle with their characters, these stay theirs through any later absence. */
-export async function makeAssignmentsFinal(ships: readonly Actor.Implementation[]): Promise<void> {
-  for (const ship of ships) await updateDocument(ship, assignmentsFlag(null));
+export function finalAssignmentWrite({ uuid, flags }: Actor.Implementation): Write {
+  return { uuid, path: `flags.${FLAG}`, before: foundry.utils.getProperty(flags, FLAG), after: null };
 }

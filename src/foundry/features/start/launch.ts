@@ -4,15 +4,16 @@ import type { Goal } from "../../../battle/state/state.ts";
 import { shipOfGoal } from "../../../battle/state/teams.ts";
 import { switchesOf, type Preset } from "../../../rules/switches/presets.ts";
 import type { Switches } from "../../../rules/switches/switches.ts";
-import { isRefusal, refusal, type Refusal, type Result } from "../../../rules/words.ts";
+import { refusal, type Refusal, type Result } from "../../../rules/words.ts";
 import { numberCopies } from "../../documents/ships/namesakes.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { showRefusal } from "../../platform/relay/this-tab.ts";
 import { isPlayersShip } from "../../session/battle/access.ts";
 import { launchBattle } from "../../session/battle/launch.ts";
+import type { Sequel } from "../../session/battle/writer.ts";
 import { worldRules } from "../../session/out-of-battle/world-rules.ts";
 import { conditionsInForce } from "./conditions.ts";
-import { makeAssignmentsFinal, assignCrews } from "./crew-assignments.ts";
+import { assignCrews, finalAssignmentWrite } from "./crew-assignments.ts";
 import { isOnTrack, sidesInUse, type Lineup, type LineupShip, type LineupSide } from "./lineup.ts";
 
 /** The GM's choices over the preset's, with the world's house rules that no preset speaks of. */
@@ -106,7 +107,10 @@ export function lineupRefusal(lineup: Lineup): Refusal | null {
 }
 
 /** The result is the battle's id. Unless told not to, it brings the players to its scene. */
-export async function launchLineup(lineup: Lineup, { activate = true } = {}): Promise<Result<string>> {
+export async function launchLineup(
+  lineup: Lineup,
+  { activate = true, writes = [] }: Partial<Sequel> = {},
+): Promise<Result<string>> {
   const refused = lineupRefusal(lineup);
   if (refused) return showRefusal(refused);
   await numberCopies(takingPart(lineup).flatMap(({ ship }) => ship.token ?? []));
@@ -117,9 +121,6 @@ export async function launchLineup(lineup: Lineup, { activate = true } = {}): Pr
     id,
     { actor: actor.uuid, token: token?.uuid ?? null, name: token?.name ?? name },
   ]);
-  const battle = await launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(documents) });
-  if (isRefusal(battle)) return battle;
-  await makeAssignmentsFinal(assigned);
-  if (activate && scene && !lineup.scene?.active) await lineup.scene?.activate();
-  return battle;
+  const sequel = { activate, writes: [...writes, ...assigned.map(finalAssignmentWrite)] };
+  return launchBattle(setup, { name: lineup.name, scene, ships: Object.fromEntries(documents) }, sequel);
 }

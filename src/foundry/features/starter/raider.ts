@@ -1,17 +1,15 @@
 // The contact that the story has in place of a rolled one.
 import { outsideTheWell } from "../../../opposition/meeting.ts";
 import { ORIGIN } from "../../../rules/flight/cell.ts";
-import { isRefusal } from "../../../rules/words.ts";
 import { isContactWaiting } from "../../../voyage/state/contact.ts";
 import { planetOf } from "../../../voyage/travel/contact-scene.ts";
 import { worldAtlas } from "../../documents/worlds/atlas.ts";
 import { sourceOf } from "../../platform/casts.ts";
 import { t } from "../../platform/words/words.ts";
 import { sendDealing } from "../../session/dealings/send.ts";
-import { sendToEncounter } from "../encounter/writer.ts";
 import { playContact, type Form } from "../voyage/contacts/play.ts";
 import { RAIDER_CHANGES, RAIDER_MORALE, RAIDER_PRICE, starterRaider } from "./cast.ts";
-import { changeRecord } from "./record.ts";
+import { meetingWrite } from "./record.ts";
 
 /** The raider takes its place, so the Jump panel should not offer it. */
 export async function dropRolledContact(ship: Actor.Implementation): Promise<void> {
@@ -35,9 +33,6 @@ export async function meetRaider(ship: Actor.Implementation, form: Form): Promis
     changes: { ...RAIDER_CHANGES, particulars: { price: RAIDER_PRICE } },
     morale: RAIDER_MORALE,
   } as const;
-  if (isRefusal(await playContact(ship, plan, form))) return;
-  await changeRecord(ship, { metAt: game.time.worldTime });
-  if (form === "battle") return;
-  await sendToEncounter({ type: "setContact", contact: 0, change: { dossier: t("starter.dossier") } });
-  await sendToEncounter({ type: "set", change: { advice: t("starter.advice") } });
+  const story = { dossier: t("starter.dossier"), advice: t("starter.advice"), writes: [meetingWrite(ship)] };
+  await playContact(ship, plan, form, story);
 }

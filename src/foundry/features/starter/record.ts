@@ -1,6 +1,7 @@
 // The little that the guide stores, as a flag on the crew's ship. All else is read from the world as it stands.
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
+import type { Write } from "../../documents/writes/write.ts";
 import { updateDocument, type Data } from "../../platform/casts.ts";
 
 const StarterRecord = v.object({
@@ -25,6 +26,12 @@ export function recordOn({ flags }: Actor.Implementation): StarterRecord | null 
 
 export function changeRecord(ship: Actor.Implementation, change: Partial<StarterRecord>): Promise<unknown> {
   return updateDocument(ship, recordFlag(change));
+}
+
+/** Records that the raider is met now. */
+export function meetingWrite(ship: Actor.Implementation): Write {
+  const path = `flags.${SYSTEM_ID}.starter.metAt`;
+  return { uuid: ship.uuid, path, before: foundry.utils.getProperty(ship, path), after: game.time.worldTime };
 }
 
 /** A copy of the ship has the flag too, and is younger. */

@@ -10,12 +10,13 @@ import { isRefusal, type Result } from "../../../rules/words.ts";
 import { formatRefusal } from "../../documents/format/guard.ts";
 import { copiesOf, detach } from "../../documents/ships/copies.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
+import { WRITES } from "../../documents/writes/write.ts";
 import { requireGm } from "../../platform/relay/requests.ts";
 import { defineRequest, showRefusal } from "../../platform/relay/this-tab.ts";
 import { Slot } from "../../platform/slot.ts";
 import { actorIn, documentsOf, shipActorAt, type ShipDocuments, type Stage } from "./stage.ts";
 import { BATTLES, isFighting } from "./stored.ts";
-import { changeBattle, createBattle } from "./writer.ts";
+import { changeBattle, createBattle, type Sequel } from "./writer.ts";
 
 export type ShipPlacing = Omit<ShipSetup, "sheet">;
 
@@ -58,15 +59,16 @@ const askLaunch = defineRequest(
   v.object({
     setup: v.custom<LaunchSetup>((input) => v.is(OUTLINE, input)),
     stage: v.object({ name: v.string(), scene: v.nullable(ID), ships: v.record(ID, SHIP_DOCUMENTS) }),
-    seal: v.optional(v.string()),
+    seal: v.string(),
+    sequel: v.object({ writes: WRITES, activate: v.boolean() }),
   }),
-  async ({ setup, stage, seal }, sender) => {
+  async ({ setup, stage, seal, sequel }, sender) => {
     requireGm(sender);
     const { requestId } = sender;
     if (BATTLES.find(requestId)) return requestId;
     const ships = withActorSheets(setup.ships, stage);
     await detachCopies(Object.values(stage.ships));
-    await createBattle(sender, { ...setup, ships }, stage, seal);
+    await createBattle(sender, { ...setup, ships }, stage, seal, sequel);
     return requestId;
   },
 );
@@ -74,12 +76,14 @@ const askLaunch = defineRequest(
 /** Each may name a seal to encrypt a new battle under, or refuse to start it. "" is no seal. */
 export const SEAL_CHOOSERS = new Slot<(setup: LaunchSetup) => Promise<Result<string>>>();
 
+const NO_SEQUEL: Sequel = { writes: [], activate: false };
+
 /** The result is the battle's id. */
-export async function launchBattle(setup: LaunchSetup, stage: Stage): Promise<Result<string>> {
+export async function launchBattle(setup: LaunchSetup, stage: Stage, sequel = NO_SEQUEL): Promise<Result<string>> {
   const ships = setup.ships.map((ship) => ({ ...ship, sheet: undefined }));
   let seal: Result<string> = "";
   for (const choose of SEAL_CHOOSERS.parts) seal ||= await choose(setup);
-  return isRefusal(seal) ? showRefusal(seal) : askLaunch({ setup: { ...setup, ships }, stage, seal });
+  return isRefusal(seal) ? showRefusal(seal) : askLaunch({ setup: { ...setup, ships }, stage, seal, sequel });
 }
 
 type Joining = Omit<CommandOf<"addShip">, "type">;

@@ -197,11 +197,29 @@ export async function restartBattle(
   await BATTLES.settle(combat, () => publish(combat, applied.events));
 }
 
+/** What else a battle's start brings about. It is stored with the battle, so a reload finishes it, and undo leaves it. */
+export interface Sequel {
+  readonly writes: readonly Write[];
+  /** Whether everybody is brought to its scene. */
+  readonly activate: boolean;
+}
+
 /** The battle's id is the request's. */
-export async function createBattle(sender: Sender, setup: BattleSetup, stage: Stage, seal = ""): Promise<void> {
+export async function createBattle(
+  sender: Sender,
+  setup: BattleSetup,
+  stage: Stage,
+  seal: string,
+  { writes, activate }: Sequel,
+): Promise<void> {
   const applied = accepted(startBattle(setup, tableDice()));
   const commit = firstCommit(sender.requestId, sender, applied, { stage, lent: {}, seal });
-  await BATTLES.create(sender, { ...commit, core: { ...commit.core, active: true } });
+  const pendingWrites = {
+    ...commit.pendingWrites,
+    writes: [...(commit.pendingWrites?.writes ?? []), ...writes],
+    ...(activate && stage.scene && { scene: stage.scene }),
+  };
+  await BATTLES.create(sender, { ...commit, pendingWrites, core: { ...commit.core, active: true } });
   const combat = combatOf(sender.requestId);
   await BATTLES.settle(combat, () => publish(combat, applied.events));
 }

@@ -16,6 +16,8 @@ export interface PendingWrites {
   readonly tokens?: readonly TokenUpdate[];
   readonly cards?: readonly CardPost[];
   readonly record?: RecordEntry;
+  /** The id of the scene to which everybody is brought. */
+  readonly scene?: string;
 }
 
 /** What anyone may read from the Combat. */
@@ -67,6 +69,7 @@ export interface StoreHost {
   writeRecord(combatId: string, entry: RecordEntry, seal?: string): Promise<void>;
   updateTokens(updates: readonly TokenUpdate[]): Promise<void>;
   postCard(card: CardPost): Promise<void>;
+  activateScene(id: string): Promise<void>;
 }
 
 export class StateStore<State> {
@@ -143,7 +146,7 @@ export class StateStore<State> {
   async settle(combat: Combat.Implementation, publish?: () => void): Promise<void> {
     if (this.isSettled(combat)) return publish?.();
     const { revision } = this.#stored(combat);
-    const { writes = [], tokens = [], cards = [], record } = this.#open(combat).chores;
+    const { writes = [], tokens = [], cards = [], record, scene } = this.#open(combat).chores;
     const seal = this.sealing(combat)?.seal;
     await this.#pause();
     const failures: unknown[] = [];
@@ -160,6 +163,8 @@ export class StateStore<State> {
       attempt(this.#host.updateTokens(tokens)),
       ...cards.map((card) => attempt(this.#host.postCard(card))),
     ]);
+    // Only now, when the tokens that nobody may see are hidden.
+    if (scene) await attempt(this.#host.activateScene(scene));
     this.#host.assertWriter();
     if (this.find(idOf(combat))) await this.#host.updateCombat(combat, { "system.settled": revision });
     if (failures.length > 0) throw failures[0];

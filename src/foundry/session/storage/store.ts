@@ -23,6 +23,10 @@ const FOUNDRY: StoreHost = {
   writeRecord,
   updateTokens,
   postCard,
+  async activateScene(id) {
+    const scene = game.scenes.get(id);
+    if (scene && !scene.active) await scene.activate();
+  },
 };
 
 export class Store<State> extends StateStore<State> {

@@ -47,9 +47,13 @@ export function originOf(actor: Actor.Implementation): string | null {
 /**
  * The world's actor of which a token can be a copy. A ship that is one of a kind cannot be that, since its damage would
  * show on the copies. Such a ship, or a compendium's, gets a pattern once, and another if the two come to differ.
+ * `changesForNew` is asked only if one has to be made.
  */
-export async function patternOf(source: ActorSource): Promise<Actor.Implementation> {
-  if (!(source instanceof Actor)) return createActorFrom(source, {}, false);
+export async function patternOf(
+  source: ActorSource,
+  changesForNew = async (): Promise<Data> => ({}),
+): Promise<Actor.Implementation> {
+  if (!(source instanceof Actor)) return createActorFrom(source, await changesForNew(), false);
   if (!source.pack && !source.prototypeToken.actorLink) return source;
   const isSame = (actor: Actor.Implementation): boolean =>
     originOf(actor) === source.uuid &&
@@ -58,7 +62,7 @@ export async function patternOf(source: ActorSource): Promise<Actor.Implementati
     isShip(actor) &&
     JSON.stringify(shipOf(actor)) === JSON.stringify(shipOf(source));
   const origin = source.pack ? {} : { flags: { [SYSTEM_ID]: { copyOf: source.uuid } } };
-  return game.actors.find(isSame) ?? createActorFrom(source, origin, false);
+  return game.actors.find(isSame) ?? createActorFrom(source, { ...origin, ...(await changesForNew()) }, false);
 }
 
 /** On a scene with no grid it stands in the middle. */

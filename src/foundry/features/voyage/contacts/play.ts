@@ -8,7 +8,7 @@ import { asGm } from "../../../platform/relay/as-gm.ts";
 import { isPlayersShip } from "../../../session/battle/access.ts";
 import { shipActorAt } from "../../../session/battle/stage.ts";
 import { campaignNow } from "../../../session/dealings/campaign.ts";
-import { begin, type EncounterParts } from "../../encounter/launch.ts";
+import { begin, type EncounterParts, type Story } from "../../encounter/launch.ts";
 import { ENCOUNTERS } from "../../encounter/stored.ts";
 import { carrierOf, launchLineup } from "../../start/launch.ts";
 import type { Lineup } from "../../start/lineup.ts";
@@ -43,21 +43,23 @@ function beginEncounter(
   own: Actor.Implementation,
   plan: ContactPlan,
   short: boolean,
+  story: Story,
 ): Promise<Result<unknown>> {
   const ships = lineup.ships.filter((ship) => !carrierOf(lineup, ship));
   const met = CONTACT_PARTS[plan.kind].isHostile ? "hostile" : "harmless";
   const parts: EncounterParts = new Map(
     ships.map(({ id, actor, side }) => [id, actor === own ? "own" : side === "friendly" ? "ally" : met]),
   );
-  return begin({ ...lineup, ships }, parts, short);
+  return begin({ ...lineup, ships }, parts, short, story);
 }
 
-/** The result is the ship, which may have a new UUID. A refusal has been shown, and leaves no scene behind. */
+/** The story's writes say that the contact has been met. A refusal has been shown, and leaves no scene behind. */
 export async function playContact(
   given: Actor.Implementation,
   plan: ContactPlan,
   form: Form,
-): Promise<Result<Actor.Implementation>> {
+  story: Story,
+): Promise<Result<unknown>> {
   const made = await asGm(async () => {
     refuseIf(engagedRefusal(campaignNow().books(given.uuid) ?? refuse("books.noSuchShip")));
     if (form !== "battle" && ENCOUNTERS.all().length > 0) refuse("encounter.running");
@@ -69,7 +71,9 @@ export async function playContact(
   });
   if (isRefusal(made)) return made;
   const { ship, scene, lineup } = made;
-  const begun = await (form === "battle" ? launchLineup(lineup) : beginEncounter(lineup, ship, plan, form === "short"));
+  const begun = await (form === "battle"
+    ? launchLineup(lineup, story)
+    : beginEncounter(lineup, ship, plan, form === "short", story));
   await (isRefusal(begun) ? scene.delete() : clearSpentScenes(scene));
-  return isRefusal(begun) ? begun : ship;
+  return begun;
 }

@@ -8,13 +8,13 @@ import type { MoraleLevel } from "../../../../rules/morale.ts";
 import type { ContactKind } from "../../../../voyage/state/contact.ts";
 import { CONTACT_PARTS, type ContactPlanet } from "../../../../voyage/travel/contact-scene.ts";
 import { spaceSceneData } from "../../../documents/scenes/space-scene.ts";
-import { createDocuments, idOf, sourceOf, updateDocument, type Data } from "../../../platform/casts.ts";
+import { createDocuments, idOf, sourceOf, type Data } from "../../../platform/casts.ts";
 import { t } from "../../../platform/words/words.ts";
 import { isFighting } from "../../../session/battle/stored.ts";
 import { actorPacks } from "../../exchange/ship-lists.ts";
 import { lineupOfScene } from "../../start/lineup.ts";
 import { addShips, type Newcomer } from "../../start/staging/adding.ts";
-import { createActorFrom, tokenData, type ActorSource } from "../../start/staging/documents.ts";
+import { createActorFrom, patternOf, tokenData, type ActorSource } from "../../start/staging/documents.ts";
 import { sideFor } from "../../start/staging/staged.ts";
 import { Staging } from "../../start/staging/staging.ts";
 
@@ -40,13 +40,13 @@ function markOf({ flags }: { flags: object }): unknown {
   return foundry.utils.getProperty(flags, `${SYSTEM_ID}.contact`);
 }
 
-async function fileAway(actors: readonly Actor.Implementation[]): Promise<void> {
-  if (actors.length === 0) return;
+/** A pattern is made in its folder, since a later contact would not know one that a reload had left outside. */
+async function inFolder(): Promise<Data> {
   const data = { name: t("contact.folder"), type: "Actor", ...marked(true) };
   const known = game.folders.filter((each) => markOf(each) === true);
   const [folder] =
     known.length > 0 ? known : await createDocuments<Folder.Implementation>(Folder.implementation, [data]);
-  if (folder) for (const actor of actors) await updateDocument(actor, { folder: idOf(folder) });
+  return folder ? { folder: idOf(folder) } : {};
 }
 
 async function stockShip(slug: ShipSlug): Promise<ActorSource> {
@@ -62,7 +62,8 @@ async function stockShip(slug: ShipSlug): Promise<ActorSource> {
 async function planetToken(scene: Scene.Implementation, { look, meeting }: ContactPlan): Promise<Data> {
   const { id: _id, cell, name, ...system } = meeting.planet;
   const known = game.actors.find((actor) => markOf(actor) === look);
-  const pattern = known ?? (await createActorFrom(catalogPlanetData(look), marked(look), false));
+  const pattern =
+    known ?? (await createActorFrom(catalogPlanetData(look), { ...marked(look), ...(await inFolder()) }, false));
   return {
     ...(await tokenData(pattern, scene, cell)),
     name,
@@ -88,7 +89,6 @@ export async function stageContact(
 ): Promise<Staging> {
   const { ships, cells, goal } = plan.meeting;
   const { isAdrift, isAmbush = false, ships: sort } = CONTACT_PARTS[plan.kind];
-  const before = new Set(game.actors.contents);
   const tokens = [await planetToken(scene, plan)];
   for (const [at, actor] of party.entries())
     tokens.push({ ...(await tokenData(actor, scene, cells[at])), name: actor.name, actorLink: true, disposition: 1 });
@@ -100,7 +100,7 @@ export async function stageContact(
     const choices = { stance, takesCraft: false, course: sort === "merchants" ? "rest" : "inbound" } as const;
     const system = { ...crew, ...(isAdrift && ADRIFT), ...plan.changes };
     newcomers.push({
-      source: await stockShip(slug),
+      source: await patternOf(await stockShip(slug), inFolder),
       part: "opposition",
       side,
       name: sheet.name,
@@ -116,7 +116,6 @@ export async function stageContact(
       [side.id]: { name: t(`contact.kind.${plan.kind}`) },
     },
   });
-  await fileAway(game.actors.filter((actor) => !before.has(actor)));
   return staging;
 }
 

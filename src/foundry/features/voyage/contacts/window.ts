@@ -8,6 +8,8 @@ import { CONTACT_KINDS, isContactWaiting, type Contact, type ContactKind } from 
 import { CONTACT_PARTS, GAS_GIANT, planetOf, usualOdds } from "../../../../voyage/travel/contact-scene.ts";
 import { shipOf } from "../../../documents/ships/ship-of.ts";
 import { worldAtlas } from "../../../documents/worlds/atlas.ts";
+import { systemWrites } from "../../../documents/writes/ship-writes.ts";
+import type { Write } from "../../../documents/writes/write.ts";
 import { offHook, onHook, sourceOf, type Parts } from "../../../platform/casts.ts";
 import { templatePath } from "../../../platform/package.ts";
 import { inSlices } from "../../../platform/slices.ts";
@@ -56,6 +58,17 @@ function keyOf(occasion: Occasion | null): string {
   return JSON.stringify([occasion?.world, occasion?.contact]);
 }
 
+function isCurrent(occasion: Occasion): boolean {
+  return keyOf(occasionFor(shipActorAt(occasion.ship.uuid))) === keyOf(occasion);
+}
+
+/** They are stored with the battle or the encounter, so that no reload leaves its contact waiting as well. */
+function closingWrites({ ship, contact }: Occasion): Write[] {
+  const contactsSeen = sourceOf(ship, "ship")?.voyage.contactsSeen;
+  if (!contact) return [];
+  return systemWrites(ship.uuid, { voyage: { contactsSeen } }, { voyage: { contactsSeen: contact.number } });
+}
+
 class ContactWindow extends ControlWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["vb-contact-window"],
@@ -93,8 +106,7 @@ class ContactWindow extends ControlWindow {
   }
 
   #follow(): void {
-    const now = occasionFor(shipActorAt(this.occasion.ship.uuid));
-    if (!this.#isBusy && keyOf(now) !== keyOf(this.occasion)) void this.close();
+    if (!this.#isBusy && !isCurrent(this.occasion)) void this.close();
   }
 
   protected override _onClose(options: object): void {
@@ -133,8 +145,8 @@ class ContactWindow extends ControlWindow {
     void this.render();
   }
 
-  async #finish(ship: Actor.Implementation): Promise<void> {
-    const { contact } = this.occasion;
+  async #dismiss(): Promise<void> {
+    const { ship, contact } = this.occasion;
     if (contact) await sendDealing({ type: "closeContact", ship: ship.uuid, number: contact.number });
     await this.close();
   }
@@ -146,9 +158,9 @@ class ContactWindow extends ControlWindow {
     void this.render();
     try {
       const plan = await this.#search;
-      const isCurrent = keyOf(occasionFor(shipActorAt(this.occasion.ship.uuid))) === keyOf(this.occasion);
-      const ship = plan && isCurrent && (await playContact(this.occasion.ship, plan, form));
-      if (ship && !isRefusal(ship)) await this.#finish(ship);
+      if (!plan || !isCurrent(this.occasion)) return;
+      const begun = await playContact(this.occasion.ship, plan, form, { writes: closingWrites(this.occasion) });
+      if (!isRefusal(begun)) await this.close();
     } finally {
       this.#isBusy = false;
       this.#follow();
@@ -210,7 +222,7 @@ class ContactWindow extends ControlWindow {
         facts: `${shipFacts(sheet)} · ${t("start.propose.crew", { skill: sheet.crewSkill })}`,
       })),
       verdict: this.#verdict(),
-      dismiss: this.show({ key: "dismiss", label: t("contact.dismiss"), whyDisabled, press: () => this.#finish(ship) }),
+      dismiss: this.show({ key: "dismiss", label: t("contact.dismiss"), whyDisabled, press: () => this.#dismiss() }),
       forms: FORMS.map((form) =>
         this.show({
           key: `form:${form}`,
@@ -234,4 +246,6 @@ export async function openContactWindow(ship: Actor.Implementation): Promise<voi
   const window = open && keyOf(open.occasion) === keyOf(occasion) ? open : new ContactWindow(occasion);
   windows.set(ship, window);
   await window.render({ force: true });
+  // A new writer may have closed the contact meanwhile, and a window that is still opening ignores `close`.
+  if (!isCurrent(occasion)) await window.close();
 }
