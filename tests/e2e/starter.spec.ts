@@ -147,4 +147,13 @@ test("the starter campaign leads a table from its first port to its first bill",
     await expect.poll(() => ownedBy(third)).toEqual(["The Gunner"]);
     await expectStep("end", third);
   });
+
+  await test.step("so does another, though the GM's tab is cut off halfway", async () => {
+    const cutsLeft = table.cutGmOffAt(({ type }) => type === "User");
+    const fourth = await table.open("player4");
+    await expect.poll(() => ownedBy(fourth)).toHaveLength(1);
+    const isSeated = () => !!game.user.character && game.actors.getName("Patient Margin").visible;
+    await fourth.waitForFunction(isSeated);
+    expect(cutsLeft).toEqual([]);
+  });
 });

@@ -20,6 +20,12 @@ function spareOf(ship: Actor.Implementation): { character: Actor.Implementation;
   return spare && { character: spare.character, from: spare.holder?.id ?? "" };
 }
 
+/** The character of a player who cannot see the ship yet, as when the writer was cut off after handing it over. */
+function halfSeatedWith(ship: Actor.Implementation, user: User.Implementation): Actor.Implementation | undefined {
+  if (ship.ownership[idOf(user)] !== undefined || ship.testUserPermission(user, "OBSERVER")) return undefined;
+  return crewOf(ship).find((character) => character.testUserPermission(user, "OWNER"));
+}
+
 /** With no character to spare, a player owns the ship. One whom the GM has put ashore stays there. */
 export async function seatNewcomers(ship: Actor.Implementation): Promise<void> {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -31,12 +37,14 @@ export async function seatNewcomers(ship: Actor.Implementation): Promise<void> {
   const newcomers = here.filter((user) => isOpen || isNew(user));
   if (isOpen) await assignCrews([{ actor: ship, side: "crew" }]);
   for (const user of newcomers) {
-    if (isAboard(user, { actor: ship })) continue;
-    const spare = isOpen ? undefined : spareOf(ship);
+    const held = halfSeatedWith(ship, user);
+    if (!held && isAboard(user, { actor: ship })) continue;
+    const spare = isOpen || held ? undefined : spareOf(ship);
     if (spare) await handOver(spare.character, spare.from, user);
-    if (spare && !user.character) await updateDocument(user, { character: idOf(spare.character) });
-    await updateDocument(ship, { ownership: { [idOf(user)]: spare ? OBSERVER : OWNER } });
-    const values = { user: user.name, ship: ship.name, name: spare?.character.name ?? "" };
-    notify("info", t(spare ? "starter.seated" : "starter.seatedAsOwner", values));
+    const character = held ?? spare?.character;
+    if (character && !user.character) await updateDocument(user, { character: idOf(character) });
+    await updateDocument(ship, { ownership: { [idOf(user)]: character ? OBSERVER : OWNER } });
+    const values = { user: user.name, ship: ship.name, name: character?.name ?? "" };
+    notify("info", t(character ? "starter.seated" : "starter.seatedAsOwner", values));
   }
 }
