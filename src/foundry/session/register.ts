@@ -13,6 +13,7 @@ import { storedSets } from "./house-rules/sets.ts";
 import { OUT_OF_BATTLE_REQUESTS } from "./out-of-battle/commands.ts";
 import { WORLD_RULES } from "./out-of-battle/world-rules.ts";
 import { registerGivenShips } from "./patterns.ts";
+import { finishPendingTask, pendingTask } from "./pending-task.ts";
 import { keyring } from "./storage/keyring.ts";
 
 export function registerSession(): void {
@@ -27,6 +28,7 @@ export function registerSession(): void {
     askUndoCard,
     changedRates,
     pendingWrites,
+    pendingTask,
     sendDealing,
     askForViews,
   );
@@ -34,6 +36,7 @@ export function registerSession(): void {
   registerGivenShips();
   onTakeover(settleCards);
   onTakeover(settlePendingWrites);
+  onTakeover(finishPendingTask);
   Hooks.once("ready", () => {
     watchWorld();
     joinElection();

@@ -10,13 +10,14 @@ import { boardersPlaces, defendersPlaces } from "../../../rules/deck/places.ts";
 import { scaleOf } from "../../../rules/deck/squads.ts";
 import { complementOf } from "../../../rules/ship/complement.ts";
 import { createDocuments } from "../../platform/casts.ts";
+import { stableId } from "../../platform/stable-id.ts";
 import { t } from "../../platform/words/words.ts";
 import { accessIn, isAboard, viewerOf, type Crewing } from "../../session/battle/access.ts";
 import { actorIn, withSheets } from "../../session/battle/stage.ts";
 import { BATTLES } from "../../session/battle/stored.ts";
 import { combatOf } from "../../session/battle/writer.ts";
 import { placed, recruitsOf, squadFor, type Muster } from "./parties.ts";
-import { createDeck, planOf, stableId } from "./scene.ts";
+import { createDeck, planOf } from "./scene.ts";
 import { combatOn, deckFor, openDocking, type Fight, type Member, type StoredParty } from "./stored.ts";
 import { goTo } from "./travel.ts";
 

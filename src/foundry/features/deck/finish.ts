@@ -31,15 +31,20 @@ interface Ending {
   readonly stay: boolean;
 }
 
-export async function finish({ scene: sceneId, outcome, stay }: Ending, sender: Sender): Promise<void> {
+/** Sends the outcome, if there is one, and says whether the table is now to leave. */
+export async function finish({ scene: sceneId, outcome, stay }: Ending, sender: Sender): Promise<boolean> {
   const scene = game.scenes.get(sceneId);
   const fight = deckOf(scene)?.fight;
   if (!scene || !fight) return refuse("noBoarding");
   if (outcome) await report(scene, fight, outcome, sender);
   // Without its Combat a deck has no panel, and so no way back.
-  if (stay && combatOn(scene)) return;
-  const home = game.scenes.get(fight.home ?? "");
+  return !stay || !combatOn(scene);
+}
+
+export async function leave(sceneId: string): Promise<void> {
+  const scene = game.scenes.get(sceneId);
+  if (!scene) return;
+  const home = game.scenes.get(deckOf(scene)?.fight?.home ?? "");
   if (home) await comeBack(scene, home);
-  // Last, since while it exists the panel offers to do the rest.
   await combatOn(scene)?.delete();
 }

@@ -10,8 +10,9 @@ import type { Ship } from "../../../rules/ship/ship.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
 import { createDocuments, idOf, type Data } from "../../platform/casts.ts";
 import { tokenOnGround } from "../../platform/compat.ts";
+import { stableId } from "../../platform/stable-id.ts";
 import { t } from "../../platform/words/words.ts";
-import { SQUARE_PIXELS, stableId } from "./scene.ts";
+import { SQUARE_PIXELS } from "./scene.ts";
 import type { Member } from "./stored.ts";
 
 /** Both sides may have deckhands, with the one picture. */

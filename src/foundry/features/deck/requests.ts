@@ -4,7 +4,11 @@ import { REPORTS } from "../../../battle/boarding/report.ts";
 import { ID } from "../../../battle/state/command.ts";
 import { requireGm } from "../../platform/relay/requests.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
+import { defineTask } from "../../session/pending-task.ts";
 import { showScene } from "./travel.ts";
+
+const enterDeck = defineTask("enterDeck", async (battle) => (await import("./begin.ts")).playOut(battle));
+const leaveDeck = defineTask("leaveDeck", async (scene) => (await import("./finish.ts")).leave(scene));
 
 /** Takes a ship's UUID, and gives the id of the scene. */
 export const askForPlan = defineRequest("deckPlan", v.string(), async (uuid, sender) => {
@@ -15,7 +19,7 @@ export const askForPlan = defineRequest("deckPlan", v.string(), async (uuid, sen
 /** Takes a battle's id. */
 export const askToPlayOut = defineRequest("playOut", ID, async (battle, sender) => {
   requireGm(sender);
-  await (await import("./begin.ts")).playOut(battle);
+  await enterDeck(battle);
 });
 
 /** With no outcome, it only ends the fight and goes back. With `stay`, it only sends the outcome. */
@@ -24,8 +28,8 @@ export const askToFinish = defineRequest(
   v.object({ scene: ID, outcome: v.nullable(v.picklist(REPORTS)), stay: v.boolean() }),
   async (ending, sender) => {
     requireGm(sender);
-    await (await import("./finish.ts")).finish(ending, sender);
+    if (await (await import("./finish.ts")).finish(ending, sender)) await leaveDeck(ending.scene);
   },
 );
 
-export const DECK_REQUESTS = [askForPlan, askToPlayOut, askToFinish, showScene];
+export const DECK_REQUESTS = [askForPlan, askToPlayOut, askToFinish, enterDeck, leaveDeck, showScene];

@@ -1,6 +1,4 @@
 // A deck plan as a scene. It has no background file: each browser paints the plan that is in its flags.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { refuse } from "../../../battle/state/refused.ts";
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
@@ -11,6 +9,7 @@ import { clamp } from "../../../rules/numbers.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, sourceOf, type Data } from "../../platform/casts.ts";
 import { plainGround, wallOnGround } from "../../platform/compat.ts";
+import { stableId } from "../../platform/stable-id.ts";
 import { t } from "../../platform/words/words.ts";
 import type { Fight, StoredDeck } from "./stored.ts";
 
@@ -22,11 +21,6 @@ const ROOM = { width: 900, height: 680 };
 const FIGHT_SCALE = { least: 0.34, most: 0.6 };
 /** Squares from the airlock to the middle of the view, so that the bar of weapons does not hide the defenders. */
 const INBOARD = 5;
-
-/** The id that a compendium gives to the document of that path, and that serves any document which must be made only once. */
-export function stableId(path: string): string {
-  return bytesToHex(sha256(utf8ToBytes(path))).slice(0, 16);
-}
 
 export function planOf(ship: Actor.Implementation): DeckPlan {
   const { staterooms = 0, lowBerths = 0 } = sourceOf(ship, "ship")?.particulars ?? {};

@@ -14,6 +14,7 @@ export async function goTo(scene: Scene.Implementation, users: readonly User.Imp
 }
 
 export async function comeBack(deck: Scene.Implementation, home: Scene.Implementation): Promise<void> {
-  if (deck.active) await home.activate();
+  // Both are active if a tab was cut off in the middle of a change of scene.
+  if (deck.active && !home.active) await home.activate();
   else showScene(game.users.map(idOf), { scene: idOf(home), from: idOf(deck) });
 }

@@ -14,7 +14,7 @@ import type { Point } from "../../documents/scenes/lattice.ts";
 import { latticeOf } from "../../documents/scenes/scene-grid.ts";
 import { spaceSceneData } from "../../documents/scenes/space-scene.ts";
 import { numbered } from "../../documents/ships/namesakes.ts";
-import { createDocuments, idOf, updateDocument, type Data } from "../../platform/casts.ts";
+import { createDocument, createDocuments, idOf, updateDocument, type Data } from "../../platform/casts.ts";
 import { playersAtTable } from "../../platform/relay/as-gm.ts";
 import { shipActorAt } from "../../session/battle/stage.ts";
 import { assignmentsFlag, type Assignments } from "./crew-assignments.ts";
@@ -31,9 +31,10 @@ function ownership(users: readonly User.Implementation[], level: number): Data {
   return Object.fromEntries(users.map((user) => [idOf(user), level]));
 }
 
-export async function createFolder(name: string): Promise<string> {
-  const [folder] = await createDocuments<Folder.Implementation>(Folder.implementation, [{ name, type: "Actor" }]);
-  return folder ? idOf(folder) : refuse("notCreated", { name });
+export async function createFolder(name: string, _id = foundry.utils.randomID()): Promise<string> {
+  if (!game.folders.has(_id))
+    await createDocument(Folder.implementation, { _id, name, type: "Actor" }, { keepId: true });
+  return game.folders.has(_id) ? _id : refuse("notCreated", { name });
 }
 
 async function createActor(
@@ -42,7 +43,9 @@ async function createActor(
   more: Data = {},
 ): Promise<Actor.Implementation> {
   const merged = foundry.utils.mergeObject({ ...data, folder }, more, { inplace: false });
-  const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [merged]);
+  const [actor] = await createDocuments<Actor.Implementation>(Actor.implementation, [merged], {
+    keepId: "_id" in more,
+  });
   return actor ?? refuse("notCreated", { name: data.name });
 }
 
@@ -51,6 +54,8 @@ interface Crewing {
   readonly players: readonly User.Implementation[];
   /** Its crew is assigned again among those who are there when its first battle starts. */
   readonly isOpen: boolean;
+  /** The ids of its characters, if they are chosen beforehand. One that is there already is kept, with its owner. */
+  readonly crewIds?: readonly string[];
 }
 
 /** The players get its characters in turn. If it has none, they all own the ship itself. */
@@ -60,14 +65,17 @@ export async function createCrewedShip(
   more: Data = {},
 ): Promise<Actor.Implementation> {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const { players, isOpen } = into;
+  const { players, isOpen, crewIds } = into;
   const crew: string[] = [];
   const assignments: Assignments = [];
   for (const [place, member] of entry.crew.entries()) {
-    const player = players[place % players.length];
-    const character = await createActor(into, characterData(member), {
-      ownership: ownership(player ? [player] : [], OWNER),
-    });
+    const _id = crewIds?.[place] ?? foundry.utils.randomID();
+    const known = game.actors.get(_id);
+    const player = known
+      ? game.users.find((user) => !user.isGM && known.testUserPermission(user, "OWNER"))
+      : players[place % players.length];
+    const owned = { _id, ownership: ownership(player ? [player] : [], OWNER) };
+    const character = known ?? (await createActor(into, characterData(member), owned));
     if (player && !player.character) await updateDocument(player, { character: idOf(character) });
     crew.push(character.uuid);
     assignments.push({ character: character.uuid, user: player?.id ?? "" });

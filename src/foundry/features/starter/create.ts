@@ -9,14 +9,18 @@ import { DAY } from "../../../voyage/state/calendar.ts";
 import { freshAt } from "../../../voyage/state/voyage.ts";
 import { addShippedSector } from "../../documents/worlds/sectors.ts";
 import { playersAtTable } from "../../platform/relay/as-gm.ts";
+import { stableId } from "../../platform/stable-id.ts";
 import { t } from "../../platform/words/words.ts";
 import { worldRates } from "../../session/dealings/rates.ts";
 import { createCrewedShip, createFolder } from "../start/create-scenario.ts";
 import { CRATES, DAYS_TO_FIRST_BILL, FIRST_STOP, OPENING_BALANCE, starterTrader } from "./cast.ts";
 import { changeRecord, NEW_RECORD, recordFlag, recordOn, starterShip } from "./record.ts";
 
-/** A campaign that is there already only has its guide opened again. */
-export async function createCampaign(): Promise<void> {
+/**
+ * The ids of its folder and its crew follow from `id`, so a second try finds what the first has made. A campaign that is
+ * there already only has its guide opened again.
+ */
+export async function createCampaign(id: string): Promise<void> {
   const known = starterShip();
   if (known) return void (recordOn(known)?.isClosed && (await changeRecord(known, { isClosed: false })));
   await addShippedSector();
@@ -31,6 +35,8 @@ export async function createCampaign(): Promise<void> {
     ledger: { nextBill: now + DAYS_TO_FIRST_BILL * DAY },
     voyage: { ...freshAt(HOME_PORT, now), route: [FIRST_STOP] },
   };
-  const into = { folder: await createFolder(t("starter.name")), players: playersAtTable(), isOpen: true };
+  const folder = await createFolder(t("starter.name"), id);
+  const crewIds = entry.crew.map((_, place) => stableId(`${id}/${place}`));
+  const into = { folder, crewIds, players: playersAtTable(), isOpen: true };
   await createCrewedShip(into, { ...entry, books }, { system, ...recordFlag(NEW_RECORD) });
 }

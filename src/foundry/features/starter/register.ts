@@ -6,14 +6,17 @@ import { register } from "../../platform/definition.ts";
 import { requireGm } from "../../platform/relay/requests.ts";
 import { defineRequest } from "../../platform/relay/this-tab.ts";
 import { t } from "../../platform/words/words.ts";
+import { defineTask } from "../../session/pending-task.ts";
 import { START_OFFERS } from "../start/slots.ts";
 import { CONTACTS_WITHHELD } from "../voyage/contacts/open.ts";
 import { recordOn, starterShip } from "./record.ts";
 
+const makeCampaign = defineTask("starter", async (id) => (await import("./create.ts")).createCampaign(id));
+
 /** The writer takes requests one at a time, so two clicks make one campaign. */
 const askForCampaign = defineRequest("starterCampaign", v.null(), async (_, sender) => {
   requireGm(sender);
-  await (await import("./create.ts")).createCampaign();
+  await makeCampaign(sender.requestId);
 });
 
 async function play(): Promise<void> {
@@ -25,7 +28,7 @@ async function follow(): Promise<void> {
 }
 
 export function registerStarter(): void {
-  register(askForCampaign);
+  register(askForCampaign, makeCampaign);
   START_OFFERS.add(10, () => ({
     key: "starter",
     name: t("starter.name"),
