@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { cards, send, viewOf } from "../support/battle.ts";
+import { cards, placeShips, send, viewOf } from "../support/battle.ts";
 import { CLEAN_JUMP, chooseStop, contactWindow, jumpPanel, jumpTo, playContact } from "../support/jump.ts";
+import { SECTOR_ID, shippedSectorEntry } from "../support/sector.ts";
 import { expectReadable, stored, update } from "../support/sheets.ts";
 import { closeWindows, expect, loadDice, openSheet, reload, screenshot, test, USER } from "../support/table.ts";
 
@@ -141,3 +142,23 @@ test("a crew jumps, and the GM makes a battle and an encounter of what it meets"
     expect(loose.sort()).toEqual(["Eko", "Pell", "Wren"]);
   });
 });
+
+for (const [copies, form] of [
+  [1, "Battle"],
+  [2, "Encounter"],
+] as const) {
+  test(`an unlinked ship, one of ${copies}, meets its contact once: ${form}`, async ({ table }) => {
+    const gm = await table.open("gm");
+    const [{ actor, token }] = await placeShips(gm, [{ name: "Wren", copies }]);
+    await gm.evaluate((entry) => JournalEntry.create(entry, { keepId: true }).then(() => {}), shippedSectorEntry());
+    await update(gm, actor, { "system.voyage": { at: `${SECTOR_ID}/0304`, contact: { kind: "traders", number: 1 } } });
+    await playContact(gm, form);
+    const met = () =>
+      gm.evaluate((uuid) => {
+        const { isToken, system } = fromUuidSync(uuid).actor;
+        return { isToken, seen: system.voyage.contactsSeen, combats: game.combats.size };
+      }, token);
+    await expect.poll(met).toEqual({ isToken: false, seen: 1, combats: 1 });
+    await expect(contactWindow(gm)).toHaveCount(0);
+  });
+}
