@@ -24,9 +24,9 @@ function worldOf(gm) {
     documents: [...game.collections.values()]
       .flatMap(({ contents }) => contents.map((each) => each.toObject()))
       // A setting has no document until it is first set, so these two are compared by their values.
-      .filter(({ key }) => !["core.time", "vector-broadside.pendingWrites"].includes(key)),
+      .filter(({ key }) => !["core.time", "vector-broadside.pendingTask"].includes(key)),
     time: game.time.worldTime,
-    pendingWrites: game.settings.get("vector-broadside", "pendingWrites"),
+    pendingTask: game.settings.get("vector-broadside", "pendingTask"),
     packs: game.packs.map(({ collection }) => collection),
     viewed: game.scenes.viewed?.id,
   }));

@@ -6,7 +6,7 @@ import { BATTLE_REQUESTS } from "./battle/send.ts";
 import { askForViews, watchWorld } from "./battle/watch.ts";
 import { askUndoCard, settleCards } from "./cards.ts";
 import { registerCombat } from "./combat.ts";
-import { pendingWrites, settlePendingWrites } from "./dealings/pending-writes.ts";
+import { writeWithoutCard } from "./dealings/cardless.ts";
 import { changedRates } from "./dealings/rates.ts";
 import { sendDealing } from "./dealings/send.ts";
 import { storedSets } from "./house-rules/sets.ts";
@@ -27,15 +27,14 @@ export function registerSession(): void {
     ...OUT_OF_BATTLE_REQUESTS,
     askUndoCard,
     changedRates,
-    pendingWrites,
     pendingTask,
+    writeWithoutCard,
     sendDealing,
     askForViews,
   );
   registerCombat();
   registerGivenShips();
   onTakeover(settleCards);
-  onTakeover(settlePendingWrites);
   onTakeover(finishPendingTask);
   Hooks.once("ready", () => {
     watchWorld();

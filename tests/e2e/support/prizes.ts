@@ -10,7 +10,7 @@ export function prizesPage(page: Page): Locator {
 /** The page asks for the search by itself, as soon as it shows a prize. */
 async function whenSearched(window: Locator) {
   await expect(window.getByText("has not been searched")).toHaveCount(0);
-  await window.page().waitForFunction(() => !game.settings.get("vector-broadside", "pendingWrites"));
+  await window.page().waitForFunction(() => !game.settings.get("vector-broadside", "pendingTask"));
 }
 
 /** From the last card that tells of a win. It gives the window, once the prize has been searched. */

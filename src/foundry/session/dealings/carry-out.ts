@@ -9,6 +9,7 @@ import type { Dealt } from "../../../voyage/state/draft.ts";
 import { cardPost } from "../../documents/cards/post.ts";
 import { isPattern } from "../../documents/ships/copies.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
+import { refuseNewer } from "../../documents/writes/apply.ts";
 import { tableDice } from "../../platform/dice.ts";
 import type { Sender } from "../../platform/relay/requests.ts";
 import { listText } from "../../platform/words/words.ts";
@@ -17,7 +18,7 @@ import { shipActorAt } from "../battle/stage.ts";
 import { commitCard, isDone } from "../cards.ts";
 import { patternRefusal } from "../patterns.ts";
 import { campaignNow } from "./campaign.ts";
-import { commitWrites } from "./pending-writes.ts";
+import { writeWithoutCard } from "./cardless.ts";
 import { dealingWrites } from "./writes.ts";
 
 function stationsRefusal(user: User.Implementation, ship: string, stations: readonly Station[]): Refusal | null {
@@ -79,5 +80,6 @@ export async function carryOut(dealing: Dealing, sender: Sender): Promise<void> 
   const isWhispered = sender.rollMode === "public" && !acting?.isPlayers && isGmsAffair(sender, dealing, dealt);
   const teller: Sender = isWhispered ? { ...sender, rollMode: "gm" } : sender;
   if (dealt.events.length > 0) return commitCard(cardPost(teller, alias, { events: dealt.events, writes }));
-  return commitWrites(writes);
+  refuseNewer(writes);
+  if (writes.length > 0) await writeWithoutCard(JSON.stringify(writes));
 }
