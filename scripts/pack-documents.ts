@@ -5,7 +5,7 @@ import gear from "../packs/gear.json" with { type: "json" };
 import skills from "../packs/skills.json" with { type: "json" };
 import weaponTexts from "../packs/weapon-texts.json" with { type: "json" };
 import weapons from "../packs/weapons.json" with { type: "json" };
-import { stableId, stamped, type PackDocument } from "../src/cli/packs/stamp.ts";
+import { stamped, type PackDocument } from "../src/cli/packs/stamp.ts";
 import { CREW_SLUGS, isShipSlug, PLANET_SLUGS, SHIP_GROUPS } from "../src/exchange/catalog.ts";
 import {
   catalogCharacterData,
@@ -26,6 +26,7 @@ import {
 } from "../src/exchange/foundry-data/to-documents.ts";
 import { catalogOpponent, OPPONENT_SLUGS } from "../src/exchange/opponents.ts";
 import { ComponentEntry, ConditionEntry, GearEntry, MountEntry, SkillEntry } from "../src/exchange/schema.ts";
+import { stableId } from "../src/exchange/stable-id.ts";
 import { PROGRAM_KINDS } from "../src/rules/programs/catalog.ts";
 import manifest from "../system.json" with { type: "json" };
 import { houseWeapon } from "../src/rules/weapons/stock.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { packDocuments } from "../../scripts/pack-documents.ts";
-import { stableId } from "../../src/cli/packs/stamp.ts";
+import { stableId } from "../../src/exchange/stable-id.ts";
 import { catalogOpponent, OPPONENT_SLUGS } from "../../src/exchange/opponents.ts";
 import { characterPieces } from "../../src/exchange/read/character.ts";
 import { jsonPieces } from "../../src/exchange/read/json.ts";

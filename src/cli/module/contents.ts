@@ -9,7 +9,8 @@ import {
 } from "../../exchange/foundry-data/fleet-documents.ts";
 import type { HouseRules } from "../../exchange/house-rules.ts";
 import type { CharacterEntry, ShipEntry } from "../../exchange/schema.ts";
-import { stableId, stamped, type PackDocument } from "../packs/stamp.ts";
+import { stableId } from "../../exchange/stable-id.ts";
+import { stamped, type PackDocument } from "../packs/stamp.ts";
 import { publishedActors, type PublishedActor } from "./ids.ts";
 import { PACK_NAME } from "./manifest.ts";
 

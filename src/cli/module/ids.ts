@@ -1,6 +1,6 @@
 // An Actor's id comes from its name, so links into a module outlive its next version.
 import type { FleetMember } from "../../exchange/foundry-data/fleet-documents.ts";
-import { stableId } from "../packs/stamp.ts";
+import { stableId } from "../../exchange/stable-id.ts";
 
 export interface PublishedActor {
   readonly id: string;

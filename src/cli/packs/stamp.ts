@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import manifest from "../../../system.json" with { type: "json" };
 
 /** A document as a compendium stores it. */
@@ -6,11 +5,6 @@ export interface PackDocument {
   readonly _id: string;
   readonly _key: string;
   readonly name?: string;
-}
-
-/** The same on every build, so that links into a compendium outlive a release. */
-export function stableId(path: string): string {
-  return createHash("sha256").update(path).digest("hex").slice(0, 16);
 }
 
 // An older or missing version makes Foundry migrate the pack, and one newer than the server's is an error.

@@ -1,8 +1,7 @@
 // How a GM's tab stores a sector. Load it with `import()`.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
 import { SHIPPED_SECTOR_ID, shippedSector } from "../../../exchange/sectors/shipped.ts";
+import { stableId } from "../../../exchange/stable-id.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { freePlace } from "../../../rules/worlds/places.ts";
 import { updatedWorlds } from "../../../rules/worlds/update.ts";
@@ -55,7 +54,7 @@ export function sectorNamed(name: string): Sector | undefined {
 
 /** It follows from the name, so ships, courses and freight find a sector again that was deleted and is imported anew. */
 function newSectorId(name: string): string {
-  const id = bytesToHex(sha256(utf8ToBytes(keyOf(name)))).slice(0, LIST_PAGE_ID.length);
+  const id = stableId(keyOf(name));
   return game.journal.has(id) ? foundry.utils.randomID() : id;
 }
 

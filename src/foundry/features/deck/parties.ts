@@ -2,6 +2,7 @@
 import type { Party } from "../../../battle/boarding/parties.ts";
 import { refuse } from "../../../battle/state/refused.ts";
 import type { OpponentSlug } from "../../../exchange/opponents.ts";
+import { stableId } from "../../../exchange/stable-id.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import type { Square } from "../../../rules/deck/plan.ts";
 import { squadOf, type Figure } from "../../../rules/deck/squads.ts";
@@ -10,7 +11,6 @@ import type { Ship } from "../../../rules/ship/ship.ts";
 import { characterAt } from "../../documents/ships/crew.ts";
 import { createDocuments, idOf, type Data } from "../../platform/casts.ts";
 import { tokenOnGround } from "../../platform/compat.ts";
-import { stableId } from "../../platform/stable-id.ts";
 import { t } from "../../platform/words/words.ts";
 import { SQUARE_PIXELS } from "./scene.ts";
 import type { Member } from "./stored.ts";

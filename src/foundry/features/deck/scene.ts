@@ -1,6 +1,7 @@
 // A deck plan as a scene. It has no background file: each browser paints the plan that is in its flags.
 import { refuse } from "../../../battle/state/refused.ts";
 import { FORMAT } from "../../../exchange/foundry-data/format.ts";
+import { stableId } from "../../../exchange/stable-id.ts";
 import { SYSTEM_ID } from "../../../exchange/system-id.ts";
 import { deckPlanOf } from "../../../rules/deck/draw-up.ts";
 import { SQUARE_METERS, type DeckPlan, type Segment } from "../../../rules/deck/plan.ts";
@@ -9,7 +10,6 @@ import { clamp } from "../../../rules/numbers.ts";
 import { shipOf } from "../../documents/ships/ship-of.ts";
 import { createDocuments, idOf, sourceOf, type Data } from "../../platform/casts.ts";
 import { plainGround, wallOnGround } from "../../platform/compat.ts";
-import { stableId } from "../../platform/stable-id.ts";
 import { t } from "../../platform/words/words.ts";
 import type { Fight, StoredDeck } from "./stored.ts";
 
